@@ -1,0 +1,27 @@
+"""Where secrets come from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bullcow.core.rules import Rules, code_at
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+def draw(rules: Rules, rng: Random | None = None) -> str:
+    """Any legal code, all equally likely. Without `rng`, nobody can predict it."""
+    import secrets  # here, because it costs the referee's start 5 ms
+
+    return code_at(rules, rng.randrange(rules.count) if rng else secrets.randbelow(rules.count))
+
+
+def derive(rules: Rules, seed: str) -> str:
+    """The code that `seed` stands for, on every machine and in every release."""
+    import hashlib
+
+    # SHA-256, because the methods of `random` may change between Python versions.
+    text = f"bullcow:{rules.name}:{rules.digits}:{seed}"
+    digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
+    return code_at(rules, int.from_bytes(digest) % rules.count)

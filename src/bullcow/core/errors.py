@@ -1,0 +1,46 @@
+"""Every way to say no. The message is fit to show a player; the code is stable, for programs."""
+
+
+class Refusal(ValueError):
+    """Something was refused, and nothing changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class InvalidRules(Refusal):
+    """No such rule set, or not at that length."""
+
+
+class InvalidCode(Refusal):
+    """The text is not a legal guess or secret."""
+
+
+class IllegalMove(Refusal):
+    """The move is well formed, but the game is in no state for it."""
+
+
+class RepeatedGuess(Refusal):
+    """The guess is on the board already, in `row`."""
+
+    def __init__(self, guess: str, row: int) -> None:
+        super().__init__("repeated_guess", f"You already tried {guess}: see row {row}.")
+        self.args = (guess, row)  # pickling calls the constructor with these
+        self.row = row
+
+
+class NotAllowed(Refusal):
+    """The move is someone else's to make."""
+
+
+class NotFound(Refusal):
+    """There is no such thing, or the caller may not know of it."""
+
+
+class Unreadable(Refusal):
+    """Stored data is damaged, or was written by a newer release."""

@@ -1,0 +1,54 @@
+"""Reading and repeating what people type."""
+
+import unicodedata
+
+from bullcow.core.errors import InvalidCode, Refusal
+
+LONGEST_NAME = 40
+
+# Commas of several scripts, the minus sign, and marks that editors and chat apps add unseen.
+_BETWEEN_DIGITS = ",，、،−\ufeff\u200b\u200e\u200f"
+# Controls, direction marks, lone surrogates and line breaks: all act on a screen instead of showing.
+_NOT_TEXT = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# Persian, Indic scripts and emoji need these two to be spelt correctly.
+_JOINERS = "\u200c\u200d"
+
+
+def read_digits(text: str) -> str:
+    """The decimal digits of any script in `text`, as ASCII, without what stands between them."""
+    if not isinstance(text, str):
+        raise InvalidCode("not_a_digit", f'A code is text such as "1786", not {type(text).__name__}.')
+    if text.isascii() and text.isdecimal():
+        return text
+    digits = []
+    for char in text:
+        if char.isdecimal():
+            digits.append(str(unicodedata.decimal(char)))
+        elif not (char.isspace() or char in _BETWEEN_DIGITS or unicodedata.category(char) == "Pd"):
+            raise InvalidCode("not_a_digit", f"{quote(char)} is not a digit.")
+    return "".join(digits)
+
+
+def quote(text: str, longest: int = 40) -> str:
+    """`text` in quotes, safe to put in a message: short, with unprintable characters spelt out."""
+    shown = "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text[:longest])
+    return f'"{shown}{"…" if len(text) > longest else ""}"'
+
+
+def plain(text: str) -> str:
+    """`text` on one line, without the characters that could steer a terminal or turn a page around."""
+    kept = (c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _NOT_TEXT)
+    return " ".join("".join(kept).split())
+
+
+def read_name(text: str) -> str:
+    """A player's name, which may be empty."""
+    name = plain(text).strip(_JOINERS + " ")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("name_too_long", f"A name can have at most {LONGEST_NAME} characters.")
+    return name
+
+
+def plural(count: int, word: str) -> str:
+    """A count with its noun: "1 guess", "2 guesses", "1,000 digits"."""
+    return f"{count:,} {word}" + ("" if count == 1 else "es" if word.endswith("s") else "s")

@@ -1,0 +1,1 @@
+"""Use cases and the store: load, apply, commit, then notify."""

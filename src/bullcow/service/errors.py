@@ -1,0 +1,15 @@
+"""Refusals that come from the store rather than from the rules."""
+
+from bullcow.core.errors import Refusal
+
+
+class Unwritable(Refusal):
+    """The database cannot be created or written where it is."""
+
+
+class TryAgain(Refusal):
+    """The database is locked, full or away. Nothing was half written."""
+
+
+class UnknownPlayer(Refusal):
+    """The call needs a player's token, and has none that is known here."""

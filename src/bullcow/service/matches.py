@@ -1,0 +1,88 @@
+"""Starting, finding and playing matches. Every answer is the caller's view."""
+
+import secrets
+from collections.abc import Callable
+
+from sqlalchemy import ColumnElement, select
+
+from bullcow.core.drawing import derive, draw
+from bullcow.core.errors import Refusal, Unreadable
+from bullcow.core.match import Match, Setup
+from bullcow.core.moves import GiveUp, Join, Move
+from bullcow.core.play import board_of, guess_on_turn
+from bullcow.core.rules import Rules
+from bullcow.core.view import View, no_such_match, view_of
+from bullcow.service.schema import games
+from bullcow.service.store import Store
+
+LONGEST_SEED = 200
+MOST_LISTED = 50
+
+
+class Matches:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def start_solo(self, player: str, rules: Rules, *, seed: str | None = None, name: str = "") -> View:
+        secret = draw(rules) if seed is None else derive(rules, _checked(seed))
+        empty = Match(secrets.token_hex(10), Setup("solo", rules, secret, seed))
+        return view_of(self.store.create(empty, Join(player, name)), player)
+
+    def resume_solo(self, player: str, rules: Rules, *, seed: str | None = None) -> View | None:
+        """The player's newest unfinished solo game with these rules and this seed."""
+        found = self._open_matches(
+            player,
+            games.c.mode == "solo",
+            games.c.rules == rules.name,
+            games.c.digits == rules.digits,
+            games.c.seed == (None if seed is None else _checked(seed)),
+        )
+        return self.view(player, found[0]) if found else None
+
+    def unfinished(self, player: str) -> list[View]:
+        """What the player could come back to, newest first. A solo game without a guess is nothing yet."""
+        views = []
+        for match_id in self._open_matches(player, games.c.begun | (games.c.mode != "solo")):
+            try:
+                views.append(self.view(player, match_id))
+            except Unreadable:
+                continue  # opening it says why; it must not hide the others
+        return views
+
+    def view(self, player: str | None, match_id: str) -> View:
+        return view_of(self.store.load(match_id), player)
+
+    def guess(self, player: str, match_id: str, turn: int, text: str) -> View:
+        """Make guess number `turn`. Sending the same turn and guess again succeeds, and counts once."""
+        return self._move(player, match_id, lambda match, seat: guess_on_turn(match, seat, turn, text))
+
+    def give_up(self, player: str, match_id: str) -> View:
+        def decide(match: Match, seat: int) -> Move | None:
+            return None if board_of(match, seat).status == "gave_up" else GiveUp(seat)
+
+        return self._move(player, match_id, decide)
+
+    def _move(self, player: str, match_id: str, decide: Callable[[Match, int], Move | None]) -> View:
+        def as_seat(match: Match) -> Move | None:
+            seat = match.seat_of(player)
+            if seat is None:
+                raise no_such_match()
+            return decide(match, seat.number)
+
+        return view_of(self.store.change(match_id, as_seat), player)
+
+    def _open_matches(self, player: str, *conditions: ColumnElement[bool]) -> list[str]:
+        query = (
+            select(games.c.match_id)
+            .where(games.c.player == player, games.c.open, *conditions)
+            .order_by(games.c.changed_ms.desc())
+            .limit(MOST_LISTED)
+        )
+        with self.store.database.connect() as connection:
+            return list(connection.scalars(query))
+
+
+def _checked(seed: str) -> str:
+    if not (0 < len(seed) <= LONGEST_SEED and seed.isprintable()):
+        raise Refusal("bad_seed", f"A seed is 1 to {LONGEST_SEED} printable characters.")
+    return seed

@@ -1,0 +1,53 @@
+"""The first schema."""
+
+import secrets
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    settings = op.create_table(
+        "settings",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
+    op.bulk_insert(settings, [{"name": "database_id", "value": secrets.token_hex(4)}])
+    op.create_table(
+        "players",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("token_hash", sa.Text, nullable=False, unique=True),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "matches",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("setup", sa.Text, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "moves",
+        sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.Column("move", sa.Text, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "games",
+        sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("round", sa.Integer, primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("player", sa.Text, nullable=False),
+        sa.Column("mode", sa.Text, nullable=False),
+        sa.Column("rules", sa.Text, nullable=False),
+        sa.Column("digits", sa.Integer, nullable=False),
+        sa.Column("seed", sa.Text),
+        sa.Column("open", sa.Boolean, nullable=False),
+        sa.Column("begun", sa.Boolean, nullable=False),
+        sa.Column("changed_ms", sa.BigInteger, nullable=False),
+    )
+    op.create_index("games_by_player", "games", ["player", "open", "changed_ms"])
