@@ -1,0 +1,13 @@
+"""The `bullcow` command. A command's module imports what it needs only when the command runs."""
+
+import gc
+
+
+def main() -> None:
+    # Starting makes many objects and little garbage, so frequent collections only delay the first prompt.
+    gc.set_threshold(100_000)
+    from bullcow.cli.failures import tolerate_any_text
+    from bullcow.cli.root import root
+
+    tolerate_any_text()
+    root(prog_name="bullcow")

@@ -1,0 +1,6 @@
+"""`python -m bullcow` is the `bullcow` command."""
+
+from bullcow.cli import main
+
+if __name__ == "__main__":
+    main()

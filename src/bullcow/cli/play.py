@@ -1,0 +1,20 @@
+"""`bullcow play`."""
+
+import click
+
+from bullcow.cli.options import chosen_rules, rules_options
+
+
+@click.command()
+@rules_options()
+@click.option("--seed", metavar="TEXT", help="The same text gives everyone the same secret.")
+@click.option("--new", is_flag=True, help="Start another game, and keep the unfinished one.")
+def play(name: str | None, digits: int | None, seed: str | None, new: bool) -> None:
+    """Find the computer's number.
+
+    An unfinished game with the same rules and seed is resumed. Type "help" in the game for more.
+    """
+    rules = chosen_rules(name, digits)
+    from bullcow.terminal.solo import play_solo
+
+    play_solo(rules, seed=seed, new=new)

@@ -1,0 +1,18 @@
+"""`bullcow referee`."""
+
+import click
+
+from bullcow.cli.options import rules_options
+
+
+@click.command()
+@click.argument("secret", required=False)
+@rules_options("conventional, or classic if the secret starts with 0", "as many as the secret has")
+def referee(secret: str | None, name: str | None, digits: int | None) -> None:
+    """Score guesses for people playing on paper.
+
+    Without SECRET, it is asked for and not shown; piped, it is the first line. -1 quits.
+    """
+    from bullcow.terminal.referee import keep_score
+
+    keep_score(secret, name, digits)

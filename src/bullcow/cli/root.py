@@ -1,0 +1,37 @@
+"""The list of commands."""
+
+from typing import Any
+
+import click
+
+from bullcow.cli.failures import explained
+from bullcow.cli.play import play
+from bullcow.cli.referee import referee
+from bullcow.cli.serve import serve
+
+
+class _Root(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Without a command, play: `bullcow --digits 5` is `bullcow play --digits 5`."""
+        play_options = {name for option in play.params for name in option.opts}
+        if not args or args[0].partition("=")[0] in play_options:
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with explained():
+            return super().invoke(ctx)
+
+
+@click.group(
+    cls=_Root,
+    commands=[play, referee, serve],
+    subcommand_metavar="[COMMAND] [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="bullcow", message="%(prog)s %(version)s")
+def root() -> None:
+    """Bulls and Cows: find the secret number. Without a command, play.
+
+    Games are saved in your data folder, or in BULLCOW_HOME if that is set.
+    """

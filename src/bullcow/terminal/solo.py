@@ -1,0 +1,48 @@
+"""Solo games, one after another."""
+
+import shlex
+
+from bullcow.core.rules import Rules
+from bullcow.core.typed import plural
+from bullcow.service.matches import Matches
+from bullcow.service.players import TERMINAL
+from bullcow.service.store import Store
+from bullcow.terminal.lines import confirm
+from bullcow.terminal.output import interactive, note
+from bullcow.terminal.saving import is_saved, open_database
+from bullcow.terminal.sheet import heading
+from bullcow.terminal.table import Table
+
+
+def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> None:
+    with open_database() as database:
+        matches = Matches(Store(database))
+        while _open_table(matches, rules, seed, new).play():
+            if not (interactive() and confirm("Another game?")):
+                return
+            note()
+            seed, new = None, True  # the same seed would set the same secret
+        if interactive() and is_saved(database):
+            note(f"\nYour game is saved. To go on with it: {_command(rules, seed)}")
+
+
+def _open_table(matches: Matches, rules: Rules, seed: str | None, new: bool) -> Table:
+    resumed = None if new else matches.resume_solo(TERMINAL, rules, seed=seed)
+    table = Table(matches, resumed or matches.start_solo(TERMINAL, rules, seed=seed))
+    if interactive():
+        note(heading(rules))
+        note('Type a guess, then Enter or Tab. You can also type "help" or "give up".')
+    if resumed:
+        so_far = f", after {plural(len(table.clues), 'guess')}" if table.clues else ""
+        note(f"Resuming your unfinished game{so_far}. --new starts another.")
+    if interactive():
+        note()
+    return table
+
+
+def _command(rules: Rules, seed: str | None) -> str:
+    usual = Rules.named()
+    options = [] if rules.name == usual.name else ["--rules", rules.name]
+    options += [] if rules.digits == usual.digits else ["--digits", str(rules.digits)]
+    options += [] if seed is None else ["--seed", seed]
+    return shlex.join(["bullcow", *options])
