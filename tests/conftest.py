@@ -1,0 +1,41 @@
+"""What holds for every test."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],  # a busy machine is no fault of the code
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty data folder, so that no test can reach a person's own games."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("BULLCOW_HOME", str(folder))
+    return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))
+
+
+def _fail_if_skipped(report):
+    """CI has every program that the tests need, so a skip there is a test lost unnoticed."""
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("BULLCOW_NO_SKIPS") == "1":
+        report.outcome = "failed"
+        report.longrepr = f"BULLCOW_NO_SKIPS=1 allows no skips. {report.longrepr[2]}"
+    return report
