@@ -49,6 +49,8 @@ def replay(match: Match, moves: Iterable[tuple[int, int, str]]) -> Match:
         except _DAMAGE as error:
             # The cause stays out of the message, since it could quote a secret.
             raise _damaged(match.id, f"move {number} is not a legal move") from error
+    if not match.revision:  # a match is only ever saved together with its first move
+        raise _damaged(match.id, "move 1 is missing")
     return match
 
 

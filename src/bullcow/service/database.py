@@ -31,8 +31,12 @@ class Database:
     def __init__(self, engine: Engine, name: str) -> None:
         self.engine = engine
         self.name = name
-        with self.connect() as connection:
-            migrate(connection, name)
+        try:
+            with self.connect() as connection:
+                migrate(connection, name)
+        except BaseException:
+            self.close()  # the advice is to move the file, so let go of it
+            raise
 
     @classmethod
     def open(cls, address: str | None = None) -> "Database":
@@ -65,6 +69,8 @@ class Database:
             raise Unwritable("unwritable", f"Cannot write to {name}: {error.strerror}.") from error
         if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
             raise Unwritable("unwritable", f"Cannot write to {name}: it is read-only.")
+        if path.stat().st_size == 1:  # SQLite would take it for an empty database, and overwrite it
+            raise _damaged(name, "file is not a database")
         url = URL.create("sqlite", database=str(path))
         engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, hide_parameters=True)
         event.listen(engine, "connect", _prepare_sqlite)
@@ -75,7 +81,13 @@ class Database:
         """A connection. What is not committed by the end is rolled back."""
         try:
             with self.engine.connect() as connection:
-                yield connection
+                try:
+                    yield connection
+                except BaseException:
+                    # After a failed commit, SQLAlchemy would pool the connection with its writes pending.
+                    if not connection.invalidated:
+                        connection.connection.rollback()
+                    raise
         except IntegrityError:
             raise
         except DBAPIError as error:
@@ -87,15 +99,19 @@ class Database:
     def _explain(self, error: DBAPIError) -> Refusal:
         code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
         if code in _DAMAGED:
-            return Unreadable(
-                "damaged_database",
-                f"The database {self.name} is damaged ({error.orig}). It was left as it is: "
-                "restore a backup, or move it away to start afresh.",
-            )
+            return _damaged(self.name, str(error.orig))
         if code in _UNWRITABLE:
             return Unwritable("unwritable", f"Cannot write to {self.name}: {error.orig}.")
         cause = {sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_FULL: "full"}.get(code, "not answering")
         return TryAgain("try_again", f"The database is {cause}. Nothing is lost: try again in a moment.")
+
+
+def _damaged(name: str, why: str) -> Unreadable:
+    return Unreadable(
+        "damaged_database",
+        f"The database {name} is damaged ({why}). It was left as it is: "
+        "restore a backup, or move it away to start afresh.",
+    )
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
