@@ -1,0 +1,15 @@
+"""Expecting a refusal by its stable code."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from bullcow import Refusal
+
+
+@contextmanager
+def refused(code, kind=Refusal, saying=""):
+    with pytest.raises(kind) as caught:
+        yield caught
+    assert caught.value.code == code
+    assert saying in str(caught.value)
