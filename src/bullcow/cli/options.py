@@ -25,7 +25,9 @@ def rules_options(
         metavar="NAME",
         help=f"One of {', '.join(LENGTHS)}. Default: {usual_name}.",
     )
-    digits = click.option("--digits", type=int, metavar="N", help=f"How many digits. Default: {usual_digits}.")
+    digits = click.option(
+        "--digits", type=int, metavar="N", help=f"How many digits. Default: {usual_digits}."
+    )
     return lambda command: name(digits(command))
 
 

@@ -4,7 +4,9 @@ import click
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", metavar="H", help="The address to listen on. Default: 127.0.0.1.")
+@click.option(
+    "--host", default="127.0.0.1", metavar="H", help="The address to listen on. Default: 127.0.0.1."
+)
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="P", help="The port; 0 takes a free one. Default: 8000."
 )

@@ -10,28 +10,27 @@ QUIT = frozenset({"-1", "quit", "exit", "q"})
 HELP = frozenset({"help", "?", "h"})
 
 
-def read_line(prompt: str, *, hidden: bool = False) -> str | None:
+def read_line(prompt: str, *, hidden: bool = False, light: bool = False) -> str | None:
     """The next line, or None on Ctrl-C, Ctrl-D or the end of input.
 
     A terminal erases the prompt and the answer afterwards, so that a row can take their place.
+    `light` does without prompt_toolkit, whose import takes longer than all the rest of the referee's start.
     """
     try:
         if not interactive():
             return (sys.stdin.readline() if sys.stdin else "") or None
-        if dumb_terminal():
-            from getpass import getpass
-
-            return getpass(prompt) if hidden else input(prompt)
-        from bullcow.terminal.prompt import ask  # here, because a pipe never needs prompt_toolkit
-
+        if dumb_terminal() or (light and sys.stdout.isatty()):
+            from bullcow.terminal.light_prompt import ask
+        else:
+            from bullcow.terminal.prompt import ask
         return ask(prompt, hidden=hidden)
     except (EOFError, KeyboardInterrupt):
         return None
 
 
-def read_move(prompt: str, *, hidden: bool = False) -> str | None:
+def read_move(prompt: str, *, hidden: bool = False, light: bool = False) -> str | None:
     """The next line that is not blank, or None when the player leaves, by key or by word."""
-    while (line := read_line(prompt, hidden=hidden)) is not None:
+    while (line := read_line(prompt, hidden=hidden, light=light)) is not None:
         if word := word_of(line):
             return None if word in QUIT else line
     return None

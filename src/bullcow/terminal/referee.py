@@ -25,7 +25,7 @@ def keep_score(secret: str | None, name: str | None, digits: int | None) -> None
             note("The secret is not a conventional number, so classic rules apply.")
         note(f"{_HOW}\n")
     sheet = Sheet(None)
-    while game.status == "playing" and (line := read_move(sheet.prompt())) is not None:
+    while game.status == "playing" and (line := read_move(sheet.prompt(), light=True)) is not None:
         game = _obey(line, game, sheet)
     if game.status == "solved" and interactive():
         say(f"\n{victory(len(game.clues))}")
@@ -54,7 +54,7 @@ def _obey(line: str, game: Game, sheet: Sheet) -> Game:
 
 
 def _ask_secret(name: str | None, digits: int | None) -> Game | None:
-    while (line := read_move("Secret (hidden): ", hidden=True)) is not None:
+    while (line := read_move("Secret (hidden): ", hidden=True, light=True)) is not None:
         try:
             return _game(line, name, digits)
         except Refusal as refusal:

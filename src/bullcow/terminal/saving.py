@@ -14,7 +14,9 @@ def open_database() -> Iterator[Database]:
     try:
         database = Database.open()
     except Unwritable as refusal:
-        warn(f"{refusal.message}\nYou can play, but nothing will be saved. Set BULLCOW_HOME to save elsewhere.")
+        warn(
+            f"{refusal.message}\nYou can play, but nothing will be saved. Set BULLCOW_HOME to save elsewhere."
+        )
         database = Database.in_memory()
     with closing(database):
         yield database

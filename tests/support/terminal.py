@@ -1,0 +1,94 @@
+"""Running the command: piped, or in a real pseudo-terminal. Both use the test's own BULLCOW_HOME."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pexpect
+import pyte
+
+COMMAND = [sys.executable, "-m", "bullcow"]
+PATIENCE = 20
+CTRL_C, CTRL_D, ENTER, TAB, UP = "\x03", "\x04", "\r", "\t", "\x1b[A"
+
+
+def environment(**changes):
+    assert os.environ.get("BULLCOW_HOME"), "a test must not touch the real data folder"
+    kept = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    return {**kept, "TERM": "xterm", "PYTHONUTF8": "1", **{k: str(v) for k, v in changes.items()}}
+
+
+def piped(*args, lines=(), **env):
+    """Run `bullcow ARGS` on `lines`, in which a lone surrogate stands for a byte that is not UTF-8."""
+    done = subprocess.run(
+        [*COMMAND, *args],
+        input="".join(f"{line}\n" for line in lines),
+        capture_output=True,
+        encoding="utf-8",
+        errors="surrogateescape",
+        env=environment(**env),
+        timeout=PATIENCE,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+class Terminal:
+    """`bullcow ARGS` on a screen. Use it in a `with` block."""
+
+    def __init__(self, *args, rows=60, columns=80, **env):
+        self.raw = ""
+        self.screen = pyte.Screen(columns, rows)
+        self._stream = pyte.Stream(self.screen)
+        self._child = pexpect.spawn(
+            COMMAND[0],
+            [*COMMAND[1:], *args],
+            env=environment(**env),
+            dimensions=(rows, columns),
+            encoding="utf-8",
+        )
+        self._child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+
+    @property
+    def colours(self):
+        return {cell.fg for line in self.screen.buffer.values() for cell in line.values()}
+
+    def send(self, keys):
+        self._child.send(keys)
+
+    def answer(self, prompt, text, key=ENTER):
+        """Wait until the screen ends in `prompt`, then type."""
+        self._wait(lambda: self.text.endswith(prompt), f"the prompt {prompt!r}")
+        self.send(text + key)
+
+    def see(self, text):
+        self._wait(lambda: text in self.text, repr(text))
+
+    def finish(self):
+        """Wait for the program to end, and return its exit status."""
+        self._wait(self._child.eof, "the end")
+        assert "Traceback" not in self.raw, self.text
+        return self._child.wait()
+
+    def _wait(self, done, what):
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            assert not self._child.eof(), f"ended before {what}:\n{self.text}"
+            assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
+            try:
+                chunk = self._child.read_nonblocking(65536, timeout=0.1)
+            except (pexpect.TIMEOUT, pexpect.EOF):
+                continue
+            self.raw += chunk
+            self._stream.feed(chunk)
