@@ -14,6 +14,6 @@ import click
 @click.option("--open", "open_browser", is_flag=True, help="Open the game in a browser.")
 def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
     """Serve the browser game and the API."""
-    from bullcow.web import server
+    from bullcow.web.server import serve as run_server
 
-    server.serve(host, port, database, open_browser)
+    run_server(host, port, database, open_browser)
