@@ -1,0 +1,47 @@
+"""What the first screen weighs, and how fast a long game answers. Run: python -m benchmarks.page"""
+
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from bullcow import Rules
+from bullcow.core.rules import code_at
+from tests.support.browser import chromium, entry
+from tests.support.server import Player, running_server
+
+
+def page_weight(server):
+    with chromium() as browser:
+        page, responses = browser.new_page(), []
+        page.on("response", lambda response: responses.append(response))
+        page.goto(server.url)
+        entry(page).wait_for()
+        page.wait_for_load_state("networkidle")
+        size = sum(len(response.body()) for response in responses)
+    print(f"first screen: {size / 1000:.0f} KB uncompressed, in {len(responses)} requests (limit 100 KB)")
+
+
+def long_game(server):
+    rules, player = Rules.named("conventional", 10), Player(server)
+    match = player.start(digits=10)
+
+    def timed(turn):
+        started = time.perf_counter()
+        player.send_guess(match, turn, code_at(rules, turn)).raise_for_status()
+        return (time.perf_counter() - started) * 1000
+
+    times = [timed(turn) for turn in range(1, 1011)]
+    early, late = statistics.median(times[:21]), statistics.median(times[989:])
+    print(f"guess 1,000: {times[999]:.1f} ms (limit 20 ms)")
+    print(f"median of guesses 990-1,010: {late:.1f} ms, {late / early:.1f}x that of guesses 1-21")
+    server.stop()
+    server.start()
+    player = Player(server, player.token)
+    print(f"first guess after a restart, which replays the game: {timed(1011):.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
+        page_weight(server)
+        long_game(server)

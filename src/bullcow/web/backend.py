@@ -1,0 +1,39 @@
+"""What the routes work with, and the way from the event loop to it."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from starlette.requests import HTTPConnection
+
+from bullcow.service.database import Database
+from bullcow.service.matches import Matches
+from bullcow.service.players import Players
+from bullcow.service.settings import Settings
+from bullcow.service.store import Store
+from bullcow.web.hub import Hub
+
+Args = ParamSpec("Args")
+Result = TypeVar("Result")
+
+
+class Backend:
+    def __init__(self, database: Database) -> None:
+        self.store = Store(database)
+        self.matches = Matches(self.store)
+        self.players = Players(database)
+        self.hub = Hub()
+        # Browsers share cookies between ports, so two servers on one machine need a name each.
+        self.cookie = f"bullcow_{Settings(database).get('database_id')}"
+        self._threads = ThreadPoolExecutor(4, "store")
+
+    async def run(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
+        """Do `work`, which may wait for the database, off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
+
+
+def backend_of(connection: HTTPConnection) -> Backend:
+    backend: Backend = connection.app.state.backend
+    return backend

@@ -1,0 +1,50 @@
+"""Telling open sockets that their match has changed."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bullcow.core.match import Match
+
+
+class Watcher:
+    """Holds the newest state and no queue, so a slow reader skips states instead of piling them up."""
+
+    __slots__ = ("_changed", "_match")
+
+    def __init__(self) -> None:
+        self._match: Match | None = None
+        self._changed = asyncio.Event()
+
+    def offer(self, match: Match) -> None:
+        if self._match is None or match.revision > self._match.revision:
+            self._match = match
+            self._changed.set()
+
+    async def next(self) -> Match:
+        await self._changed.wait()
+        self._changed.clear()
+        assert self._match is not None
+        return self._match
+
+
+class Hub:
+    """Who watches which match. For use on the event loop only."""
+
+    def __init__(self) -> None:
+        self._watchers: dict[str, set[Watcher]] = {}
+
+    @contextmanager
+    def watch(self, match_id: str) -> Iterator[Watcher]:
+        watcher = Watcher()
+        self._watchers.setdefault(match_id, set()).add(watcher)
+        try:
+            yield watcher
+        finally:
+            self._watchers[match_id].remove(watcher)
+            if not self._watchers[match_id]:
+                del self._watchers[match_id]
+
+    def publish(self, match: Match) -> None:
+        for watcher in self._watchers.get(match.id, ()):
+            watcher.offer(match)

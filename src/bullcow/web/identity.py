@@ -1,0 +1,37 @@
+"""Which player a request comes from."""
+
+from starlette.requests import HTTPConnection
+
+from bullcow.service.errors import UnknownPlayer
+from bullcow.web.backend import backend_of
+
+YEAR = 365 * 24 * 3600
+
+
+async def caller(connection: HTTPConnection) -> str | None:
+    """The player, or None for a stranger. A Bearer token wins over the cookie."""
+    backend = backend_of(connection)
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        if player := await backend.run(backend.players.identify, token.strip()):
+            return player
+        raise UnknownPlayer("unknown_player", "This server does not know that token.")
+    token = connection.cookies.get(backend.cookie, "")
+    player = await backend.run(backend.players.identify, token) if token else None
+    if player:
+        set_cookie(connection, token)  # each use renews its year
+    return player
+
+
+async def player(connection: HTTPConnection) -> str:
+    if found := await caller(connection):
+        return found
+    raise UnknownPlayer("unknown_player", "This needs a player's token. In a browser, allow cookies.")
+
+
+def set_cookie(connection: HTTPConnection, token: str) -> None:
+    """Have the guard put the cookie on whatever response this request gets."""
+    secure = "; Secure" if connection.scope["scheme"] in ("https", "wss") else ""
+    connection.scope["set_cookie"] = (
+        f"{backend_of(connection).cookie}={token}; Max-Age={YEAR}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    )

@@ -1,0 +1,46 @@
+"""The WebSocket that sends a view at once, and again on each change."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+
+from bullcow.core.errors import Refusal
+from bullcow.core.view import View, view_of
+from bullcow.web.backend import backend_of
+from bullcow.web.hub import Watcher
+from bullcow.web.identity import caller
+from bullcow.web.problems import status_of
+
+router = APIRouter(prefix="/api/v1")
+_VIEW = TypeAdapter(View)
+
+
+@router.websocket("/matches/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    backend = backend_of(socket)
+    # Watch first, then load: no move can fall between the two.
+    with backend.hub.watch(id) as watcher, suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            player = await caller(socket)
+            match = await backend.run(backend.store.load, id)
+            view_of(match, player)  # refuses a stranger to a solo match
+        except Refusal as refusal:
+            # A browser cannot read a refused handshake, but it can read a close code.
+            await socket.close(4000 + status_of(refusal), refusal.code)
+            return
+        watcher.offer(match)
+        pushing = asyncio.create_task(_push(socket, watcher, player))
+        try:
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                pass  # moves come by POST
+        finally:
+            pushing.cancel()
+
+
+async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
+        while True:
+            await socket.send_text(_VIEW.dump_json(view_of(await watcher.next(), player)).decode())

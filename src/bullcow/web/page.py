@@ -1,0 +1,54 @@
+"""The page, and the routes under /page that only it uses."""
+
+import mimetypes
+from dataclasses import dataclass
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+from bullcow.core.rules import LENGTHS, Rules, describe
+from bullcow.web.identity import caller
+
+STATIC = Path(__file__).with_name("static")
+PATHS = ("/",)
+PRIVATE = "The page's own (not public: these may change)"
+
+router = APIRouter(prefix="/page", tags=[PRIVATE])
+
+
+@dataclass
+class RuleSet:
+    name: str
+    digits: int
+    alphabet: str
+    summary: str
+
+
+@dataclass
+class Welcome:
+    known: bool
+    rules: list[RuleSet]
+
+
+@router.get("/welcome")
+async def welcome(request: Request) -> Welcome:
+    """Whether the caller is a player yet, and every rule set, so that the page need know no rules."""
+    every = (Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths)
+    described = [RuleSet(rules.name, rules.digits, rules.alphabet, describe(rules)) for rules in every]
+    return Welcome(await caller(request) is not None, described)
+
+
+def add_page(app: FastAPI) -> None:
+    # The Windows registry can call scripts plain text, and browsers then refuse to run them.
+    mimetypes.add_type("text/javascript", ".js")
+    shell = (STATIC / "index.html").read_text("utf-8")
+
+    async def page(_: Request) -> HTMLResponse:
+        return HTMLResponse(shell)
+
+    for path in PATHS:
+        app.add_route(path, page)
+    app.include_router(router)
+    app.mount("/static", StaticFiles(directory=STATIC))

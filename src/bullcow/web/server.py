@@ -1,0 +1,64 @@
+"""Running the web application."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+
+import uvicorn
+
+from bullcow.core.errors import Refusal
+from bullcow.core.typed import quote
+from bullcow.service.database import Database
+from bullcow.web.app import create_app
+from bullcow.web.backend import Backend
+
+USUAL_PORTS = range(8000, 8020)
+
+
+def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+    """Serve until interrupted. Without a port, take the first of the usual ones that is free."""
+    with closing(Database.open(database)) as opened, _listen(host, port) as listener:
+        config = uvicorn.Config(
+            create_app(Backend(opened)),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,  # compression would multiply a socket's memory
+            timeout_graceful_shutdown=1,
+        )
+        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
+        print(f"Play at {address}\nCtrl-C stops the server; games are kept in {opened.name}", flush=True)
+        if open_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """Bound here rather than by uvicorn, so that the address is known, and works, before it is printed."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for tried in USUAL_PORTS if port is None else [port]:
+        try:
+            listener = socket.create_server((host, tried), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            number = getattr(error, "errno", None) or 0
+            if number != errno.EADDRINUSE:
+                cause = os.strerror(number) if number > 0 else "no such host"
+                raise Refusal("cannot_listen", f"Cannot listen on {quote(host)}: {cause}.") from error
+        else:
+            # Inherited by each connection; without it, an answer can wait 40 ms for an acknowledgement.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise Refusal("cannot_listen", f"Port {tried} is in use. Choose another with --port.")
+
+
+def _has_screen() -> bool:
+    """Without a screen, `webbrowser` would start a text browser over the server's own terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

@@ -1,0 +1,29 @@
+// Every address gets the same shell; this loads the page that belongs in it.
+
+import { welcome } from "./parts/api.js";
+import { explain, h } from "./parts/dom.js";
+
+/** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
+const PAGES = {
+  "": () => import("./pages/solo.js"),
+};
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const rules = /** @type {HTMLDialogElement} */ (document.getElementById("rules"));
+document.getElementById("how-to-play")?.addEventListener("click", () => rules.showModal());
+
+try {
+  const [page] = await Promise.all([PAGES[location.pathname.split("/")[1]](), welcome()]);
+  await page.show(main);
+} catch (error) {
+  main.replaceChildren(
+    h("h1", {}, "That did not open"),
+    h("p", { role: "alert" }, explain(error)),
+    h(
+      "p",
+      { class: "buttons" },
+      h("button", { class: "primary", onclick: () => location.reload() }, "Try again"),
+      h("a", { class: "button", href: "/" }, "Play alone"),
+    ),
+  );
+}

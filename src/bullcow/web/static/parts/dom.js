@@ -1,0 +1,122 @@
+// Building elements. Strings always become text nodes, so nothing that people type can become markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  if (tag === "button") element.setAttribute("type", "button");
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value || value === 0) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replace what `element` holds. False and null are left out, so that a child can hang on a condition.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const kept = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+let ids = 0;
+
+export function newId() {
+  return `part-${++ids}`;
+}
+
+/**
+ * A control with its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  control.id = newId();
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+}
+
+/**
+ * Say something to a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  document.getElementById("announcer")?.replaceChildren(text);
+}
+
+/**
+ * Ask a yes-or-no question. The harmless answer has the focus.
+ * @param {{ title: string, text: string, yes: string, no?: string }} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no = "Keep playing" }) {
+  return new Promise((resolve) => {
+    const [titleId, textId] = [newId(), newId()];
+    /** @type {HTMLDialogElement} */
+    const dialog = h(
+      "dialog",
+      { "aria-labelledby": titleId, "aria-describedby": textId },
+      h("h2", { id: titleId }, title),
+      h("p", { id: textId }, text),
+      h(
+        "div",
+        { class: "buttons" },
+        h("button", { autofocus: true, onclick: () => dialog.close() }, no),
+        h("button", { class: "primary", onclick: () => dialog.close("yes") }, yes),
+      ),
+    );
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Do `work`, and if it fails say why in `problem`.
+ * @param {HTMLElement} problem
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(problem, work) {
+  problem.textContent = "";
+  try {
+    await work();
+  } catch (error) {
+    problem.textContent = explain(error);
+    problem.scrollIntoView({ block: "nearest" });
+  }
+}
+
+export function problemLine() {
+  return h("p", { class: "problem", role: "alert" });
+}
+
+/**
+ * @param {number} count
+ * @param {string} word
+ */
+export function plural(count, word) {
+  return `${count.toLocaleString("en")} ${word}${count === 1 ? "" : word.endsWith("s") ? "es" : "s"}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,147 @@
+// The field for a guess, with its keypad. It judges nothing: the server says what is legal.
+
+/** @import { RuleSet } from "./types.js" */
+
+import { explain, fill, h, newId, problemLine } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+const IME_KEY = 229;
+
+export class Entry {
+  /** Guesses sent or waiting their turn. Their text stays in the field until they count. @type {string[]} */
+  #sending = [];
+  /** @type {string | null} */
+  #refused = null;
+  #digits = 0;
+  #draftKey = "";
+
+  /**
+   * @param {(text: string) => Promise<void>} send throws to refuse
+   * @param {{ label?: string, button?: string }} [words]
+   */
+  constructor(send, { label = "Your guess", button = "Guess" } = {}) {
+    this.send = send;
+    this.problem = problemLine();
+    this.problem.id = newId();
+    this.input = h("input", {
+      id: newId(),
+      type: "text",
+      class: "code",
+      // On a touch screen the keypad stands in for the system's keyboard, which would cover the clues.
+      inputmode: matchMedia("(pointer: coarse)").matches ? "none" : "numeric",
+      autocomplete: "off",
+      spellcheck: "false",
+      enterkeyhint: "send",
+      "aria-describedby": this.problem.id,
+      onkeydown: (event) => this.#key(event),
+      oninput: () => this.#edited(),
+    });
+    this.keypad = h("div", { class: "keypad", role: "group", "aria-label": "Keypad" });
+    this.element = h(
+      "form",
+      { class: "entry", onsubmit: (event) => this.#submit(event) },
+      h("label", { for: this.input.id, class: "quiet" }, label),
+      h(
+        "div",
+        { class: "entry-line" },
+        this.input,
+        h("button", { type: "submit", class: "primary" }, button),
+      ),
+      this.problem,
+      this.keypad,
+    );
+    // Tapping a key must not take the focus, and with it the caret, from the field.
+    this.keypad.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /**
+   * Get ready for another board.
+   * @param {RuleSet} rules
+   * @param {string} key names the board, to keep a half-typed guess over a reload
+   */
+  reset(rules, key) {
+    this.#digits = rules.digits;
+    this.#draftKey = `draft:${key}`;
+    this.input.value = recall(this.#draftKey) ?? "";
+    this.input.placeholder = "·".repeat(rules.digits);
+    this.element.classList.toggle("long", rules.digits > 6);
+    const keys = [..."1234567890"].map((digit) =>
+      h("button", { disabled: !rules.alphabet.includes(digit), onclick: () => this.#type(digit) }, digit),
+    );
+    fill(
+      this.keypad,
+      keys,
+      h("button", { class: "erase", "aria-label": "Erase", onclick: () => this.#type("") }),
+    );
+    this.#edited();
+  }
+
+  focus() {
+    this.input.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.isComposing || event.keyCode === IME_KEY) {
+      if (event.key === "Enter") event.preventDefault();
+      return;
+    }
+    if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    // By the key's place, for AZERTY's top row and a numpad without Num Lock.
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    if (digit && !/\p{Nd}/u.test(event.key)) {
+      event.preventDefault();
+      this.#type(digit);
+    } else if (event.key === "Tab") {
+      const text = this.#unsent();
+      // After a refusal Tab moves on, or a keyboard could never leave the field.
+      if (text.match(/\p{Nd}/gu)?.length === this.#digits && text !== this.#refused) this.#submit(event);
+    }
+  }
+
+  /** @param {string} digit or nothing, to erase */
+  #type(digit) {
+    const end = this.input.selectionEnd ?? 0;
+    let start = this.input.selectionStart ?? 0;
+    if (!digit && start === end) start = Math.max(0, start - 1);
+    this.input.setRangeText(digit, start, end, "end");
+    this.#edited();
+  }
+
+  #edited() {
+    this.#refused = null;
+    this.problem.textContent = "";
+    this.input.removeAttribute("aria-invalid");
+    remember(this.#draftKey, this.input.value || null);
+  }
+
+  /** A quick typist is on the next guess before the last is answered. */
+  #unsent() {
+    const sending = this.#sending.join("");
+    return this.input.value.slice(this.input.value.startsWith(sending) ? sending.length : 0);
+  }
+
+  /** @param {Event} event */
+  async #submit(event) {
+    event.preventDefault();
+    const text = this.#unsent();
+    if (this.#sending.length) return void (text && this.#sending.push(text));
+    this.problem.textContent = "";
+    this.input.focus({ preventScroll: true });
+    try {
+      for (this.#sending = [text]; this.#sending.length; this.#sending.shift()) {
+        const [next] = this.#sending;
+        await this.send(next);
+        if (this.input.value.startsWith(next)) this.input.value = this.input.value.slice(next.length);
+        this.#edited();
+      }
+    } catch (error) {
+      this.#sending = [];
+      this.#refused = this.input.value;
+      this.problem.textContent = explain(error);
+      this.input.setAttribute("aria-invalid", "true");
+    }
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+}

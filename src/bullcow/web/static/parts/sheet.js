@@ -1,0 +1,86 @@
+// The table of guesses.
+
+/** @import { Clue } from "./types.js" */
+
+import { fill, h } from "./dom.js";
+import { onVocabulary, vocabulary } from "./vocabulary.js";
+
+export class Sheet {
+  /** @type {Clue[]} */
+  clues = [];
+  /** The notepad's word on each digit. @type {Record<string, string>} */
+  marks = {};
+
+  /**
+   * @param {string} [name]
+   * @param {string} [whenEmpty]
+   */
+  constructor(name = "Guesses", whenEmpty = "") {
+    this.head = h("thead");
+    this.body = h("tbody");
+    this.empty = h("p", { class: "quiet blank" }, whenEmpty);
+    this.table = h(
+      "table",
+      { class: "sheet" },
+      h("caption", { class: "unseen" }, name),
+      this.head,
+      this.body,
+    );
+    this.element = h("div", {}, this.table, whenEmpty && this.empty);
+    this.vocabulary = vocabulary();
+    onVocabulary(() => this.vocabulary !== vocabulary() && this.redraw());
+    this.redraw();
+  }
+
+  /** @param {Clue[]} clues */
+  show(clues) {
+    const kept = JSON.stringify(clues.slice(0, this.clues.length)) === JSON.stringify(this.clues);
+    if (!kept) this.body.replaceChildren();
+    this.clues = clues;
+    // Rows already drawn stay, so that a screen reader keeps its place.
+    for (let index = this.body.rows.length; index < clues.length; index++) this.body.append(this.#row(index));
+    this.table.classList.toggle("long", clues[0]?.guess.length > 6);
+    this.empty.hidden = clues.length > 0;
+  }
+
+  /** @param {Record<string, string>} marks */
+  mark(marks) {
+    this.marks = marks;
+    for (const digit of this.body.querySelectorAll(".code span")) {
+      digit.className = marks[digit.textContent ?? ""] ?? "";
+    }
+  }
+
+  /** @param {number[]} rows the rows to highlight, from 1 */
+  point(rows) {
+    for (const row of this.body.rows) row.classList.toggle("pointed", rows.includes(row.sectionRowIndex + 1));
+  }
+
+  redraw() {
+    this.vocabulary = vocabulary();
+    const scores = this.vocabulary.columns.map(({ title }) =>
+      h("th", { scope: "col", class: "score" }, title),
+    );
+    fill(this.head, h("tr", {}, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, "Guess"), scores));
+    this.body.replaceChildren();
+    this.show(this.clues);
+  }
+
+  /** @param {number} index */
+  #row(index) {
+    const clue = this.clues[index];
+    const digits = [...clue.guess].map((digit) => h("span", { class: this.marks[digit] }, digit));
+    const scores = this.vocabulary.columns.map(({ mark, of }) =>
+      h("td", { class: of(clue) ? "score" : "score none" }, h("i", { class: `mark ${mark}` }), of(clue)),
+    );
+    return h("tr", {}, h("th", { scope: "row" }, index + 1), h("td", { class: "code" }, digits), scores);
+  }
+}
+
+/**
+ * A code as a screen reader should say it: digit by digit.
+ * @param {string} code
+ */
+export function spell(code) {
+  return [...code].join(" ");
+}

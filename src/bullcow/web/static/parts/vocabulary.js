@@ -1,0 +1,64 @@
+// The two ways to word a score.
+
+/** @import { Clue } from "./types.js" */
+
+import { field, h, plural } from "./dom.js";
+import { onOtherTab, recall, remember } from "./memory.js";
+
+/**
+ * @typedef {object} Vocabulary
+ * @property {string} label
+ * @property {{ title: string, mark: string, of: (clue: Omit<Clue, "guess">) => number }[]} columns
+ * @property {(clue: Omit<Clue, "guess">) => string} say
+ */
+
+/** @type {Record<string, Vocabulary>} */
+const VOCABULARIES = {
+  "bulls-cows": {
+    label: "Bulls / Cows",
+    columns: [
+      { title: "Bulls", mark: "bull", of: (clue) => clue.bulls },
+      { title: "Cows", mark: "cow", of: (clue) => clue.cows },
+    ],
+    say: (clue) => `${plural(clue.bulls, "bull")}, ${plural(clue.cows, "cow")}`,
+  },
+  "digits-order": {
+    label: "Digits / Order",
+    columns: [
+      { title: "Digits", mark: "both", of: (clue) => clue.bulls + clue.cows },
+      { title: "Order", mark: "bull", of: (clue) => clue.bulls },
+    ],
+    say: (clue) => `Digits ${clue.bulls + clue.cows}, Order ${clue.bulls}`,
+  },
+};
+
+/** The player's choice; until they make one, the solo page has Digits / Order and the rest Bulls / Cows. */
+export function vocabularyName() {
+  const chosen = recall("vocabulary");
+  return chosen in VOCABULARIES ? chosen : location.pathname === "/" ? "digits-order" : "bulls-cows";
+}
+
+export function vocabulary() {
+  return VOCABULARIES[vocabularyName()];
+}
+
+/** @param {() => void} listener */
+export function onVocabulary(listener) {
+  addEventListener("vocabulary", listener);
+  onOtherTab(listener);
+}
+
+export function vocabularyChooser() {
+  const options = Object.entries(VOCABULARIES).map(([value, { label }]) => h("option", { value }, label));
+  const select = h("select", {}, options);
+  const show = () => {
+    select.value = vocabularyName();
+  };
+  select.addEventListener("change", () => {
+    remember("vocabulary", select.value);
+    dispatchEvent(new Event("vocabulary"));
+  });
+  onVocabulary(show);
+  show();
+  return field("Scores as", select);
+}

@@ -1,0 +1,72 @@
+"""Real Chromium, and the things that a person does in it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+expect.set_options(timeout=15_000)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("BULLCOW_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        yield browser
+        browser.close()
+
+
+def entry(page):
+    return page.get_by_label("Your guess", exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def rows(page, table="Guesses"):
+    return page.get_by_role("table", name=table, exact=True).locator("tbody tr")
+
+
+def cells(page, table="Guesses"):
+    return [row.locator("th, td").all_inner_texts() for row in rows(page, table).all()]
+
+
+def guess(page, *codes):
+    for code in codes:
+        expect(entry(page)).to_be_visible()
+        before = rows(page).count()
+        entry(page).fill(code)
+        entry(page).press("Enter")
+        expect(rows(page)).to_have_count(before + 1)
+
+
+def give_up(page):
+    button(page, "Give up").click()
+    button(page, "Yes, give up").click()
+
+
+def check_looks(page):
+    """No axe violation in either colour scheme, and nothing wider than the screen."""
+    import pytest
+
+    if not AXE.exists():
+        pytest.skip("axe-core is missing: it needs Node.js, and `npm install`")
+    page.evaluate(AXE.read_text("utf-8"))
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate("axe.run()")["violations"]
+        assert not [(violation["id"], violation["nodes"][0]["html"]) for violation in found]
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,0 +1,51 @@
+import pytest
+
+from tests.support.browser import DESKTOP, chromium, find_chromium
+from tests.support.server import Player, running_server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may stop."""
+    with running_server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def player(server):
+    return Player(server)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the session: Playwright holds the thread's event loop, which other tests need.
+    if not find_chromium():
+        pytest.skip("Chromium is not on PATH, and BULLCOW_CHROMIUM is not set")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path or a URL in a browser of its own. A script error fails the test."""
+    contexts, errors = [], []
+
+    def visit(where="/", **options):
+        context = browser.new_context(**{**DESKTOP, **options})
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
+        page = context.new_page()
+        page.goto(where if "://" in where else server.url + where)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors
