@@ -1,0 +1,103 @@
+"""Choosing a guess: from a book where there is one, otherwise by a search of fixed size."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
+from bullcow.solver.books import book_guess
+from bullcow.solver.estimates import LARGEST_SAMPLE, UNIT, Totals, one_move_totals, two_move_totals
+from bullcow.solver.filtering import fitting_some, parsed
+from bullcow.solver.groups import words_for
+from bullcow.solver.packed import MASK_SHIFT, Codes, all_codes, columns, sample, unpack
+
+# The budget is counted in work, so that a slow machine plays the same guesses as a fast one.
+FIRST_SAMPLE = 1024  # candidates that the first, wide look weighs each guess against
+FIRST_WORK = 48_000  # words of candidates times guesses
+MOST_GUESSES = 8_000
+CLIMBS = 2  # times that the best guesses' neighbours are tried, where not all guesses could be
+CLIMBERS = 12
+FINALISTS = 64  # weighed again, on a larger sample
+LOOKAHEAD_UP_TO = 600  # candidates
+LOOKAHEAD_GUESSES = 8
+LOOKAHEAD_GROUPS = 100
+REPLIES = 800
+
+
+def best_guess(rules: Rules, clues: Iterable[Clue] = ()) -> str:
+    """A guess that keeps the expected number of guesses low; it may be one that cannot win.
+
+    The same arguments always give the same guess. Raises `Contradiction` if no code fits the clues.
+    """
+    clues = parsed(rules, clues)
+    return choose(rules, clues, fitting_some(rules, clues))
+
+
+def choose(rules: Rules, clues: Sequence[Clue], codes: Codes) -> str:
+    """`best_guess`, for a caller who already has the candidates."""
+    if guess := book_guess(rules, clues):
+        return guess
+    if not clues:
+        # All openings are alike, or nearly, and people know this one.
+        return "1234567890"[: rules.digits]
+    return unpack(codes[0] if len(codes) <= 2 else _search(rules, codes), rules.digits)
+
+
+def _search(rules: Rules, codes: Codes) -> np.uint64:
+    if len(codes) <= 64:
+        # Nothing beats a candidate that tells all the others apart, or all but two.
+        totals = one_move_totals(rules, [codes], codes)[0]
+        if totals.min() <= 2 * len(codes) * UNIT:
+            return np.uint64(codes[totals.argmin()])
+    guesses, totals = ranked_guesses(rules, codes)
+    if len(codes) > FIRST_SAMPLE:
+        guesses = _unalike(guesses, totals, FINALISTS)
+        totals = _weigh(rules, codes, guesses, LARGEST_SAMPLE)
+    elif len(codes) <= LOOKAHEAD_UP_TO:
+        replies = np.concatenate([sample(codes, REPLIES // 2), guesses[:REPLIES]])[:REPLIES]
+        # A guess costs more to look past, the more groups it makes.
+        groups = min(len(codes) // 3, rules.digits * (rules.digits + 1) // 2)
+        guesses = _unalike(guesses, totals, min(LOOKAHEAD_GUESSES, 1 + LOOKAHEAD_GROUPS // groups))
+        totals = two_move_totals(rules, codes, guesses, replies)
+    return np.uint64(guesses[totals.argmin()])
+
+
+def ranked_guesses(rules: Rules, codes: Codes) -> tuple[Codes, Totals]:
+    """As many guesses as the budget allows, best first, with their one-move totals."""
+    most = min(MOST_GUESSES, FIRST_WORK // words_for(codes[:FIRST_SAMPLE]))
+    everything = rules.count <= MOST_GUESSES
+    hopefuls = sample(codes, most // 2)
+    # Candidates come first, so that a tie goes to a guess that can win.
+    guesses = np.concatenate([hopefuls, sample(all_codes(rules), rules.count if everything else most // 2)])
+    totals = _weigh(rules, codes, guesses, FIRST_SAMPLE)
+    for _ in range(0 if everything else CLIMBS):
+        nearby = _neighbours(rules, guesses[np.argsort(totals, kind="stable")[:CLIMBERS]])
+        guesses = np.concatenate([guesses, nearby])
+        totals = np.concatenate([totals, _weigh(rules, codes, nearby, FIRST_SAMPLE)])
+    order = np.argsort(totals, kind="stable")
+    return guesses[order], totals[order]
+
+
+def _weigh(rules: Rules, codes: Codes, guesses: Codes, most: int) -> Totals:
+    some = sample(codes, most)
+    totals: Totals = one_move_totals(rules, [some], guesses, len(some) / len(codes))[0]
+    return totals
+
+
+def _unalike(guesses: Codes, totals: Totals, most: int) -> Codes:
+    """The best guesses with different totals: those that tie are mostly one guess relabelled."""
+    return guesses[np.unique(totals, return_index=True)[1][:most]]
+
+
+def _neighbours(rules: Rules, guesses: Codes) -> Codes:
+    """The legal codes that are one of `guesses` with two digits of the alphabet exchanged."""
+    pairs = np.array(list(combinations(map(int, rules.alphabet), 2)), np.uint8)
+    one, other = pairs[:, :1], pairs[:, 1:]
+    digits = columns(guesses, rules.digits)[:, None, :]
+    swapped = np.where(digits == one, other, np.where(digits == other, one, digits)).astype(np.uint64)
+    swapped = swapped.reshape(rules.digits, -1)
+    swapped = swapped[:, swapped[0] >= int(rules.first_digits[0])]
+    shifts = np.arange(4 * (rules.digits - 1), -1, -4, dtype=np.uint64)[:, None]
+    return np.setdiff1d(np.bitwise_or.reduce(swapped << shifts | 1 << (swapped + MASK_SHIFT)), guesses)

@@ -1,0 +1,71 @@
+"""How many guesses a set of candidates is likely to need, summed over its members."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullcow.core.rules import Rules
+from bullcow.solver.groups import group_sizes
+from bullcow.solver.packed import Codes, all_codes, sample, split, unpack
+
+Totals = NDArray[np.int64]
+
+# Totals are whole numbers of these parts of a guess, so that sums and ties are the same on any processor.
+UNIT = 1024
+LARGEST_SAMPLE = 1 << 14
+_SKILL = 1.12  # a well-chosen guess tells about this much more than the opening does
+
+
+def mean_guesses(rules: Rules, sizes: NDArray[np.float64]) -> NDArray[np.float64]:
+    """From its size alone, the guesses that a group needs: exactly 1 for one code and 1.5 for two."""
+    return np.where(sizes <= 1, 1.0, 1.5 + np.log(np.maximum(sizes, 2) / 2) / _pace(rules))
+
+
+def one_move_totals(rules: Rules, sets: Sequence[Codes], guesses: Codes, share: float = 1.0) -> Totals:
+    """Totals by [set, guess], judging each group by its size. `share`: what part of its whole a set is."""
+    sizes = group_sizes(rules, sets, guesses)[:-1]  # a win needs no further guess
+    counts = np.array([len(codes) for codes in sets])
+    costs = (
+        _costs(rules)
+        if share == 1 and counts.max() <= LARGEST_SAMPLE
+        else _scaled(rules, counts.max(), share)
+    )
+    totals: Totals = costs.take(sizes).sum(axis=0) + counts[:, None] * UNIT
+    return totals
+
+
+def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) -> Totals:
+    """The total for each guess, judging each of its groups by the best of `replies` to it."""
+    totals = np.full(len(guesses), len(codes) * UNIT)
+    open_groups, owners = [], []
+    for index, guess in enumerate(guesses):
+        for score, group in split(codes, unpack(guess, rules.digits)).items():
+            if len(group) > 2:
+                open_groups.append(group)
+                owners.append(index)
+            elif score.bulls < rules.digits:
+                totals[index] += (2 * len(group) - 1) * UNIT
+    if open_groups:
+        np.add.at(totals, owners, one_move_totals(rules, open_groups, replies).min(axis=1))
+    return totals
+
+
+@cache  # one number for each rule set
+def _pace(rules: Rules) -> float:
+    """The information in one guess, in nats."""
+    codes = sample(all_codes(rules), LARGEST_SAMPLE)
+    sizes = np.array([len(group) for group in split(codes, unpack(codes[0], rules.digits)).values()])
+    shares = sizes / len(codes)
+    return round(_SKILL * float(-(shares * np.log(shares)).sum()), 3)
+
+
+@lru_cache(maxsize=8)
+def _costs(rules: Rules) -> Totals:
+    return _scaled(rules, LARGEST_SAMPLE, 1.0)
+
+
+def _scaled(rules: Rules, largest: int, share: float) -> Totals:
+    sizes = np.arange(largest + 1, dtype=np.float64)
+    return np.rint(sizes * mean_guesses(rules, sizes / share) * UNIT).astype(np.int64)

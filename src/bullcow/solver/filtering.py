@@ -1,0 +1,87 @@
+"""Which codes fit the clues."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from bullcow.core.errors import InvalidCode, Refusal
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
+from bullcow.solver.packed import Codes, all_codes, key_of, pack, score_keys, unpack
+
+
+class Contradiction(Refusal):
+    """No code fits the clues. `row` is the first after which none does."""
+
+    def __init__(self, row: int) -> None:
+        rows = "row 1" if row == 1 else f"rows 1 to {row}"
+        super().__init__("contradiction", f"The scores contradict each other: no number fits {rows}.")
+        self.args = (row,)  # pickling calls the constructor with these
+        self.row = row
+
+
+class _Candidates:
+    """Millions of codes stay packed, and become text one at a time."""
+
+    def __init__(self, rules: Rules, codes: Codes) -> None:
+        self._rules = rules
+        self._codes = codes
+
+    def __len__(self) -> int:
+        return len(self._codes)
+
+    def __iter__(self) -> Iterator[str]:
+        return (unpack(word, self._rules.digits) for word in self._codes)
+
+    def __contains__(self, code: object) -> bool:
+        try:
+            return (
+                isinstance(code, str) and self._rules.parse(code) == code and pack([code])[0] in self._codes
+            )
+        except InvalidCode:
+            return False
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} candidates>"
+
+
+def candidates(rules: Rules, clues: Iterable[Clue] = ()) -> _Candidates:
+    """The codes that fit every clue, in numerical order: none, if the clues contradict each other."""
+    return _Candidates(rules, fitting(rules, parsed(rules, clues)))
+
+
+def parsed(rules: Rules, clues: Iterable[Clue]) -> tuple[Clue, ...]:
+    """The clues with their guesses checked against the rules."""
+    return tuple(Clue(rules.parse(clue.guess), clue.score) for clue in clues)
+
+
+def narrowing(rules: Rules, clues: Sequence[Clue]) -> Iterator[Codes]:
+    """The candidates before any clue, and then after each."""
+    yield (codes := all_codes(rules))
+    for index, clue in enumerate(clues):
+        yield (codes := keep(codes, clue) if index else _after_opening(rules, clue))
+
+
+def fitting(rules: Rules, clues: Sequence[Clue]) -> Codes:
+    for codes in narrowing(rules, clues):
+        if not len(codes):
+            break
+    return codes
+
+
+def fitting_some(rules: Rules, clues: Sequence[Clue]) -> Codes:
+    """As `fitting`, but raises `Contradiction` rather than give none."""
+    for row, codes in enumerate(narrowing(rules, clues)):
+        if not len(codes):
+            raise Contradiction(row)
+    return codes
+
+
+def keep(codes: Codes, clue: Clue) -> Codes:
+    return codes.compress(score_keys(codes, clue.guess) == key_of(clue.score))
+
+
+@lru_cache(maxsize=6)  # 11 MB each at most; the first clue is two thirds of a game's filtering
+def _after_opening(rules: Rules, clue: Clue) -> Codes:
+    codes = keep(all_codes(rules), clue)
+    codes.flags.writeable = False
+    return codes

@@ -1,0 +1,93 @@
+"""Codes as 64-bit words: four bits a position, the last one lowest, and above them a mask of the digits."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Score
+
+Codes = NDArray[np.uint64]
+
+MASK_SHIFT = 40
+_LOW_BITS = 0x1111111111
+_CHUNK = 1 << 15  # codes at a time, so that the intermediate arrays stay in the cache
+_KEY_BASE = 11
+
+
+def pack(codes: Iterable[str]) -> Codes:
+    words = (int(code, 16) | sum(1 << (MASK_SHIFT + int(digit)) for digit in code) for code in codes)
+    return np.fromiter(words, np.uint64)
+
+
+def unpack(word: int | np.uint64, digits: int) -> str:
+    return f"{int(word) & ((1 << MASK_SHIFT) - 1):0{digits}x}"
+
+
+def columns(codes: Codes, digits: int) -> NDArray[np.uint8]:
+    """The digits of `codes`, one row for each position."""
+    shifts = np.arange(4 * (digits - 1), -1, -4, dtype=np.uint64)
+    return ((codes >> shifts[:, None]) & 15).astype(np.uint8)
+
+
+@lru_cache(maxsize=6)  # 29 MB each at most
+def all_codes(rules: Rules) -> Codes:
+    """Every code, in numerical order."""
+    codes = pack(rules.first_digits)
+    codes += (codes & 15) * (16 ** (rules.digits - 1) - 1)
+    alphabet = np.array([int(digit) for digit in rules.alphabet], np.uint64)
+    masks = np.arange(1024, dtype=np.uint64)
+    # For each mask, the digits that it lacks come first.
+    unused = alphabet[np.argsort((masks[:, None] >> alphabet) & 1, axis=1, kind="stable")]
+    for position in range(1, rules.digits):
+        following = unused[:, : len(alphabet) - position]
+        steps = (following << (4 * (rules.digits - 1 - position))) | (1 << (following + MASK_SHIFT))
+        longer = steps.take((codes >> MASK_SHIFT).view(np.int64), axis=0)
+        longer |= codes[:, None]
+        codes = longer.ravel()
+    codes.flags.writeable = False
+    return codes
+
+
+def score_keys(codes: Codes, guess: str) -> NDArray[np.uint8]:
+    """The score of `guess` against each code, as the number that `key_of` gives."""
+    (word,) = pack([guess])
+    keys = np.empty(len(codes), np.uint8)
+    for start in range(0, len(codes), _CHUNK):
+        chunk = codes[start : start + _CHUNK]
+        found = np.bitwise_count(chunk & (word >> MASK_SHIFT << MASK_SHIFT))
+        differ = chunk ^ word
+        differ |= differ >> 2
+        differ |= differ >> 1
+        differ &= _LOW_BITS
+        keys[start : start + _CHUNK] = (len(guess) - np.bitwise_count(differ)) * _KEY_BASE + found
+    return keys
+
+
+def key_of(score: Score) -> int:
+    """A number for each score; -1, which no code earns, for one that makes no sense."""
+    sensible = score.bulls >= 0 and score.cows >= 0 and score.digits < _KEY_BASE
+    return score.bulls * _KEY_BASE + score.digits if sensible else -1
+
+
+def score_of(key: int) -> Score:
+    bulls, found = divmod(key, _KEY_BASE)
+    return Score(bulls, found - bulls)
+
+
+def split(codes: Codes, guess: str) -> dict[Score, Codes]:
+    """`codes` in groups, by the score that `guess` would get."""
+    keys = score_keys(codes, guess)
+    return {score_of(key): codes[keys == key] for key in np.flatnonzero(np.bincount(keys)).tolist()}
+
+
+def sample(codes: Codes, most: int) -> Codes:
+    """At most `most` of the codes, evenly spread and always the same ones."""
+    if len(codes) <= most:
+        return codes
+    # One from each stretch, at an offset that keeps out of step with the order's own periods.
+    edges = np.arange(most + 1, dtype=np.int64) * len(codes) // most
+    offsets = (np.arange(most, dtype=np.int64) ** 2 * 2654435761 >> 7) % np.diff(edges)
+    return codes[edges[:-1] + offsets]
