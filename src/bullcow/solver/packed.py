@@ -44,7 +44,7 @@ def all_codes(rules: Rules) -> Codes:
     for position in range(1, rules.digits):
         following = unused[:, : len(alphabet) - position]
         steps = (following << (4 * (rules.digits - 1 - position))) | (1 << (following + MASK_SHIFT))
-        longer = steps.take((codes >> MASK_SHIFT).view(np.int64), axis=0)
+        longer: Codes = steps.take((codes >> MASK_SHIFT).view(np.int64), axis=0)
         longer |= codes[:, None]
         codes = longer.ravel()
     codes.flags.writeable = False
@@ -90,4 +90,4 @@ def sample(codes: Codes, most: int) -> Codes:
     # One from each stretch, at an offset that keeps out of step with the order's own periods.
     edges = np.arange(most + 1, dtype=np.int64) * len(codes) // most
     offsets = (np.arange(most, dtype=np.int64) ** 2 * 2654435761 >> 7) % np.diff(edges)
-    return codes[edges[:-1] + offsets]
+    return codes.take(edges[:-1] + offsets)
