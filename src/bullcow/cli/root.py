@@ -8,6 +8,7 @@ from bullcow.cli.failures import explained
 from bullcow.cli.play import play
 from bullcow.cli.referee import referee
 from bullcow.cli.serve import serve
+from bullcow.cli.solve import solve
 
 
 class _Root(click.Group):
@@ -25,7 +26,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[play, referee, serve],
+    commands=[play, referee, serve, solve],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

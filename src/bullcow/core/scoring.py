@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from operator import eq
 
-from bullcow.core.errors import InvalidCode
-from bullcow.core.rules import require_distinct
+from bullcow.core.errors import InvalidCode, Refusal
+from bullcow.core.rules import Rules, require_distinct
 from bullcow.core.typed import plural, read_digits
 
 
@@ -50,3 +50,38 @@ def score(secret: str, guess: str) -> Score:
     require_distinct(guess)
     bulls = sum(map(eq, secret, guess))
     return Score(bulls, len(set(secret).intersection(guess)) - bulls)
+
+
+def order_is_enough(rules: Rules) -> bool:
+    """Whether every code holds the whole alphabet, so that the bulls give the cows."""
+    return rules.digits == len(rules.alphabet)
+
+
+def possible_scores(rules: Rules) -> list[Score]:
+    """Every score that some guess earns against some secret, by bulls and then cows."""
+    counts = range(rules.digits + 1)
+    scores = (Score(bulls, cows) for bulls in counts for cows in counts)
+    return [each for each in scores if not _why_impossible(rules, each)]
+
+
+def require_possible(rules: Rules, given: Score) -> None:
+    if reason := _why_impossible(rules, given):
+        raise Refusal("impossible_score", f"That score is impossible: {reason}.")
+
+
+def _why_impossible(rules: Rules, given: Score) -> str | None:
+    length, alphabet = rules.digits, len(rules.alphabet)
+    if given.bulls < 0 or given.digits < 0:
+        return "a count cannot be below zero"
+    if given.cows < 0:
+        return "Order cannot be more than Digits, which counts those in place too"
+    if given.digits > length:
+        return f"it counts {given.digits} right digits, and the number has only {length}"
+    if given.digits < (shared := 2 * length - alphabet):
+        least = "all" if shared == length else "at least"
+        return f"with only {alphabet} digits to choose from, any two numbers share {least} {shared}"
+    if given == Score(length - 1, 1):
+        if length == 1:
+            return "a single digit has no other place to be"
+        return f"with {given.bulls} of {length} in place, the last digit has no other place to be"
+    return None

@@ -28,10 +28,16 @@ class Backend:
         # Browsers share cookies between ports, so two servers on one machine need a name each.
         self.cookie = f"bullcow_{Settings(database).get('database_id')}"
         self._threads = ThreadPoolExecutor(4, "store")
+        # One thread bounds the solver's memory, and a queue for it never holds up a guess.
+        self._thinker = ThreadPoolExecutor(1, "solver")
 
     async def run(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
         """Do `work`, which may wait for the database, off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
+
+    async def think(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
+        """Do solver `work` off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._thinker, partial(work, *args, **kwargs))
 
 
 def backend_of(connection: HTTPConnection) -> Backend:

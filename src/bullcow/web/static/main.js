@@ -2,15 +2,18 @@
 
 import { welcome } from "./parts/api.js";
 import { explain, h } from "./parts/dom.js";
+import { runMenu } from "./parts/menu.js";
 
 /** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
 const PAGES = {
   "": () => import("./pages/solo.js"),
+  solve: () => import("./pages/solve.js"),
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const rules = /** @type {HTMLDialogElement} */ (document.getElementById("rules"));
 document.getElementById("how-to-play")?.addEventListener("click", () => rules.showModal());
+runMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
 
 try {
   const [page] = await Promise.all([PAGES[location.pathname.split("/")[1]](), welcome()]);

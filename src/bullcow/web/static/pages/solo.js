@@ -5,13 +5,14 @@
 import { call, Refusal } from "../parts/api.js";
 import { Board } from "../parts/board.js";
 import { Chooser, rulesName, USUAL_RULES } from "../parts/chooser.js";
-import { announce, ask, attempt, fill, h, plural } from "../parts/dom.js";
+import { announce, ask, attempt, fill, h, plural, setTitle } from "../parts/dom.js";
 import { follow } from "../parts/live.js";
 import { recall, remember } from "../parts/memory.js";
 import { vocabularyChooser } from "../parts/vocabulary.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
+  setTitle("Bulls and Cows");
   let stopFollowing = () => {};
   let wasPlaying = false;
   /** Starts are taken in turn, so that the last choice made is the game shown. */

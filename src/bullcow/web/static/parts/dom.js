@@ -120,3 +120,20 @@ export function plural(count, word) {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * Load a page's own style sheet, so that the first screen need not.
+ * @param {string} name
+ * @returns {Promise<unknown>} settles once the styles apply
+ */
+export function useStyles(name) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error("Cannot reach the server. Nothing is lost: try again."));
+    document.head.append(h("link", { rel: "stylesheet", href: `/static/${name}.css`, onload, onerror }));
+  });
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `bullcow: ${title}`;
+}

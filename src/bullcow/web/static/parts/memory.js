@@ -1,4 +1,4 @@
-// What this browser remembers: choices and notes. Games themselves are on the server.
+// What this browser remembers: choices, notes and the game in which the computer guesses.
 
 /** Stands in where the browser refuses storage. @type {Map<string, string | null>} */
 const fallback = new Map();

@@ -14,8 +14,10 @@ export class Sheet {
   /**
    * @param {string} [name]
    * @param {string} [whenEmpty]
+   * @param {(row: number) => HTMLElement} [action] makes a control for the end of each row
    */
-  constructor(name = "Guesses", whenEmpty = "") {
+  constructor(name = "Guesses", whenEmpty = "", action = undefined) {
+    this.action = action;
     this.head = h("thead");
     this.body = h("tbody");
     this.empty = h("p", { class: "quiet blank" }, whenEmpty);
@@ -61,7 +63,11 @@ export class Sheet {
     const scores = this.vocabulary.columns.map(({ title }) =>
       h("th", { scope: "col", class: "score" }, title),
     );
-    fill(this.head, h("tr", {}, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, "Guess"), scores));
+    const action = this.action && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Action"));
+    fill(
+      this.head,
+      h("tr", {}, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, "Guess"), scores, action),
+    );
     this.body.replaceChildren();
     this.show(this.clues);
   }
@@ -73,7 +79,15 @@ export class Sheet {
     const scores = this.vocabulary.columns.map(({ mark, of }) =>
       h("td", { class: of(clue) ? "score" : "score none" }, h("i", { class: `mark ${mark}` }), of(clue)),
     );
-    return h("tr", {}, h("th", { scope: "row" }, index + 1), h("td", { class: "code" }, digits), scores);
+    const action = this.action && h("td", { class: "action" }, this.action(index + 1));
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, index + 1),
+      h("td", { class: "code" }, digits),
+      scores,
+      action,
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // The two ways to word a score.
 
-/** @import { Clue } from "./types.js" */
+/** @import { Score } from "./types.js" */
 
 import { field, h, plural } from "./dom.js";
 import { onOtherTab, recall, remember } from "./memory.js";
@@ -8,8 +8,9 @@ import { onOtherTab, recall, remember } from "./memory.js";
 /**
  * @typedef {object} Vocabulary
  * @property {string} label
- * @property {{ title: string, mark: string, of: (clue: Omit<Clue, "guess">) => number }[]} columns
- * @property {(clue: Omit<Clue, "guess">) => string} say
+ * @property {{ title: string, mark: string, of: (clue: Score) => number }[]} columns
+ * @property {(clue: Score) => string} say
+ * @property {(first: number, second: number) => Score} read from the numbers of the two columns
  */
 
 /** @type {Record<string, Vocabulary>} */
@@ -21,6 +22,7 @@ const VOCABULARIES = {
       { title: "Cows", mark: "cow", of: (clue) => clue.cows },
     ],
     say: (clue) => `${plural(clue.bulls, "bull")}, ${plural(clue.cows, "cow")}`,
+    read: (bulls, cows) => ({ bulls, cows }),
   },
   "digits-order": {
     label: "Digits / Order",
@@ -29,6 +31,7 @@ const VOCABULARIES = {
       { title: "Order", mark: "bull", of: (clue) => clue.bulls },
     ],
     say: (clue) => `Digits ${clue.bulls + clue.cows}, Order ${clue.bulls}`,
+    read: (digits, order) => ({ bulls: order, cows: digits - order }),
   },
 };
 

@@ -1,0 +1,24 @@
+"""`bullcow solve`."""
+
+import sys
+
+import click
+
+from bullcow.cli.options import chosen_rules, rules_options
+
+WRONG_SCORE = 1
+
+
+@click.command()
+@rules_options()
+def solve(name: str | None, digits: int | None) -> None:
+    """Let the computer find your number.
+
+    Score each guess as "1B 1C", "D2 O1" or "1 1". "change 2 0B 1C" corrects row 2. The exit status is 1
+    if you leave while the scores contradict each other.
+    """
+    rules = chosen_rules(name, digits)
+    from bullcow.terminal.solve import guess_their_number
+
+    if guess_their_number(rules).contradiction:
+        sys.exit(WRONG_SCORE)

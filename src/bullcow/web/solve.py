@@ -1,0 +1,41 @@
+"""The route behind the page on which the computer guesses. The browser keeps the game."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
+from bullcow.service.solving import MOST_ROWS, Standing, standing
+from bullcow.web.backend import backend_of
+from bullcow.web.bodies import Body, RulesBody
+from bullcow.web.page import PRIVATE
+
+router = APIRouter(prefix="/page", tags=[PRIVATE])
+
+
+class ScoredGuess(Body):
+    guess: str = Field(max_length=100)
+    bulls: int
+    cows: int
+
+
+class ScoredGame(Body):
+    rules: RulesBody = RulesBody()
+    clues: list[ScoredGuess] = Field(default=[], max_length=MOST_ROWS)
+
+
+@dataclass
+class Solving:
+    standing: Standing
+    scores: list[Score]
+    order_is_enough: bool
+
+
+@router.post("/solve")
+async def solve(body: ScoredGame, request: Request) -> Solving:
+    """The next guess, the win or the contradiction that the clues come to, and the possible scores."""
+    rules = body.rules.read()
+    clues = [Clue(row.guess, Score(row.bulls, row.cows)) for row in body.clues]
+    now = await backend_of(request).think(standing, rules, clues)
+    return Solving(now, possible_scores(rules), order_is_enough(rules))
