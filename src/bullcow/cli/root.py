@@ -9,6 +9,7 @@ from bullcow.cli.play import play
 from bullcow.cli.referee import referee
 from bullcow.cli.serve import serve
 from bullcow.cli.solve import solve
+from bullcow.cli.strategy import strategy
 
 
 class _Root(click.Group):
@@ -26,7 +27,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[play, referee, serve, solve],
+    commands=[play, referee, serve, solve, strategy],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

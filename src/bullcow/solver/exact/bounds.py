@@ -1,0 +1,80 @@
+"""What a set of candidates needs at least, without a search, and the memory of what searches found."""
+
+from numba import njit
+
+from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
+from bullcow.solver.exact.space import Array, Space
+
+
+@njit(cache=True)
+def name_of(keys: Array, members: Array) -> tuple[int, int]:
+    """128 bits that stand for the set."""
+    one, two = 0, 0
+    for member in members:
+        one += keys[member, 0]
+        two += keys[member, 1]
+    return one, two
+
+
+@njit(cache=True)
+def remember(memory: Array, name: tuple[int, int], least: int, exact: int, guess: int, branches: int) -> None:
+    slot = name[0] & (len(memory) - 1)
+    memory[slot, 0], memory[slot, 1] = name
+    memory[slot, 2], memory[slot, 3] = least * 2 + exact, guess * 16 + branches
+
+
+@njit(cache=True, inline="always")
+def bound(space: Space, members: Array) -> tuple[int, int, int, int]:
+    """A lower bound; 1 if it is exact; the guess that gives it; and the most groups that any guess makes."""
+    return _bound(space.table, space.keys, space.memory, space.gains, space.sizes, members)
+
+
+@njit(cache=True)
+def _bound(
+    table: Array, keys: Array, memory: Array, gains: Array, sizes: Array, members: Array
+) -> tuple[int, int, int, int]:
+    size = len(members)
+    if size <= 2:
+        return 2 * size - 1, 1, int(members[0]), WIN
+    name = name_of(keys, members)
+    slot = name[0] & (len(memory) - 1)
+    if memory[slot, 0] == name[0] and memory[slot, 1] == name[1]:
+        return memory[slot, 2] >> 1, memory[slot, 2] & 1, memory[slot, 3] >> 4, memory[slot, 3] & 15
+    if size <= WIN:
+        clashes, guess = _best_candidate(table, members)
+        if clashes <= 1:  # a guess that cannot win needs 2n at best
+            remember(memory, name, 2 * size - 1 + clashes, 1, guess, WIN)
+            return 2 * size - 1 + clashes, 1, guess, WIN
+    top, block, branches = survey(table, members, gains)
+    best, guess = -(1 << 15), 0
+    for step in range(len(gains) // LANES):
+        first = (block + step) * LANES
+        first -= len(gains) if first >= len(gains) else 0
+        if best_gain(gains, first) > best:
+            net = count(table, members, gains, first, branches + 1, sizes)
+            if net > best:
+                best, guess = net, first
+                while sizes[WIN, guess - first] != net:
+                    guess += 1
+                if best == top:
+                    break
+    guess %= len(table)
+    remember(memory, name, 3 * size - best, 0, guess, branches)
+    return 3 * size - best, 0, guess, branches
+
+
+@njit(cache=True)
+def _best_candidate(table: Array, members: Array) -> tuple[int, int]:
+    """The candidate against which the fewest members repeat a score, after how many do."""
+    fewest, best = len(members), 0
+    for guess in members:
+        seen, clashes = 0, 0
+        for member in members:
+            score = table[member, guess]
+            clashes += seen >> score & 1
+            seen |= 1 << score
+        if clashes < fewest:
+            fewest, best = clashes, int(guess)
+            if not clashes:
+                break
+    return fewest, best

@@ -1,0 +1,138 @@
+"""The two inner loops, which weigh 64 guesses at once.
+
+They are written as LLVM vectors because Numba's own vectoriser keeps the counters in memory, not in
+registers. LLVM fits the vectors to whichever processor it finds.
+
+A guess's *gain* is the number of groups that it makes, with a win counted twice. A group of s needs at
+least 2s - 1 guesses, so a set of n needs at least 3n - gain.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+LANES = 64
+WIN = 13  # the other scores are numbered from 0
+
+_BYTE, _WORD, _LONG = ir.IntType(8), ir.IntType(16), ir.IntType(64)
+_BYTES, _WORDS = ir.VectorType(_BYTE, LANES), ir.VectorType(_WORD, LANES)
+_BYTE_HOLDS = 255
+
+
+def _all(kind: Any, value: int) -> Any:
+    return ir.Constant(kind, [value] * LANES)
+
+
+def _spread(builder: Any, value: Any) -> Any:
+    first = builder.insert_element(_all(_WORDS, 0), builder.trunc(value, _WORD), _LONG(0))
+    return builder.shuffle_vector(first, first, _all(ir.VectorType(ir.IntType(32), LANES), 0))
+
+
+def _llvm(builder: Any, name: str, *vectors: Any) -> Any:
+    kind = ir.FunctionType(_WORD if "reduce" in name else _WORDS, [_WORDS] * len(vectors))
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}i16")
+    return builder.call(function, vectors)
+
+
+def _at(builder: Any, array: Any, index: Any, kind: Any) -> Any:
+    return builder.bitcast(builder.gep(array.data, [index]), kind.as_pointer())
+
+
+def _scores(builder: Any, table: Any, members: Any, member: Any, first: Any) -> Any:
+    row = builder.zext(builder.load(builder.gep(members.data, [member])), _LONG)
+    start = builder.add(builder.mul(row, builder.extract_value(table.shape, 1)), first)
+    return builder.load(_at(builder, table, start, _BYTES), align=1, typ=_BYTES)
+
+
+def _update(builder: Any, variable: Any, operation: Any, value: Any) -> None:
+    builder.store(operation(builder.load(variable), value), variable)
+
+
+def _unwrap(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
+    return [
+        context.make_array(kind)(context, builder, value) if isinstance(kind, types.Array) else value
+        for kind, value in zip(signature.args, values, strict=True)
+    ]
+
+
+@intrinsic
+def survey(_: Any, table: Any, members: Any, gains: Any) -> Any:
+    """Fill in every guess's gain. Returns the best gain, a block that has it, and the most groups but wins."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        table, members, gains = _unwrap(context, builder, signature, values)
+        best, widest, seen = (cgutils.alloca_once_value(builder, _all(_WORDS, 0)) for _ in range(3))
+
+        def larger(one: Any, other: Any) -> Any:
+            return _llvm(builder, "umax", one, other)
+
+        with cgutils.for_range(builder, builder.udiv(gains.nitems, _LONG(LANES))) as block:
+            first = builder.mul(block.index, _LONG(LANES))
+            builder.store(_all(_WORDS, 0), seen)
+            with cgutils.for_range(builder, members.nitems) as member:
+                scores = builder.zext(_scores(builder, table, members, member.index, first), _WORDS)
+                _update(builder, seen, builder.or_, builder.shl(_all(_WORDS, 1), scores))
+            groups = _llvm(builder, "ctpop", builder.load(seen))
+            wins = builder.lshr(builder.load(seen), _all(_WORDS, WIN))
+            gain = builder.add(groups, wins)
+            builder.store(gain, _at(builder, gains, first, _WORDS), align=1)
+            tagged = builder.or_(builder.shl(gain, _all(_WORDS, 8)), _spread(builder, block.index))
+            _update(builder, best, larger, tagged)
+            _update(builder, widest, larger, builder.sub(groups, wins))
+        top, most = (
+            builder.zext(_llvm(builder, "vector.reduce.umax", builder.load(vector)), _LONG)
+            for vector in (best, widest)
+        )
+        results = [builder.lshr(top, _LONG(8)), builder.and_(top, _LONG(255)), most]
+        return context.make_tuple(builder, signature.return_type, results)
+
+    return types.UniTuple(types.int64, 3)(table, members, gains), generate
+
+
+@intrinsic
+def best_gain(_: Any, gains: Any, first: Any) -> Any:
+    """The best gain in the block of guesses that starts at `first`."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        gains, first = _unwrap(context, builder, signature, values)
+        block = builder.load(_at(builder, gains, first, _WORDS), align=1, typ=_WORDS)
+        return builder.zext(_llvm(builder, "vector.reduce.umax", block), _LONG)
+
+    return types.int64(gains, types.int64), generate
+
+
+@intrinsic
+def count(_: Any, table: Any, members: Any, gains: Any, first: Any, room: Any, sizes: Any) -> Any:
+    """Fill in sizes[score, lane] for a block of guesses, and return its best net gain.
+
+    Only `room` members of a group can be found in two guesses, so each one more comes off the gain.
+    The net gains go in the row `WIN`.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        table, members, gains, first, room, sizes = _unwrap(context, builder, signature, values)
+        rows = [_at(builder, sizes, _LONG(score * LANES), _WORDS) for score in range(WIN + 1)]
+        sums = [cgutils.alloca_once_value(builder, _all(_WORDS, 0)) for _ in range(WIN)]
+        # Bytes count twice as fast as words, and are emptied before they can overflow.
+        with cgutils.for_range_slice(builder, _LONG(0), members.nitems, _LONG(_BYTE_HOLDS)) as (start, _):
+            stop = builder.add(start, _LONG(_BYTE_HOLDS))
+            stop = builder.select(builder.icmp_signed("<", stop, members.nitems), stop, members.nitems)
+            counters = [cgutils.alloca_once_value(builder, _all(_BYTES, 0)) for _ in range(WIN)]
+            with cgutils.for_range(builder, stop, start=start) as member:
+                scores = _scores(builder, table, members, member.index, first)
+                for score, counter in enumerate(counters):
+                    hits = builder.icmp_unsigned("==", scores, _all(_BYTES, score))
+                    _update(builder, counter, builder.add, builder.zext(hits, _BYTES))
+            for total, counter in zip(sums, counters, strict=True):
+                _update(builder, total, builder.add, builder.zext(builder.load(counter), _WORDS))
+        net = builder.load(_at(builder, gains, first, _WORDS), align=1, typ=_WORDS)
+        for total, row in zip(sums, rows, strict=False):
+            builder.store(builder.load(total), row, align=1)
+            net = builder.sub(net, _llvm(builder, "usub.sat", builder.load(total), _spread(builder, room)))
+        builder.store(net, rows[WIN], align=1)
+        return builder.sext(_llvm(builder, "vector.reduce.smax", net), _LONG)
+
+    return types.int64(table, members, gains, types.int64, types.int64, sizes), generate

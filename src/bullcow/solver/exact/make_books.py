@@ -1,0 +1,25 @@
+"""Write the books again: python -m bullcow.solver.exact.make_books [NAME-DIGITS ...]"""
+
+import sys
+import time
+
+from bullcow.solver.books import PROVABLE, book_path
+from bullcow.solver.exact import optimal_tree
+from bullcow.solver.tree import distribution, write_tree
+
+
+def make_books(wanted: list[str]) -> None:
+    games = {book_path(rules).stem: rules for rules in PROVABLE}
+    if not set(wanted) <= set(games):
+        sys.exit(f"Choose from {', '.join(games)}.")
+    for name in wanted or games:
+        started = time.process_time()
+        tree = optimal_tree(games[name])
+        book_path(games[name]).write_text(write_tree(tree), "ascii", newline="\n")
+        counts = distribution(tree)
+        total = sum(guesses * secrets for guesses, secrets in counts.items())
+        print(f"{name}: total {total}, worst {max(counts)}, {time.process_time() - started:.1f} s", flush=True)
+
+
+if __name__ == "__main__":
+    make_books(sys.argv[1:])

@@ -1,0 +1,76 @@
+"""Running the compiled search, with progress and a way to stop it."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import numpy as np
+
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, score
+from bullcow.solver.exact.search import search
+from bullcow.solver.exact.space import Array, new_space, numbered
+from bullcow.solver.exact.symmetry import narrow
+from bullcow.solver.tree import Tree
+
+_NO_LIMIT = 1 << 30
+_TICK = 0.1  # seconds between reports of progress
+
+
+class Proof:
+    """Searches in one game, which share what they learn."""
+
+    def __init__(self, rules: Rules, report: Callable[[float], None] | None = None) -> None:
+        self._numbers = numbered(rules)
+        self._codes = list(self._numbers)
+        self._space = new_space(rules)
+        self._symmetries = self._space.symmetries[0].copy()
+        self._report = report
+        # Compile in this thread, where Ctrl-C can interrupt it.
+        search(self._space, np.zeros(1, np.uint16), _NO_LIMIT, 0, 0, 0)
+
+    def total(self, codes: Sequence[str], clues: Sequence[Clue]) -> int:
+        members = np.array(sorted(self._numbers[code] for code in codes), np.uint16)
+        return self._watch(members, [self._numbers[clue.guess] for clue in clues])[0]
+
+    def tree(self) -> Tree:
+        members = np.arange(len(self._codes), dtype=np.uint16)
+        return self._grow(members, [], self._watch(members, [])[1])
+
+    def _grow(self, members: Array, guesses: list[int], guess: int) -> Tree:
+        guesses, after = [*guesses, guess], {}
+        others = members[members != guess]
+        scores = self._space.table[guess, others]
+        for number in set(scores.tolist()):
+            group = others[scores == number]
+            # Most answers are still remembered; one that is not may take seconds to find again.
+            reply = (self._watch if len(group) > 100 else self._search)(group, guesses)[1]
+            after[score(self._codes[group[0]], self._codes[guess])] = self._grow(group, guesses, reply)
+        return Tree(self._codes[guess], len(others) < len(members), after)
+
+    def _search(self, members: Array, guesses: list[int]) -> tuple[int, int]:
+        space, symmetries, played = self._space, self._symmetries, self._space.fixed
+        for guess in guesses:
+            kept = np.empty_like(symmetries)
+            symmetries = kept[: narrow(space.digits[guess], symmetries, played, 0, kept)]
+            played |= int(space.masks[guess])
+        space.symmetries[0, : len(symmetries)] = symmetries
+        return search(space, members, _NO_LIMIT, 0, len(symmetries), played)
+
+    def _watch(self, members: Array, guesses: list[int]) -> tuple[int, int]:
+        """Search in a thread, because compiled code does not hear Ctrl-C."""
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                answer = pool.submit(self._search, members, guesses)
+                while not wait([answer], _TICK).done:
+                    if self._report and not guesses:
+                        self._report(self._share(len(members)))
+            except BaseException:
+                self._space.stop[0] = 1
+                raise
+        return answer.result()
+
+    def _share(self, size: int) -> float:
+        """Roughly how much is done, judged from the top two levels."""
+        (opening, openings, settled, in_hand), (reply, replies, _, _) = self._space.progress[:2].tolist()
+        within = (settled + in_hand * max(reply, 0) / max(replies, 1)) / size
+        return float(min(1, (max(opening, 0) + within) / max(openings, 1)))

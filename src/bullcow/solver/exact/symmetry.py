@@ -1,0 +1,54 @@
+"""Guesses that are alike: only the first of each class need be tried.
+
+A symmetry reorders the places and renames the played digits, and leaves the candidates as they are.
+Besides, the digits not yet played are all alike, and so are those absent from every candidate.
+"""
+
+from numba import njit
+
+from bullcow.solver.exact.space import Array
+
+_ORDER = 10  # where a symmetry's order of places starts
+
+
+@njit(cache=True)
+def is_first(code: Array, symmetries: Array, played: int, absent: int) -> bool:
+    """Whether no symmetry turns `code` into an earlier one."""
+    for index in range(len(symmetries)):
+        spare_absent, spare_unplayed = absent, ~(played | absent)
+        for place in range(len(code)):
+            digit = code[symmetries[index, _ORDER + place]]
+            if absent >> digit & 1:
+                image = spare_absent & -spare_absent
+                spare_absent ^= image
+            elif played >> digit & 1:
+                image = 1 << symmetries[index, digit]
+            else:
+                image = spare_unplayed & -spare_unplayed
+                spare_unplayed ^= image
+            if image < 1 << code[place]:
+                return False
+            if image > 1 << code[place]:
+                break
+    return True
+
+
+@njit(cache=True)
+def narrow(code: Array, symmetries: Array, played: int, absent: int, kept: Array) -> int:
+    """Put in `kept` the symmetries that still hold once `code` is played, and count them."""
+    total = 0
+    for index in range(len(symmetries)):
+        for column in range(symmetries.shape[1]):
+            kept[total, column] = symmetries[index, column]
+        holds = True
+        for place in range(len(code)):
+            digit, image = code[symmetries[index, _ORDER + place]], code[place]
+            if absent >> digit & 1:
+                holds &= absent >> image & 1 == 1
+            elif played >> digit & 1:
+                holds &= symmetries[index, digit] == image
+            else:
+                holds &= (played | absent) >> image & 1 == 0
+                kept[total, digit] = image
+        total += holds
+    return total
