@@ -9,7 +9,7 @@ from bullcow.terminal.lines import word_of
 from bullcow.terminal.vocabulary import Vocabulary
 
 # A minus sign is kept as a token of its own, to be refused, unless it stands between two numbers.
-_TOKEN = re.compile(r"\d{1,3}|[^\W\d]+|(?<!\w)-|[^\s,;:/=-]")
+_TOKEN = re.compile(r"\d+|[^\W\d]+|(?<!\w)-|[^\s,;:/=-]")
 _BULLS = {"b", "bull", "bulls", "o", "order"}
 _NAMES = (
     dict.fromkeys(_BULLS, "bulls")
@@ -23,8 +23,9 @@ def read_score(line: str, rules: Rules, vocabulary: Vocabulary) -> Score:
     tokens = _TOKEN.findall(word_of(line))
     if len(tokens) == 1 and len(pair := tokens[0]) == 2 and pair.isdecimal() and rules.digits < 10:
         tokens = list(pair)
-    numbers = [int(token) for token in tokens if token.isdecimal()]
-    names = [_NAMES.get(token, "?") for token in tokens if not token.isdecimal()]
+    # A longer number is no count: it is left out here, and so refused below.
+    numbers = [int(token) for token in tokens if token.isdecimal() and len(token) <= 2]
+    names = [_NAMES.get(token, "?") for token in tokens if not token.isdecimal() or len(token) > 2]
     if not names and len(numbers) == 2:
         names = ["digits", "bulls"] if vocabulary == "digits-order" else ["bulls", "cows"]
     elif not names and (order_is_enough(rules) or numbers == [0]):
