@@ -90,4 +90,5 @@ def sample(codes: Codes, most: int) -> Codes:
     # One from each stretch, at an offset that keeps out of step with the order's own periods.
     edges = np.arange(most + 1, dtype=np.int64) * len(codes) // most
     offsets = (np.arange(most, dtype=np.int64) ** 2 * 2654435761 >> 7) % np.diff(edges)
-    return codes.take(edges[:-1] + offsets)
+    some: Codes = codes[edges[:-1] + offsets]
+    return some
