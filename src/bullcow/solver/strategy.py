@@ -43,7 +43,7 @@ def played_tree(rules: Rules, report: Callable[[float], None]) -> Tree:
     if rules.count > MOST_SECRETS:
         raise Refusal(
             "beyond_reach",
-            f"That game has {rules.count:,} secrets, too many to play them all: the most is {MOST_SECRETS:,}.",
+            f"That game has {rules.count:,} secrets, too many to play through: the most is {MOST_SECRETS:,}.",
         )
     found = 0
 

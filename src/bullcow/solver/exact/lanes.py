@@ -7,6 +7,9 @@ A guess's *gain* is the number of groups that it makes, with a win counted twice
 least 2s - 1 guesses, so a set of n needs at least 3n - gain.
 """
 
+# mypy: disable-error-code="import-untyped, no-untyped-call"
+
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
@@ -20,6 +23,8 @@ WIN = 13  # the other scores are numbered from 0
 _BYTE, _WORD, _LONG = ir.IntType(8), ir.IntType(16), ir.IntType(64)
 _BYTES, _WORDS = ir.VectorType(_BYTE, LANES), ir.VectorType(_WORD, LANES)
 _BYTE_HOLDS = 255
+# Numba's annotations keep the typing context, which callers do not pass.
+_intrinsic: Callable[[Any], Any] = intrinsic
 
 
 def _all(kind: Any, value: int) -> Any:
@@ -58,9 +63,9 @@ def _unwrap(context: Any, builder: Any, signature: Any, values: Any) -> list[Any
     ]
 
 
-@intrinsic
+@_intrinsic
 def survey(_: Any, table: Any, members: Any, gains: Any) -> Any:
-    """Fill in every guess's gain. Returns the best gain, a block that has it, and the most groups but wins."""
+    """Fill in the gains. Returns the best, a block that has it, and the most groups, wins apart."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         table, members, gains = _unwrap(context, builder, signature, values)
@@ -92,7 +97,7 @@ def survey(_: Any, table: Any, members: Any, gains: Any) -> Any:
     return types.UniTuple(types.int64, 3)(table, members, gains), generate
 
 
-@intrinsic
+@_intrinsic
 def best_gain(_: Any, gains: Any, first: Any) -> Any:
     """The best gain in the block of guesses that starts at `first`."""
 
@@ -104,7 +109,7 @@ def best_gain(_: Any, gains: Any, first: Any) -> Any:
     return types.int64(gains, types.int64), generate
 
 
-@intrinsic
+@_intrinsic
 def count(_: Any, table: Any, members: Any, gains: Any, first: Any, room: Any, sizes: Any) -> Any:
     """Fill in sizes[score, lane] for a block of guesses, and return its best net gain.
 

@@ -18,7 +18,9 @@ def make_books(wanted: list[str]) -> None:
         book_path(games[name]).write_text(write_tree(tree), "ascii", newline="\n")
         counts = distribution(tree)
         total = sum(guesses * secrets for guesses, secrets in counts.items())
-        print(f"{name}: total {total}, worst {max(counts)}, {time.process_time() - started:.1f} s", flush=True)
+        print(
+            f"{name}: total {total}, worst {max(counts)}, {time.process_time() - started:.1f} s", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -76,7 +76,13 @@ def _shortlist(
     space: Space, members: Array, limit: int, symmetries: Array, played: int, absent: int, queue: Array
 ) -> int:
     """Queue one of each class of the guesses that might beat `limit`, the most informative first."""
-    table, gains, sizes, digits, disorder = space.table, space.gains, space.sizes, space.digits, space.disorder
+    table, gains, sizes, digits, disorder = (
+        space.table,
+        space.gains,
+        space.sizes,
+        space.digits,
+        space.disorder,
+    )
     size, queued = len(members), 0
     branches = survey(table, members, gains)[2]
     floors, needed = space.floors[branches], 3 * size - limit
@@ -115,7 +121,9 @@ def _sort(queue: Array, length: int) -> None:
 
 
 @njit(cache=True)
-def _split(table: Array, floors: Array, members: Array, guess: int, groups: Array, parts: Array) -> tuple[int, int]:
+def _split(
+    table: Array, floors: Array, members: Array, guess: int, groups: Array, parts: Array
+) -> tuple[int, int]:
     """Sort `members` into `groups`, and list in `parts` those of three or more, the largest first.
 
     Returns a lower bound for the guess, and how many groups are listed.
