@@ -12,7 +12,7 @@ from bullcow.solver.exact import optimal_tree
 from bullcow.solver.packed import Codes, all_codes, split
 from bullcow.solver.tree import Tree, distribution
 
-MOST_SECRETS = 160_000  # six digits and deranged 8 take minutes; the next games up take far longer
+MOST_SECRETS = 400_000  # at a millisecond or two a secret, under a quarter of an hour
 
 
 @dataclass(frozen=True, slots=True)
