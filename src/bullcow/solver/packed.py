@@ -44,7 +44,7 @@ def all_codes(rules: Rules) -> Codes:
     for position in range(1, rules.digits):
         following = unused[:, : len(alphabet) - position]
         steps = (following << (4 * (rules.digits - 1 - position))) | (1 << (following + MASK_SHIFT))
-        longer: Codes = steps.take((codes >> MASK_SHIFT).view(np.int64), axis=0)
+        longer = steps.astype(np.uint64).take((codes >> MASK_SHIFT).view(np.int64), axis=0)
         longer |= codes[:, None]
         codes = longer.ravel()
     codes.flags.writeable = False
