@@ -1,6 +1,7 @@
 """Running the command: piped, or in a real pseudo-terminal. Both use the test's own BULLCOW_HOME."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -34,6 +35,11 @@ def piped(*args, lines=(), **env):
     return done
 
 
+def spawn(*args, **options):
+    # A test run in the background ignores SIGINT, and would pass that on.
+    return pexpect.spawn(*args, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options)
+
+
 class Terminal:
     """`bullcow ARGS` on a screen. Use it in a `with` block."""
 
@@ -41,7 +47,7 @@ class Terminal:
         self.raw = ""
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.Stream(self.screen)
-        self._child = pexpect.spawn(
+        self._child = spawn(
             COMMAND[0],
             [*COMMAND[1:], *args],
             env=environment(**env),
