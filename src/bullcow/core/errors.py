@@ -29,7 +29,7 @@ class RepeatedGuess(Refusal):
     """The guess is on the board already, in `row`."""
 
     def __init__(self, guess: str, row: int) -> None:
-        super().__init__("repeated_guess", f"You already tried {guess}: see row {row}.")
+        super().__init__("repeated_guess", f"{guess} was already tried: see row {row}.")
         self.args = (guess, row)  # pickling calls the constructor with these
         self.row = row
 

@@ -1,13 +1,17 @@
 """A match: seats, and rounds of boards. `play` changes one; `outcome` judges it; `view` shows it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from bullcow.core.errors import NotFound
 from bullcow.core.game import Game
 from bullcow.core.rules import Rules
 
-Mode = Literal["solo"]
+Mode = Literal["solo", "duel", "race", "together"]
+Level = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +22,21 @@ class Setup:
     rules: Rules
     secret: str | None = field(default=None, repr=False)  # the computer's number, where it sets one
     seed: str | None = None
+    code: str | None = None  # a party's room code
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """Guessers are numbered from 1 as they join, so a host who sets the first number has seat 0."""
+
     number: int
-    player: str
+    player: str | None  # None for the computer
     name: str
+    level: Level | None = None
+    dice: str = field(default="", repr=False)
+    removed: bool = False
+    ticket: str | None = field(default=None, repr=False)
+    ticket_at: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +44,12 @@ class Round:
     """One go at the secrets. A board is a `Game`, filed under the seat that guesses on it."""
 
     boards: Mapping[int, Game] = field(default_factory=dict)
+    offers: Mapping[int, str] = field(default_factory=dict, repr=False)  # secrets for a duel yet to start
+    setter: int | None = None
+    # A party's board as a newcomer gets it: empty in a race, and the one that all share in together.
+    common: Game | None = None
+    authors: tuple[int, ...] = ()  # who made each guess on the shared board
+    stopped: bool = False  # ended by the host, or called off
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +60,38 @@ class Match:
     moved_at: int = 0  # Unix time of the last one
     seats: tuple[Seat, ...] = ()
     rounds: tuple[Round, ...] = (Round(),)
+    locked: bool = False
+    ranking_hidden: bool = False
 
     @property
     def round(self) -> Round:
         return self.rounds[-1]
 
+    @property
+    def is_party(self) -> bool:
+        return self.setup.mode in ("race", "together")
+
+    @property
+    def host(self) -> Seat:
+        return self.seats[0]
+
+    @property
+    def guessers(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.removed and seat.number != self.round.setter]
+
     def seat_of(self, player: str | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        """The player's seat, even one that they were removed from."""
+        return next((seat for seat in self.seats if player is not None and seat.player == player), None)
+
+    def seat(self, number: int) -> Seat:
+        for seat in self.seats:
+            if seat.number == number and not seat.removed:
+                return seat
+        raise NotFound("unknown_seat", "That player is not in this room.")
+
+    def with_round(self, **changes: Any) -> Match:
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.round, **changes)))
+
+    def with_seat(self, number: int, **changes: Any) -> Match:
+        old = self.seat(number)
+        return replace(self, seats=tuple(replace(old, **changes) if s is old else s for s in self.seats))

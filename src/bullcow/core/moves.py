@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from bullcow.core.match import Level
+
 
 @dataclass(frozen=True, slots=True)
 class Join:
@@ -10,6 +12,15 @@ class Join:
     player: str
     name: str = ""
     secret: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatComputer:
+    """The computer takes a duel's second seat. `dice` seeds all its random choices."""
+
+    level: Level
+    secret: str = field(repr=False)
+    dice: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,4 +34,82 @@ class GiveUp:
     seat: int
 
 
-Move = Join | Guess | GiveUp
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """An offer, with the number for the next round. The second offer starts it."""
+
+    seat: int
+    secret: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CallOff:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class EndRound:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NextRound:
+    """Without a setter, the computer sets. Without a secret, the round waits for `SetSecret`."""
+
+    setter: int | None
+    secret: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SetSecret:
+    seat: int
+    secret: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange:
+    locked: bool
+    ranking_hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OfferSeat:
+    """`ticket` is the hash of what another device must show to take the seat."""
+
+    seat: int
+    ticket: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeSeat:
+    player: str
+    ticket: str
+
+
+Move = (
+    Join
+    | SeatComputer
+    | Guess
+    | GiveUp
+    | Rematch
+    | CallOff
+    | EndRound
+    | NextRound
+    | SetSecret
+    | Rename
+    | Remove
+    | Arrange
+    | OfferSeat
+    | TakeSeat
+)

@@ -1,30 +1,68 @@
 """The one way to change a match, for live play and for loading alike."""
 
 from dataclasses import replace
+from typing import assert_never
 
+from bullcow.core import duel, moves, party
 from bullcow.core.errors import IllegalMove, NotAllowed
 from bullcow.core.game import Game
-from bullcow.core.match import Match, Seat
-from bullcow.core.moves import GiveUp, Guess, Join, Move
-from bullcow.core.typed import read_name
+from bullcow.core.match import Match
+from bullcow.core.moves import Guess, Move
+from bullcow.core.seating import add_seat, take_seat
 
 
 def apply(match: Match, move: Move, at: int) -> Match:
     """The match after `move`, made at Unix time `at`. Raises a `Refusal` if the move is illegal."""
+    # Changing devices is not play, so it does not stop a duel from standing still.
+    moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat) else at
+    return replace(_after(match, move, at), revision=match.revision + 1, moved_at=moved_at)
+
+
+def _after(match: Match, move: Move, at: int) -> Match:
     match move:
-        case Join():
-            match = _join(match, move)
-        case Guess():
-            match = _with_board(match, move.seat, board_of(match, move.seat).guess(move.guess))
-        case GiveUp():
-            match = _with_board(match, move.seat, board_of(match, move.seat).give_up())
-    return replace(match, revision=match.revision + 1, moved_at=at)
+        case moves.Guess():
+            board = _open_board(match, move.seat).guess(move.guess)
+            if match.setup.mode == "together":
+                return party.guess_together(match, move.seat, board)
+            return _with_board(match, move.seat, board)
+        case moves.GiveUp():
+            return _with_board(match, move.seat, _open_board(match, move.seat).give_up())
+        case moves.Join():
+            return _join(match, move)
+        case moves.SeatComputer():
+            return duel.seat_computer(match, move)
+        case moves.Rematch():
+            return duel.rematch(match, move.seat, move.secret)
+        case moves.CallOff():
+            return duel.call_off(match, move.seat, at)
+        case moves.EndRound():
+            return party.end_round(match)
+        case moves.NextRound():
+            return party.next_round(match, move)
+        case moves.SetSecret():
+            return party.set_secret(match, move.seat, move.secret)
+        case moves.Rename():
+            return party.rename(match, move.seat, move.name)
+        case moves.Remove():
+            return party.remove(match, move.seat)
+        case moves.Arrange():
+            return party.arrange(match, move)
+        case moves.OfferSeat():
+            return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
+        case moves.TakeSeat():
+            return take_seat(match, move.player, move.ticket, at)
+        case _:
+            assert_never(move)
 
 
 def board_of(match: Match, seat: int) -> Game:
-    if seat not in match.round.boards:
+    if seat in match.round.boards:
+        return match.round.boards[seat]
+    if all(guesser.number != seat for guesser in match.guessers):
         raise NotAllowed("not_guessing", "You are not guessing in this round.")
-    return match.round.boards[seat]
+    if match.round.stopped:
+        raise _round_over()
+    raise IllegalMove("not_started", "The game has not started: there is no number to find yet.")
 
 
 def guess_on_turn(match: Match, seat: int, turn: int, text: str) -> Guess | None:
@@ -33,18 +71,34 @@ def guess_on_turn(match: Match, seat: int, turn: int, text: str) -> Guess | None
     guess = board.rules.parse(text)
     if 1 <= turn <= len(board.clues) and board.clues[turn - 1].guess == guess:
         return None
-    if board.status == "playing" and turn != len(board.clues) + 1:
-        raise IllegalMove("stale_turn", "The board has moved on. Look at it, then send your guess again.")
+    if _open_board(match, seat).status == "playing" and turn != len(board.clues) + 1:
+        authors = match.round.authors
+        what = "Someone else guessed first" if authors and authors[-1] != seat else "The board has moved on"
+        raise IllegalMove("stale_turn", f"{what}. Look at the new row, then send yours again if you like.")
     return Guess(seat, guess)
 
 
-def _join(match: Match, move: Join) -> Match:
+def _open_board(match: Match, seat: int) -> Game:
+    board = board_of(match, seat)
+    if match.round.stopped:
+        raise _round_over()
+    return board
+
+
+def _round_over() -> IllegalMove:
+    return IllegalMove("game_over", "This round is over.")
+
+
+def _join(match: Match, move: moves.Join) -> Match:
+    if match.is_party:
+        return party.join(match, move)
+    if match.setup.mode == "duel":
+        return duel.join(match, move.player, move.name, move.secret or "")
     if match.seats:
         raise IllegalMove("full", "This match is full.")
-    seat = Seat(1, move.player, read_name(move.name) or "Player 1")
-    return _with_board(replace(match, seats=(seat,)), 1, Game(match.setup.rules, match.setup.secret or ""))
+    board = Game(match.setup.rules, match.setup.secret or "")
+    return _with_board(add_seat(match, move.player, move.name), 1, board)
 
 
 def _with_board(match: Match, seat: int, board: Game) -> Match:
-    round = replace(match.round, boards={**match.round.boards, seat: board})
-    return replace(match, rounds=(*match.rounds[:-1], round))
+    return match.with_round(boards={**match.round.boards, seat: board})

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from sqlalchemy import ColumnElement, select
 
 from bullcow.core.drawing import derive, draw
-from bullcow.core.errors import Refusal, Unreadable
+from bullcow.core.errors import IllegalMove, NotAllowed, Refusal, Unreadable
 from bullcow.core.match import Match, Setup
 from bullcow.core.moves import GiveUp, Join, Move
 from bullcow.core.play import board_of, guess_on_turn
 from bullcow.core.rules import Rules
+from bullcow.core.seating import was_removed
+from bullcow.core.typed import read_name
 from bullcow.core.view import View, no_such_match, view_of
 from bullcow.service.schema import games
 from bullcow.service.store import Store
@@ -25,8 +27,10 @@ class Matches:
 
     def start_solo(self, player: str, rules: Rules, *, seed: str | None = None, name: str = "") -> View:
         secret = draw(rules) if seed is None else derive(rules, _checked(seed))
-        empty = Match(secrets.token_hex(10), Setup("solo", rules, secret, seed))
-        return view_of(self.store.create(empty, Join(player, name)), player)
+        return self.start(player, Setup("solo", rules, secret, seed), Join(player, read_name(name)))
+
+    def start(self, player: str, setup: Setup, *moves: Move) -> View:
+        return self.show(self.store.create(Match(secrets.token_hex(10), setup), *moves), player)
 
     def resume_solo(self, player: str, rules: Rules, *, seed: str | None = None) -> View | None:
         """The player's newest unfinished solo game with these rules and this seed."""
@@ -50,26 +54,41 @@ class Matches:
         return views
 
     def view(self, player: str | None, match_id: str) -> View:
-        return view_of(self.store.load(match_id), player)
+        return self.show(self.store.load(match_id), player)
 
-    def guess(self, player: str, match_id: str, turn: int, text: str) -> View:
+    def show(self, match: Match, player: str | None) -> View:
+        return view_of(match, player, int(self.store.clock()))
+
+    def guess(self, player: str, match_id: str, turn: int, text: str, round: int | None = None) -> View:
         """Make guess number `turn`. Sending the same turn and guess again succeeds, and counts once."""
-        return self._move(player, match_id, lambda match, seat: guess_on_turn(match, seat, turn, text))
 
-    def give_up(self, player: str, match_id: str) -> View:
         def decide(match: Match, seat: int) -> Move | None:
+            require_round(match, round)
+            return guess_on_turn(match, seat, turn, text)
+
+        return self.move(player, match_id, decide)
+
+    def give_up(self, player: str, match_id: str, round: int | None = None) -> View:
+        def decide(match: Match, seat: int) -> Move | None:
+            require_round(match, round)
             return None if board_of(match, seat).status == "gave_up" else GiveUp(seat)
 
-        return self._move(player, match_id, decide)
+        return self.move(player, match_id, decide)
 
-    def _move(self, player: str, match_id: str, decide: Callable[[Match, int], Move | None]) -> View:
+    def move(self, player: str, match_id: str, decide: Callable[[Match, int], Move | None]) -> View:
+        """Commit the move that `decide` picks for the player's seat, if it picks one."""
+
         def as_seat(match: Match) -> Move | None:
             seat = match.seat_of(player)
             if seat is None:
-                raise no_such_match()
+                if match.setup.mode == "solo":
+                    raise no_such_match()
+                raise NotAllowed("no_seat", "You have no seat in this match.")
+            if seat.removed:
+                raise was_removed()
             return decide(match, seat.number)
 
-        return view_of(self.store.change(match_id, as_seat), player)
+        return self.show(self.store.change(match_id, as_seat), player)
 
     def _open_matches(self, player: str, *conditions: ColumnElement[bool]) -> list[str]:
         query = (
@@ -80,6 +99,16 @@ class Matches:
         )
         with self.store.database.connect() as connection:
             return list(connection.scalars(query))
+
+
+def require_round(match: Match, round: int | None) -> None:
+    """A move that names its round cannot land in the next by arriving late."""
+    if round is not None and round != len(match.rounds):
+        raise IllegalMove("stale_round", "That round is over, and another has begun.")
+
+
+def set_or_drawn(rules: Rules, secret: str | None) -> str:
+    return draw(rules) if secret is None else rules.parse(secret)
 
 
 def _checked(seed: str) -> str:

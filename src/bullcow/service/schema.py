@@ -40,6 +40,14 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE"), nullable=False),
+    Index("rooms_by_match", "match_id"),
+)
+
 # An index for finding a player's games without replaying them all. Play never reads it.
 games = Table(
     "games",

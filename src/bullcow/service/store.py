@@ -14,9 +14,9 @@ from bullcow.core.moves import Move
 from bullcow.core.play import apply
 from bullcow.core.view import no_such_match
 from bullcow.service.database import Database
-from bullcow.service.index import entries
+from bullcow.service.index import changes
 from bullcow.service.recent import Recent
-from bullcow.service.schema import games, matches, moves
+from bullcow.service.schema import games, matches, moves, rooms
 
 Decide = Callable[[Match], Move | None]
 
@@ -58,13 +58,16 @@ class Store:
         self._replayed.put(match_id, match)
         return match
 
-    def create(self, empty: Match, first: Move) -> Match:
+    def create(self, match: Match, *first_moves: Move) -> Match:
         now = self.clock()
-        match = apply(empty, first, int(now))
         with self._writing, self.database.connect() as connection:
             row = {"id": match.id, "setup": saved.write_setup(match.setup), "created_at": int(now)}
             connection.execute(matches.insert(), row)
-            _append(connection, empty, first, match, now)
+            if match.setup.code:
+                connection.execute(rooms.insert(), {"code": match.setup.code, "match_id": match.id})
+            for move in first_moves:
+                before, match = match, apply(match, move, int(now))
+                _append(connection, before, move, match, now)
             connection.commit()
         return match
 
@@ -96,8 +99,8 @@ class Store:
 def _append(connection: Connection, before: Match, move: Move, after: Match, now: float) -> None:
     row = {"match_id": after.id, "number": after.revision, "at": int(now), "move": saved.write_move(move)}
     connection.execute(moves.insert(), row)
-    old, new = entries(before), entries(after)
-    if gone := [entry._asdict() for entry in old - new]:
-        connection.execute(_DROP_ENTRY, gone)
-    if added := [{**entry._asdict(), "changed_ms": int(now * 1000)} for entry in new - old]:
-        connection.execute(games.insert(), added)
+    gone, added = changes(before, after)
+    if gone:
+        connection.execute(_DROP_ENTRY, [entry._asdict() for entry in gone])
+    if added:
+        connection.execute(games.insert(), [{**e._asdict(), "changed_ms": int(now * 1000)} for e in added])

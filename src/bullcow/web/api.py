@@ -1,12 +1,13 @@
-"""The public routes for players and matches."""
+"""The public routes that every mode shares."""
 
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 
+from bullcow.core.errors import Refusal
 from bullcow.core.view import View
 from bullcow.web.backend import backend_of
-from bullcow.web.bodies import NewGuess, NewMatch
+from bullcow.web.bodies import InRound, NewGuess, NewMatch
 from bullcow.web.identity import caller, player, set_cookie
 
 router = APIRouter(prefix="/api/v1", tags=["Playing"])
@@ -22,6 +23,14 @@ class Unfinished:
     matches: list[View]
 
 
+@router.post("/matches/{id}/guesses")
+async def guess(request: Request, id: str, body: NewGuess) -> View:
+    """Guess. The same turn and guess again succeeds and counts once; any other stale turn is a 409."""
+    backend, who = backend_of(request), await player(request)
+    view = await backend.run(backend.matches.guess, who, id, body.turn, body.guess, body.round)
+    return await backend.answered(view, who)
+
+
 @router.post("/players", status_code=201)
 async def new_player(request: Request) -> Token:
     """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
@@ -35,7 +44,17 @@ async def new_player(request: Request) -> Token:
 async def new_match(request: Request, body: NewMatch) -> View:
     """Start a match, with the caller in its first seat."""
     backend, who = backend_of(request), await player(request)
-    return await backend.run(backend.matches.start_solo, who, body.rules.read(), name=body.name or "")
+    rules, name, secret = body.rules.read(), body.name or "", body.secret
+    if body.mode == "duel":
+        start = backend.duels.start
+        return await backend.run(start, who, rules, name=name, secret=secret, computer=body.computer)
+    if body.computer:
+        raise Refusal("wrong_mode", "The computer takes a seat only in a duel.")
+    if body.mode != "solo":
+        return await backend.run(backend.parties.start, who, body.mode, rules, name=name, secret=secret)
+    if secret is not None:
+        raise Refusal("unwanted_secret", "In a solo game the computer sets the number.")
+    return await backend.run(backend.matches.start_solo, who, rules, name=name)
 
 
 @router.get("/matches")
@@ -47,20 +66,15 @@ async def unfinished_matches(request: Request) -> Unfinished:
 
 @router.get("/matches/{id}")
 async def view_match(request: Request, id: str) -> View:
-    """The match as the caller may see it. A solo match is its owner's alone."""
-    backend = backend_of(request)
-    return await backend.run(backend.matches.view, await caller(request), id)
-
-
-@router.post("/matches/{id}/guesses")
-async def guess(request: Request, id: str, body: NewGuess) -> View:
-    """Guess. The same turn and guess again succeeds and counts once; any other stale turn is a 409."""
-    backend = backend_of(request)
-    return await backend.run(backend.matches.guess, await player(request), id, body.turn, body.guess)
+    """The match as the caller may see it. Without a seat that is the spectator's view; solo has none."""
+    backend, who = backend_of(request), await caller(request)
+    # A server that stopped between a guess and the computer's answer catches up here.
+    return await backend.answered(await backend.run(backend.matches.view, who, id), who)
 
 
 @router.post("/matches/{id}/resignation")
-async def give_up(request: Request, id: str) -> View:
+async def give_up(request: Request, id: str, body: InRound | None = None) -> View:
     """Give up."""
-    backend = backend_of(request)
-    return await backend.run(backend.matches.give_up, await player(request), id)
+    backend, who = backend_of(request), await player(request)
+    view = await backend.run(backend.matches.give_up, who, id, body.round if body else None)
+    return await backend.answered(view, who)

@@ -8,11 +8,17 @@ from typing import ParamSpec, TypeVar
 
 from starlette.requests import HTTPConnection
 
+from bullcow.core.view import View
+from bullcow.service import opponent
 from bullcow.service.database import Database
+from bullcow.service.duels import Duels
 from bullcow.service.matches import Matches
+from bullcow.service.parties import Parties
 from bullcow.service.players import Players
+from bullcow.service.seats import Seats
 from bullcow.service.settings import Settings
 from bullcow.service.store import Store
+from bullcow.web.addresses import Addresses
 from bullcow.web.hub import Hub
 
 Args = ParamSpec("Args")
@@ -20,9 +26,13 @@ Result = TypeVar("Result")
 
 
 class Backend:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, addresses: Addresses) -> None:
+        self.addresses = addresses
         self.store = Store(database)
         self.matches = Matches(self.store)
+        self.seats = Seats(self.matches)
+        self.duels = Duels(self.matches)
+        self.parties = Parties(self.matches)
         self.players = Players(database)
         self.hub = Hub()
         # Browsers share cookies between ports, so two servers on one machine need a name each.
@@ -38,6 +48,16 @@ class Backend:
     async def think(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
         """Do solver `work` off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._thinker, partial(work, *args, **kwargs))
+
+    async def answered(self, view: View, player: str | None) -> View:
+        """The view once a computer opponent, if there is one, has made the moves that are due."""
+        while opponent.is_due(view):
+            match = await self.run(self.store.load, view.id)
+            match = await self.run(
+                opponent.commit, self.store, match, await self.think(opponent.next_move, match)
+            )
+            view = self.matches.show(match, player)
+        return view
 
 
 def backend_of(connection: HTTPConnection) -> Backend:

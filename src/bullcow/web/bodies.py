@@ -1,9 +1,8 @@
 """What clients send."""
 
-from typing import Literal
-
 from pydantic import BaseModel, ConfigDict, Field
 
+from bullcow.core.match import Level, Mode
 from bullcow.core.rules import LENGTHS, Rules
 
 
@@ -20,12 +19,45 @@ class RulesBody(Body):
         return Rules(self.name, self.digits)
 
 
-class NewMatch(Body):
-    mode: Literal["solo"] = "solo"
-    rules: RulesBody = RulesBody()
+class Secret(Body):
+    secret: str | None = Field(default=None, description="The number that the caller sets for others.")
+
+
+class NewSeat(Secret):
     name: str | None = None
 
 
-class NewGuess(Body):
+class NewMatch(NewSeat):
+    mode: Mode = "solo"
+    rules: RulesBody = RulesBody()
+    computer: Level | None = Field(default=None, description="In a duel, the level of a computer opponent.")
+
+
+class InRound(Body):
+    round: int | None = Field(default=None, description="Keeps a late call from landing in the next round.")
+
+
+class Offer(Secret, InRound):
+    pass
+
+
+class NewRound(Secret):
+    setter: int | None = Field(default=None, description="The setter's seat; left out, the computer sets.")
+
+
+class Arrangement(Body):
+    locked: bool | None = None
+    ranking_hidden: bool | None = None
+
+
+class Name(Body):
+    name: str
+
+
+class Ticket(Body):
+    ticket: str
+
+
+class NewGuess(InRound):
     turn: int = Field(description="The number that this guess will have on its board, from 1.")
     guess: str = Field(examples=["1786"])

@@ -43,4 +43,5 @@ async def live(socket: WebSocket, id: str) -> None:
 async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
         while True:
-            await socket.send_text(_VIEW.dump_json(view_of(await watcher.next(), player)).decode())
+            view = backend_of(socket).matches.show(await watcher.next(), player)
+            await socket.send_text(_VIEW.dump_json(view).decode())

@@ -8,11 +8,13 @@ import threading
 import webbrowser
 from contextlib import closing, suppress
 
+import segno
 import uvicorn
 
 from bullcow.core.errors import Refusal
 from bullcow.core.typed import quote
 from bullcow.service.database import Database
+from bullcow.web.addresses import EVERYWHERE, Addresses
 from bullcow.web.app import create_app
 from bullcow.web.backend import Backend
 
@@ -22,8 +24,9 @@ USUAL_PORTS = range(8000, 8020)
 def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
     """Serve until interrupted. Without a port, take the first of the usual ones that is free."""
     with closing(Database.open(database)) as opened, _listen(host, port) as listener:
+        addresses = Addresses.of(host, listener.getsockname()[1])
         config = uvicorn.Config(
-            create_app(Backend(opened)),
+            create_app(Backend(opened, addresses)),
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -32,9 +35,15 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
             ws_per_message_deflate=False,  # compression would multiply a socket's memory
             timeout_graceful_shutdown=1,
         )
-        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
-        print(f"Play at {address}\nCtrl-C stops the server; games are kept in {opened.name}", flush=True)
+        # One address for all, the host included: a cookie holds only for the address that gave it.
+        address = addresses.shared or addresses.own
+        print(f"Play at {address}")
+        if addresses.shared:
+            print("Others on your network can open that address, or scan this:")
+            _print_qr(address)
+        elif host in EVERYWHERE:
+            print("This computer has no network address, so nobody else can join.")
+        print(f"Ctrl-C stops the server; games are kept in {opened.name}", flush=True)
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
@@ -57,6 +66,11 @@ def _listen(host: str, port: int | None) -> socket.socket:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise Refusal("cannot_listen", f"Port {tried} is in use. Choose another with --port.")
+
+
+def _print_qr(address: str) -> None:
+    with suppress(UnicodeEncodeError):  # a console without block characters still has the address
+        segno.make_qr(address).terminal(compact=True, border=2)
 
 
 def _has_screen() -> bool:

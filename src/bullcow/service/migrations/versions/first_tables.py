@@ -51,3 +51,9 @@ def upgrade() -> None:
         sa.Column("changed_ms", sa.BigInteger, nullable=False),
     )
     op.create_index("games_by_player", "games", ["player", "open", "changed_ms"])
+    op.create_table(
+        "rooms",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id", ondelete="CASCADE"), nullable=False),
+    )
+    op.create_index("rooms_by_match", "rooms", ["match_id"])

@@ -1,0 +1,52 @@
+"""Duels: starting one, the rematch, and calling one off."""
+
+import secrets
+
+from bullcow.core.drawing import draw
+from bullcow.core.match import Level, Match, Setup
+from bullcow.core.moves import CallOff, Join, Move, Rematch, SeatComputer
+from bullcow.core.rules import Rules
+from bullcow.core.typed import read_name
+from bullcow.core.view import View
+from bullcow.service.matches import Matches, set_or_drawn
+
+
+class Duels:
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+
+    def start(
+        self,
+        player: str,
+        rules: Rules,
+        *,
+        name: str = "",
+        secret: str | None = None,
+        computer: Level | None = None,
+    ) -> View:
+        """Against the computer, follow each of the player's moves with `opponent.answer`."""
+        moves: list[Move] = [Join(player, read_name(name), set_or_drawn(rules, secret))]
+        if computer:
+            moves.append(SeatComputer(computer, draw(rules), secrets.token_hex(16)))
+        return self._matches.start(player, Setup("duel", rules), *moves)
+
+    def rematch(
+        self, player: str, match_id: str, secret: str | None = None, round: int | None = None
+    ) -> View:
+        """Offer a rematch of `round`, or accept one. Offering again changes nothing."""
+
+        def decide(match: Match, seat: int) -> Move | None:
+            started = round is not None and 0 < round < len(match.rounds)
+            if match.setup.mode == "duel" and (
+                started or (match.round.boards and seat in match.round.offers)
+            ):
+                return None
+            return Rematch(seat, set_or_drawn(match.setup.rules, secret))
+
+        return self._matches.move(player, match_id, decide)
+
+    def call_off(self, player: str, match_id: str) -> View:
+        def decide(match: Match, seat: int) -> Move | None:
+            return None if match.setup.mode == "duel" and match.round.stopped else CallOff(seat)
+
+        return self._matches.move(player, match_id, decide)

@@ -1,0 +1,56 @@
+"""Joining a match, and moving a seat to another device."""
+
+import secrets
+
+from bullcow.core.errors import IllegalMove
+from bullcow.core.match import Match
+from bullcow.core.moves import Join, Move, OfferSeat, TakeSeat
+from bullcow.core.seating import was_removed
+from bullcow.core.typed import read_name
+from bullcow.core.view import View, no_such_match
+from bullcow.service.matches import Matches, set_or_drawn
+from bullcow.service.players import hashed
+
+# Checked here and not in the core, so that changing it cannot make a saved match illegal.
+MOST_SEATS = 200
+
+
+class Seats:
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+
+    def join(self, player: str, match_id: str, *, name: str = "", secret: str | None = None) -> View:
+        """A player who has a seat keeps it, so a host can open their own invitation."""
+
+        def decide(match: Match) -> Move | None:
+            if seat := match.seat_of(player):
+                if seat.removed:
+                    raise was_removed()
+                return None
+            if match.setup.mode == "solo":
+                raise no_such_match()
+            if sum(not seat.removed for seat in match.seats) >= MOST_SEATS:
+                raise IllegalMove("full", f"This room is full: it has {MOST_SEATS} seats.")
+            sets = match.setup.mode == "duel"
+            return Join(player, read_name(name), set_or_drawn(match.setup.rules, secret) if sets else secret)
+
+        return self._matches.show(self._matches.store.change(match_id, decide), player)
+
+    def offer(self, player: str, match_id: str) -> str:
+        """A ticket that moves the player's seat to whoever shows it, once. It replaces any earlier one."""
+        ticket = secrets.token_urlsafe(18)
+
+        def decide(match: Match, seat: int) -> Move:
+            if match.setup.mode == "solo":
+                raise IllegalMove("wrong_mode", "Only a seat in a duel or a party can be moved.")
+            return OfferSeat(seat, hashed(ticket))
+
+        self._matches.move(player, match_id, decide)
+        return ticket
+
+    def take(self, player: str, match_id: str, ticket: str) -> View:
+        def decide(match: Match) -> Move:
+            self._matches.show(match, player)  # refuses a stranger to a solo match
+            return TakeSeat(player, hashed(ticket))
+
+        return self._matches.show(self._matches.store.change(match_id, decide), player)

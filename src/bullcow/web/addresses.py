@@ -1,0 +1,65 @@
+"""The address at which other people can reach this server."""
+
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import ifaddr
+from starlette.requests import HTTPConnection
+
+EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun")
+ONLY_HERE = (
+    "This link works only on the computer that runs the server. To invite others on your network, "
+    "stop the server and start it with: bullcow serve --host 0.0.0.0"
+)
+NO_NETWORK = (
+    "This link works only on the computer that runs the server, which has no network address. "
+    "Connect it to a network, and start the server again."
+)
+
+
+@dataclass(frozen=True)
+class Addresses:
+    own: str  # where this computer reaches the server
+    shared: str | None = None  # where others do, if they can
+    warning: str = ONLY_HERE  # what to say if they cannot
+
+    @classmethod
+    def of(cls, host: str, port: int) -> "Addresses":
+        if host in EVERYWHERE:
+            # A socket on "::" takes IPv6 only.
+            found = network_address(ipv6=host == "::")
+            own = _url("::1" if host == "::" else "127.0.0.1", port)
+            return cls(own, _url(found, port) if found else None, NO_NETWORK)
+        return cls(_url(host, port), None if is_local(host) else _url(host, port))
+
+    def for_invitation(self, request: HTTPConnection) -> tuple[str, str | None]:
+        """The base of a link, and a warning if the link will not work for others."""
+        used = f"{request.url.scheme}://{request.url.netloc}"
+        if not is_local(request.url.hostname or ""):
+            return used, None  # it got the caller here, and their cookie belongs to it
+        return (self.shared, None) if self.shared else (used, self.warning)
+
+
+def is_local(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2].lower() in ("localhost", "")
+    return address.is_loopback or address.is_unspecified
+
+
+def network_address(ipv6: bool = False) -> str | None:
+    """This computer's likeliest address on the local network, read from its adapters."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            address = ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            if (address.version == 6) == ipv6 and not (address.is_loopback or address.is_link_local):
+                virtual = adapter.name.startswith(_VIRTUAL) or "virtual" in adapter.nice_name.lower()
+                found.append((virtual, not address.is_private, str(address)))
+    return min(found, key=lambda each: each[:2])[2] if found else None
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
