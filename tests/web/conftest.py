@@ -39,6 +39,7 @@ def visit(browser, server):
     def visit(where="/", **options):
         context = browser.new_context(**{**DESKTOP, **options})
         contexts.append(context)
+        context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
         page = context.new_page()

@@ -7,6 +7,9 @@ import { runMenu } from "./parts/menu.js";
 /** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
 const PAGES = {
   "": () => import("./pages/solo.js"),
+  friends: () => import("./pages/friends.js"),
+  join: () => import("./pages/join.js"),
+  m: () => import("./pages/room.js"),
   solve: () => import("./pages/solve.js"),
 };
 

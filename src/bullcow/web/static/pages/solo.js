@@ -122,7 +122,8 @@ function reloaded() {
 
 /** @returns {Promise<View[]>} */
 async function unfinished() {
-  return (await call("GET", "/api/v1/matches")).matches;
+  const { matches } = await call("GET", "/api/v1/matches");
+  return matches.filter((/** @type {View} */ view) => view.mode === "solo");
 }
 
 /**

@@ -1,6 +1,6 @@
 // Talking to the server.
 
-/** @import { Rules, RuleSet } from "./types.js" */
+/** @import { Rules, RuleSet, Token } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
 
@@ -18,14 +18,16 @@ export class Refusal extends Error {
  * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {unknown} [body]
+ * @param {Token} [token]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body) {
+export async function call(method, path, body, token) {
   let answer;
   try {
     const response = await fetch(path, {
       method,
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      credentials: token === undefined ? "same-origin" : "omit",
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

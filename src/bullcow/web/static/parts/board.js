@@ -1,6 +1,6 @@
 // The player's own board in a match: its sheet, entry, notepad and ending. The page lays them out.
 
-/** @import { View, You } from "./types.js" */
+/** @import { Token, View, You } from "./types.js" */
 
 import { call, Refusal, ruleSet } from "./api.js";
 import { announce, ask, attempt, fill, h, plural, problemLine } from "./dom.js";
@@ -12,6 +12,8 @@ import { vocabulary } from "./vocabulary.js";
 export class Board {
   /** @type {View | undefined} */
   view;
+  /** @type {Token} */
+  token;
   /** A guess that may have counted without our hearing. @type {{ turn: number, guess: string } | null} */
   #unanswered = null;
 
@@ -35,36 +37,52 @@ export class Board {
 
   /** @param {View} view */
   show(view) {
-    const before = this.view?.id === view.id ? this.view : undefined;
+    const same = this.view?.id === view.id && this.view.you?.seat === view.you?.seat;
     // Answers and pushes can overtake each other.
-    if (before && before.revision >= view.revision) return;
+    if (same && this.view && this.view.revision >= view.revision) return;
+    const before = same && this.view?.round === view.round ? this.view.you : null;
     this.view = view;
     const you = /** @type {You} */ (view.you);
     if (!before) {
-      const rules = ruleSet(view.rules);
+      const [rules, key] = [ruleSet(view.rules), `${view.id}:${view.round}:${you.seat}`];
       this.#unanswered = null;
       this.rulesLine.textContent = rules.summary;
-      this.entry.reset(rules, view.id);
-      this.notepad.reset(rules, view.id);
+      this.entry.reset(rules, key);
+      this.notepad.reset(rules, key);
     }
-    const playing = you.status === "playing";
-    this.sheet.show(you.clues);
+    // One who has left a shared board can still watch it.
+    this.sheet.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
     this.sheet.point(you.status === "solved" ? [you.clues.length] : []);
-    this.entry.element.hidden = this.giveUp.hidden = !playing;
-    this.ending.hidden = playing;
-    if (!playing) this.#showEnding(you);
-    if (before?.you) this.#announce(before.you, you);
+    this.entry.element.hidden = this.giveUp.hidden = !you.can_guess;
+    this.ending.hidden = you.status === "playing" && !you.secret;
+    this.#showEnding(view, you);
+    if (before) this.#announce(before, you);
     this.onView(view);
   }
 
-  /** @param {You} you */
-  #showEnding(you) {
+  /**
+   * @param {View} view
+   * @param {You} you
+   */
+  #showEnding(view, you) {
     const secret = h("b", {}, you.secret);
     const count = plural(you.clues.length, "guess");
     if (you.status === "solved") {
-      fill(this.ending, h("h2", {}, "Digitally correct!"), h("p", {}, "You found ", secret, ` in ${count}.`));
+      const who = view.mode === "together" ? "Together you" : "You";
+      fill(
+        this.ending,
+        h("h2", {}, "Digitally correct!"),
+        h("p", {}, `${who} found `, secret, ` in ${count}.`),
+      );
+    } else if (you.secret) {
+      const how = you.status === "gave_up" ? "You gave up" : "The round ended";
+      fill(this.ending, h("h2", {}, "The secret was ", secret), h("p", {}, `${how} after ${count}.`));
     } else {
-      fill(this.ending, h("h2", {}, "The secret was ", secret), h("p", {}, `You gave up after ${count}.`));
+      fill(
+        this.ending,
+        h("h2", {}, "You gave up"),
+        h("p", {}, "You will see the secret when the round ends."),
+      );
     }
   }
 
@@ -76,11 +94,14 @@ export class Board {
     const turn = you.clues.length;
     if (you.status !== before.status) {
       const solved = `Digitally correct! ${plural(turn, "guess")}.`;
-      announce(you.status === "solved" ? solved : `The secret was ${spell(you.secret ?? "")}.`);
+      const gaveUp = you.secret ? `The secret was ${spell(you.secret)}.` : "You gave up.";
+      announce(you.status === "solved" ? solved : gaveUp);
       this.ending.scrollIntoView({ block: "nearest" });
     } else if (turn > before.clues.length) {
       const clue = you.clues[turn - 1];
       announce(`Guess ${turn}, ${spell(clue.guess)}: ${vocabulary().say(clue)}.`);
+      // A teammate's row must not push the keypad off the screen.
+      if (document.activeElement === this.entry.input) this.entry.focus();
     }
   }
 
@@ -91,12 +112,14 @@ export class Board {
     // A retry goes out under its first turn number, which is how the server knows it for one.
     if (this.#unanswered?.guess !== guess) this.#unanswered = { turn: view.you.clues.length + 1, guess };
     try {
-      this.#answered(await call("POST", `${path}/guesses`, this.#unanswered));
+      this.#answered(
+        await call("POST", `${path}/guesses`, { ...this.#unanswered, round: view.round }, this.token),
+      );
       this.#unanswered = null;
     } catch (error) {
       if (error instanceof Refusal && error.status >= 400 && error.status < 500) {
         this.#unanswered = null;
-        if (error.status === 409) this.#answered(await call("GET", path));
+        if (error.status === 409) this.#answered(await call("GET", path, undefined, this.token));
         this.sheet.point(error.row ? [error.row] : []);
       }
       throw error;
@@ -104,10 +127,12 @@ export class Board {
   }
 
   async #giveUp() {
-    const path = `/api/v1/matches/${this.view?.id}/resignation`;
-    const text = "This ends the game and shows the secret.";
+    const { id, round, room } = /** @type {View} */ (this.view);
+    const text = room
+      ? "The others play on. You will see the secret when the round ends."
+      : "This ends your game and shows the secret.";
     if (await ask({ title: "Das Quitten Switchen", text, yes: "Yes, give up" })) {
-      this.#answered(await call("POST", path));
+      this.#answered(await call("POST", `/api/v1/matches/${id}/resignation`, { round }, this.token));
     }
   }
 
@@ -116,6 +141,6 @@ export class Board {
    * @param {View} view
    */
   #answered(view) {
-    if (view.id === this.view?.id) this.show(view);
+    if (view.id === this.view?.id && view.you?.seat === this.view.you?.seat) this.show(view);
   }
 }

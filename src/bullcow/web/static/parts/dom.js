@@ -55,33 +55,46 @@ export function announce(text) {
 }
 
 /**
- * Ask a yes-or-no question. The harmless answer has the focus.
+ * Open a dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function popUp(title, ...children) {
+  const id = newId();
+  const dialog = h("dialog", { "aria-labelledby": id }, h("h2", { id }, title), ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A button that closes the dialog it is in.
+ * @param {string} label
+ * @param {string} [answer] becomes the dialog's return value
+ */
+export function closer(label, answer = "") {
+  const onclick = (/** @type {Event & { target: Element }} */ event) =>
+    event.target.closest("dialog")?.close(answer);
+  return h("button", { class: answer && "primary", onclick }, label);
+}
+
+/**
+ * Ask a yes-or-no question. The harmless answer comes first, and so has the focus.
  * @param {{ title: string, text: string, yes: string, no?: string }} question
  * @returns {Promise<boolean>}
  */
 export function ask({ title, text, yes, no = "Keep playing" }) {
-  return new Promise((resolve) => {
-    const [titleId, textId] = [newId(), newId()];
-    /** @type {HTMLDialogElement} */
-    const dialog = h(
-      "dialog",
-      { "aria-labelledby": titleId, "aria-describedby": textId },
-      h("h2", { id: titleId }, title),
-      h("p", { id: textId }, text),
-      h(
-        "div",
-        { class: "buttons" },
-        h("button", { autofocus: true, onclick: () => dialog.close() }, no),
-        h("button", { class: "primary", onclick: () => dialog.close("yes") }, yes),
-      ),
-    );
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    });
-    document.body.append(dialog);
-    dialog.showModal();
-  });
+  const id = newId();
+  const dialog = popUp(
+    title,
+    h("p", { id }, text),
+    h("div", { class: "buttons" }, closer(no), closer(yes, "yes")),
+  );
+  dialog.setAttribute("aria-describedby", id);
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
 }
 
 /** @param {unknown} error */

@@ -1,0 +1,82 @@
+// Forms, and parts of a page that redraw without disturbing what is being typed.
+
+/** @import { Child } from "./dom.js" */
+
+import { attempt, fill, h, newId, problemLine } from "./dom.js";
+
+/** A place on the page that is redrawn only when what it depends on has changed. */
+export class Slot {
+  #shown = "";
+
+  /** @param {HTMLElement} [element] */
+  constructor(element = h("div")) {
+    this.element = element;
+  }
+
+  /**
+   * @param {unknown} state
+   * @param {() => Child | Child[]} draw
+   */
+  show(state, draw) {
+    const key = JSON.stringify([state]);
+    if (key !== this.#shown) fill(this.element, draw());
+    this.#shown = key;
+  }
+}
+
+/**
+ * A form that says why when it fails, and keeps what was typed.
+ * @param {string} button
+ * @param {() => Promise<unknown>} submit
+ * @param {...(Child | Child[])} children
+ */
+export function form(button, submit, ...children) {
+  const problem = problemLine();
+  let busy = false;
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await attempt(problem, submit);
+    busy = false;
+  };
+  const send = h("div", { class: "buttons" }, h("button", { type: "submit", class: "primary" }, button));
+  return h("form", { onsubmit }, ...children, problem, send);
+}
+
+/**
+ * A control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ * @param {Child} [beside]
+ */
+export function stacked(label, control, help, beside) {
+  control.id = newId();
+  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
+  return h(
+    "div",
+    { class: "stacked" },
+    h("label", { for: control.id }, label),
+    h("div", {}, control, beside),
+    help && h("p", { class: "quiet", id: `${control.id}-help` }, help),
+  );
+}
+
+/**
+ * One choice among a few.
+ * @param {string} legend
+ * @param {[value: string, label: string, help?: Child][]} options
+ * @param {() => void} [onchange]
+ */
+export function choice(legend, options, onchange) {
+  const name = newId();
+  const radios = options.map(([value], index) => h("input", { type: "radio", name, value, checked: !index }));
+  const labels = options.map(([, label, help], index) =>
+    h("label", {}, radios[index], h("span", {}, label, help && h("small", {}, help))),
+  );
+  return {
+    element: h("fieldset", { class: "choice", onchange }, h("legend", {}, legend), labels),
+    value: () => radios.find((radio) => radio.checked)?.value ?? "",
+  };
+}

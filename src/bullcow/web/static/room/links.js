@@ -1,0 +1,81 @@
+// Links for other people and other devices: shown, copied and scanned.
+
+/** @import { View } from "../parts/types.js" */
+/** @typedef {{ url: string, warning: string | null }} Link */
+
+import { call } from "../parts/api.js";
+import { announce, attempt, fill, h, problemLine } from "../parts/dom.js";
+import { stacked } from "../parts/forms.js";
+
+const QUIET_ZONE = 4;
+
+/**
+ * @param {View} view
+ * @param {boolean} [projected] leaves out what nobody can click on a wall
+ */
+export function invitation(view, projected = false) {
+  const problem = problemLine();
+  const element = h("div", {}, problem);
+  attempt(problem, async () => {
+    /** @type {Link} */
+    const link = await call("GET", `/api/v1/matches/${view.id}/invitation`);
+    const where = h("b", {}, `${new URL(link.url).host}/join`);
+    const code = view.room && h("b", { class: "room-code" }, view.room.code);
+    const byCode = code && h("p", {}, "Go to ", where, " and type", h("br"), code);
+    fill(element, await linkParts("Invitation link", link, !projected), byCode);
+  });
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {Link} link
+ * @param {boolean} [copyable]
+ */
+export async function linkParts(label, { url, warning }, copyable = true) {
+  // A phone cannot open an address that works only here, so that gets no code to scan.
+  const lead = warning ? h("p", { class: "problem" }, warning) : await qrCode(label, url);
+  if (!copyable) return [lead];
+  const input = h("input", { type: "text", readonly: true, value: url });
+  input.addEventListener("focus", () => input.select());
+  const button = h("button", {}, "Copy");
+  button.addEventListener("click", async () => {
+    button.textContent = (await copy(input)) ? "Copied" : "Press Ctrl-C";
+    announce(button.textContent);
+  });
+  return [lead, stacked(label, input, "", button)];
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} url
+ */
+async function qrCode(label, url) {
+  /** @type {string[]} */
+  const rows = await call("POST", "/page/qr", { url });
+  const [svg, path] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (+dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const size = rows.length + 2 * QUIET_ZONE;
+  path.setAttribute("d", squares.join(""));
+  svg.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);
+  svg.setAttribute("class", "qr");
+  svg.setAttribute("role", "img");
+  svg.setAttribute("aria-label", `${label} as a QR code`);
+  svg.append(path);
+  return svg;
+}

@@ -1,0 +1,116 @@
+// The table of a party's players, and the dialog behind each name.
+
+/** @import { Guesser, View } from "../parts/types.js" */
+/** @import { Visit } from "./visit.js" */
+
+import { ask, attempt, closer, h, popUp, problemLine } from "../parts/dom.js";
+import { form, Slot, stacked } from "../parts/forms.js";
+import { Sheet } from "../parts/sheet.js";
+
+const FITS_ONE_COLUMN = 9;
+
+export class Players {
+  /** Rows last from push to push, so that thirty racers do not steal the host's clicks. @type {Map<number, Slot>} */
+  #rows = new Map();
+  /** @type {{ seat: number, sheet: Sheet } | undefined} */
+  #opened;
+
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+    this.heading = h("h2");
+    this.body = h("tbody");
+    const titles = [visit.view.mode === "race" ? "Place" : "#", "Player", "Guesses"];
+    const head = h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        titles.map((title) => h("th", { scope: "col" }, title)),
+      ),
+    );
+    this.table = h("table", { class: "players", "aria-label": "Players" }, head, this.body);
+    this.element = h("section", {}, this.heading, this.table);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const hosting = view.you !== null && view.you.seat === view.room?.host.seat;
+    const seats = view.seats.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
+    this.heading.textContent = seats.length ? `Players: ${seats.length}` : "Nobody has joined yet";
+    this.table.hidden = !seats.length;
+    this.table.classList.toggle("crowd", seats.length > FITS_ONE_COLUMN);
+    for (const [index, seat] of seats.entries()) {
+      const row = this.#rows.get(seat.seat) ?? new Slot(h("tr"));
+      this.#rows.set(seat.seat, row);
+      const opens = hosting || seat.clues !== null;
+      const place = view.mode === "race" ? seat.place : index + 1;
+      row.element.className = view.mode === "race" ? seat.status : "";
+      row.show([seat.name, opens, view.you?.seat], () => this.#cells(seat, opens, hosting));
+      const [placeCell, , countCell] = row.element.children;
+      placeCell.textContent = String(place ?? "");
+      const note = !seat.place && NOTES[view.mode][seat.status];
+      countCell.textContent = note ? `${seat.guesses ?? ""} (${note})`.trim() : String(seat.guesses ?? "");
+      if (this.body.rows[index] !== row.element)
+        this.body.insertBefore(row.element, this.body.rows[index] ?? null);
+      if (this.#opened?.seat === seat.seat) this.#opened.sheet.show(seat.clues ?? []);
+    }
+    while (this.body.rows.length > seats.length) this.body.lastElementChild?.remove();
+  }
+
+  /**
+   * @param {Guesser} seat
+   * @param {boolean} opens
+   * @param {boolean} hosting
+   */
+  #cells(seat, opens, hosting) {
+    const name = h("bdi", {}, seat.name);
+    const shown = opens
+      ? h("button", { class: "link", onclick: () => this.#open(seat.seat, hosting) }, name)
+      : name;
+    const you = seat.seat === this.visit.view.you?.seat && h("span", { class: "quiet" }, " (you)");
+    return [h("td", { class: "place" }), h("th", { scope: "row" }, shown, you), h("td", { class: "count" })];
+  }
+
+  /**
+   * @param {number} number
+   * @param {boolean} hosting
+   */
+  #open(number, hosting) {
+    const { visit } = this;
+    const seat = /** @type {Guesser} */ (visit.view.seats.find((each) => each.seat === number));
+    const sheet = new Sheet("Their guesses", "No guesses yet.");
+    sheet.show(seat.clues ?? []);
+    this.#opened = { seat: number, sheet };
+    const [name, problem] = [h("input", { type: "text", maxlength: 40, value: seat.name }), problemLine()];
+    const rename = async () => {
+      await visit.act("PATCH", `/seats/${number}`, { name: name.value });
+      dialog.close();
+    };
+    const remove = async () => {
+      const text =
+        "Their guesses leave the round. Lock the room too, or they could join again from another browser.";
+      if (!(await ask({ title: `Remove ${seat.name}?`, text, yes: "Yes, remove", no: "Keep" }))) return;
+      await visit.act("DELETE", `/seats/${number}`);
+      dialog.close();
+    };
+    const removable = hosting && number !== visit.view.you?.seat;
+    /** @type {HTMLDialogElement} */
+    const dialog = popUp(
+      seat.name,
+      seat.clues && sheet.element,
+      hosting && form("Rename", rename, stacked("Name", name)),
+      problem,
+      h(
+        "div",
+        { class: "buttons" },
+        removable && h("button", { onclick: () => attempt(problem, remove) }, "Remove"),
+        closer("Close"),
+      ),
+    );
+  }
+}
+
+/** @type {Record<string, Record<string, string>>} */
+const NOTES = { race: { solved: "solved", gave_up: "gave up" }, together: { gave_up: "left" } };
