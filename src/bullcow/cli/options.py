@@ -34,3 +34,6 @@ def rules_options(
 def chosen_rules(name: str | None, digits: int | None) -> Rules:
     """The rules that the options name, with the usual ones for what was not given."""
     return Rules.named(name or _USUAL.name, _USUAL.digits if digits is None else digits)
+
+
+name_option = click.option("--name", "player", default="", metavar="NAME", help="What the others call you.")

@@ -4,7 +4,10 @@ from typing import Any
 
 import click
 
+from bullcow.cli.duel import duel
 from bullcow.cli.failures import explained
+from bullcow.cli.join import join
+from bullcow.cli.party import party
 from bullcow.cli.play import play
 from bullcow.cli.referee import referee
 from bullcow.cli.serve import serve
@@ -27,7 +30,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[play, referee, serve, solve, strategy],
+    commands=[duel, join, party, play, referee, serve, solve, strategy],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

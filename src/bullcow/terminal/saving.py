@@ -1,8 +1,10 @@
-"""Opening the terminal player's database."""
+"""Opening the terminal player's database, and coming back to a game in it."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from bullcow.core.rules import Rules
 from bullcow.service.database import Database
 from bullcow.service.errors import Unwritable
 from bullcow.terminal.output import warn
@@ -24,3 +26,15 @@ def open_database() -> Iterator[Database]:
 
 def is_saved(database: Database) -> bool:
     return bool(database.engine.url.database)
+
+
+def command_for(rules: Rules, command: list[str], options: dict[str, str | None]) -> str:
+    """What to type to resume a game, without the options that go without saying."""
+    usual = Rules.named()
+    given = {
+        "--rules": None if rules.name == usual.name else rules.name,
+        "--digits": None if rules.digits == usual.digits else str(rules.digits),
+        **options,
+    }
+    words = (word for name, value in given.items() if value is not None for word in (name, value))
+    return shlex.join(["bullcow", *command, *words])

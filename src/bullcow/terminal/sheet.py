@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import click
+
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules, describe
 from bullcow.core.scoring import Clue, Score
@@ -25,6 +27,12 @@ class Sheet:
             return f"{number} {clue.guess} {clue.score}"
         # Each row names its numbers: a heading would scroll away, and a screen reader would not repeat it.
         return f"{number:>3}   {strong(clue.guess)}   {self._score(clue)}   {_marks(clue.score)}".rstrip()
+
+    def rival_row(self, name: str, number: int, clue: Clue) -> str:
+        """Set to the right, so that the player's own rows still read as one column."""
+        if not interactive():
+            return f"{name}: {self.row(number, clue)}"
+        return f"{' ' * 24}{name}, guess {number}: {clue.guess}  {click.unstyle(self._score(clue))}"
 
     def catch_up(self, clues: Sequence[Clue], write: Callable[[str], None] = say) -> None:
         """Print the rows that have not been printed yet."""

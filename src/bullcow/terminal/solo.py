@@ -1,7 +1,5 @@
 """Solo games, one after another."""
 
-import shlex
-
 from bullcow.core.rules import Rules
 from bullcow.core.typed import plural
 from bullcow.service.matches import Matches
@@ -9,7 +7,7 @@ from bullcow.service.players import TERMINAL
 from bullcow.service.store import Store
 from bullcow.terminal.lines import confirm
 from bullcow.terminal.output import interactive, note
-from bullcow.terminal.saving import is_saved, open_database
+from bullcow.terminal.saving import command_for, is_saved, open_database
 from bullcow.terminal.sheet import heading
 from bullcow.terminal.table import Table
 
@@ -23,7 +21,7 @@ def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> No
             note()
             seed, new = None, True  # the same seed would set the same secret
         if interactive() and is_saved(database):
-            note(f"\nYour game is saved. To go on with it: {_command(rules, seed)}")
+            note(f"\nYour game is saved. To go on with it: {command_for(rules, [], {'--seed': seed})}")
 
 
 def _open_table(matches: Matches, rules: Rules, seed: str | None, new: bool) -> Table:
@@ -38,11 +36,3 @@ def _open_table(matches: Matches, rules: Rules, seed: str | None, new: bool) -> 
     if interactive():
         note()
     return table
-
-
-def _command(rules: Rules, seed: str | None) -> str:
-    usual = Rules.named()
-    options = [] if rules.name == usual.name else ["--rules", rules.name]
-    options += [] if rules.digits == usual.digits else ["--digits", str(rules.digits)]
-    options += [] if seed is None else ["--seed", seed]
-    return shlex.join(["bullcow", *options])

@@ -1,118 +1,69 @@
-"""The play loop: the terminal player at one board of a stored match."""
+"""The play loop: a player at one board of a match in the data folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from bullcow.core.errors import IllegalMove, InvalidCode, RepeatedGuess
-from bullcow.core.scoring import Clue
-from bullcow.core.view import View, You
+from bullcow.core.view import View
 from bullcow.service.errors import TryAgain
 from bullcow.service.matches import Matches
 from bullcow.service.players import TERMINAL
 from bullcow.service.settings import Settings
-from bullcow.terminal.lines import HELP, read_move, word_of
-from bullcow.terminal.output import note, say, strong, warn
-from bullcow.terminal.sheet import Sheet, explain, heading, victory
-from bullcow.terminal.vocabulary import Vocabulary, meaning, remember, remembered, vocabulary_named
-
-_SPELLINGS = {"giveup": "give up", "give-up": "give up", "das quitten switchen": "give up"}
-_DERANGED_TIP = (
-    "Every digit is there, so only the order tells. A guess with nothing in place\n"
-    "is useful: it rules out one digit at every position."
-)
+from bullcow.terminal.desk import Desk
+from bullcow.terminal.lines import read_move
+from bullcow.terminal.output import note, say, warn
+from bullcow.terminal.sheet import explain
 
 
-@dataclass(frozen=True)
-class Word:
-    """Something to type in place of a guess."""
-
-    help: str
-    act: Callable[[], None]
-
-
-class Table:
-    def __init__(self, matches: Matches, view: View) -> None:
-        self.view = view
+class Table(Desk):
+    def __init__(
+        self, matches: Matches, view: View, player: str = TERMINAL, write: Callable[[str], None] = say
+    ) -> None:
+        """`write` prints the row of each accepted guess."""
+        super().__init__(view, Settings(matches.store.database))
         self._matches = matches
-        self._settings = Settings(matches.store.database)
-        self._vocabulary = remembered(self._settings)
-        self._sheet = Sheet(self._vocabulary)
-        self.words = {
-            "give up": Word("end the game and see the secret (Das Quitten Switchen)", self._give_up),
-            "board": Word("show your guesses again", self._show_board),
-        }
-
-    @property
-    def you(self) -> You:
-        assert self.view.you is not None, "the terminal player has a seat"
-        return self.view.you
-
-    @property
-    def clues(self) -> list[Clue]:
-        return [row.clue for row in self.you.clues]
+        self._player = player
+        self._write = write
 
     def play(self) -> bool:
         """Read moves until the game ends (True) or the player leaves (False)."""
-        self._sheet.reprint(self.clues, note)
-        while self.you.status == "playing":
-            line = read_move(self._sheet.prompt())
+        self._reprint()
+        while self.you.can_guess:
+            if not self.take_turn():
+                return False
+        return True
+
+    def take_turn(self) -> bool:
+        """Read lines until the board changes (True) or the player leaves (False)."""
+        before = self.you
+        while self.you == before:
+            line = read_move(self.sheet.prompt())
             if line is None:
                 return False
             try:
-                self._obey(line)
+                self.obey(line)
+            except IllegalMove:
+                # A stale turn, or a game that is over: either way, someone else has moved.
+                self._refresh()
+                warn("This game moved on in another terminal, so that did not count.")
+                self.sheet.catch_up(self.clues, note)
             except (InvalidCode, RepeatedGuess, TryAgain) as refusal:
                 explain(line, refusal)
-        note()
-        if self.you.status == "solved":
-            say(victory(len(self.you.clues)))
-        else:
-            say(f"The secret was {strong(str(self.you.secret))}.")
+        if self.you.status != "playing":
+            self.show_ending()
         return True
 
-    def _obey(self, line: str) -> None:
-        word = word_of(line)
-        word = _SPELLINGS.get(word, word)
-        try:
-            if word in HELP:
-                self._help()
-            elif word in self.words:
-                self.words[word].act()
-            elif vocabulary := vocabulary_named(word):
-                self._switch(vocabulary)
-            else:
-                self.view = self._matches.guess(TERMINAL, self.view.id, len(self.you.clues) + 1, line)
-                self._sheet.catch_up(self.clues)
-        except IllegalMove:
-            # A stale turn, or a game that is over: either way, someone else has moved.
-            self.view = self._matches.view(TERMINAL, self.view.id)
-            warn("This game moved on in another terminal, so that did not count.")
-            self._sheet.catch_up(self.clues, note)
+    def _guess(self, line: str) -> None:
+        turn = len(self.you.clues) + 1
+        self.view = self._matches.guess(self._player, self.view.id, turn, line, self.view.round)
+        self.sheet.catch_up(self.clues, self._write)
 
     def _give_up(self) -> None:
-        self.view = self._matches.give_up(TERMINAL, self.view.id)
-        self._sheet.catch_up(self.clues, note)
+        self.view = self._matches.give_up(self._player, self.view.id, self.view.round)
+        self.sheet.catch_up(self.clues, note)
 
     def _show_board(self) -> None:
-        self.view = self._matches.view(TERMINAL, self.view.id)
-        note(f"\n{heading(self.view.rules)}\n")
-        self._sheet.reprint(self.clues, note)
+        self._refresh()
+        super()._show_board()
 
-    def _switch(self, vocabulary: Vocabulary) -> None:
-        remember(self._settings, vocabulary)
-        self._vocabulary = self._sheet.vocabulary = vocabulary
-        note(f"\n{meaning(vocabulary)}\n")
-        self._sheet.reprint(self.clues, note)
-
-    def _help(self) -> None:
-        note(f"\n{heading(self.view.rules)}\n{meaning(self._vocabulary)}")
-        if self.view.rules.name == "deranged":
-            note(_DERANGED_TIP)
-        note("\nType a guess, then Enter or Tab. A refused guess costs nothing. Or type:")
-        words = {name: word.help for name, word in self.words.items()} | {
-            "digits": "show scores as Digits / Order",
-            "bulls": "show scores as Bulls / Cows",
-            "quit": "leave without ending the game (also Ctrl-C or Ctrl-D)",
-        }
-        for name, text in words.items():
-            note(f"  {strong(f'{name:<9}')}{text}")
-        note()
+    def _refresh(self) -> None:
+        self.view = self._matches.view(self._player, self.view.id)

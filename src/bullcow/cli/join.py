@@ -1,0 +1,22 @@
+"""`bullcow join`."""
+
+import click
+
+from bullcow.cli.options import name_option
+from bullcow.core.typed import read_name
+
+
+@click.command()
+@click.argument("link")
+@click.option("--server", metavar="URL", help="The server that a room code belongs to.")
+@name_option
+def join(link: str, server: str | None, player: str) -> None:
+    """Join a duel or a party, or come back to one.
+
+    LINK is an invitation, a link that moves a seat here, or a room code. Piped, the first line of a new
+    duel is your secret, and a blank line draws one.
+    """
+    player = read_name(player)
+    from bullcow.terminal.remote.entering import join_room
+
+    join_room(link, server, player)

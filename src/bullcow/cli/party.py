@@ -1,0 +1,42 @@
+"""`bullcow party`."""
+
+from typing import Literal
+
+import click
+
+from bullcow.cli.options import chosen_rules, name_option, rules_options
+from bullcow.core.typed import read_name
+
+
+@click.command()
+@click.option("--server", required=True, metavar="URL", help='The address that "bullcow serve" printed.')
+@rules_options()
+@click.option(
+    "--mode",
+    type=click.Choice(["race", "together"], case_sensitive=False),
+    default="race",
+    help="A board each, or one for all. Default: race.",
+)
+@click.option(
+    "--setter",
+    type=click.Choice(["me", "computer"], case_sensitive=False),
+    default="me",
+    help="Who sets the first number. If the computer does, you guess too. Default: me.",
+)
+@name_option
+def party(
+    server: str,
+    name: str | None,
+    digits: int | None,
+    mode: Literal["race", "together"],
+    setter: str,
+    player: str,
+) -> None:
+    """Host a room where many guess one number.
+
+    Others join from a browser or with "bullcow join". Type "help" in the room for what a host can do.
+    """
+    rules, player = chosen_rules(name, digits), read_name(player)
+    from bullcow.terminal.remote.entering import open_room
+
+    open_room(server, mode, rules, player, sets=setter == "me")

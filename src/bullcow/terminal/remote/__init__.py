@@ -1,0 +1,1 @@
+"""Playing in a room on a server."""

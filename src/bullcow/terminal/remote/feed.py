@@ -1,0 +1,63 @@
+"""Following a match over its WebSocket, on a thread, through any number of lost connections."""
+
+import logging
+import random
+import socket
+import threading
+import time
+from collections.abc import Callable
+from enum import Enum
+
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import connect
+
+from bullcow.core.view import View
+from bullcow.terminal.remote.client import Client
+
+
+class Outage(Enum):
+    LOST = "lost"  # the next view says that the connection is back
+    GONE = "gone"  # the server knows the match or the player no more
+
+
+_FOR_GOOD = (4401, 4403, 4404)
+_LONGEST_PAUSE = 3.0
+# Outside the tree of loggers, so that a lost connection prints no traceback over the prompt.
+_SILENT = logging.Logger("feed", logging.CRITICAL + 1)
+
+
+def follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]) -> None:
+    """Pass each view and outage to `hear`, from another thread, for as long as the program runs."""
+    threading.Thread(target=_follow, args=(client, match_id, hear), daemon=True).start()
+
+
+def _follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]) -> None:
+    address, pause = client.address, 0.25
+    url = f"ws{str(address).removeprefix('http')}/api/v1/matches/{match_id}/live"
+    while True:
+        try:
+            # Given a socket, the library can take the token to no proxy and follow no redirect elsewhere.
+            with socket.create_connection((address.host, address.port), timeout=5) as line:
+                line.settimeout(None)
+                with connect(
+                    url,
+                    sock=line,
+                    ssl=client.tls,
+                    additional_headers=client.credentials,
+                    ping_interval=10,
+                    ping_timeout=10,
+                    close_timeout=1,
+                    max_size=2**24,
+                    logger=_SILENT,
+                ) as live:
+                    while True:
+                        hear(client.read_view(live.recv()))
+                        pause = 0.25
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
+                return hear(Outage.GONE)
+        except (OSError, EOFError, ValueError, WebSocketException):
+            pass
+        hear(Outage.LOST)
+        time.sleep(pause * random.uniform(0.5, 1))  # a whole class should not come back in one instant
+        pause = min(2 * pause, _LONGEST_PAUSE)

@@ -1,0 +1,94 @@
+"""Reading the links that people are given, and showing those that they give."""
+
+import io
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import SplitResult, parse_qs, urlsplit
+
+import click
+import segno
+
+from bullcow.core.errors import Refusal
+from bullcow.core.typed import plain, quote
+from bullcow.terminal.output import interactive, note, say, symbol, warn
+
+MATCH_ID = re.compile(r"[0-9a-z]{1,40}")
+_HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+")
+_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True)
+class Address:
+    """A server. Two ways to write one are equal, so they share a token."""
+
+    scheme: str
+    host: str
+    port: int
+
+    @classmethod
+    def read(cls, text: str) -> "Address":
+        with suppress(ValueError):
+            url = _split(text)
+            if url.scheme in _PORTS and _HOST.fullmatch(url.hostname or ""):
+                host = (url.hostname or "").encode("idna").decode()
+                return cls(url.scheme, host, _PORTS[url.scheme] if url.port is None else url.port)
+        shown = quote(text.partition("#")[0])
+        raise Refusal("bad_address", f"{shown} is not a server's address, such as http://192.168.1.5:8000.")
+
+    def __str__(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"{self.scheme}://{host}" + ("" if self.port == _PORTS[self.scheme] else f":{self.port}")
+
+
+@dataclass(frozen=True)
+class Destination:
+    """What `join` was given: a match, perhaps with the ticket for a seat, or else a room code."""
+
+    address: Address
+    match_id: str | None = None
+    ticket: str | None = None
+    code: str | None = None
+
+    @classmethod
+    def read(cls, text: str, server: str | None = None) -> "Destination":
+        text = plain(text)
+        code = re.sub(r"[ -]", "", text)
+        if code.isalnum():
+            if server is None:
+                raise Refusal("no_server", "A room code needs its server: add --server URL.")
+            return cls(Address.read(server), code=code)
+        address = Address.read(server if server and text.startswith("/") else text)
+        url = _split(f"{address}{text}" if text.startswith("/") else text)
+        if server and Address.read(server) != address:
+            raise Refusal("two_servers", "The link names its own server, so leave out --server.")
+        found = re.fullmatch(rf"/m/({MATCH_ID.pattern})/?", url.path)
+        if not found:
+            raise Refusal("bad_link", f"That is not an invitation. One looks like {address}/m/1a2b3c.")
+        return cls(address, found[1], parse_qs(url.fragment).get("ticket", [None])[0])
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    warning: str | None = None  # why it will not work on other devices
+
+    def show(self, label: str) -> None:
+        say(f"{label}: {self.url}")
+        if interactive() and symbol("▀▄█", ""):
+            with suppress(segno.DataOverflowError):
+                note(_qr_code(self.url))
+        if self.warning:
+            warn(self.warning)
+
+
+def _qr_code(url: str) -> str:
+    drawn = io.StringIO()
+    segno.make_qr(url).terminal(drawn, compact=True, border=2)
+    # Blocks stand for light squares, so on a light terminal the code would come out as its negative.
+    return "\n".join(click.style(row, fg="bright_white", bg="black") for row in drawn.getvalue().splitlines())
+
+
+def _split(text: str) -> SplitResult:
+    text = text.strip()
+    return urlsplit(text if "://" in text else f"http://{text}")
