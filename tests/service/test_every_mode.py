@@ -18,7 +18,8 @@ from bullcow.service.store import Store
 RULES = Rules("deranged", 3)  # six codes, so that random play often wins
 CODES = ["123", "132", "213", "231", "312", "321"]
 PEOPLE = ["host", "ann", "bob"]
-DAY = 24 * 3600
+HOUR = 3600
+DAY = 24 * HOUR
 people, codes = st.sampled_from(PEOPLE), st.sampled_from(CODES)
 
 
@@ -116,7 +117,7 @@ class EveryMode(RuleBasedStateMachine):
             self.id = self.duels.start("host", RULES, name="host", secret=secret).id
         else:
             self.id = self.parties.start("host", mode, RULES, name="host", secret=secret).id
-        self.model = Model(mode, secret)
+        self.model, self.devices = Model(mode, secret), {who: who for who in PEOPLE}
 
     @property
     def match(self):
@@ -126,7 +127,7 @@ class EveryMode(RuleBasedStateMachine):
         """Whether the call changed the match. It must, just when the model calls it legal."""
         before = self.match
         try:
-            call(who, self.id, *args, **more)
+            call(self.devices[who], self.id, *args, **more)
         except Refusal:
             assert not legal
         assert (self.match != before) == bool(legal)
@@ -138,7 +139,7 @@ class EveryMode(RuleBasedStateMachine):
         return who == "host" and self.model.mode in ("race", "together")
 
     def seat(self, who):
-        return seat.number if (seat := self.match.seat_of(who)) else 99
+        return seat.number if (seat := self.match.seat_of(self.devices[who])) else 99
 
     @rule(who=people, secret=codes)
     def join(self, who, secret):
@@ -214,11 +215,24 @@ class EveryMode(RuleBasedStateMachine):
             self.hosts(who), self.parties.arrange, who, locked=not self.model.locked
         )
 
+    @rule(who=people, wait=st.sampled_from([0, HOUR, HOUR + 1]))
+    def change_device(self, who, wait):
+        m, old = self.model, self.devices[who]
+        idle, tickets = m.idle, []
+        legal = m.mode != "solo" and m.here(who)
+        if self.attempt(legal, lambda *args: tickets.append(self.seats.offer(*args)), who):
+            self.now += wait
+            self.devices[who] = f"{who} {self.match.revision}"
+            if not self.attempt(wait <= HOUR, self.seats.take, who, tickets[0]):
+                self.devices[who] = old
+            self.attempt(False, self.seats.take, who, tickets[0])
+            m.idle = idle + wait  # changing devices is not play
+
     @invariant()
     def agrees(self):
         m = self.model
         for who in filter(m.here, PEOPLE):
-            view = self.matches.view(who, self.id)
+            view = self.matches.view(self.devices[who], self.id)
             assert view.status == m.stage
             assert (view.you.can_guess, view.you.secret) == (m.can_guess(who), m.known_secret(who))
             expected = [(each, m.status(each), m.places.get(each), m.score[each]) for each in m.guessers]

@@ -26,7 +26,9 @@ async def live(socket: WebSocket, id: str) -> None:
         try:
             player = await caller(socket)
             match = await backend.run(backend.store.load, id)
-            view_of(match, player)  # refuses a stranger to a solo match
+            view = view_of(match, player)  # refuses a stranger to a solo match
+            # After a restart a page comes back by its socket alone, and may be owed the computer's move.
+            await backend.answered(view, player)
         except Refusal as refusal:
             # A browser cannot read a refused handshake, but it can read a close code.
             await socket.close(4000 + status_of(refusal), refusal.code)

@@ -42,7 +42,8 @@ async def invitation(request: Request, id: str) -> Link:
 async def join(request: Request, id: str, body: NewSeat | None = None) -> View:
     """Take a seat. A caller who has one keeps it."""
     backend, who, body = backend_of(request), await player(request), body or NewSeat()
-    return await backend.run(backend.seats.join, who, id, name=body.name or "", secret=body.secret)
+    view = await backend.run(backend.seats.join, who, id, name=body.name or "", secret=body.secret)
+    return await backend.answered(view, who)
 
 
 @router.post("/matches/{id}/tickets", status_code=201)
@@ -57,8 +58,8 @@ async def offer_seat(request: Request, id: str) -> Link:
 @router.post("/matches/{id}/transfer")
 async def take_seat(request: Request, id: str, body: Ticket) -> View:
     """Take the seat that a ticket stands for."""
-    backend = backend_of(request)
-    return await backend.run(backend.seats.take, await player(request), id, body.ticket)
+    backend, who = backend_of(request), await player(request)
+    return await backend.answered(await backend.run(backend.seats.take, who, id, body.ticket), who)
 
 
 @router.post("/matches/{id}/rematch")
