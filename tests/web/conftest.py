@@ -1,6 +1,11 @@
-import pytest
+import itertools
+import json
 
-from tests.support.browser import DESKTOP, chromium, find_chromium
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, chromium, entry, find_chromium
+from tests.support.secrets import plant
 from tests.support.server import Player, running_server
 
 
@@ -50,3 +55,20 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def play(visit, server, request):
+    """Open the page on a game whose secret the test knows."""
+    names = (f"{abs(hash(request.node.name))}x{count}" for count in itertools.count())
+
+    def play(secret="2758", rules="conventional", at=server, **options):
+        page = visit(at.url, **options)
+        expect(entry(page)).to_be_focused()
+        match = plant(at, page.context.cookies()[0]["value"], next(names), secret, rules)
+        page.evaluate("game => localStorage.setItem('bullcow:solo', game)", json.dumps(match))
+        page.reload()
+        expect(entry(page)).to_be_focused()
+        return page
+
+    return play

@@ -1,29 +1,10 @@
 import itertools
-import json
 
 import pytest
 from playwright.sync_api import expect
 
 from bullcow import score
 from tests.support.browser import PHONE, button, cells, check_looks, entry, give_up, guess, rows
-from tests.support.secrets import plant
-
-
-@pytest.fixture
-def play(visit, server, request):
-    """Open the page on a game whose secret the test knows."""
-    names = (f"{abs(hash(request.node.name))}x{count}" for count in itertools.count())
-
-    def play(secret="2758", rules="conventional", at=server, **options):
-        page = visit(at.url, **options)
-        expect(entry(page)).to_be_focused()
-        match = plant(at, page.context.cookies()[0]["value"], next(names), secret, rules)
-        page.evaluate("game => localStorage.setItem('bullcow:solo', game)", json.dumps(match))
-        page.reload()
-        expect(entry(page)).to_be_focused()
-        return page
-
-    return play
 
 
 @pytest.mark.parametrize(("rules", "alphabet"), [("conventional", "0123456789"), ("deranged", "1234")])

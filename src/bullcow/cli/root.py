@@ -7,6 +7,7 @@ import click
 from bullcow.cli.duel import duel
 from bullcow.cli.failures import explained
 from bullcow.cli.join import join
+from bullcow.cli.paper import check, hint, review
 from bullcow.cli.party import party
 from bullcow.cli.play import play
 from bullcow.cli.referee import referee
@@ -30,7 +31,7 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[duel, join, party, play, referee, serve, solve, strategy],
+    commands=[duel, join, party, play, referee, serve, solve, strategy, check, hint, review],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -49,6 +49,7 @@ class Round:
     # A party's board as a newcomer gets it: empty in a race, and the one that all share in together.
     common: Game | None = None
     authors: tuple[int, ...] = ()  # who made each guess on the shared board
+    hinted: frozenset[int] = frozenset()  # seats
     stopped: bool = False  # ended by the host, or called off
 
 

@@ -35,6 +35,13 @@ class GiveUp:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeHint:
+    """The first hint of a round, which marks the game."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rematch:
     """An offer, with the number for the next round. The second offer starts it."""
 
@@ -102,6 +109,7 @@ Move = (
     | SeatComputer
     | Guess
     | GiveUp
+    | TakeHint
     | Rematch
     | CallOff
     | EndRound

@@ -27,6 +27,8 @@ def _after(match: Match, move: Move, at: int) -> Match:
             return _with_board(match, move.seat, board)
         case moves.GiveUp():
             return _with_board(match, move.seat, _open_board(match, move.seat).give_up())
+        case moves.TakeHint():
+            return _take_hint(match, move.seat)
         case moves.Join():
             return _join(match, move)
         case moves.SeatComputer():
@@ -87,6 +89,14 @@ def _open_board(match: Match, seat: int) -> Game:
 
 def _round_over() -> IllegalMove:
     return IllegalMove("game_over", "This round is over.")
+
+
+def _take_hint(match: Match, seat: int) -> Match:
+    if match.setup.mode != "solo" and not any(each.level for each in match.seats):
+        raise NotAllowed("hints_off", "Hints are off in a match against people.")
+    if _open_board(match, seat).status != "playing":
+        raise IllegalMove("game_over", "This game is over.")
+    return match.with_round(hinted=match.round.hinted | {seat})
 
 
 def _join(match: Match, move: moves.Join) -> Match:

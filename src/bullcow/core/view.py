@@ -41,6 +41,7 @@ class You:
     clues: tuple[Row, ...]
     secret: str | None  # the number looked for, once it may be known
     own_secret: str | None  # the number set for others
+    hinted: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +143,7 @@ def _you(match: Match, seat: int) -> You:
         clues=_rows(board),
         secret=board.secret if board and may_know_secret(match, len(match.rounds), seat) else None,
         own_secret=own,
+        hinted=seat in round.hinted,
     )
 
 

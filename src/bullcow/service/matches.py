@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, select
 from bullcow.core.drawing import derive, draw
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal, Unreadable
 from bullcow.core.match import Match, Setup
-from bullcow.core.moves import GiveUp, Join, Move
+from bullcow.core.moves import GiveUp, Join, Move, TakeHint
 from bullcow.core.play import board_of, guess_on_turn
 from bullcow.core.rules import Rules
 from bullcow.core.seating import was_removed
@@ -74,6 +74,10 @@ class Matches:
             return None if board_of(match, seat).status == "gave_up" else GiveUp(seat)
 
         return self.move(player, match_id, decide)
+
+    def take_hint(self, player: str, match_id: str) -> View:
+        """Mark the game as helped. The coach is asked only with the clues of the view that this returns."""
+        return self.move(player, match_id, lambda m, seat: None if seat in m.round.hinted else TakeHint(seat))
 
     def move(self, player: str, match_id: str, decide: Callable[[Match, int], Move | None]) -> View:
         """Commit the move that `decide` picks for the player's seat, if it picks one."""

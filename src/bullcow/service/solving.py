@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, require_possible
-from bullcow.solver import Contradiction, best_guess, candidates
+from bullcow.service.paper import Correction, check
+from bullcow.solver import best_guess, candidates
 
 MOST_ROWS = 50
 
@@ -17,6 +18,8 @@ class Clash:
 
     row: int  # the first after which nothing fits
     text: str
+    suspects: tuple[int, ...]
+    corrections: list[Correction]  # where the secret is known
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +32,11 @@ class Standing:
     contradiction: Clash | None = None
 
 
-def standing(rules: Rules, clues: Sequence[Clue]) -> Standing:
-    """Raises a `Refusal` for an illegal guess or an impossible score, but not for a contradiction."""
+def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Standing:
+    """Raises a `Refusal` for an illegal guess or an impossible score, but not for a contradiction.
+
+    Told the `secret`, it shows the slip behind a contradiction.
+    """
     if len(clues) > MOST_ROWS:
         raise Refusal("too_many_rows", f"A game can have at most {MOST_ROWS} rows.")
     for clue in clues:
@@ -39,7 +45,8 @@ def standing(rules: Rules, clues: Sequence[Clue]) -> Standing:
     wins = [row for row, clue in enumerate(clues, 1) if clue.score.bulls == rules.digits]
     if wins and remaining:
         return Standing(remaining, won_at=wins[0])
-    try:
+    if remaining:
         return Standing(remaining, guess=best_guess(rules, clues))
-    except Contradiction as error:
-        return Standing(0, contradiction=Clash(error.row, error.message))
+    found = check(rules, clues, secret)
+    clash = Clash(found.contradiction_at or 0, " ".join(found.findings), found.suspects, found.corrections)
+    return Standing(0, contradiction=clash)

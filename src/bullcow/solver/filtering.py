@@ -57,8 +57,12 @@ def parsed(rules: Rules, clues: Iterable[Clue]) -> tuple[Clue, ...]:
 def narrowing(rules: Rules, clues: Sequence[Clue]) -> Iterator[Codes]:
     """The candidates before any clue, and then after each."""
     yield (codes := all_codes(rules))
-    for index, clue in enumerate(clues):
-        yield (codes := keep(codes, clue) if index else _after_opening(rules, clue))
+    seen: set[Clue] = set()
+    for clue in clues:
+        if clue not in seen:  # a pasted game can repeat one row ten thousand times
+            codes = keep(codes, clue) if seen else _after_opening(rules, clue)
+            seen.add(clue)
+        yield codes
 
 
 def fitting(rules: Rules, clues: Sequence[Clue]) -> Codes:

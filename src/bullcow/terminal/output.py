@@ -50,3 +50,14 @@ def dumb_terminal() -> bool:
 def _colour() -> bool | None:
     """None leaves it to click, which keeps styles only on the way to a terminal."""
     return None if interactive() and not os.environ.get("NO_COLOR") and not dumb_terminal() else False
+
+
+def remark(text: str) -> None:
+    """Print on standard error what must not get into a result."""
+    click.echo(text, err=True, color=_colour())
+
+
+def say_json(value: object) -> None:
+    import json
+
+    click.echo(json.dumps(value))

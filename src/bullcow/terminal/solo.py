@@ -16,6 +16,8 @@ def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> No
     with open_database() as database:
         matches = Matches(Store(database))
         while _open_table(matches, rules, seed, new).play():
+            if interactive() and is_saved(database):
+                note('"bullcow review" looks back over this game.')
             if not (interactive() and confirm("Another game?")):
                 return
             note()
@@ -29,7 +31,7 @@ def _open_table(matches: Matches, rules: Rules, seed: str | None, new: bool) -> 
     table = Table(matches, resumed or matches.start_solo(TERMINAL, rules, seed=seed))
     if interactive():
         note(heading(rules))
-        note('Type a guess, then Enter or Tab. You can also type "help" or "give up".')
+        note('Type a guess, then Enter or Tab. You can also type "help", "hint" or "give up".')
     if resumed:
         so_far = f", after {plural(len(table.clues), 'guess')}" if table.clues else ""
         note(f"Resuming your unfinished game{so_far}. --new starts another.")

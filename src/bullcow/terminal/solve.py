@@ -19,6 +19,7 @@ _CHANGE = re.compile(r"(?:change|fix|edit)\s*(?:row\s*)?(\d{1,4})\b[\s:]*(.+)")
 _HOW_TO_CHANGE = 'To correct a row, type "change", its number and the right score.'
 _WORDS = {
     "change": 'correct a score and keep the later rows, as in "change 2 0B 1C"',
+    "secret": 'after a contradiction, tell me your number and see the slip, as in "secret 2758"',
     "undo": "take back the last score",
     "board": "show the rows again",
     "digits": "score as Digits / Order",
@@ -74,6 +75,9 @@ class _Scorer:
             self._help()
         elif word == "board":
             self._show_board()
+        elif word.startswith("secret") and self._now.contradiction:
+            told = standing(self._rules, self._clues, word.removeprefix("secret").lstrip(" :"))
+            note(told.contradiction.text if told.contradiction else "")
         elif word == "undo":
             if not self._clues:
                 raise Refusal("no_such_row", "There is no score to take back yet.")
@@ -115,6 +119,8 @@ class _Scorer:
             note()
             warn(now.contradiction.text)
             note(_HOW_TO_CHANGE)
+            if not now.contradiction.corrections:
+                note('Or type "secret" and your number, and I will show you the slip.')
         elif now.won_at:
             number = strong(self._clues[now.won_at - 1].guess)
             if interactive():

@@ -1,17 +1,22 @@
 """The play loop: a player at one board of a match in the data folder."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from bullcow.core.errors import IllegalMove, InvalidCode, RepeatedGuess
+from bullcow.core.errors import IllegalMove, Refusal, Unreadable
 from bullcow.core.view import View
-from bullcow.service.errors import TryAgain
+from bullcow.service.errors import Unwritable
 from bullcow.service.matches import Matches
 from bullcow.service.players import TERMINAL
 from bullcow.service.settings import Settings
-from bullcow.terminal.desk import Desk
+from bullcow.terminal.desk import Desk, Word
 from bullcow.terminal.lines import read_move
 from bullcow.terminal.output import note, say, warn
 from bullcow.terminal.sheet import explain
+
+if TYPE_CHECKING:
+    from bullcow.terminal.coach import Coach
 
 
 class Table(Desk):
@@ -23,6 +28,21 @@ class Table(Desk):
         self._matches = matches
         self._player = player
         self._write = write
+        self.words |= {
+            "hint": Word("one step of help; ask again for the next", lambda: self._coach.hint()),
+            "count": Word("how many numbers still fit, and which", lambda: self._coach.count()),
+            "chart": Word("how often each digit is in each place, among those", lambda: self._coach.chart()),
+            "check": Word("whether a guess fits the rows, without playing it", self._check, "GUESS"),
+        }
+
+    @cached_property
+    def _coach(self) -> "Coach":
+        from bullcow.terminal.coach import Coach  # here, to keep NumPy out of a game without hints
+
+        return Coach(lambda: self._matches.take_hint(self._player, self.view.id), self._settings)
+
+    def _check(self, guess: str) -> None:
+        self._coach.check(guess)
 
     def play(self) -> bool:
         """Read moves until the game ends (True) or the player leaves (False)."""
@@ -46,7 +66,9 @@ class Table(Desk):
                 self._refresh()
                 warn("This game moved on in another terminal, so that did not count.")
                 self.sheet.catch_up(self.clues, note)
-            except (InvalidCode, RepeatedGuess, TryAgain) as refusal:
+            except (Unreadable, Unwritable):
+                raise
+            except Refusal as refusal:
                 explain(line, refusal)
         if self.you.status != "playing":
             self.show_ending()

@@ -23,6 +23,7 @@ class ScoredGuess(Body):
 class ScoredGame(Body):
     rules: RulesBody = RulesBody()
     clues: list[ScoredGuess] = Field(default=[], max_length=MOST_ROWS)
+    secret: str | None = None
 
 
 @dataclass
@@ -37,5 +38,5 @@ async def solve(body: ScoredGame, request: Request) -> Solving:
     """The next guess, the win or the contradiction that the clues come to, and the possible scores."""
     rules = body.rules.read()
     clues = [Clue(row.guess, Score(row.bulls, row.cows)) for row in body.clues]
-    now = await backend_of(request).think(standing, rules, clues)
+    now = await backend_of(request).think(standing, rules, clues, body.secret)
     return Solving(now, possible_scores(rules), order_is_enough(rules))

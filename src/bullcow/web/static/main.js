@@ -10,6 +10,8 @@ const PAGES = {
   friends: () => import("./pages/friends.js"),
   join: () => import("./pages/join.js"),
   m: () => import("./pages/room.js"),
+  paper: () => import("./pages/paper.js"),
+  review: () => import("./pages/review.js"),
   solve: () => import("./pages/solve.js"),
 };
 

@@ -91,7 +91,7 @@ export async function show(main) {
     h(
       "div",
       { class: "columns" },
-      h("div", {}, board.element, h("div", { class: "buttons" }, newGame, board.giveUp)),
+      h("div", {}, board.element, h("div", { class: "buttons" }, newGame, board.hint, board.giveUp)),
       h("div", {}, board.notepad.element, h("div", { class: "buttons" }, vocabularyChooser()), others),
     ),
   );

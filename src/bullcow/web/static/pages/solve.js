@@ -5,6 +5,7 @@
 import { call, Refusal, ruleSet } from "../parts/api.js";
 import { Chooser, USUAL_RULES } from "../parts/chooser.js";
 import { announce, ask, attempt, fill, h, plural, problemLine, setTitle, useStyles } from "../parts/dom.js";
+import { form as smallForm, stacked } from "../parts/forms.js";
 import { recall, remember } from "../parts/memory.js";
 import { Scorer } from "../parts/scorer.js";
 import { Sheet, spell } from "../parts/sheet.js";
@@ -15,7 +16,7 @@ import { vocabularyChooser } from "../parts/vocabulary.js";
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle("I guess your number");
-  let [{ game, answer }] = await Promise.all([resume(), useStyles("solve")]);
+  let [{ game, answer }] = await Promise.all([resume(), useStyles("solve"), useStyles("forms")]);
   /** The row whose score is being changed, from 1; 0 for none. */
   let changing = 0;
   /** Only the answer to the newest request is shown. */
@@ -106,14 +107,16 @@ export async function show(main) {
     chooser.rules = game.rules;
     rulesLine.textContent = `Think of a number. ${ruleSet(game.rules).summary}`;
     sheet.show(game.clues);
-    sheet.point([changing || won || contradiction?.row || 0]);
+    sheet.point(contradiction && !changing ? contradiction.suspects : [changing || won || 0]);
     sheet.element.hidden = undo.hidden = game.clues.length === 0;
     newGame.classList.toggle("primary", Boolean(won) && !changing);
 
     verdict.hidden = Boolean(guess || changing);
     if (contradiction) {
       const advice = "Press ✎ to change a score. The other rows stay.";
-      fill(verdict, h("h2", {}, "Something is off"), h("p", {}, contradiction.text), h("p", {}, advice));
+      const found = h("p", { "aria-live": "polite" }, contradiction.text);
+      const offer = !contradiction.corrections.length && offerToFindSlip(found);
+      fill(verdict, h("h2", {}, "Something is off"), found, h("p", {}, advice), offer);
     } else if (won) {
       const number = h("b", {}, game.clues[won - 1].guess);
       const found = h("p", {}, "Your number is ", number, `. I found it in ${plural(won, "guess")}.`);
@@ -127,6 +130,18 @@ export async function show(main) {
     const lead = changing ? `Row ${changing} was` : left === 1 ? "It must be" : "My guess is";
     fill(question, `${lead} `, h("span", { class: "code" }, clue?.guess ?? guess));
     scorer.reset(answer.scores, answer.order_is_enough, clue);
+  }
+
+  /** @param {HTMLElement} found */
+  function offerToFindSlip(found) {
+    const secret = h("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+    const find = async () => {
+      const { contradiction } = (await call("POST", "/page/solve", { ...game, secret: secret.value }))
+        .standing;
+      found.textContent = contradiction.text;
+      sheet.point(contradiction.suspects);
+    };
+    return smallForm("Show the slip", find, stacked("Or tell me your number", secret));
   }
 
   function focus() {

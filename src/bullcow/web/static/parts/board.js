@@ -14,6 +14,10 @@ export class Board {
   view;
   /** @type {Token} */
   token;
+  /** Names the board, for what this browser remembers about it. */
+  key = "";
+  /** @type {import("../coach/panel.js").Panel | undefined} */
+  #coach;
   /** A guess that may have counted without our hearing. @type {{ turn: number, guess: string } | null} */
   #unanswered = null;
 
@@ -32,6 +36,7 @@ export class Board {
       "Give up",
       h("span", { class: "nickname", "aria-hidden": "true" }, "Das Quitten Switchen"),
     );
+    this.hint = h("button", { onclick: () => attempt(this.problem, () => this.#hint()) }, "Hint");
     this.element = h("div", {}, this.sheet.element, this.entry.element, this.ending, this.problem);
   }
 
@@ -44,15 +49,20 @@ export class Board {
     this.view = view;
     const you = /** @type {You} */ (view.you);
     if (!before) {
-      const [rules, key] = [ruleSet(view.rules), `${view.id}:${view.round}:${you.seat}`];
+      const rules = ruleSet(view.rules);
+      this.key = `${view.id}:${view.round}:${you.seat}`;
       this.#unanswered = null;
       this.rulesLine.textContent = rules.summary;
-      this.entry.reset(rules, key);
-      this.notepad.reset(rules, key);
+      this.entry.reset(rules, this.key);
+      this.notepad.reset(rules, this.key);
     }
     // One who has left a shared board can still watch it.
     this.sheet.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
-    this.sheet.point(you.status === "solved" ? [you.clues.length] : []);
+    if (before?.clues.length !== you.clues.length || !you.can_guess) {
+      this.sheet.point(you.status === "solved" ? [you.clues.length] : []);
+      this.#coach?.close();
+    }
+    this.hint.hidden = !you.can_guess || (view.mode !== "solo" && !view.seats.some((seat) => seat.computer));
     this.entry.element.hidden = this.giveUp.hidden = !you.can_guess;
     this.ending.hidden = you.status === "playing" && !you.secret;
     this.#showEnding(view, you);
@@ -66,7 +76,7 @@ export class Board {
    */
   #showEnding(view, you) {
     const secret = h("b", {}, you.secret);
-    const count = plural(you.clues.length, "guess");
+    const count = plural(you.clues.length, "guess") + (you.hinted ? ", with hints" : "");
     if (you.status === "solved") {
       const who = view.mode === "together" ? "Together you" : "You";
       fill(
@@ -84,6 +94,20 @@ export class Board {
         h("p", {}, "You will see the secret when the round ends."),
       );
     }
+    // A device's second player has no cookie, which the review's page would need.
+    if (you.clues.length && !this.token) {
+      this.ending.append(
+        h("p", {}, h("a", { href: `/review/${view.id}/${view.round}` }, "Review this game")),
+      );
+    }
+  }
+
+  async #hint() {
+    const { Panel } = await import("../coach/panel.js");
+    this.#coach ??= new Panel(this);
+    this.problem.after(this.#coach.element);
+    await this.#coach.hint();
+    this.#coach.next.focus({ preventScroll: true });
   }
 
   /**

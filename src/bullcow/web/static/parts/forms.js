@@ -80,3 +80,12 @@ export function choice(legend, options, onchange) {
     value: () => radios.find((radio) => radio.checked)?.value ?? "",
   };
 }
+
+/**
+ * A file's bytes, fit to go in JSON.
+ * @param {Blob} blob
+ */
+export async function base64(blob) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}

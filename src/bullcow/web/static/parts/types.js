@@ -15,6 +15,7 @@
  * @property {Clue[]} clues
  * @property {string | null} secret
  * @property {string | null} own_secret
+ * @property {boolean} hinted
  *
  * @typedef {object} Guesser
  * @property {number} seat
@@ -55,7 +56,7 @@
  * @property {number} remaining
  * @property {string | null} guess
  * @property {number | null} won_at
- * @property {{ row: number, text: string } | null} contradiction
+ * @property {{ row: number, text: string, suspects: number[], corrections: unknown[] } | null} contradiction
  *
  * @typedef {{ standing: Standing, scores: Score[], order_is_enough: boolean }} Solving
  *

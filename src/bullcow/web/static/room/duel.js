@@ -25,7 +25,13 @@ export function showDuel(main, visit, guest) {
     const [heading, sheet] = [h("h2"), new Sheet(`Seat ${seat}’s guesses`, "No guesses to show yet.")];
     return { heading, sheet, element: h("section", {}, heading, sheet.element) };
   });
-  const own = h("div", {}, board.element, handOver.element, h("div", { class: "buttons" }, board.giveUp));
+  const own = h(
+    "div",
+    {},
+    board.element,
+    handOver.element,
+    h("div", { class: "buttons" }, board.hint, board.giveUp),
+  );
   fill(
     main,
     title,

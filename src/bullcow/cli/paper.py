@@ -1,0 +1,63 @@
+"""`bullcow check`, `hint` and `review`: the commands that read a written game."""
+
+from collections.abc import Callable
+from typing import BinaryIO
+
+import click
+
+from bullcow.cli.options import Command, rules_options
+
+NOTATIONS = ("bulls-cows", "cows-bulls", "digits-order", "a-b", "strikes-balls", "plus-minus")
+
+
+def _reads_a_game(required: bool = True) -> Callable[[Command], Command]:
+    file = click.argument("file", type=click.File("rb"), required=required)
+    rules = rules_options("conventional, unless the text shows otherwise", "the length of the guesses")
+    notation = click.option(
+        "--notation",
+        type=click.Choice(NOTATIONS, case_sensitive=False),
+        metavar="NAME",
+        help=f"For scores that read two ways: {', '.join(NOTATIONS)}.",
+    )
+    json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+    return lambda command: file(rules(notation(json(command))))
+
+
+@click.command()
+@_reads_a_game()
+def check(file: BinaryIO, name: str | None, digits: int | None, notation: str | None, as_json: bool) -> None:
+    """Find the slip in a game played on paper.
+
+    FILE holds guesses with their scores, in any usual notation; - is standard input. The exit status is 1
+    if some score is wrong.
+    """
+    from bullcow.terminal import paper
+
+    paper.report_check(paper.read(file, name, digits, notation), as_json)
+
+
+@click.command()
+@_reads_a_game()
+def hint(file: BinaryIO, name: str | None, digits: int | None, notation: str | None, as_json: bool) -> None:
+    """Explain what follows from a written game, and suggest a guess."""
+    from bullcow.terminal import paper
+
+    paper.report_hint(paper.read(file, name, digits, notation), as_json)
+
+
+@click.command()
+@_reads_a_game(required=False)
+def review(
+    file: BinaryIO | None, name: str | None, digits: int | None, notation: str | None, as_json: bool
+) -> None:
+    """Look back over a game: skill and luck.
+
+    Without a FILE, it takes the last game that you finished.
+    """
+    if file is None and (name or digits is not None or notation):
+        raise click.UsageError(
+            "--rules, --digits and --notation describe a FILE. Name one, or leave them out."
+        )
+    from bullcow.terminal import paper
+
+    paper.report_review(paper.read(file, name, digits, notation) if file else paper.last_game(), as_json)

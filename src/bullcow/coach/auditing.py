@@ -1,0 +1,51 @@
+"""Finding the slip in a game that a person scored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullcow.coach.misses import misses, near_misses
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score, score
+from bullcow.solver.filtering import narrowing, parsed
+from bullcow.solver.packed import Codes
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    remaining: int  # the codes that fit the clues as written
+    contradiction_at: int | None  # the first row after which none does
+    secret: str | None  # stated, or shown by a win
+    suspects: tuple[int, ...]
+    slips: int  # the fewest rows that can be wrong
+    corrections: dict[int, Score]  # the true scores, where the secret is known
+
+
+def audit(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Audit:
+    """Which rows are wrong, or may be. A game that ends in a win shows its own secret."""
+    clues, secret = parsed(rules, clues), None if secret is None else rules.parse(secret)
+    remaining, contradiction_at = 0, None
+    for row, codes in enumerate(narrowing(rules, clues)):
+        if not (remaining := len(codes)):
+            contradiction_at = row
+            break
+    if secret is None and clues and clues[-1].score == Score(rules.digits, 0):
+        secret = clues[-1].guess
+    if secret is not None:
+        scores = ((row, clue, score(secret, clue.guess)) for row, clue in enumerate(clues, 1))
+        wrong = {row: true for row, clue, true in scores if true != clue.score}
+        return Audit(remaining, contradiction_at, secret, tuple(wrong), len(wrong), wrong)
+    if remaining:
+        return Audit(remaining, None, None, (), 0, {})
+    codes, slips = _closest(rules, clues)
+    doubted = {clue for clue in set(clues) if misses(codes, clue).any()}
+    suspects = tuple(row for row, clue in enumerate(clues, 1) if clue in doubted)
+    return Audit(0, contradiction_at, None, suspects, slips, {})
+
+
+def _closest(rules: Rules, clues: Sequence[Clue]) -> tuple[Codes, int]:
+    """The codes that break the fewest rows. The rows that one breaks are a smallest set to remove."""
+    most = 1
+    while not len((found := near_misses(rules, clues, most))[0]):
+        most = min(4 * most, len(clues))
+    codes, broken = found
+    return codes[broken == broken.min()], int(broken.min())

@@ -1,0 +1,138 @@
+"""Help for a player in the middle of a game: the next thing to notice, and what their notes get wrong."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bullcow.coach.claims import Claim, Kind, deny, each, numbers, read, union
+from bullcow.coach.deduction import Proof
+from bullcow.coach.limits import TECHNIQUES
+from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.words import Explainer, rows_named, sentence, state
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score, score
+from bullcow.solver.filtering import parsed
+from bullcow.solver.packed import MASK_SHIFT, Codes
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    kind: Kind
+    digit: str
+    position: int | None
+    rows: tuple[int, ...]  # these alone prove it
+    technique: str  # the hardest in its argument
+    text: str
+    argument: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """One hint, in its three steps."""
+
+    rows: tuple[int, ...]
+    fact: str
+    argument: tuple[str, ...]
+    claims: tuple[Claim, ...]  # to be passed back as known, so that they are not given twice
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    rows: tuple[int, ...]
+    text: str
+
+
+def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
+    """All that the clues force and the rules alone do not, easiest first. Raises `Contradiction`."""
+    reasoning, found = Reasoning(rules, parsed(rules, clues)), []
+    for proof in reasoning.easiest_first():
+        for claim in read(proof.conclusions):
+            told, technique = lesson(reasoning, claim.bit), TECHNIQUES[proof.rank]
+            found.append(
+                Fact(claim.kind, claim.digit, claim.position, told.rows, technique, told.fact, told.argument)
+            )
+    return found
+
+
+def next_lesson(reasoning: Reasoning, known: Iterable[Claim]) -> Lesson | None:
+    """The easiest fact that neither is among `known` nor merely follows from them."""
+    seen = _with_consequences(reasoning, union(claim.bit for claim in known) & reasoning.forced)
+    for proof in reasoning.easiest_first():
+        if (new := proof.conclusions & ~seen) and not _merely_follows(proof):
+            return lesson(reasoning, new, seen)
+    return None
+
+
+def lesson(reasoning: Reasoning, claims: int, known: int = 0) -> Lesson:
+    argument = reasoning.argument(claims, known)
+    lines = Explainer(reasoning.rules, reasoning.clues).lines(argument)
+    rows = numbers(union(proof.rows for proof in argument))
+    return Lesson(rows, sentence(state(claims)), tuple(lines), tuple(read(claims)))
+
+
+def solution(reasoning: Reasoning) -> Lesson:
+    """The whole way to the one candidate that is left."""
+    places = union(claim.bit for claim in read(reasoning.forced) if claim.kind == "at")
+    return lesson(reasoning, places)
+
+
+def _merely_follows(proof: Proof) -> bool:
+    return bool(proof.steps) and not (proof.supposes or proof.steps[0].limit.rank)
+
+
+def _with_consequences(reasoning: Reasoning, claims: int) -> int:
+    """Someone who knows that 5 is first need not be told that it is in, or that 3 is not first."""
+    claims |= reasoning.given
+    positions = range(1, reasoning.rules.digits + 1)
+    for claim in read(claims):
+        if claim.kind in ("at", "absent"):
+            claims |= union(Claim("not_at", claim.digit, p).bit for p in positions if p != claim.position)
+        if claim.kind == "at":
+            others = (digit for digit in "0123456789" if digit != claim.digit)
+            claims |= Claim("present", claim.digit).bit
+            claims |= union(Claim("not_at", digit, claim.position).bit for digit in others)
+    return claims
+
+
+def object_to_guess(clues: Sequence[Clue], guess: str) -> tuple[int, Score] | None:
+    """The first row that `guess` breaks, with the score that the row would have if it were the secret."""
+    scores = ((row, clue, score(guess, clue.guess)) for row, clue in enumerate(clues, 1))
+    return next(((row, would) for row, clue, would in scores if would != clue.score), None)
+
+
+def object_to_notes(reasoning: Reasoning, notes: Sequence[Claim]) -> list[Objection]:
+    """A note that is merely unproved gets no objection, since the coach does not know the secret."""
+    found = []
+    for note in each(union(note.bit for note in notes)):
+        opposite = deny(note)
+        if opposite & (reasoning.forced | reasoning.given):
+            rows = numbers(reasoning.proofs[opposite].rows) if opposite & reasoning.forced else ()
+            source = rows_named(rows) if rows else "the rules"
+            found.append(
+                Objection(rows, f"Your notes say that {state(note)}, but by {source}, {state(opposite)}.")
+            )
+    if not found and not len(_fitting_notes(reasoning.rules, reasoning.candidates, notes)):
+        found.append(
+            Objection((), "Each of your notes could be true, but no number fits them all and the rows.")
+        )
+    return found
+
+
+def _fitting_notes(rules: Rules, codes: Codes, notes: Sequence[Claim]) -> Codes:
+    for note in set(notes):
+        if note.position:
+            holds = (codes >> 4 * (rules.digits - note.position)) & 15 == int(note.digit)
+        else:
+            holds = (codes >> (MASK_SHIFT + int(note.digit))) & 1 == 1
+        codes = codes.compress(holds if note.kind in ("present", "at") else ~holds)
+    return codes
+
+
+def chart(rules: Rules, codes: Codes) -> list[dict[str, int]]:
+    """For each position, how many candidates have each digit there."""
+    counts = (
+        np.bincount(((codes >> 4 * shift) & 15).view(np.int64), minlength=10)
+        for shift in reversed(range(rules.digits))
+    )
+    return [{digit: int(count[int(digit)]) for digit in rules.alphabet} for count in counts]

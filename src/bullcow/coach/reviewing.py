@@ -1,0 +1,82 @@
+"""Looking back over a game, with skill and luck kept apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score
+from bullcow.solver.choosing import MOST_GUESSES, choose, ranked_guesses
+from bullcow.solver.estimates import UNIT, mean_guesses, one_move_totals
+from bullcow.solver.filtering import Contradiction, narrowing, parsed
+from bullcow.solver.packed import Codes, all_codes, pack, sample, score_keys, score_of, split
+
+_LOOKAHEAD_UP_TO = 5040  # candidates; above that, a group is judged by its size alone
+_REPLIES = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """`loss` and `luck` are estimates, in guesses."""
+
+    guess: str
+    bulls: int
+    cows: int
+    before: int
+    after: int
+    best: str
+    loss: float  # expected, against `best`, whatever the answer
+    luck: float  # saved by this answer, against the average answer to this guess
+    could_win: bool
+
+
+def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
+    """Raises `Contradiction` if no code fits the clues."""
+    clues, verdicts = parsed(rules, clues), []
+    best, size = "", 0
+    for index, (before, after) in enumerate(pairwise(narrowing(rules, clues))):
+        if not len(after):
+            raise Contradiction(index + 1)
+        if len(before) != size:  # else nothing was learnt, and the choice stands
+            best, size = choose(rules, clues[:index], before), len(before)
+        clue, could_win = clues[index], bool((before == pack([clues[index].guess])).any())
+        if len(after) == len(before):
+            loss, luck = float(not could_win), 0.0
+        else:
+            replies = _replies(rules, before)
+            mean, by_score = _outlook(rules, before, clue.guess, replies)
+            loss = 0.0 if clue.guess == best else mean - _outlook(rules, before, best, replies)[0]
+            luck = mean - by_score[clue.score]
+        score, loss, luck = clue.score, round(max(0.0, loss), 2), round(luck, 2) + 0.0  # never -0.0
+        verdicts.append(
+            Verdict(clue.guess, score.bulls, score.cows, size, len(after), best, loss, luck, could_win)
+        )
+    return verdicts
+
+
+def _replies(rules: Rules, codes: Codes) -> Codes | None:
+    if len(codes) > _LOOKAHEAD_UP_TO:
+        return None
+    if rules.count <= MOST_GUESSES:
+        return all_codes(rules)
+    return np.concatenate([sample(codes, _REPLIES), ranked_guesses(rules, codes)[0][:_REPLIES]])
+
+
+def _outlook(
+    rules: Rules, codes: Codes, guess: str, replies: Codes | None
+) -> tuple[float, dict[Score, float]]:
+    """The guesses still needed after `guess`: on average, and for each score."""
+    counts = np.bincount(score_keys(codes, guess))
+    sizes = {score_of(key): int(counts[key]) for key in np.flatnonzero(counts).tolist()}
+    needed = dict(
+        zip(sizes, mean_guesses(rules, np.array(list(sizes.values()), float)).tolist(), strict=True)
+    )
+    if replies is not None and (groups := {s: g for s, g in split(codes, guess).items() if len(g) > 2}):
+        totals = one_move_totals(rules, list(groups.values()), replies).min(axis=1)
+        needed |= {
+            score: int(total) / UNIT / sizes[score] for score, total in zip(groups, totals, strict=True)
+        }
+    needed[Score(rules.digits, 0)] = 0.0
+    return sum(needed[score] * size for score, size in sizes.items()) / len(codes), needed

@@ -1,0 +1,49 @@
+"""The words and letters that people put beside the numbers of a score."""
+
+import re
+
+_SPELLINGS = {
+    "bulls": r"bulls?|a|s|strikes?|h|hits?|e|eats?|fermis?|order|o|plus|б|бык\w*|스트라이크|ヒット|イート",
+    "cows": r"cows?|c|balls?|blows?|bites?|picos?|minus|k|к|коров\w*|볼|ブロー|バイト",
+    "digits": r"digits?|d",
+    "b": r"b",  # a bull beside C, but a cow beside A or S: the whole text decides
+    "nothing": r"out|bagels?|nothing|none|miss|아웃",
+    "win": r"correct|win|wins|won|solved",
+}
+_KINDS = re.compile("|".join(f"(?P<{kind}>{spelling})" for kind, spelling in _SPELLINGS.items()))
+COUNTING = ("bulls", "cows", "digits", "b")
+REPEATED = re.compile(r"fermi|pico|bull|cow|strike|ball|hit|blow|eat|bite")  # "Pico Pico" counts two
+NUMBER_WORDS = {
+    **{
+        word: str(n)
+        for n, word in enumerate(re.split(" ", "zero one two three four five six seven eight nine ten"))
+    },
+    **{
+        "no": "0",
+        "a": "1",
+        "an": "1",
+        "нет": "0",
+        "один": "1",
+        "одна": "1",
+        "два": "2",
+        "две": "2",
+        "три": "3",
+    },
+    **{"четыре": "4", "ноль": "0"},
+}
+
+
+def kind_of(word: str) -> str | None:
+    found = _KINDS.fullmatch(word)
+    return found.lastgroup if found else None
+
+
+def meaning_of_b(words: set[str]) -> set[str]:
+    """What a bare B would be, going by each of the other labels in the text."""
+    meanings = set()
+    for word in words:
+        if word == "c" or word.startswith("cow"):
+            meanings.add("bulls")
+        elif word in ("a", "s", "h", "e", "out") or word.startswith(("strike", "hit", "eat")):
+            meanings.add("cows")
+    return meanings

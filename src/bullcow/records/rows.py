@@ -1,0 +1,203 @@
+"""Finding the rows of a written game: which lines are clues, and which part of each is the guess."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from bullcow.core.errors import Refusal
+from bullcow.core.typed import quote
+from bullcow.records.labels import kind_of
+from bullcow.records.line import Line, Number, Unclear, signs_as_words, take_apart, without_noise
+from bullcow.records.table import Heading, read_heading
+from bullcow.records.text import tidy
+
+MOST_ROWS = 10_000
+_LONGEST_LINE = 500
+_SECRET = re.compile(
+    r"\b(?:secret|answer|solution|target|секрет|загадано|(?:the|my) (?:number|code)|(?:number|code)(?= was))"
+    r"(?: number| code)?(?: was| is)?\W{0,6}(\d(?:[ ,-]?\d)*)\W*$"
+)
+_PROMPTS = {"guess", "try", "attempt", "turn", "row", "round", "move", "no", "ход"}
+_SIGNS = re.compile(r"\+\d|\d\+")
+_MINUS = re.compile(r"\d[\s,;:|]+-\d\d?\W*$")
+
+
+@dataclass(slots=True)
+class Row:
+    line: int
+    numbers: list[Number]  # the guess, perhaps after a row number
+    counts: dict[str, int]  # by kind of label; or
+    bare: tuple[int, ...] = ()  # numbers without labels
+    guess: str = ""
+
+
+@dataclass(slots=True)
+class Found:
+    rows: list[Row] = field(default_factory=list)
+    labels: set[str] = field(default_factory=set)
+    secret: tuple[int, str] | None = None  # with its line
+    notes: list[str] = field(default_factory=list)
+    unscored: list[tuple[int, Line]] = field(default_factory=list)  # lines that hold a number and no score
+
+
+def at_line(line: int, message: str, code: str = "unreadable_line") -> Refusal:
+    return Refusal(code, f"Line {line}: {message}")
+
+
+def find_rows(lines: list[str], plus_minus: bool) -> Found:
+    filled = [(number, line) for number, line in enumerate(lines, 1) if re.search(r"[^\W_]", line)]
+    if len(filled) > 2 * MOST_ROWS + 100:  # a guess and its score may have a line each
+        raise _too_many()
+    texts = [(number, without_noise(tidy(line))) for number, line in filled]
+    signed = plus_minus or any(_SIGNS.search(text) or _MINUS.search(text) for _, text in texts)
+    found, heading = Found(), None
+    waiting: tuple[int, Line] | None = None  # a guess whose score may be on the next line
+    for number, text in texts:
+        if len(text.strip()) > _LONGEST_LINE:
+            if re.search(r"\d", text):
+                raise at_line(number, "this is too long for one row. Put each guess on a line of its own.")
+        elif stated := _SECRET.search(text):
+            secret = re.sub(r"\D", "", stated[1])
+            if found.secret and found.secret[1] != secret:
+                raise at_line(
+                    number, f"line {found.secret[0]} states another secret. Give one game at a time."
+                )
+            found.secret = number, secret
+        elif new_heading := read_heading(text):
+            heading = new_heading
+            found.labels.update(heading.labels)
+        else:
+            row_text = heading.relabel(text) if heading else None
+            text = text if row_text is None else row_text
+            try:
+                line = take_apart(signs_as_words(text) if signed else text)
+            except Unclear:
+                if _is_title(text, found):
+                    continue
+                raise at_line(
+                    number, f"cannot read the score in {quote(lines[number - 1].strip())}."
+                ) from None
+            waiting = _place(found, number, line, heading, waiting)
+        if len(found.rows) > MOST_ROWS:
+            raise _too_many()
+    found.unscored += [waiting] if waiting else []
+    return found
+
+
+def _is_title(text: str, found: Found) -> bool:
+    """As in "Game 2: 4 digits, 10 tries", above the first row."""
+    return not found.rows and "digit" in text and not re.search(r"\d{3}|order", text)
+
+
+def _place(
+    found: Found, number: int, line: Line, heading: Heading | None, waiting: tuple[int, Line] | None
+) -> tuple[int, Line] | None:
+    """File the line, and return the guess that now waits for its score."""
+    small = all(len(each.text) <= 2 for each in line.numbers)
+    if waiting and not line.counts and not line.numbers and not _is_plain(waiting[1]):
+        return waiting
+    said = set(line.words) <= {"score", "result"}
+    # Under a short guess, two small numbers could as well be the next guess.
+    bare = (
+        said and 0 < len(line.numbers) <= 2 and waiting and sum(len(n.text) for n in waiting[1].numbers) > 2
+    )
+    if waiting and small and (not line.numbers if line.counts else bare):
+        number, line.numbers, waiting = waiting[0], waiting[1].numbers + line.numbers, None
+    if not line.numbers and not line.counts:
+        return waiting
+    found.unscored += [waiting] if waiting else []
+    counted = set(line.counts) - {"nothing", "win"}
+    if line.counts and (counted or not line.words or _is_plain(line)):
+        if counted == {"digits"} and small and (len(line.numbers) < 3 or line.words):
+            return None  # "4 digits", in a title
+        if line.numbers:
+            found.labels |= line.labels
+            found.rows.append(Row(number, line.numbers, line.counts))
+        elif counted:
+            raise at_line(number, "here is a score without a guess.")
+        return None
+    if scores := _bare_scores(line, heading):
+        values = tuple(int(each.text) for each in line.numbers[-scores:])
+        if heading and len(heading.labels) == scores:
+            counts = {
+                kind_of(label) or "": value for label, value in zip(heading.labels, values, strict=True)
+            }
+            found.rows.append(Row(number, line.numbers[:-scores], counts))
+        else:
+            found.rows.append(Row(number, line.numbers[:-scores], {}, values))
+        return None
+    return (number, line) if line.numbers else None
+
+
+def _is_plain(line: Line) -> bool:
+    return set(line.words) <= _PROMPTS | {"your", "my", "enter"}
+
+
+def _bare_scores(line: Line, heading: Heading | None) -> int:
+    """How many of the line's last numbers are its score."""
+    numbers = line.numbers
+    long = [index for index, each in enumerate(numbers) if len(each.text) > 2]
+    if long:
+        after = numbers[long[-1] + 1 :]
+        return len(after) if len(after) <= 2 and not any(each.after for each in after) else 0
+    if not _is_plain(line):
+        return 0
+    if heading and heading.labels:
+        return len(heading.labels) if len(numbers) > len(heading.labels) else 0
+    if len(numbers) in (3, 4) and len(numbers[-3].text) == 2:
+        return 2  # a two-digit game
+    # Digits set apart, as in "1 2 3 4 : 0 1": the score starts where the spacing changes.
+    for scores in 2, 1:
+        if len(numbers) > scores + 1 and numbers[-scores].gap != numbers[-scores - 1].gap:
+            return (
+                scores
+                if len(numbers) > scores + 2 or numbers[1].gap == numbers[-scores - 1].gap == " "
+                else 0
+            )
+    return 0
+
+
+def read_guesses(rows: list[Row], length: int | None) -> None:
+    """Join each row's digits into its guess, without the row's number. Newest-first rows are turned round."""
+    firsts = [int(row.numbers[0].text[:6]) for row in rows]
+    several = len(rows) > 1 and all(len(row.numbers) > 1 for row in rows)
+    rising, falling = (several and all(b - a == step for a, b in pairwise(firsts)) for step in (1, -1))
+    numbered = []
+    for row in rows:
+        has_number = _starts_with_row_number(row, length, rising or falling, rising and len(rows) > 2)
+        digits = row.numbers[has_number:]
+        if any(each.after for each in digits[1:]) or sum(len(each.text) > 2 for each in digits) > 1:
+            raise at_line(row.line, "cannot tell which number is the guess. Put one guess on a line.")
+        row.guess = "".join(each.text for each in digits)
+        numbered.append(has_number)
+    if falling and all(numbered):
+        rows.reverse()
+
+
+def _starts_with_row_number(row: Row, length: int | None, in_sequence: bool, suspicious: bool) -> bool:
+    first, *rest = row.numbers
+    if not rest or (len(first.text) > 3 and not in_sequence):
+        return False
+    gap = rest[0].gap
+    thousands = len(rest) == 1 and len(rest[0].text) == 3 and gap in (",", ".", "'", " ")
+    if thousands and length != 3 and not in_sequence:
+        return False  # 1,234
+    if rest[0].after or any(len(each.text) > 1 for each in rest):
+        return len(rest) == 1 or bool(rest[0].after)
+    if length is not None:
+        return len(rest) == length
+    if len(first.text) > 1 or "#" in first.gap:
+        return True
+    if len(rest) == 1:
+        return in_sequence or bool(re.search(r"[.):>]", gap))
+    if gap != rest[1].gap:
+        return True
+    if suspicious:
+        raise at_line(
+            row.line, "the first number may be a row number or a digit. Name --digits.", "ambiguous"
+        )
+    return False
+
+
+def _too_many() -> Refusal:
+    return Refusal("too_large", f"This has over {MOST_ROWS:,} rows, which is too many for a game.")

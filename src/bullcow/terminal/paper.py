@@ -1,0 +1,72 @@
+"""Reports on a written game."""
+
+import sys
+from dataclasses import asdict
+from typing import BinaryIO
+
+from bullcow.coach import facts
+from bullcow.core.typed import plural
+from bullcow.records.text import MOST_BYTES
+from bullcow.service import coaching
+from bullcow.service.paper import Check, check, check_text
+from bullcow.terminal.output import remark, say, say_json, strong
+from bullcow.terminal.reports import show_argument, show_review
+from bullcow.terminal.sheet import heading
+
+
+def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | None) -> Check:
+    checked = check_text(file.read(MOST_BYTES + 1), name, digits, notation)
+    for line in checked.notes:
+        remark(line)
+    return checked
+
+
+def last_game() -> Check:
+    from bullcow.service.history import History
+    from bullcow.service.players import TERMINAL
+    from bullcow.service.store import Store
+    from bullcow.terminal.saving import open_database
+
+    with open_database() as database:
+        return check(*History(Store(database)).last_board(TERMINAL))
+
+
+def report_check(checked: Check, as_json: bool) -> None:
+    if as_json:
+        say_json({key: value for key, value in asdict(checked).items() if key not in ("notes", "findings")})
+    else:
+        say(heading(checked.rules))
+        suspects, mark = set(checked.suspects), "wrong" if checked.corrections else "suspect"
+        for number, row in enumerate(checked.clues, 1):
+            flag = f"   <- {mark}" if number in suspects else ""
+            say(f"{number:>3}   {strong(row.guess)}   {row.clue.score}{flag}")
+        say("\n".join(checked.findings))
+    if not checked.consistent:
+        sys.exit(1)
+
+
+def report_hint(checked: Check, as_json: bool) -> None:
+    if not checked.consistent:
+        report_check(checked, as_json)
+    rules, clues = checked.rules, [row.clue for row in checked.clues]
+    advice = coaching.advise(rules, clues)
+    if as_json:
+        found = [asdict(fact) for fact in facts(rules, clues)]
+        say_json(
+            {"remaining": advice.remaining, "guess": advice.guess, "can_win": advice.can_win, "facts": found}
+        )
+        return
+    for lesson in coaching.all_lessons(rules, clues):
+        show_argument(lesson, say)
+    say(f"\n{plural(advice.remaining, 'number')} left. {advice.text}")
+
+
+def report_review(checked: Check, as_json: bool) -> None:
+    if not checked.consistent:
+        report_check(checked, as_json)
+    rules, clues = checked.rules, [row.clue for row in checked.clues]
+    if as_json:
+        found = coaching.look_back(rules, clues)
+        say_json({"rows": list(map(asdict, found.rows)), "known_after": found.known_after, "estimated": True})
+    else:
+        show_review(rules, clues, say)

@@ -1,0 +1,116 @@
+"""The page's own routes for hints, reviews and paper games."""
+
+from base64 import b64decode
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from bullcow.coach.claims import Claim, Kind
+from bullcow.coach.hints import Lesson, Objection
+from bullcow.core.errors import Refusal
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
+from bullcow.service import coaching
+from bullcow.service.coaching import Advice, Broken, Hint, Review, Survey
+from bullcow.service.history import History
+from bullcow.service.paper import Check, check_text
+from bullcow.web.backend import backend_of
+from bullcow.web.bodies import Body
+from bullcow.web.identity import player
+from bullcow.web.page import PRIVATE
+
+router = APIRouter(prefix="/page", tags=[PRIVATE])
+
+
+class Note(Body):
+    kind: Kind
+    digit: str
+    position: int | None = None
+
+
+class Notes(Body):
+    notes: list[Note] = Field(default=[], max_length=1000)
+
+    def read(self) -> list[Claim]:
+        return [Claim(note.kind, note.digit, note.position) for note in self.notes]
+
+
+class Trial(Body):
+    guess: str
+
+
+class Paper(Body):
+    data: str = Field(description="The file's bytes in base64, since its encoding is for the reader to find.")
+    rules: str | None = None
+    digits: int | None = None
+    notation: str | None = None
+
+    def check(self) -> Check:
+        try:
+            data = b64decode(self.data, validate=True)
+        except ValueError:
+            raise Refusal("invalid_request", "data: this is not base64.") from None
+        return check_text(data, self.rules, self.digits, self.notation)
+
+
+@dataclass
+class PaperReport:
+    check: Check
+    lessons: list[Lesson]
+    advice: Advice | None  # while the game is open
+    review: Review | None  # where the scores agree
+
+
+async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
+    backend = backend_of(request)
+    view = await backend.run(backend.matches.take_hint, await player(request), id)
+    return view.rules, [row.clue for row in view.you.clues] if view.you else []
+
+
+@router.post("/matches/{id}/hint")
+async def hint(request: Request, id: str, body: Notes) -> Hint:
+    """The easiest fact that is not among `notes`, and a good guess."""
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(coaching.next_hint, rules, clues, body.read())
+
+
+@router.post("/matches/{id}/survey")
+async def survey(request: Request, id: str) -> Survey:
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(coaching.survey, rules, clues)
+
+
+@router.post("/matches/{id}/notes-check")
+async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]:
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(coaching.check_notes, rules, clues, body.read())
+
+
+@router.post("/matches/{id}/guess-check")
+async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(coaching.check_guess, rules, clues, body.guess)
+
+
+@router.get("/matches/{id}/review/{round}")
+async def review(request: Request, id: str, round: int) -> Review:
+    backend = backend_of(request)
+    rules, clues = await backend.run(History(backend.store).board, await player(request), id, round)
+    return await backend.think(coaching.look_back, rules, clues)
+
+
+@router.post("/paper")
+async def paper(request: Request, body: Paper) -> PaperReport:
+    return await backend_of(request).think(_report, body)
+
+
+def _report(paper: Paper) -> PaperReport:
+    checked = paper.check()
+    if not checked.consistent:
+        return PaperReport(checked, [], None, None)
+    rules, clues = checked.rules, [row.clue for row in checked.clues]
+    review = coaching.look_back(rules, clues)
+    if clues[-1].score.bulls == rules.digits:
+        return PaperReport(checked, [], None, review)
+    return PaperReport(checked, coaching.all_lessons(rules, clues), coaching.advise(rules, clues), review)

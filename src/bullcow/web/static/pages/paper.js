@@ -1,0 +1,127 @@
+// Checking a game that was played on paper.
+
+/** @import { Lesson } from "../coach/parts.js" */
+
+import { argument, reviewParts } from "../coach/parts.js";
+import { call, ruleSets } from "../parts/api.js";
+import { rulesName } from "../parts/chooser.js";
+import { capital, field, fill, h, plural, setTitle, useStyles } from "../parts/dom.js";
+import { base64, form, stacked } from "../parts/forms.js";
+import { recall, remember } from "../parts/memory.js";
+import { Sheet } from "../parts/sheet.js";
+
+const MOST_BYTES = 1_000_000;
+const NOTATIONS = {
+  "bulls-cows": "Bulls, then cows",
+  "cows-bulls": "Cows, then bulls",
+  "digits-order": "Digits, then Order",
+  "a-b": "A and B",
+  "strikes-balls": "Strikes and balls",
+  "plus-minus": "Plus and minus",
+};
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  await Promise.all([useStyles("forms"), useStyles("coach")]);
+  setTitle("check a paper game");
+  const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: "1234 0B 1C\n5678 1B 0C" });
+  const file = h("input", { type: "file" });
+  text.value = recall("paper") ?? "";
+  text.addEventListener("input", () => {
+    file.value = "";
+    remember("paper", text.value.slice(0, 20_000));
+  });
+  const select = (/** @type {string[][]} */ options) =>
+    h(
+      "select",
+      {},
+      [["", "As the text shows"], ...options].map(([value, label]) => h("option", { value }, label)),
+    );
+  const rules = select([...new Set(ruleSets.map(({ name }) => name))].map((name) => [name, capital(name)]));
+  const digits = select(
+    [...new Set(ruleSets.map((set) => String(set.digits)))].map((count) => [count, count]),
+  );
+  const notation = select(Object.entries(NOTATIONS));
+  const result = h("div");
+
+  async function check() {
+    fill(result);
+    const paper = file.files?.[0] ?? new Blob([text.value]);
+    if (paper.size > MOST_BYTES) throw new Error("This is over 1 MB, which is too large for a game.");
+    const chosen = {
+      rules: rules.value || null,
+      digits: Number(digits.value) || null,
+      notation: notation.value || null,
+    };
+    try {
+      fill(result, report(await call("POST", "/page/paper", { data: await base64(paper), ...chosen })));
+    } catch (error) {
+      if (error instanceof Error) error.message = forPage(error.message);
+      throw error;
+    }
+    result.querySelector("h2")?.focus();
+  }
+
+  const choices = [field("Game", rules), field("Digits", digits), field("Notation", notation)];
+  fill(
+    main,
+    h("h1", {}, "Check a paper game"),
+    form(
+      "Check",
+      check,
+      stacked(
+        "The game",
+        text,
+        "A guess and its score on each line, in any usual notation. Add “Secret: 2758” if you know it.",
+      ),
+      stacked("Or a file", file),
+      h("div", { class: "chooser" }, choices),
+    ),
+    result,
+  );
+}
+
+/**
+ * The reader's messages name the command's options; here they are the menus.
+ * @param {string} message
+ */
+function forPage(message) {
+  return message
+    .replace(
+      /--notation ([a-z]+-[a-z]+)/g,
+      (_, name) => `the notation “${new Map(Object.entries(NOTATIONS)).get(name)}”`,
+    )
+    .replace("with --rules", "under “Game”")
+    .replace(/--(notation|digits)/g, "the $1");
+}
+
+/** @param {any} report */
+function report({ check, lessons, advice, review }) {
+  const sheet = new Sheet();
+  sheet.show(check.clues);
+  sheet.point(check.suspects);
+  const fold = (/** @type {string} */ title, /** @type {any[]} */ ...children) =>
+    h("details", { class: "lessons" }, h("summary", {}, title), ...children);
+  const found = h(
+    "div",
+    {},
+    h("h2", { tabindex: "-1" }, check.consistent ? "The scores agree" : "Something is off"),
+    check.findings.map((/** @type {string} */ line) => h("p", {}, line)),
+    [`${rulesName(check.rules)}.`, ...check.notes].map((line) => h("p", { class: "quiet" }, forPage(line))),
+  );
+  const hints = lessons.map((/** @type {Lesson} */ lesson) => {
+    const folded = fold(lesson.fact, argument(lesson.argument));
+    folded.addEventListener("toggle", () => sheet.point(folded.open ? lesson.rows : []));
+    return folded;
+  });
+  return [
+    found,
+    sheet.element,
+    advice &&
+      fold(
+        `Hints: ${plural(hints.length, "fact")} and a guess`,
+        h("div", { class: "coach" }, hints, h("p", {}, advice.text)),
+      ),
+    review && fold("Review", reviewParts(review)),
+  ];
+}

@@ -1,0 +1,155 @@
+import json
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bullcow import Refusal
+from bullcow.records.reader import read_record
+from bullcow.service.paper import check_text
+
+EXAMPLES = Path(__file__).with_name("examples")
+EXPECTED = json.loads((EXAMPLES / "expected.json").read_text("utf-8"))
+GAME = ["1234 0B 1C", "5678 1B 2C", "3901 0B 0C"]
+
+
+def read(text, **options):
+    record = read_record(text.encode() if isinstance(text, str) else text, **options)
+    return [f"{clue.guess} {clue.score}" for clue in record.clues]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_examples(name):
+    data, expected = (EXAMPLES / name).read_bytes(), EXPECTED[name]
+    if "refused" in expected:
+        with pytest.raises(Refusal, match="--notation" if "--notation" in expected["refused"] else "Line 2"):
+            check_text(data, None, None, None)
+    else:
+        checked = json.loads(json.dumps(asdict(check_text(data, None, None, None))))
+        assert {key: checked[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1234 1c\n5678 2C1B\n3901 0",
+        "1234 B0 C1\n5678 B1 C2\n3901 B0 C0",
+        "1234 Bulls: 0, Cows: 1\n5678 Bulls = 1; Cows = 2\n3901 Bulls 0 Cows 0",
+        "1234 1B\n5678 1A2B\n3901 0A0B",
+        "1234 1 ball\n5678 1 strike 2 balls\n3901 out",
+        "1234 0H1B\n5678 1H2B\n3901 0H0B",
+        "1234 0 EAT 1 BITE\n5678 1EAT-2BITE\n3901 0 eat 0 bite",
+        "1234 0Б1К\n5678 1б 2к\n3901 0Б0К",
+        "1234 - 1 корова\n5678 - 1 бык, 2 коровы\n3901 - 0 быков",
+        "1234 +0 -1\n5678 -2 +1\n3901 +0-0",
+        "1-2-3-4 −1\n5-6-7-8 +1−2\n3-9-0-1 0",
+        "1 2 3 4 Pico\n5 6 7 8 Pico, Fermi, Pico\n3 9 0 1 Bagels",
+        "1234 a cow\n5678 a bull and two cows\n3901 nothing",
+        "1234 Digits 1, Order 0\n5678 3 digits, 1 order\n3901 D0 O0",
+        "1. 1 2 3 4 0B 1C\n2. 5 6 7 8 1B 2C\n3. 3 9 0 1 0B 0C",
+        "3\t3901\t0B 0C\n2\t5678\t1B 2C\n1\t1234\t0B 1C",
+        "Bulls and Cows, 3 March 2019\n4 digits\n\nEnter guess> 1234\n0 bulls, 1 cow\n"
+        "Enter guess> 5678\nYou have 1 bull and 2 cows\nEnter guess> 3901\nNo bulls",
+        "Guess #1:\n> 1234\nPico\nGuess #2:\n> 5678\nFermi Pico Pico\nGuess #3:\n> 3901\nBagels",
+        "[12:30] Ann: 1234 (0B 1C)\n[12:31] Ann: 5678 1B 2C (down to 12)\n"
+        "2026-03-03 3901 0B 0C # hmm, 2 left",
+        '"Time","Guess","Bulls","Cows","Note"\n"5","1,234","","1","try 2"\n9,5678.0,1.0,2,\n14,3901,0,0,',
+        "Guess;Score\n1234;0B 1C\n5678;1B 2C\n3901;0B 0C",
+        "Guess Digits Order\n1 2 3 4 1 0\n5 6 7 8 3 1\n3 9 0 1 0 0",
+        "Guess,A,B\n1234,0,1\n5678,1,2\n3901,0,0",
+        "┌───┐\n│ 1234 │ 0 │ 1 │\n│ 5678 │ 1 │ 2 │\n│ 3901 │ 0 │ 0 │\n└───┘",
+        "1234\n0 1\n5678\n1 2\n3901\n0 0",
+        "1 2 3 4 : 0 1\n5 6 7 8 : 1 2\n3 9 0 1 : 0 0",
+        "1,234 0B 1C\n5,678 1B 2C\n3,901 0B 0C",
+        "١٢٣٤ ٠B ١C\r٥٦٧٨ ١B ٢C\u2028٣٩٠١ ٠B ٠C",
+        "  1   1234   Bulls 0  Cows 1   ○\n  2   5678   Bulls 1  Cows 2   ●○○\n"
+        "  3   3901   Bulls 0  Cows 0\n  4 >",
+    ],
+)
+def test_one_game_written_in_many_ways(text):
+    assert read(text) == GAME
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1251"],
+)
+def test_encodings(encoding):
+    assert read("Игра\r\n1234 0Б1К\r\n5678 1Б2К\r\n3901 0Б0К".encode(encoding)) == GAME
+
+
+@pytest.mark.parametrize(
+    ("notation", "text", "expected"),
+    [
+        ("bulls-cows", "1234 2B", "1234 2B 0C"),
+        ("a-b", "1234 2B", "1234 0B 2C"),
+        ("bulls-cows", "1234 2 1", "1234 2B 1C"),
+        ("digits-order", "1234 2 1", "1234 1B 1C"),
+        ("cows-bulls", "1234 2/1", "1234 1B 2C"),
+    ],
+)
+def test_what_reads_two_ways_needs_a_notation(notation, text, expected):
+    with pytest.raises(Refusal, match="--notation"):
+        read(text)
+    assert read(text, notation=notation) == [expected]
+
+
+@pytest.mark.parametrize(
+    "bad",
+    ["5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "5578 1B 2C", "56²8 1B 2C", "1B 2C",
+     "5678 1B 2C 9012 0B 1C", "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
+     "5678 2"],
+)  # fmt: skip
+def test_a_line_that_looks_like_a_clue_is_never_dropped(bad):
+    with pytest.raises(Refusal, match=r"^Line 3: "):
+        read(f"1234 0B 1C\n\n{bad}\n3901 0B 0C\n7890 0B 1C")
+
+
+def test_what_was_assumed_or_left_out_is_said():
+    notes = " ".join(read_record(b"Club night 2019\n1234 0B 1C\n5678").notes)
+    assert all(said in notes for said in ("Line 1", "Line 3", "conventional"))
+    assert not read_record(b"1234 0B 1C", name="classic").notes
+
+
+def test_a_stated_secret_and_a_win_in_words():
+    record = read_record(b"1234 0B 1C\n2758 correct!\nThe secret was 2 7 5 8.")
+    assert (record.secret, str(record.clues[-1].score)) == ("2758", "4B 0C")
+
+
+def test_clues_that_need_a_leading_zero_say_so():
+    text = b"1023 2B 2C\n2103 2B 2C\n3120 2B 2C"
+    assert "start with zero" in check_text(text, None, None, None).findings[-1]
+
+
+def test_too_much_is_refused():
+    assert len(read("1234 0B 1C\n" * 10_000)) == 10_000
+    for text, why in ("1234 0B 1C\n" * 10_001, "10,000 rows"), (" " * 1_000_001, "1 MB"):
+        with pytest.raises(Refusal, match=why):
+            read(text)
+
+
+PIECES = [
+    *'0123456789+-,;:|\t\n\n\n #()"abcsd',
+    "1234 ",
+    "5678",
+    " bulls",
+    "cows ",
+    "Guess",
+    "Order",
+    "pico",
+    "secret ",
+]
+
+
+@settings(max_examples=1500)
+@given(
+    st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=30).map(lambda p: "".join(p).encode())
+)
+def test_any_bytes_give_a_record_or_a_refusal(data):
+    with suppress(Refusal):
+        record = read_record(data)
+        assert record.clues
+        assert all(record.rules.parse(clue.guess) == clue.guess for clue in record.clues)

@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, button, check_looks, entry, guess, rows
+from tests.support.server import Player
+
+
+def test_hints_in_steps_and_then_the_review(play):
+    page = play(**PHONE)
+    guess(page, "1786", "1346")
+    coach = page.get_by_role("region", name="Coach")
+    button(page, "Hint").click()
+    expect(coach).to_contain_text("Look at row 2.")
+    expect(page.locator(".pointed")).to_contain_text("1346")
+    for press, see in (
+        ("What follows?", "are out."),
+        ("Why?", "no right digit"),
+        ("A good guess", "A good guess is"),
+    ):
+        button(page, press).click()
+        expect(coach).to_contain_text(see)
+    button(page, "Another hint").click()
+    expect(coach).to_contain_text("Look at rows 1 and 2.")
+    button(page, "What is left?").click()
+    expect(coach).to_contain_text("numbers left")
+    check_looks(page)
+    entry(page).fill("1234")
+    button(page, "Check my guess").click()
+    expect(coach).to_contain_text("row 1 would have scored Digits 1, Order 1")
+    button(page, "Digit 3: not marked").click()
+    button(page, "Check my notes").click()
+    expect(coach).to_contain_text("by row 2, 3 is out")
+    guess(page, "2758")
+    expect(page.locator(".ending")).to_contain_text("with hints")
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.get_by_text("4,536 → 660 left")).to_be_visible()
+    check_looks(page)
+
+
+def test_a_pasted_game_and_a_file(visit):
+    page = visit("/paper", **PHONE)
+    page.get_by_label("The game").fill("1234 1B\n5678 2B")
+    button(page, "Check").click()
+    expect(page.get_by_role("alert")).to_contain_text("the notation “A and B”")
+    page.get_by_label("Notation").select_option("A and B")
+    button(page, "Check").click()
+    expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
+    page.get_by_text("Hints:").click()
+    check_looks(page)
+    game = "Secret: 3760\n1234 0B 1C\n7039 1B 2C".encode("utf-16")
+    page.get_by_label("Or a file").set_input_files(
+        {"name": "game.txt", "mimeType": "text/plain", "buffer": game}
+    )
+    button(page, "Check").click()
+    expect(page.locator(".pointed")).to_contain_text("7039")
+
+
+def test_the_solve_page_takes_the_secret_and_shows_the_slip(visit):
+    page = visit("/solve")
+    expect(page.get_by_text("My guess is")).to_be_visible()
+    for row in 1, 2:
+        page.keyboard.type("00\n")
+        expect(rows(page)).to_have_count(row)
+    page.get_by_label("Or tell me your number").fill("5678")
+    button(page, "Show the slip").click()
+    expect(page.get_by_text("Row 2 is scored wrongly")).to_be_visible()
+
+
+def test_no_help_in_a_match_against_people_nor_a_review_before_the_end(server, player):
+    match = player.start("race")
+    player.guess(match, "1234")
+    for route in "hint", "survey", "notes-check", "guess-check":
+        response = player.post(f"{server.url}/page/matches/{match['id']}/{route}", json={"guess": "1234"})
+        assert response.json()["code"] == "hints_off"
+    review = f"{server.url}/page/matches/{match['id']}/review/1"
+    player.act(match, "reveal")
+    assert (player.get(review).status_code, Player(server).get(review).status_code) == (200, 404)
+    assert player.get(f"{server.url}/page/matches/{player.start()['id']}/review/1").status_code == 409
