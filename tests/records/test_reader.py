@@ -111,6 +111,7 @@ def test_a_line_that_looks_like_a_clue_is_never_dropped(bad):
 def test_what_was_assumed_or_left_out_is_said():
     notes = " ".join(read_record(b"Club night 2019\n1234 0B 1C\n5678").notes)
     assert all(said in notes for said in ("Line 1", "Line 3", "conventional"))
+    assert "only cows" in read_record(b"Guess;Cows\n1234;1").notes[-1]
     assert not read_record(b"1234 0B 1C", name="classic").notes
 
 

@@ -120,6 +120,9 @@ class Explainer:
         )
         if len(limit.rows) == 1:
             verdict = f"row {limit.rows[0]} is impossible"
+        if limit.topic == "bulls" and not limit.full:
+            ruled_out = _digits(premises, "or")
+            return f"{self._setting(limit)}. But that cannot include the {ruled_out}, so {verdict}."
         return f"{self._setting(limit)}. But {state(premises)}, so {verdict}."
 
     def _setting(self, limit: Limit) -> str:

@@ -39,6 +39,11 @@ def read_record(
     _label_pairs(found, rules, notation)
     b = _meaning_of_b(found, notation)
     clues = tuple(Clue(_code(rules, row.line, row.guess), _score(rules, row, b)) for row in found.rows)
+    given = {b if kind == "b" else kind for row in found.rows for kind in row.counts} - {"nothing", "win"}
+    if len(given) == 1 and not order_is_enough(rules):
+        found.notes.append(
+            f"The rows count only {given.pop()}, so the other count was taken as 0 throughout."
+        )
     secret = _code(rules, *found.secret) if found.secret else None
     return Record(rules, clues, secret, tuple(found.notes))
 

@@ -14,6 +14,7 @@ from bullcow.solver.filtering import fitting_some, keep
 from bullcow.solver.packed import all_codes, unpack
 
 MEANS = Path(__file__).with_name("level_means.json")
+SPREADS = Path(__file__).with_name("best_spreads.json")
 # How often a level heeds every clue. Otherwise it heeds only the last, as a beginner does.
 _CARE = {"easy": 0.17, "medium": 0.55}
 _GLANCE = 20_000  # codes that a careless guess is picked from
@@ -53,3 +54,10 @@ def level_means() -> dict[str, dict[Level, float]]:
     """Mean guesses by "rules digits" and level, as `python -m benchmarks.levels` measured them."""
     means: dict[str, dict[Level, float]] = json.loads(MEANS.read_text("utf-8"))
     return means
+
+
+@cache
+def best_spread(rules: Rules) -> dict[int, int]:
+    """How many of the measured games the solver finished in each number of guesses."""
+    spread = json.loads(SPREADS.read_text("utf-8"))[f"{rules.name} {rules.digits}"]
+    return {int(guesses): games for guesses, games in spread.items()}
