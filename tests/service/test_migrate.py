@@ -6,8 +6,10 @@ import pytest
 from sqlalchemy import create_engine, inspect, select, text
 
 from bullcow import Rules
+from bullcow.records.archive import read_archive
 from bullcow.service import schema
 from bullcow.service.database import Database
+from bullcow.service.history import History
 from bullcow.service.index import Entry, entries
 from bullcow.service.matches import Matches
 from bullcow.service.migrate import upgrade
@@ -52,6 +54,10 @@ def test_format_1_opens_whole(old):
         rows = connection.execute(select(*(schema.games.c[name] for name in Entry._fields)))
         assert {Entry(*row) for row in rows} == {e for id in ids for e in entries(matches.store.load(id))}
 
+    exported = FORMAT_1.with_name("history-1.json").read_bytes()
+    assert History(matches.store).everything("terminal") == read_archive(exported)
+    assert len(read_archive(exported)) == 5
+
     def summary(match_id):
         view = matches.view(web if match_id == "gaveup" else "terminal", match_id)
         clues = [f"{row.guess} {row.clue.score}" for row in view.you.clues]
@@ -61,6 +67,11 @@ def test_format_1_opens_whole(old):
         "solved": ("conventional, 4 digits", "Player 1", "solved", "2758", ["1786 1B 1C", "2758 4B 0C"]),
         "gaveup": ("deranged, 4 digits", "Zoë", "gave_up", "4123", ["4213 2B 2C"]),
         "unfinished": ("baseball, 3 digits", "Player 1", "playing", None, ["123 1B 1C"]),
+        "daily": ("conventional, 4 digits", "Player 1", "solved", "3784", ["3784 4B 0C"]),
+        "duel": ("conventional, 4 digits", "Ann", "playing", None, ["1234 0B 2C"]),
+        "calledoff": ("conventional, 4 digits", "Ann", "playing", None, []),
+        "race": ("conventional, 4 digits", "Rob", "gave_up", None, ["1234 0B 2C"]),
+        "together": ("conventional, 4 digits", "Ann", "playing", None, ["1786 1B 1C"]),
         "seeded": ("classic, 4 digits", "Player 1", "playing", None, []),
     }
     assert Settings(old).get("database_id")
@@ -69,5 +80,5 @@ def test_format_1_opens_whole(old):
 def test_format_1_games_play_on(old):
     matches = Matches(Store(old))
     assert matches.resume_solo("terminal", Rules("classic", 4), seed="moo").id == "seeded"
-    assert [view.id for view in matches.unfinished("terminal")] == ["unfinished"]
+    assert [view.id for view in matches.unfinished("terminal")] == ["together", "race", "duel", "unfinished"]
     assert matches.guess("terminal", "unfinished", 2, "921").you.status == "solved"

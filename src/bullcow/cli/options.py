@@ -31,6 +31,9 @@ def rules_options(
     return lambda command: name(digits(command))
 
 
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
 def chosen_rules(name: str | None, digits: int | None) -> Rules:
     """The rules that the options name, with the usual ones for what was not given."""
     return Rules.named(name or _USUAL.name, _USUAL.digits if digits is None else digits)

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 import click
 
-from bullcow.cli.options import Command, rules_options
+from bullcow.cli.options import Command, json_option, rules_options
 
 NOTATIONS = ("bulls-cows", "cows-bulls", "digits-order", "a-b", "strikes-balls", "plus-minus")
 
@@ -19,8 +19,7 @@ def _reads_a_game(required: bool = True) -> Callable[[Command], Command]:
         metavar="NAME",
         help=f"For scores that read two ways: {', '.join(NOTATIONS)}.",
     )
-    json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-    return lambda command: file(rules(notation(json(command))))
+    return lambda command: file(rules(notation(json_option(command))))
 
 
 @click.command()
@@ -47,8 +46,16 @@ def hint(file: BinaryIO, name: str | None, digits: int | None, notation: str | N
 
 @click.command()
 @_reads_a_game(required=False)
+@click.option(
+    "--game", type=click.IntRange(1), metavar="N", help='A past game, as "stats --games" numbers it.'
+)
 def review(
-    file: BinaryIO | None, name: str | None, digits: int | None, notation: str | None, as_json: bool
+    file: BinaryIO | None,
+    name: str | None,
+    digits: int | None,
+    notation: str | None,
+    as_json: bool,
+    game: int | None,
 ) -> None:
     """Look back over a game: skill and luck.
 
@@ -58,6 +65,10 @@ def review(
         raise click.UsageError(
             "--rules, --digits and --notation describe a FILE. Name one, or leave them out."
         )
+    if file and game:
+        raise click.UsageError("Name a FILE or a --game, not both.")
     from bullcow.terminal import paper
 
-    paper.report_review(paper.read(file, name, digits, notation) if file else paper.last_game(), as_json)
+    paper.report_review(
+        paper.read(file, name, digits, notation) if file else paper.past_game(game or 1), as_json
+    )

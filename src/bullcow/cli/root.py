@@ -4,12 +4,15 @@ from typing import Any
 
 import click
 
+from bullcow.cli.daily import daily
 from bullcow.cli.duel import duel
 from bullcow.cli.failures import explained
+from bullcow.cli.history import export, forget, import_, stats
 from bullcow.cli.join import join
 from bullcow.cli.paper import check, hint, review
 from bullcow.cli.party import party
 from bullcow.cli.play import play
+from bullcow.cli.puzzle import puzzle
 from bullcow.cli.referee import referee
 from bullcow.cli.serve import serve
 from bullcow.cli.solve import solve
@@ -31,7 +34,25 @@ class _Root(click.Group):
 
 @click.group(
     cls=_Root,
-    commands=[duel, join, party, play, referee, serve, solve, strategy, check, hint, review],
+    commands=[
+        duel,
+        join,
+        party,
+        play,
+        referee,
+        serve,
+        solve,
+        strategy,
+        check,
+        hint,
+        review,
+        daily,
+        puzzle,
+        stats,
+        export,
+        import_,
+        forget,
+    ],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

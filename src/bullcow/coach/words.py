@@ -68,7 +68,8 @@ class Explainer:
 
     def lines(self, proofs: Sequence[Proof]) -> list[str]:
         """An argument, a step to a line. A line that starts with a space stands under a "suppose"."""
-        return [line for proof in proofs for line in self._proof(proof)]
+        told = [proof for proof in proofs if proof is proofs[-1] or not _goes_without_saying(proof)]
+        return [line for proof in told for line in self._proof(proof)]
 
     def _proof(self, proof: Proof) -> list[str]:
         conclusion = state(proof.conclusions)
@@ -182,6 +183,12 @@ class Explainer:
         )
 
 
+def _goes_without_saying(proof: Proof) -> bool:
+    """That a digit which is out is not second, for instance."""
+    step = proof.steps[0] if proof.steps and not proof.supposes else None
+    return step is not None and not step.limit.rank and read(step.premises)[0].kind == "absent"
+
+
 def _follows_from(step: Step, claim: int) -> bool:
     return not step.limit.rank and step.premises == claim
 
@@ -204,6 +211,10 @@ def _merged(steps: Sequence[Step]) -> list[Step]:
 def _only_one_left(step: Step) -> str:
     (claim,) = read(step.conclusions)
     if step.limit.topic == "place":
+        if step.premises.bit_count() > 6:
+            return (
+                f"Every digit but {claim.digit} is out or cannot be {_place(claim)}. So {state(claim.bit)}."
+            )
         others = _digits(step.premises, "or")
         return f"The {_place(claim)} digit cannot be {others}, so it is {claim.digit}."
     places = listed([_place(other) for other in read(step.premises) if other.position] or ["elsewhere"], "or")

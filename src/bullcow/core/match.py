@@ -22,6 +22,7 @@ class Setup:
     rules: Rules
     secret: str | None = field(default=None, repr=False)  # the computer's number, where it sets one
     seed: str | None = None
+    daily: str | None = None  # the date, for a daily number begun on its own day
     code: str | None = None  # a party's room code
 
 
@@ -37,6 +38,7 @@ class Seat:
     removed: bool = False
     ticket: str | None = field(default=None, repr=False)
     ticket_at: int = 0
+    forgot: int = 0  # rounds that its player has deleted from their history
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,7 @@ class Round:
     common: Game | None = None
     authors: tuple[int, ...] = ()  # who made each guess on the shared board
     hinted: frozenset[int] = frozenset()  # seats
+    started_at: int = 0
     stopped: bool = False  # ended by the host, or called off
 
 

@@ -104,6 +104,14 @@ class TakeSeat:
     ticket: str
 
 
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """The first `rounds` rounds leave the history of the seat's player."""
+
+    seat: int
+    rounds: int
+
+
 Move = (
     Join
     | SeatComputer
@@ -120,4 +128,5 @@ Move = (
     | Arrange
     | OfferSeat
     | TakeSeat
+    | Forget
 )

@@ -13,9 +13,12 @@ from bullcow.core.seating import add_seat, take_seat
 
 def apply(match: Match, move: Move, at: int) -> Match:
     """The match after `move`, made at Unix time `at`. Raises a `Refusal` if the move is illegal."""
-    # Changing devices is not play, so it does not stop a duel from standing still.
-    moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat) else at
-    return replace(_after(match, move, at), revision=match.revision + 1, moved_at=moved_at)
+    # These are not play, so they do not stop a duel from standing still.
+    moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat | moves.Forget) else at
+    after = _after(match, move, at)
+    if not after.round.started_at:
+        after = after.with_round(started_at=at)
+    return replace(after, revision=match.revision + 1, moved_at=moved_at)
 
 
 def _after(match: Match, move: Move, at: int) -> Match:
@@ -53,6 +56,10 @@ def _after(match: Match, move: Move, at: int) -> Match:
             return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
         case moves.TakeSeat():
             return take_seat(match, move.player, move.ticket, at)
+        case moves.Forget():
+            # Not `with_seat`: a player who was removed may forget too.
+            seats = (replace(s, forgot=int(move.rounds)) if s.number == move.seat else s for s in match.seats)
+            return replace(match, seats=tuple(seats))
         case _:
             assert_never(move)
 

@@ -104,6 +104,8 @@ def check_notes(rules: Rules, clues: Sequence[Clue], notes: Sequence[Claim]) -> 
 
 
 def look_back(rules: Rules, clues: Sequence[Clue]) -> Review:
+    if not clues:
+        raise Refusal("no_guesses", "There is no guess in that game, so there is nothing to review.")
     rows = review(rules, clues)
     known_after = next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
     solution = None

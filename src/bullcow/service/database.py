@@ -53,8 +53,8 @@ class Database:
 
     @classmethod
     def in_memory(cls) -> "Database":
-        """A database for one thread, gone when the process ends."""
-        engine = create_engine("sqlite://", poolclass=StaticPool)
+        """A database for one thread at a time, gone when the process ends."""
+        engine = create_engine("sqlite://", poolclass=StaticPool, connect_args={"check_same_thread": False})
         event.listen(engine, "connect", _prepare_sqlite)
         return cls(engine, "memory")
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bullcow.core.match import Match
+from bullcow.core.match import Match, Seat
 from bullcow.core.outcome import can_guess, stage
+from bullcow.service.past import game_id, result_in
 
 
 class Entry(NamedTuple):
@@ -20,6 +21,14 @@ class Entry(NamedTuple):
     seed: str | None
     open: bool  # there is something left to come back for
     begun: bool  # a guess has been made
+    past: bool  # it belongs in the player's history; what follows is for that
+    game: str
+    started_ms: int
+    daily: str | None
+    status: str
+    guesses: int  # 0 until it is past
+    hinted: bool
+    result: str | None
 
 
 def entries(match: Match, first_round: int = 1) -> set[Entry]:
@@ -39,10 +48,12 @@ def changes(before: Match, after: Match) -> tuple[set[Entry], set[Entry]]:
 def _of_round(match: Match, number: int) -> Iterator[Entry]:
     setup, round, current = match.setup, match.rounds[number - 1], number == len(match.rounds)
     offered = bool(round.boards and round.offers)
-    going_on = offered or stage(setup.mode, round) != "finished"
+    over = stage(setup.mode, round) == "finished"
+    going_on = offered or not over
     for seat in match.seats:
         board = round.boards.get(seat.number)
         if seat.player is not None and (board or current):
+            past = _is_past(match, number, seat, over)
             yield Entry(
                 match_id=match.id,
                 round=number,
@@ -54,4 +65,22 @@ def _of_round(match: Match, number: int) -> Iterator[Entry]:
                 seed=setup.seed,
                 open=current and not seat.removed and (going_on or can_guess(round, seat.number)),
                 begun=bool(board and board.clues),
+                past=past,
+                game=game_id(match.id, number, seat.number) if past else "",
+                started_ms=round.started_at * 1000,
+                daily=setup.daily,
+                status=board.status if board else "playing",
+                guesses=len(board.clues) if board and past else 0,
+                hinted=seat.number in round.hinted,
+                result=result_in(match, number, seat.number) if past else None,
             )
+
+
+def past_rounds(match: Match, seat: Seat) -> list[int]:
+    overs = (stage(match.setup.mode, round) == "finished" for round in match.rounds)
+    return [number for number, over in enumerate(overs, 1) if _is_past(match, number, seat, over)]
+
+
+def _is_past(match: Match, number: int, seat: Seat, over: bool) -> bool:
+    board = match.rounds[number - 1].boards.get(seat.number)
+    return board is not None and number > seat.forgot and (over or board.status != "playing")

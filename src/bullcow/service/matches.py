@@ -14,20 +14,25 @@ from bullcow.core.rules import Rules
 from bullcow.core.seating import was_removed
 from bullcow.core.typed import read_name
 from bullcow.core.view import View, no_such_match, view_of
+from bullcow.records.archive import LONGEST_SEED
 from bullcow.service.schema import games
 from bullcow.service.store import Store
 
-LONGEST_SEED = 200
 MOST_LISTED = 50
+DAILY_PREFIX = "daily:"
+# The daily number lists its own unfinished games, under their dates.
+_NOT_DAILY = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
 
 
 class Matches:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def start_solo(self, player: str, rules: Rules, *, seed: str | None = None, name: str = "") -> View:
-        secret = draw(rules) if seed is None else derive(rules, _checked(seed))
-        return self.start(player, Setup("solo", rules, secret, seed), Join(player, read_name(name)))
+    def start_solo(
+        self, player: str, rules: Rules, *, seed: str | None = None, name: str = "", daily: str | None = None
+    ) -> View:
+        secret = draw(rules) if seed is None else derive(rules, checked_seed(seed))
+        return self.start(player, Setup("solo", rules, secret, seed, daily), Join(player, read_name(name)))
 
     def start(self, player: str, setup: Setup, *moves: Move) -> View:
         return self.show(self.store.create(Match(secrets.token_hex(10), setup), *moves), player)
@@ -39,14 +44,14 @@ class Matches:
             games.c.mode == "solo",
             games.c.rules == rules.name,
             games.c.digits == rules.digits,
-            games.c.seed == (None if seed is None else _checked(seed)),
+            games.c.seed == (None if seed is None else checked_seed(seed)),
         )
         return self.view(player, found[0]) if found else None
 
     def unfinished(self, player: str) -> list[View]:
         """What the player could come back to, newest first. A solo game without a guess is nothing yet."""
         views = []
-        for match_id in self._open_matches(player, games.c.begun | (games.c.mode != "solo")):
+        for match_id in self._open_matches(player, games.c.begun | (games.c.mode != "solo"), _NOT_DAILY):
             try:
                 views.append(self.view(player, match_id))
             except Unreadable:
@@ -115,7 +120,7 @@ def set_or_drawn(rules: Rules, secret: str | None) -> str:
     return draw(rules) if secret is None else rules.parse(secret)
 
 
-def _checked(seed: str) -> str:
+def checked_seed(seed: str) -> str:
     if not (0 < len(seed) <= LONGEST_SEED and seed.isprintable()):
         raise Refusal("bad_seed", f"A seed is 1 to {LONGEST_SEED} printable characters.")
     return seed

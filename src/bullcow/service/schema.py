@@ -1,5 +1,7 @@
 """The tables. A change here needs a migration, and a new `REVISION`."""
 
+from typing import Any
+
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 REVISION = "1"
@@ -48,6 +50,24 @@ rooms = Table(
     Index("rooms_by_match", "match_id"),
 )
 
+
+def _summary() -> list[Column[Any]]:
+    """What a history needs to know of a game."""
+    return [
+        Column("mode", Text, nullable=False),
+        Column("rules", Text, nullable=False),
+        Column("digits", Integer, nullable=False),
+        Column("seed", Text),
+        Column("daily", Text),
+        Column("status", Text, nullable=False),
+        Column("guesses", Integer, nullable=False),
+        Column("hinted", Boolean, nullable=False),
+        Column("result", Text),
+        Column("started_ms", BigInteger, nullable=False),
+        Column("changed_ms", BigInteger, nullable=False),
+    ]
+
+
 # An index for finding a player's games without replaying them all. Play never reads it.
 games = Table(
     "games",
@@ -56,12 +76,20 @@ games = Table(
     Column("round", Integer, primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("player", Text, nullable=False),
-    Column("mode", Text, nullable=False),
-    Column("rules", Text, nullable=False),
-    Column("digits", Integer, nullable=False),
-    Column("seed", Text),
+    Column("game", Text, nullable=False),
     Column("open", Boolean, nullable=False),
     Column("begun", Boolean, nullable=False),
-    Column("changed_ms", BigInteger, nullable=False),
+    Column("past", Boolean, nullable=False),
+    *_summary(),
     Index("games_by_player", "player", "open", "changed_ms"),
+)
+
+# Games that were played on another database. `record` is the game as an export holds it.
+imported = Table(
+    "imported",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    *_summary(),
+    Column("record", Text, nullable=False),
 )

@@ -21,14 +21,13 @@ def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | N
     return checked
 
 
-def last_game() -> Check:
-    from bullcow.service.history import History
-    from bullcow.service.players import TERMINAL
-    from bullcow.service.store import Store
-    from bullcow.terminal.saving import open_database
+def past_game(number: int) -> Check:
+    from bullcow.service.players import TERMINAL  # here, since a file needs no database
+    from bullcow.terminal.history import open_history
 
-    with open_database() as database:
-        return check(*History(Store(database)).last_board(TERMINAL))
+    with open_history() as history:
+        game = history.numbered(TERMINAL, number)
+    return check(game.rules, [row.clue for row in game.clues])
 
 
 def report_check(checked: Check, as_json: bool) -> None:

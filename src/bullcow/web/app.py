@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from bullcow.core.match import Match
-from bullcow.web import api, coach, friends, live, rooms, solve
+from bullcow.web import api, coach, friends, history, live, puzzles, rooms, solve
 from bullcow.web.backend import Backend
 from bullcow.web.guard import Guard
 from bullcow.web.page import add_page
@@ -54,6 +54,8 @@ def create_app(backend: Backend) -> FastAPI:
     app.include_router(api.router)
     app.include_router(rooms.router)
     app.include_router(live.router)
+    app.include_router(history.router)
+    app.include_router(puzzles.router)
     app.include_router(coach.router)
     app.include_router(friends.router)
     app.include_router(solve.router)

@@ -40,10 +40,15 @@ class Backend:
         self._threads = ThreadPoolExecutor(4, "store")
         # One thread bounds the solver's memory, and a queue for it never holds up a guess.
         self._thinker = ThreadPoolExecutor(1, "solver")
+        self._student = ThreadPoolExecutor(1, "history")
 
     async def run(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
         """Do `work`, which may wait for the database, off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
+
+    async def study(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
+        """Do `work` on a whole history, where it holds up neither a guess nor a hint."""
+        return await asyncio.get_running_loop().run_in_executor(self._student, partial(work, *args, **kwargs))
 
     async def think(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
         """Do solver `work` off the event loop."""

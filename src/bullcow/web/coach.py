@@ -96,8 +96,15 @@ async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
 @router.get("/matches/{id}/review/{round}")
 async def review(request: Request, id: str, round: int) -> Review:
     backend = backend_of(request)
-    rules, clues = await backend.run(History(backend.store).board, await player(request), id, round)
-    return await backend.think(coaching.look_back, rules, clues)
+    game = await backend.run(History(backend.store).in_match, await player(request), id, round)
+    return await backend.think(coaching.look_back, game.rules, [row.clue for row in game.clues])
+
+
+@router.get("/history/{game}/review")
+async def review_past(request: Request, game: str) -> Review:
+    backend = backend_of(request)
+    past = await backend.run(History(backend.store).game, await player(request), game)
+    return await backend.think(coaching.look_back, past.rules, [row.clue for row in past.clues])
 
 
 @router.post("/paper")

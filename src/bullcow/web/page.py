@@ -12,7 +12,22 @@ from bullcow.core.rules import LENGTHS, Rules, describe
 from bullcow.web.identity import caller
 
 STATIC = Path(__file__).with_name("static")
-PATHS = ("/", "/solve", "/paper", "/review/{id}/{round}", "/friends", "/join", "/m/{id}", "/m/{id}/watch")
+PATHS = (
+    "/",
+    "/solve",
+    "/daily",
+    "/history",
+    "/puzzle",
+    "/puzzle/{rules}/{clues}",
+    "/worksheet",
+    "/review/{game}",
+    "/paper",
+    "/review/{id}/{round}",
+    "/friends",
+    "/join",
+    "/m/{id}",
+    "/m/{id}/watch",
+)
 PRIVATE = "The page's own (not public: these may change)"
 
 router = APIRouter(prefix="/page", tags=[PRIVATE])

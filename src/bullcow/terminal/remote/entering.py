@@ -9,7 +9,6 @@ from bullcow.core.match import Mode
 from bullcow.core.rules import Rules
 from bullcow.core.seating import was_removed
 from bullcow.core.view import View
-from bullcow.service.settings import Settings
 from bullcow.terminal.output import interactive, note
 from bullcow.terminal.remote import keyring
 from bullcow.terminal.remote.client import Client
@@ -82,7 +81,7 @@ def _stay(client: Client, view: View, *, invite: bool) -> None:
     if view.you is None:
         raise Refusal("no_seat", "The server gave you no seat.")
     with open_database() as database:
-        room = Room(client, view, Settings(database))
+        room = Room(client, view, database)
         if invite:
             _remember_own(room.invite().url, room)
         Visit(room).play()

@@ -1,6 +1,9 @@
 """A seat in a room on a server: what is shown of it, and the moves sent to it."""
 
+import json
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +11,13 @@ from bullcow.core.errors import IllegalMove, NotFound, Refusal
 from bullcow.core.scoring import Clue
 from bullcow.core.seating import was_removed
 from bullcow.core.view import View
+from bullcow.records.archive import read_game, write_game
+from bullcow.service.database import Database
+from bullcow.service.history import History
+from bullcow.service.past import from_view
+from bullcow.service.players import TERMINAL
 from bullcow.service.settings import Settings
+from bullcow.service.store import Store
 from bullcow.terminal.desk import Desk, Word
 from bullcow.terminal.news import at_the_start, people, ranking, room_news, running_score, tell_moves
 from bullcow.terminal.output import interactive, note, say, strong, warn
@@ -20,8 +29,10 @@ from bullcow.terminal.setting import ask_secret
 
 
 class Room(Desk):
-    def __init__(self, client: Client, view: View, settings: Settings) -> None:
-        super().__init__(view, settings)
+    def __init__(self, client: Client, view: View, database: Database) -> None:
+        super().__init__(view, Settings(database))
+        self._history = History(Store(database))
+        self._keep(view)
         self.client = client
         self.offline = False
         self.unseated = False  # `view` is then the last one that had the seat
@@ -110,6 +121,7 @@ class Room(Desk):
             return
         before, was, advice = self.view, self.you, self._advice()
         self.view = view
+        self._keep(view)
         for line in room_news(before, view):
             note(line)
         if view.round != before.round:
@@ -124,6 +136,13 @@ class Room(Desk):
         tell_moves(before, view, self.sheet)
         if self._advice() != advice:
             self._advise()
+
+    def _keep(self, view: View) -> None:
+        """A game played on a server belongs in this terminal's history too."""
+        if game := from_view(view, int(time.time() * 1000)):
+            # Read back as an import is, since it comes from another machine. It must never stop play.
+            with suppress(ValueError):
+                self._history.bring(TERMINAL, [read_game(json.loads(write_game(game)))])
 
     def _unseat(self, failure: Refusal | None) -> None:
         if not self.unseated and failure is None:

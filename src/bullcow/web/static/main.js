@@ -12,6 +12,10 @@ const PAGES = {
   m: () => import("./pages/room.js"),
   paper: () => import("./pages/paper.js"),
   review: () => import("./pages/review.js"),
+  daily: () => import("./pages/daily.js"),
+  history: () => import("./pages/history.js"),
+  puzzle: () => import("./pages/puzzle.js"),
+  worksheet: () => import("./pages/worksheet.js"),
   solve: () => import("./pages/solve.js"),
 };
 

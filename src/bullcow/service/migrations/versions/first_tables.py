@@ -1,6 +1,7 @@
 """The first schema."""
 
 import secrets
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -42,13 +43,9 @@ def upgrade() -> None:
         sa.Column("round", sa.Integer, primary_key=True),
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("player", sa.Text, nullable=False),
-        sa.Column("mode", sa.Text, nullable=False),
-        sa.Column("rules", sa.Text, nullable=False),
-        sa.Column("digits", sa.Integer, nullable=False),
-        sa.Column("seed", sa.Text),
-        sa.Column("open", sa.Boolean, nullable=False),
-        sa.Column("begun", sa.Boolean, nullable=False),
-        sa.Column("changed_ms", sa.BigInteger, nullable=False),
+        sa.Column("game", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Boolean, nullable=False) for name in ("open", "begun", "past")),
+        *_summary(),
     )
     op.create_index("games_by_player", "games", ["player", "open", "changed_ms"])
     op.create_table(
@@ -57,3 +54,21 @@ def upgrade() -> None:
         sa.Column("match_id", sa.Text, sa.ForeignKey("matches.id", ondelete="CASCADE"), nullable=False),
     )
     op.create_index("rooms_by_match", "rooms", ["match_id"])
+    op.create_table(
+        "imported",
+        sa.Column("player", sa.Text, primary_key=True),
+        sa.Column("game", sa.Text, primary_key=True),
+        *_summary(),
+        sa.Column("record", sa.Text, nullable=False),
+    )
+
+
+def _summary() -> list[sa.Column[Any]]:
+    kinds: dict[str, Any] = {
+        **{"mode": sa.Text, "rules": sa.Text, "digits": sa.Integer, "seed": sa.Text, "daily": sa.Text},
+        **{"status": sa.Text, "guesses": sa.Integer, "hinted": sa.Boolean, "result": sa.Text},
+        **{"started_ms": sa.BigInteger, "changed_ms": sa.BigInteger},
+    }
+    return [
+        sa.Column(name, kind, nullable=name in ("seed", "daily", "result")) for name, kind in kinds.items()
+    ]

@@ -1,4 +1,4 @@
-// /review/ID/ROUND: looking back over a finished game.
+// /review/MATCH/ROUND, or /review/GAME from the history: looking back over a finished game.
 
 import { reviewParts } from "../coach/parts.js";
 import { call } from "../parts/api.js";
@@ -12,7 +12,7 @@ export async function show(main) {
   setTitle("review");
   fill(main, h("h1", {}, "Review"), h("p", { class: "quiet" }, "Thinking…"));
   const [review] = await Promise.all([
-    call("GET", `/page/matches/${id}/review/${round}`),
+    call("GET", round ? `/page/matches/${id}/review/${round}` : `/page/history/${id}/review`),
     useStyles("coach"),
   ]);
   const parts = h("div", {}, reviewParts(review));

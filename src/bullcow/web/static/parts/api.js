@@ -28,8 +28,8 @@ export async function call(method, path, body, token) {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       credentials: token === undefined ? "same-origin" : "omit",
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(body instanceof Blob ? 10 * PATIENCE_MS : PATIENCE_MS),
     });
     answer = await response.json();
     if (response.ok) return answer;

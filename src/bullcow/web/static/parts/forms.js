@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { attempt, fill, h, newId, problemLine } from "./dom.js";
+import { announce, attempt, fill, h, newId, problemLine } from "./dom.js";
 
 /** A place on the page that is redrawn only when what it depends on has changed. */
 export class Slot {
@@ -88,4 +88,27 @@ export function choice(legend, options, onchange) {
 export async function base64(blob) {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function copyButton(field) {
+  const button = h("button", {}, "Copy");
+  button.addEventListener("click", async () => {
+    button.textContent = (await copy(field)) ? "Copied" : "Press Ctrl-C";
+    announce(button.textContent);
+  });
+  return button;
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    field.focus();
+    field.select();
+    return document.execCommand("copy");
+  }
 }

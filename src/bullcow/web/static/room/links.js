@@ -4,8 +4,8 @@
 /** @typedef {{ url: string, warning: string | null }} Link */
 
 import { call } from "../parts/api.js";
-import { announce, attempt, fill, h, problemLine } from "../parts/dom.js";
-import { stacked } from "../parts/forms.js";
+import { attempt, fill, h, problemLine } from "../parts/dom.js";
+import { copyButton, stacked } from "../parts/forms.js";
 
 const QUIET_ZONE = 4;
 
@@ -38,25 +38,7 @@ export async function linkParts(label, { url, warning }, copyable = true) {
   if (!copyable) return [lead];
   const input = h("input", { type: "text", readonly: true, value: url });
   input.addEventListener("focus", () => input.select());
-  const button = h("button", {}, "Copy");
-  button.addEventListener("click", async () => {
-    button.textContent = (await copy(input)) ? "Copied" : "Press Ctrl-C";
-    announce(button.textContent);
-  });
-  return [lead, stacked(label, input, "", button)];
-}
-
-/** @param {HTMLInputElement | HTMLTextAreaElement} field */
-export async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API.
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
+  return [lead, stacked(label, input, "", copyButton(input))];
 }
 
 /**

@@ -1,0 +1,46 @@
+"""`bullcow stats`, `export`, `import` and `forget`."""
+
+from typing import BinaryIO
+
+import click
+
+from bullcow.cli.options import json_option
+
+
+@click.command()
+@click.option("--games", is_flag=True, help='List your past games, numbered for "review --game".')
+@json_option
+def stats(games: bool, as_json: bool) -> None:
+    """Show your history, beside the solver's play."""
+    if games and as_json:
+        raise click.UsageError('For your games as JSON, use "bullcow export -".')
+    from bullcow.terminal import history
+
+    history.list_games() if games else history.show_stats(as_json)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
+def export(file: str) -> None:
+    """Write your past games to FILE, to move them."""
+    from bullcow.terminal.history import export_to
+
+    export_to(file)
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"))
+def import_(file: BinaryIO) -> None:
+    """Add the games in an exported FILE to your history."""
+    from bullcow.terminal.history import import_from
+
+    import_from(file)
+
+
+@click.command()
+@click.confirmation_option(prompt="Delete all your past games? This cannot be undone.", help="Do not ask.")
+def forget() -> None:
+    """Delete your history. Games in progress stay."""
+    from bullcow.terminal.history import forget_all
+
+    forget_all()

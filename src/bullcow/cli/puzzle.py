@@ -1,0 +1,51 @@
+"""`bullcow puzzle`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from bullcow.cli.options import chosen_rules, json_option, rules_options
+
+if TYPE_CHECKING:
+    from bullcow.coach.puzzles import Level
+
+
+@click.command()
+@rules_options()
+@click.option("--seed", metavar="TEXT", help="The same text gives the same puzzle, within one release.")
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    default="easy",
+    help="The hardest argument needed. Default: easy.",
+)
+@click.option("--link", metavar="URL", help="Open the puzzle that this link carries.")
+@click.option(
+    "--sheet", type=click.IntRange(1, 30), metavar="N", help="Print N puzzles, then their solutions."
+)
+@json_option
+def puzzle(
+    name: str | None,
+    digits: int | None,
+    seed: str | None,
+    level: "Level",
+    link: str | None,
+    sheet: int | None,
+    as_json: bool,
+) -> None:
+    """Find the one number that fits a few clues.
+
+    Puzzles are conventional or deranged, with 3 to 6 digits.
+    """
+    if sheet and (link or as_json):
+        raise click.UsageError("--sheet goes with neither --link nor --json.")
+    rules = chosen_rules(name, digits)
+    from bullcow.coach.puzzles import read_link
+    from bullcow.service.puzzles import new_puzzle
+    from bullcow.terminal import puzzle as screen
+
+    if sheet:
+        screen.print_sheet([new_puzzle(rules, level, seed, number) for number in range(1, sheet + 1)])
+    else:
+        chosen = read_link(link) if link else new_puzzle(rules, level, seed)
+        (screen.print_json if as_json else screen.play_puzzle)(chosen)

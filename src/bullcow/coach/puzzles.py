@@ -1,0 +1,113 @@
+"""Puzzles: a few clues with one answer and no spare clue, graded by the hardest argument needed."""
+
+import re
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, get_args
+
+import numpy as np
+
+from bullcow.coach.claims import each, given_by, in_place, shared_by
+from bullcow.coach.deduction import Deduction, tier
+from bullcow.coach.limits import limits
+from bullcow.coach.misses import misses
+from bullcow.core.drawing import draw
+from bullcow.core.errors import Refusal
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score, score
+from bullcow.solver.filtering import fitting, keep
+from bullcow.solver.packed import all_codes, pack, unpack
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+NAMES = ("conventional", "deranged")
+LENGTHS = range(3, 7)
+_MOST_CLUES = 8
+_ATTEMPTS = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    rules: Rules
+    clues: tuple[Clue, ...]
+    solution: str
+
+
+def require_puzzle_rules(rules: Rules) -> None:
+    if rules.name not in NAMES or rules.digits not in LENGTHS:
+        raise Refusal("no_such_puzzle", "Puzzles are conventional or deranged, with 3 to 6 digits.")
+
+
+def make_puzzle(rules: Rules, level: Level, dice: Random) -> Puzzle:
+    require_puzzle_rules(rules)
+    for _ in range(min(_ATTEMPTS, 5 * rules.count**2)):  # three deranged digits have only easy ones
+        secret = draw(rules, dice)
+        clues = _without_spares(rules, _enough_clues(rules, secret, level, dice), dice)
+        if 1 < len(clues) <= _MOST_CLUES and level_of(puzzle := Puzzle(rules, clues, secret), level) == level:
+            return puzzle
+    raise Refusal(
+        "no_such_puzzle", f"With {rules} there is no {level} puzzle. Try another level, or more digits."
+    )
+
+
+def level_of(puzzle: Puzzle, up_to: Level = "hard") -> Level | None:
+    """None if the coach would need a harder argument, or to check every code."""
+    rules, places = puzzle.rules, in_place(puzzle.solution)
+    deduction = Deduction(limits(rules, dict(enumerate(puzzle.clues, 1))), given_by(rules))
+    deduction.prove(shared_by(rules, pack([puzzle.solution])), may_suppose=up_to == "hard")
+    if places & ~deduction.known:
+        return None
+    return LEVELS[max(tier(deduction.proofs[place].rank) for place in each(places))]
+
+
+def _enough_clues(rules: Rules, secret: str, level: Level, dice: Random) -> list[Clue]:
+    codes, clues = all_codes(rules), list[Clue]()
+    while len(codes) > 1:
+        # The easier the level, the more a clue is picked for being plain to read.
+        tries = {"easy": dice.choice([2, 6, 20]), "medium": dice.choice([1, 3, 8]), "hard": 1}[level]
+        guesses = [guess for _ in range(tries) if (guess := draw(rules, dice)) != secret]
+        if guesses:
+            clue = min((Clue(guess, score(secret, guess)) for guess in guesses), key=_muddle)
+            if len(left := keep(codes, clue)) < len(codes):
+                codes, clues = left, [*clues, clue]
+    return clues
+
+
+def _muddle(clue: Clue) -> int:
+    """Least for a row whose right digits are none or all, and all in place or all out of it."""
+    got = clue.score
+    return 2 * min(got.bulls, got.cows) + min(got.digits, len(clue.guess) - got.digits)
+
+
+def _without_spares(rules: Rules, clues: list[Clue], dice: Random) -> tuple[Clue, ...]:
+    codes = all_codes(rules)
+    broken = np.zeros(len(codes), np.int64)
+    for index, clue in enumerate(clues):
+        broken |= misses(codes, clue).astype(np.int64) << index
+    wrong, kept = broken[broken != 0], (1 << len(clues)) - 1
+    for index in dice.sample(range(len(clues)), len(clues)):
+        if (wrong & (kept & ~(1 << index))).all():
+            kept &= ~(1 << index)
+    return tuple(clue for index, clue in enumerate(clues) if kept >> index & 1)
+
+
+def write_link(puzzle: Puzzle) -> str:
+    """The path carries the clues, not a seed, so that it is the same puzzle in every release."""
+    clues = ".".join(f"{clue.guess}-{clue.score.bulls}-{clue.score.cows}" for clue in puzzle.clues)
+    return f"/puzzle/{puzzle.rules.name}/{clues}"
+
+
+def read_link(link: str) -> Puzzle:
+    found = re.search(r"/puzzle/([a-z]+)/((?:[0-9]{3,6}-[0-9]-[0-9]\.?){1,20})/?(?:[?#].*)?$", link.strip())
+    if not found:
+        raise Refusal("bad_link", "This is not a puzzle's link, or a part of it is missing.")
+    rows = re.findall(r"([0-9]{3,6})-([0-9])-([0-9])", found[2])
+    rules = Rules(found[1], len(rows[0][0]))
+    require_puzzle_rules(rules)
+    clues = tuple(Clue(rules.parse(guess), Score(int(bulls), int(cows))) for guess, bulls, cows in rows)
+    codes = fitting(rules, clues)
+    if len(codes) != 1:
+        raise Refusal(
+            "bad_link", "These clues do not have exactly one answer. A part of the link may be missing."
+        )
+    return Puzzle(rules, clues, unpack(codes[0], rules.digits))

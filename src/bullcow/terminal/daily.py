@@ -1,0 +1,40 @@
+"""The day's number in a terminal."""
+
+from datetime import date
+
+from bullcow.core.typed import plural
+from bullcow.service.daily import RULES, Day, open_day, read_date, standing
+from bullcow.service.matches import Matches
+from bullcow.service.players import TERMINAL
+from bullcow.service.store import Store
+from bullcow.terminal.lines import confirm
+from bullcow.terminal.output import interactive, note, say, strong, symbol
+from bullcow.terminal.saving import open_database
+from bullcow.terminal.sheet import heading
+from bullcow.terminal.table import Table
+
+
+def play_daily(text: str | None) -> None:
+    today = date.today()
+    day = today if text is None else read_date(text)
+    with open_database() as database:
+        matches = Matches(Store(database))
+        before = standing(matches, TERMINAL, day, today)
+        note(f"{strong(f'The number for {day}')}{'' if day == today else ', as practice'}. {heading(RULES)}")
+        for other in before.unfinished:
+            note(f"Your game for {other} is unfinished: bullcow daily --date {other}")
+        if before.first:
+            _show_result(before)
+            if interactive() and not confirm("Play it again, without it counting?"):
+                return
+            note("This is a replay, and does not count.")
+        if Table(matches, open_day(matches, TERMINAL, day, today)).play() and not before.first:
+            _show_result(standing(matches, TERMINAL, day, date.today()))
+
+
+def _show_result(day: Day) -> None:
+    if day.share:
+        marks = str.maketrans({"●": symbol("●", "*"), "○": symbol("○", "o"), "·": symbol("·", ".")})
+        note("\nTo share:")
+        say(day.share.translate(marks))
+        note(f"\nStreak: {plural(day.streak, 'day')}.")

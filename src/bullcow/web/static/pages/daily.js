@@ -1,0 +1,98 @@
+// The day's number.
+
+/** @import { View } from "../parts/types.js" */
+
+import { call, ruleSet } from "../parts/api.js";
+import { Board } from "../parts/board.js";
+import { dayName, today } from "../parts/calendar.js";
+import { USUAL_RULES } from "../parts/chooser.js";
+import { attempt, field, fill, h, plural, setTitle, useStyles } from "../parts/dom.js";
+import { copyButton, Slot, stacked } from "../parts/forms.js";
+import { follow } from "../parts/live.js";
+import { Sheet } from "../parts/sheet.js";
+import { vocabularyChooser } from "../parts/vocabulary.js";
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  // In the tab's own state, so that a reload past midnight keeps the game and a bookmark does not.
+  const date = new URLSearchParams(location.search).get("date") ?? history.state?.date ?? today();
+  history.replaceState({ date }, "");
+  const ask = (/** @type {string} */ route) => call("POST", `/page/daily/${route}`, { date, today: today() });
+  const [standing] = await Promise.all([ask("standing"), useStyles("forms")]);
+  const [game, result, notice] = [h("div"), h("div"), new Slot()];
+  const board = new Board((view) => {
+    if (view.status === "finished") attempt(board.problem, async () => showResult(await ask("standing")));
+  });
+
+  async function play() {
+    /** @type {View} */
+    const view = await ask("game");
+    fill(game, board.element, h("div", { class: "buttons" }, board.hint, board.giveUp));
+    board.notepad.element.hidden = false;
+    board.show(view);
+    follow(view.id, (pushed) => board.show(pushed));
+    board.entry.focus();
+  }
+
+  /** @param {any} standing */
+  function showResult({ first, share, streak }) {
+    if (!first) return;
+    const text = h(
+      "textarea",
+      { readonly: true, rows: Math.min(first.clues.length + 2, 12), class: "share" },
+      share,
+    );
+    fill(
+      result,
+      stacked("Your result", text, "It gives away no digit."),
+      h("div", { class: "buttons" }, copyButton(text), h("b", {}, `Streak: ${plural(streak, "day")}`)),
+    );
+  }
+
+  function showNotice() {
+    const link = h("a", { href: `/daily?date=${today()}` }, `Play the number for ${dayName(today())}`);
+    notice.show(today(), () => today() !== date && h("p", {}, "This is not today’s number. ", link));
+  }
+
+  const picker = h("input", { type: "date", value: date, required: true });
+  const pick = h(
+    "form",
+    { class: "buttons" },
+    field("Practise on", picker),
+    h("button", { type: "submit" }, "Go"),
+  );
+  picker.name = "date";
+  const unfinished = standing.unfinished.map((/** @type {string} */ other) =>
+    h("p", {}, "Unfinished: ", h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, dayName(other))),
+  );
+  const aside = h(
+    "div",
+    {},
+    board.notepad.element,
+    h("div", { class: "buttons" }, vocabularyChooser()),
+    pick,
+    unfinished,
+  );
+  setTitle("daily number");
+  fill(
+    main,
+    h("h1", {}, "Daily number ", h("small", { class: "quiet day" }, dayName(date))),
+    h("p", { class: "rules-line" }, ruleSet(USUAL_RULES).summary),
+    notice.element,
+    h("div", { class: "columns" }, h("div", {}, game, result), aside),
+  );
+  showNotice();
+  setInterval(showNotice, 10_000);
+  if (!standing.first) return play();
+
+  const sheet = new Sheet();
+  sheet.show(standing.first.clues);
+  const review =
+    standing.first.clues.length > 0 &&
+    h("a", { class: "button", href: `/review/${standing.first.id}` }, "Review");
+  const again = h("button", { onclick: () => attempt(board.problem, play) }, "Play again, uncounted");
+  const secret = h("p", {}, "The number was ", h("b", {}, standing.first.secret), ".");
+  board.notepad.element.hidden = true;
+  fill(game, sheet.element, secret, h("div", { class: "buttons" }, review, again), board.problem);
+  showResult(standing);
+}

@@ -1,0 +1,151 @@
+// A puzzle: a few clues, and one number that fits them. The address carries the clues.
+
+/** @import { Clue, Rules } from "../parts/types.js" */
+/** @typedef {{ rules: Rules, clues: Clue[], level: string | null, link: string }} Posed */
+
+import { argument } from "../coach/parts.js";
+import { call, ruleSet } from "../parts/api.js";
+import { Chooser, USUAL_RULES } from "../parts/chooser.js";
+import {
+  announce,
+  attempt,
+  capital,
+  field,
+  fill,
+  h,
+  problemLine,
+  setTitle,
+  useStyles,
+} from "../parts/dom.js";
+import { Entry } from "../parts/entry.js";
+import { copyButton, stacked } from "../parts/forms.js";
+import { recall, remember } from "../parts/memory.js";
+import { Notepad } from "../parts/notepad.js";
+import { Sheet } from "../parts/sheet.js";
+import { vocabulary, vocabularyChooser } from "../parts/vocabulary.js";
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  const ask = (/** @type {string} */ route, /** @type {object} */ body) =>
+    call("POST", `/page/puzzles/${route}`, body);
+  const link = location.pathname.split("/")[2] ? location.pathname : recall("puzzle");
+  const first = link ? ask("open", { link }) : ask("new", { rules: USUAL_RULES });
+  /** @type {[Posed, unknown, unknown]} */
+  let [puzzle] = await Promise.all([first, useStyles("forms"), useStyles("coach")]);
+
+  const offered = (/** @type {Rules} */ { name, digits }) =>
+    ["conventional", "deranged"].includes(name) && digits >= 3 && digits <= 6;
+  const chooser = new Chooser(undefined, offered);
+  const level = h(
+    "select",
+    {},
+    ["easy", "medium", "hard"].map((value) => h("option", { value }, capital(value))),
+  );
+  const [rulesLine, ending, worked, problem] = [
+    h("p", { class: "rules-line" }),
+    h("div", { class: "ending" }),
+    h("div"),
+    problemLine(),
+  ];
+  const sheet = new Sheet("Clues");
+  const notepad = new Notepad((notes) => sheet.mark(notes.digits));
+  const entry = new Entry(answer, { label: "Your answer", button: "Answer" });
+  const address = h("input", { type: "text", readonly: true });
+  const next = h("button", { onclick: () => attempt(problem, another) }, "New puzzle");
+  const explain = h("button", { onclick: () => attempt(problem, showSolution) }, "Show the solution");
+  const print = h("button", { class: "link", onclick: openWorksheet }, "Print a sheet of puzzles");
+
+  function draw() {
+    const rules = ruleSet(puzzle.rules);
+    history.replaceState(null, "", puzzle.link);
+    remember("puzzle", puzzle.link);
+    address.value = location.href;
+    chooser.rules = puzzle.rules;
+    level.value = puzzle.level ?? "hard";
+    rulesLine.textContent = `${rules.summary} One number fits all the rows.`;
+    sheet.show(puzzle.clues);
+    sheet.point([]);
+    entry.reset(rules, puzzle.link);
+    notepad.reset(rules, puzzle.link);
+    fill(worked);
+    ending.hidden = true;
+    entry.element.hidden = explain.hidden = false;
+    next.className = "";
+    entry.focus();
+  }
+
+  async function another() {
+    puzzle = await ask("new", { rules: chooser.rules, level: level.value });
+    draw();
+    announce("A new puzzle.");
+  }
+
+  /** @param {string} text */
+  async function answer(text) {
+    const broken = await ask("answer", { link: puzzle.link, answer: text });
+    sheet.point(broken ? [broken.row] : []);
+    if (broken)
+      throw new Error(`That breaks row ${broken.row}, which would score ${vocabulary().say(broken.would)}.`);
+    finish("Digitally correct!", "That number fits every row.");
+  }
+
+  async function showSolution() {
+    const found = await ask("solution", { link: puzzle.link });
+    if (ending.hidden) finish(`The answer is ${found.solution}`, "Here is one way to find it.");
+    explain.hidden = true;
+    next.focus({ preventScroll: true });
+    fill(worked, argument(found.argument));
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} text
+   */
+  function finish(title, text) {
+    remember("puzzle", null);
+    fill(ending, h("h2", {}, title), h("p", {}, text));
+    announce(title);
+    [ending.hidden, entry.element.hidden, next.className] = [false, true, "primary"];
+    next.focus();
+  }
+
+  function openWorksheet() {
+    const { name, digits } = chooser.rules;
+    const seed = Math.random().toString(36).slice(2, 8);
+    location.assign(
+      `/worksheet?${new URLSearchParams({ name, digits: String(digits), level: level.value, seed })}`,
+    );
+  }
+
+  chooser.element.append(field("Level", level));
+  setTitle("puzzle");
+  fill(
+    main,
+    h("h1", {}, "Puzzle"),
+    rulesLine,
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "div",
+        {},
+        sheet.element,
+        entry.element,
+        ending,
+        worked,
+        chooser.element,
+        problem,
+        h("div", { class: "buttons" }, next, explain),
+      ),
+      h(
+        "div",
+        {},
+        notepad.element,
+        h("div", { class: "buttons" }, vocabularyChooser()),
+        stacked("Link to this puzzle", address, "", copyButton(address)),
+        print,
+      ),
+    ),
+  );
+  draw();
+}

@@ -1,0 +1,85 @@
+import re
+from datetime import date
+
+from playwright.sync_api import expect
+
+from bullcow.core.drawing import derive
+from bullcow.service import daily
+from tests.support.browser import PHONE, button, check_looks, entry, guess, rows
+
+WORKED = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
+
+
+def number_for(day):
+    return derive(daily.RULES, daily.seed_of(date(2027, 3, day)))
+
+
+def test_the_daily_follows_the_players_clock_and_moves_with_their_history(visit, server, tmp_path):
+    page = visit("/join", timezone_id="Pacific/Auckland", **PHONE)
+    page.clock.install(time="2027-03-13T10:58:00Z")  # two minutes to midnight there
+    page.goto(f"{server.url}/daily")
+    guess(page, "1234")
+    page.clock.fast_forward("05:00")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("13 March 2027")
+    guess(page, number_for(13))
+    expect(page.get_by_label("Your result")).to_have_value(
+        re.compile(r"^bullcow 2027-03-13: solved in 2 guesses\n")
+    )
+    page.get_by_role("link", name="Play the number for 14 March 2027").click()
+    expect(rows(page)).to_have_count(0)
+    guess(page, number_for(14))
+    page.reload()
+    expect(page.get_by_text("Streak: 2 days")).to_be_visible()
+    check_looks(page)
+
+    page.goto(f"{server.url}/history")
+    expect(page.get_by_text("2 games played, 2 solved.")).to_be_visible()
+    check_looks(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    download.value.save_as(tmp_path / "games.json")
+    (tmp_path / "cut.json").write_bytes((tmp_path / "games.json").read_bytes()[:-9])
+
+    # The same instant, where it is still the 13th.
+    laptop = visit("/join", timezone_id="America/Los_Angeles")
+    laptop.clock.install(time="2027-03-13T11:03:00Z")
+    laptop.goto(f"{server.url}/history")
+    for file, said in ("cut", "cut short"), ("games", "Imported 2 games"), ("games", "Imported 0 games"):
+        laptop.get_by_label("A history to import").set_input_files(tmp_path / f"{file}.json")
+        expect(laptop.get_by_text(said)).to_be_visible()
+    laptop.get_by_role("link", name="Solved in 2").click()
+    expect(laptop.get_by_text("Skill:")).to_be_visible()
+    laptop.goto(f"{server.url}/daily")
+    expect(laptop.get_by_text(f"The number was {number_for(13)}.")).to_be_visible()
+    laptop.goto(f"{server.url}/history")
+    button(laptop, "Delete").click()
+    button(laptop, "Yes, delete it").click()
+    expect(laptop.get_by_text("No finished games yet.")).to_be_visible()
+    laptop.goto(f"{server.url}/daily")
+    expect(entry(laptop)).to_be_focused()
+
+
+def test_a_puzzle_by_link_and_then_another(visit):
+    page = visit(WORKED, **PHONE)
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    page.keyboard.type("1234\n")
+    expect(page.get_by_text("That breaks row 3")).to_be_visible()
+    check_looks(page)
+    page.get_by_label("Your answer").fill("1324")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Digitally correct!")).to_be_visible()
+    button(page, "Show the solution").click()
+    expect(page.get_by_text("The first digit cannot be 2, 3 or 4, so it is 1.")).to_be_visible()
+    page.get_by_label("Level").select_option("Hard")
+    button(page, "New puzzle").click()
+    expect(page.get_by_label("Your answer")).to_be_focused()
+    assert not page.url.endswith(WORKED)
+
+
+def test_the_printed_sheet_has_its_solutions_on_another_page(visit):
+    page = visit("/worksheet?name=conventional&digits=4&level=easy&seed=tea")
+    expect(page.get_by_role("table")).to_have_count(6)
+    check_looks(page)
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= 2
+    assert page.locator(".solutions").evaluate("part => getComputedStyle(part).breakBefore") == "page"
