@@ -1,6 +1,6 @@
 # Each target sets up what it needs in .venv. To choose the interpreter: make run PYTHON=python3.12
 PYTHON ?= python3
-TEST_EXTRAS := dev,exact
+TEST_EXTRAS := dev,exact,postgres
 
 VENV := .venv
 BIN := $(VENV)/bin

@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import find_postgres, running_postgres
+
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -39,3 +41,19 @@ def _fail_if_skipped(report):
         report.outcome = "failed"
         report.longrepr = f"BULLCOW_NO_SKIPS=1 allows no skips. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_postgres():
+        pytest.skip("PostgreSQL's initdb is missing")
+    with running_postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_address(request, tmp_path):
+    """Where an empty database is. Tests that take this hold for every kind of database."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -42,7 +42,7 @@ def test_serve_hands_over_its_options(monkeypatch, args, expected):
     calls = []
     monkeypatch.setattr("bullcow.web.server.serve", lambda *given: calls.append(given))
     assert CliRunner().invoke(root, ["serve", *args]).exit_code == 0
-    assert calls == [expected]
+    assert calls == [(*expected, None, (), None)]
 
 
 @pytest.mark.parametrize("args", [["--help"], ["referee", "2758"]])

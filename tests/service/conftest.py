@@ -7,12 +7,6 @@ from bullcow.service.matches import Matches
 from bullcow.service.store import Store
 
 
-@pytest.fixture(params=["sqlite"])
-def database_address(tmp_path):
-    """Where an empty database is. Tests that take this hold for every kind of database."""
-    return str(tmp_path / "games.db")
-
-
 @pytest.fixture
 def start(database_address):
     """Starts the service on the test's database, sharing no memory with earlier starts."""

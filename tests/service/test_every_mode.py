@@ -208,6 +208,7 @@ class EveryMode(RuleBasedStateMachine):
         legal = self.hosts(who) and other != "host" and self.model.here(other)
         if self.attempt(legal, self.parties.remove, who, self.seat(other)):
             self.model.removed.add(other)
+            self.model.ended |= other == self.model.setter and not self.model.targets
 
     @rule(who=people)
     def lock(self, who):

@@ -78,6 +78,8 @@ def remove(match: Match, seat: int) -> Match:
     if seat == match.host.number:
         raise IllegalMove("host_stays", "The host cannot be removed.")
     match = match.with_seat(seat, removed=True)
+    if seat == match.round.setter and match.round.common is None:
+        return match.with_round(stopped=True)  # nobody is left to set its number
     return match.with_round(boards={n: board for n, board in match.round.boards.items() if n != seat})
 
 

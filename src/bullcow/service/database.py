@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,12 +12,16 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from bullcow.core.errors import Refusal, Unreadable
 from bullcow.core.typed import plain
-from bullcow.service.errors import TryAgain, Unwritable
+from bullcow.service.errors import TryAgain, Unwritable, try_again
 from bullcow.service.migrate import migrate
 
 LOCK_WAIT_SECONDS = 3
 _DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 _UNWRITABLE = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}
+_CAUSES: dict[object, str] = {
+    **{sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_FULL: "full", sqlite3.SQLITE_IOERR: "full or failing"},
+    **{"55P03": "locked", "53100": "full"},  # PostgreSQL's
+}
 
 
 def data_folder() -> Path:
@@ -49,7 +54,9 @@ class Database:
             url = None
         if url and url.drivername == "sqlite" and url.database and url.database != ":memory:":
             return cls._sqlite(Path(url.database))
-        raise Refusal("bad_database", "The database must be a file's path, or sqlite:///path.")
+        if url and url.get_backend_name() in ("postgresql", "postgres"):
+            return cls._postgres(url)
+        raise Refusal("bad_database", "The database must be a file's path, sqlite:///path or postgresql://….")
 
     @classmethod
     def in_memory(cls) -> "Database":
@@ -76,6 +83,34 @@ class Database:
         event.listen(engine, "connect", _prepare_sqlite)
         return cls(engine, name)
 
+    @classmethod
+    def _postgres(cls, url: URL) -> "Database":
+        try:
+            from bullcow.service import postgres
+        except ImportError:
+            how = 'In the project\'s folder, run: pip install ".[postgres]"'
+            raise Refusal("needs_psycopg", f"PostgreSQL needs the extra `postgres`. {how}") from None
+        name = plain(url.set(query={}).render_as_string(hide_password=True))
+        try:
+            return cls(postgres.engine_for(url, LOCK_WAIT_SECONDS), name)
+        except TryAgain as refusal:
+            cause = plain(str(getattr(refusal.__cause__, "orig", refusal)).partition("\n")[0])
+            raise TryAgain("try_again", f"Cannot open {name}: {cause}") from None
+
+    def announce(self, connection: Connection, match_ids: Sequence[str]) -> None:
+        """Tell other servers of these matches, if the transaction commits."""
+        if self.engine.name == "postgresql":
+            from bullcow.service import postgres
+
+            postgres.announce(connection, match_ids)
+
+    def listen(self, hear: Callable[[str | None], None], stop: threading.Event) -> None:
+        """Hear what other servers announce, until stopped. Only PostgreSQL carries such news."""
+        if self.engine.name == "postgresql":
+            from bullcow.service import postgres
+
+            postgres.listen(self.engine, hear, stop)
+
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         """A connection. What is not committed by the end is rolled back."""
@@ -85,7 +120,7 @@ class Database:
                     yield connection
                 except BaseException:
                     # After a failed commit, SQLAlchemy would pool the connection with its writes pending.
-                    if not connection.invalidated:
+                    if self.engine.name == "sqlite" and not connection.invalidated:
                         connection.connection.rollback()
                     raise
         except IntegrityError:
@@ -102,8 +137,7 @@ class Database:
             return _damaged(self.name, str(error.orig))
         if code in _UNWRITABLE:
             return Unwritable("unwritable", f"Cannot write to {self.name}: {error.orig}.")
-        cause = {sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_FULL: "full"}.get(code, "not answering")
-        return TryAgain("try_again", f"The database is {cause}. Nothing is lost: try again in a moment.")
+        return try_again(_CAUSES.get(code or getattr(error.orig, "sqlstate", None), "not answering"))
 
 
 def _damaged(name: str, why: str) -> Unreadable:

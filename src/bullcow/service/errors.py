@@ -13,3 +13,11 @@ class TryAgain(Refusal):
 
 class UnknownPlayer(Refusal):
     """The call needs a player's token, and has none that is known here."""
+
+
+class TooMany(Refusal):
+    """A limit on how much or how often has been reached."""
+
+
+def try_again(cause: str) -> TryAgain:
+    return TryAgain("try_again", f"The database is {cause}. Nothing is lost: try again in a moment.")

@@ -39,10 +39,28 @@ def entries(match: Match, first_round: int = 1) -> set[Entry]:
 
 def changes(before: Match, after: Match) -> tuple[set[Entry], set[Entry]]:
     """The entries that a move takes away, and those that it adds."""
+    if _only_guessed_on(before, after):
+        return set(), set()
     # Past rounds change only when a seat changes hands.
     first_round = len(before.rounds) if before.seats == after.seats[: len(before.seats)] else 1
     old, new = entries(before, first_round), entries(after, first_round)
     return old - new, new - old
+
+
+def _only_guessed_on(before: Match, after: Match) -> bool:
+    """The commonest change by far, and one that the index does not show: more guesses in open games."""
+    old, new = before.round, after.round
+    return (
+        before.seats is after.seats
+        and len(before.rounds) == len(after.rounds)
+        and (old.hinted, old.stopped, len(old.boards)) == (new.hinted, new.stopped, len(new.boards))
+        and stage(after.setup.mode, new) == "playing"
+        and all(
+            board is old.boards[seat] or (board.status == "playing" and old.boards[seat].clues)
+            for seat, board in new.boards.items()
+        )
+        and (old.common is None) == (new.common is None)
+    )
 
 
 def _of_round(match: Match, number: int) -> Iterator[Entry]:

@@ -12,12 +12,20 @@ from bullcow.service import schema
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+# Any number will do, if all servers use it. A migration may take long, and the others wait for it.
+_POSTGRES_LOCK = [
+    "SET LOCAL lock_timeout = 0",
+    "SET LOCAL statement_timeout = 0",
+    "SELECT pg_advisory_xact_lock(27581786)",
+]
 
 
 def migrate(connection: Connection, name: str) -> None:
+    sqlite = connection.dialect.name == "sqlite"
     if _revision(connection, name) != schema.REVISION:
         # Under the lock, look again: of several processes that start together, one migrates.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        for statement in ["BEGIN IMMEDIATE"] if sqlite else _POSTGRES_LOCK:
+            connection.exec_driver_sql(statement)
         revision = _revision(connection, name)
         if revision is None:
             _create(connection)
@@ -25,7 +33,8 @@ def migrate(connection: Connection, name: str) -> None:
             upgrade(connection, name, revision)
         connection.commit()
     # Last, because it writes to the file, and only now is the file known to be ours.
-    _use_write_ahead_log(connection)
+    if sqlite:
+        _use_write_ahead_log(connection)
 
 
 def upgrade(connection: Connection, name: str, revision: str | None) -> None:

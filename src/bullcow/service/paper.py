@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bullcow.coach.auditing import Audit, audit
+from bullcow.coach.hints import Lesson
 from bullcow.coach.words import listed, rows_named
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, possible_scores
 from bullcow.core.typed import plural
 from bullcow.core.view import Row
 from bullcow.records.reader import read_record
+from bullcow.service.coaching import Advice, Review, advise, all_lessons, look_back
 from bullcow.solver.filtering import Contradiction, fitting
 
 
@@ -33,6 +35,25 @@ class Check:
     corrections: list[Correction]
     notes: list[str]  # what was assumed or left out
     findings: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class PaperReport:
+    check: Check
+    lessons: list[Lesson]
+    advice: Advice | None  # while the game is open
+    review: Review | None  # where the scores agree
+
+
+def report(data: bytes, name: str | None, digits: int | None, notation: str | None) -> PaperReport:
+    """All that can be said of a written game."""
+    checked = check_text(data, name, digits, notation)
+    if not checked.consistent:
+        return PaperReport(checked, [], None, None)
+    rules, clues = checked.rules, [row.clue for row in checked.clues]
+    if clues[-1].score.bulls == rules.digits:
+        return PaperReport(checked, [], None, look_back(rules, clues))
+    return PaperReport(checked, all_lessons(rules, clues), advise(rules, clues), look_back(rules, clues))
 
 
 def check_text(data: bytes, name: str | None, digits: int | None, notation: str | None) -> Check:

@@ -27,6 +27,10 @@ class Players:
             connection.commit()
         return token
 
+    def recall(self, token: str) -> str | None:
+        """The player, if that is known without asking the database."""
+        return self._known.get(hashed(token))
+
     def identify(self, token: str) -> str | None:
         token_hash = hashed(token)
         if player := self._known.get(token_hash):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from bullcow.coach.puzzles import Puzzle, level_of, write_link
+from bullcow.coach.puzzles import Puzzle, write_link
 from bullcow.core.errors import InvalidCode
-from bullcow.core.view import Row
 from bullcow.service.coaching import check_guess
-from bullcow.service.puzzles import worked_solution
+from bullcow.service.puzzles import pose, worked_solution
 from bullcow.service.settings import Settings
 from bullcow.terminal.lines import HELP, read_move, word_of
 from bullcow.terminal.output import accent, interactive, note, say, say_json, strong
@@ -20,9 +19,7 @@ _HOW = 'One number fits all these rows. Type it, or "solution" to see how to fin
 
 
 def print_json(puzzle: Puzzle) -> None:
-    clues = [asdict(Row.of(clue)) for clue in puzzle.clues]
-    about = {"rules": asdict(puzzle.rules), "level": level_of(puzzle), "link": write_link(puzzle)}
-    say_json({"clues": clues, "solution": puzzle.solution, **about})
+    say_json({**asdict(pose(puzzle)), "solution": puzzle.solution})
 
 
 def play_puzzle(puzzle: Puzzle) -> None:

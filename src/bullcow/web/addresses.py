@@ -1,10 +1,14 @@
 """The address at which other people can reach this server."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 from starlette.requests import HTTPConnection
+
+from bullcow.core.errors import Refusal
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun")
@@ -23,9 +27,14 @@ class Addresses:
     own: str  # where this computer reaches the server
     shared: str | None = None  # where others do, if they can
     warning: str = ONLY_HERE  # what to say if they cannot
+    public: str | None = None  # set by the server's keeper, and then used for every link
 
     @classmethod
-    def of(cls, host: str, port: int) -> "Addresses":
+    def of(cls, host: str, port: int, public_url: str | None = None) -> "Addresses":
+        if public_url is not None:
+            public = _origin(public_url)
+            local = is_local(urlsplit(public).hostname or "")
+            return cls(public, None if local else public, public=public)
         if host in EVERYWHERE:
             # A socket on "::" takes IPv6 only.
             found = network_address(ipv6=host == "::")
@@ -35,10 +44,23 @@ class Addresses:
 
     def for_invitation(self, request: HTTPConnection) -> tuple[str, str | None]:
         """The base of a link, and a warning if the link will not work for others."""
+        if self.public:
+            return self.public, None if self.shared else self.warning
         used = f"{request.url.scheme}://{request.url.netloc}"
         if not is_local(request.url.hostname or ""):
             return used, None  # it got the caller here, and their cookie belongs to it
         return (self.shared, None) if self.shared else (used, self.warning)
+
+
+def _origin(url: str) -> str:
+    """As a browser would name it."""
+    found = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.lower(), re.ASCII)
+    if not found:
+        raise Refusal(
+            "bad_url", "--public-url is an address without a path, such as https://games.example.org."
+        )
+    scheme, host, port = found.groups("")
+    return f"{scheme}://{host}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"
 
 
 def is_local(host: str) -> bool:

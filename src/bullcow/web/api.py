@@ -8,7 +8,8 @@ from bullcow.core.errors import Refusal
 from bullcow.core.view import View
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import InRound, NewGuess, NewMatch
-from bullcow.web.identity import caller, player, set_cookie
+from bullcow.web.identity import caller, limited, player, set_cookie
+from bullcow.web.limits import NEW_MATCHES, NEW_PLAYERS, OTHER
 
 router = APIRouter(prefix="/api/v1", tags=["Playing"])
 
@@ -27,7 +28,7 @@ class Unfinished:
 async def guess(request: Request, id: str, body: NewGuess) -> View:
     """Guess. The same turn and guess again succeeds and counts once; any other stale turn is a 409."""
     backend, who = backend_of(request), await player(request)
-    view = await backend.run(backend.matches.guess, who, id, body.turn, body.guess, body.round)
+    view = await backend.clerk.do(lambda matches: matches.guess(who, id, body.turn, body.guess, body.round))
     return await backend.answered(view, who)
 
 
@@ -35,12 +36,13 @@ async def guess(request: Request, id: str, body: NewGuess) -> View:
 async def new_player(request: Request) -> Token:
     """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
     backend = backend_of(request)
+    backend.limits.spend(NEW_PLAYERS, request)
     token = await backend.run(backend.players.register)
     set_cookie(request, token)
     return Token(token)
 
 
-@router.post("/matches", status_code=201)
+@router.post("/matches", status_code=201, dependencies=[limited(NEW_MATCHES)])
 async def new_match(request: Request, body: NewMatch) -> View:
     """Start a match, with the caller in its first seat."""
     backend, who = backend_of(request), await player(request)
@@ -57,7 +59,7 @@ async def new_match(request: Request, body: NewMatch) -> View:
     return await backend.run(backend.matches.start_solo, who, rules, name=name)
 
 
-@router.get("/matches")
+@router.get("/matches", dependencies=[limited(OTHER)])
 async def unfinished_matches(request: Request) -> Unfinished:
     """The caller's newest unfinished matches."""
     backend = backend_of(request)

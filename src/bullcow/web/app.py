@@ -1,17 +1,17 @@
 """The web application, put together."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from bullcow.core.match import Match
+from bullcow.service.settings import Settings
 from bullcow.web import api, coach, friends, history, live, puzzles, rooms, solve
 from bullcow.web.backend import Backend
+from bullcow.web.chores import doing_chores
 from bullcow.web.guard import Guard
+from bullcow.web.identity import limited
+from bullcow.web.limits import OTHER, SOLVER
 from bullcow.web.page import add_page
 from bullcow.web.problems import MEDIA_TYPE, Problem, handle_errors
 
@@ -36,33 +36,25 @@ class App(FastAPI):
 
 
 def create_app(backend: Backend) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        def publish(match: Match) -> None:
-            loop.call_soon_threadsafe(backend.hub.publish, match)
-
-        loop = asyncio.get_running_loop()
-        backend.store.listeners.append(publish)
-        yield
-        backend.store.listeners.remove(publish)
-
     # FastAPI's documentation pages are off because they load scripts from other hosts.
-    app = App(title="bullcow", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = App(
+        title="bullcow", version="1", lifespan=lambda _: doing_chores(backend), docs_url=None, redoc_url=None
+    )
     app.state.backend = backend
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, public_url=backend.addresses.public)
     handle_errors(app)
     app.include_router(api.router)
-    app.include_router(rooms.router)
     app.include_router(live.router)
-    app.include_router(history.router)
-    app.include_router(puzzles.router)
-    app.include_router(coach.router)
-    app.include_router(friends.router)
-    app.include_router(solve.router)
+    for part in rooms, friends, history:
+        app.include_router(part.router, dependencies=[limited(OTHER)])
+    for part in solve, coach, puzzles:
+        app.include_router(part.router, dependencies=[limited(SOLVER)])
     add_page(app)
 
     @app.get("/healthz", tags=["Hosting"])
     async def health() -> dict[str, str]:
+        """200 while the database answers, and 503 while it does not."""
+        await backend.run(Settings(backend.store.database).get, "database_id")
         return {"status": "ok"}
 
     return app

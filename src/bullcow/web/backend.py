@@ -1,8 +1,6 @@
 """What the routes work with, and the way from the event loop to it."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -18,15 +16,19 @@ from bullcow.service.players import Players
 from bullcow.service.seats import Seats
 from bullcow.service.settings import Settings
 from bullcow.service.store import Store
+from bullcow.service.thinker import Thinker
 from bullcow.web.addresses import Addresses
+from bullcow.web.clerk import Clerk
 from bullcow.web.hub import Hub
+from bullcow.web.lane import Lane
+from bullcow.web.limits import Limits
 
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
 
 class Backend:
-    def __init__(self, database: Database, addresses: Addresses) -> None:
+    def __init__(self, database: Database, addresses: Addresses, crowd: int) -> None:
         self.addresses = addresses
         self.store = Store(database)
         self.matches = Matches(self.store)
@@ -37,22 +39,16 @@ class Backend:
         self.hub = Hub()
         # Browsers share cookies between ports, so two servers on one machine need a name each.
         self.cookie = f"bullcow_{Settings(database).get('database_id')}"
-        self._threads = ThreadPoolExecutor(4, "store")
-        # One thread bounds the solver's memory, and a queue for it never holds up a guess.
-        self._thinker = ThreadPoolExecutor(1, "solver")
-        self._student = ThreadPoolExecutor(1, "history")
-
-    async def run(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
-        """Do `work`, which may wait for the database, off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
-
-    async def study(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
-        """Do `work` on a whole history, where it holds up neither a guess nor a hint."""
-        return await asyncio.get_running_loop().run_in_executor(self._student, partial(work, *args, **kwargs))
+        self.limits = Limits(crowd)
+        self.clerk = Clerk(self.matches)
+        # A lane for each kind of work, so that none holds up another.
+        self.run = Lane("store", threads=4, most_waiting=20_000, patience=5)
+        self._solver, self._thinker = Lane("solver", threads=1, most_waiting=200, patience=30), Thinker()
+        self.study = Lane("history", threads=1, most_waiting=200, patience=30)
 
     async def think(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
-        """Do solver `work` off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._thinker, partial(work, *args, **kwargs))
+        """Do solver `work`, a module's own function, in the solver's process."""
+        return await self._solver(self._thinker, partial(work, *args, **kwargs))
 
     async def answered(self, view: View, player: str | None) -> View:
         """The view once a computer opponent, if there is one, has made the moves that are due."""

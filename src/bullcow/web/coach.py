@@ -1,20 +1,19 @@
 """The page's own routes for hints, reviews and paper games."""
 
 from base64 import b64decode
-from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 from pydantic import Field
 
 from bullcow.coach.claims import Claim, Kind
-from bullcow.coach.hints import Lesson, Objection
+from bullcow.coach.hints import Objection
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.service import coaching
-from bullcow.service.coaching import Advice, Broken, Hint, Review, Survey
+from bullcow.service.coaching import Broken, Hint, Review, Survey
 from bullcow.service.history import History
-from bullcow.service.paper import Check, check_text
+from bullcow.service.paper import PaperReport, report
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Body
 from bullcow.web.identity import player
@@ -46,20 +45,11 @@ class Paper(Body):
     digits: int | None = None
     notation: str | None = None
 
-    def check(self) -> Check:
+    def read(self) -> bytes:
         try:
-            data = b64decode(self.data, validate=True)
+            return b64decode(self.data, validate=True)
         except ValueError:
             raise Refusal("invalid_request", "data: this is not base64.") from None
-        return check_text(data, self.rules, self.digits, self.notation)
-
-
-@dataclass
-class PaperReport:
-    check: Check
-    lessons: list[Lesson]
-    advice: Advice | None  # while the game is open
-    review: Review | None  # where the scores agree
 
 
 async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
@@ -109,15 +99,4 @@ async def review_past(request: Request, game: str) -> Review:
 
 @router.post("/paper")
 async def paper(request: Request, body: Paper) -> PaperReport:
-    return await backend_of(request).think(_report, body)
-
-
-def _report(paper: Paper) -> PaperReport:
-    checked = paper.check()
-    if not checked.consistent:
-        return PaperReport(checked, [], None, None)
-    rules, clues = checked.rules, [row.clue for row in checked.clues]
-    review = coaching.look_back(rules, clues)
-    if clues[-1].score.bulls == rules.digits:
-        return PaperReport(checked, [], None, review)
-    return PaperReport(checked, coaching.all_lessons(rules, clues), coaching.advise(rules, clues), review)
+    return await backend_of(request).think(report, body.read(), body.rules, body.digits, body.notation)

@@ -12,12 +12,12 @@ from bullcow.service.history import History
 from bullcow.service.stats import Bar, Stats, add_up, chart
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Body
-from bullcow.web.identity import player
+from bullcow.web.identity import limited, player
+from bullcow.web.limits import NEW_MATCHES
 from bullcow.web.page import PRIVATE
 
 router = APIRouter(prefix="/page", tags=[PRIVATE])
 PAGE_OF_GAMES = 20
-IMPORT_PATH = "/page/history/import"
 
 
 class Dates(Body):
@@ -60,7 +60,7 @@ async def daily_standing(request: Request, body: Dates) -> daily.Day:
     return await backend.study(daily.standing, backend.matches, await player(request), *dates)
 
 
-@router.post("/daily/game")
+@router.post("/daily/game", dependencies=[limited(NEW_MATCHES)])
 async def daily_game(request: Request, body: Dates) -> View:
     backend, dates = backend_of(request), (daily.read_date(body.date), daily.read_date(body.today))
     return await backend.run(daily.open_day, backend.matches, await player(request), *dates)

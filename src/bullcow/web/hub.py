@@ -1,7 +1,7 @@
 """Telling open sockets that their match has changed."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 from contextlib import contextmanager
 
 from bullcow.core.match import Match
@@ -45,6 +45,11 @@ class Hub:
             if not self._watchers[match_id]:
                 del self._watchers[match_id]
 
-    def publish(self, match: Match) -> None:
-        for watcher in self._watchers.get(match.id, ()):
-            watcher.offer(match)
+    @property
+    def watched(self) -> KeysView[str]:
+        return self._watchers.keys()
+
+    def publish(self, *changed: Match) -> None:
+        for match in changed:
+            for watcher in self._watchers.get(match.id, ()):
+                watcher.offer(match)

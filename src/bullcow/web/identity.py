@@ -1,9 +1,13 @@
 """Which player a request comes from."""
 
+from typing import Any
+
+from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from bullcow.service.errors import UnknownPlayer
-from bullcow.web.backend import backend_of
+from bullcow.web.backend import Backend, backend_of
+from bullcow.web.limits import Limit
 
 YEAR = 365 * 24 * 3600
 
@@ -13,11 +17,11 @@ async def caller(connection: HTTPConnection) -> str | None:
     backend = backend_of(connection)
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        if player := await backend.run(backend.players.identify, token.strip()):
+        if player := await _identify(backend, token.strip()):
             return player
         raise UnknownPlayer("unknown_player", "This server does not know that token.")
     token = connection.cookies.get(backend.cookie, "")
-    player = await backend.run(backend.players.identify, token) if token else None
+    player = await _identify(backend, token) if token else None
     if player:
         set_cookie(connection, token)  # each use renews its year
     return player
@@ -31,7 +35,25 @@ async def player(connection: HTTPConnection) -> str:
 
 def set_cookie(connection: HTTPConnection, token: str) -> None:
     """Have the guard put the cookie on whatever response this request gets."""
-    secure = "; Secure" if connection.scope["scheme"] in ("https", "wss") else ""
+    public = backend_of(connection).addresses.public
+    through_tls = (
+        connection.scope["scheme"] in ("https", "wss")
+        or public == f"https://{connection.headers.get('host')}"
+    )
+    secure = "; Secure" if through_tls else ""
     connection.scope["set_cookie"] = (
         f"{backend_of(connection).cookie}={token}; Max-Age={YEAR}; Path=/; HttpOnly; SameSite=Lax{secure}"
     )
+
+
+def limited(limit: Limit) -> Any:
+    """A route's dependency that counts each call against the caller and their address."""
+
+    async def spend(request: Request) -> None:
+        backend_of(request).limits.spend(limit, request, await caller(request))
+
+    return Depends(spend)
+
+
+async def _identify(backend: Backend, token: str) -> str | None:
+    return backend.players.recall(token) or await backend.run(backend.players.identify, token)

@@ -7,13 +7,17 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from bullcow.core.errors import Refusal
+from bullcow.core.match import Match
 from bullcow.core.view import View, view_of
-from bullcow.web.backend import backend_of
+from bullcow.service.errors import TooMany
+from bullcow.web.backend import Backend, backend_of
 from bullcow.web.hub import Watcher
 from bullcow.web.identity import caller
 from bullcow.web.problems import status_of
 
 router = APIRouter(prefix="/api/v1")
+MOST_MESSAGES = 100  # from the client, which has nothing to say here
+MOST_MESSAGE_BYTES = 1024
 _VIEW = TypeAdapter(View)
 
 
@@ -25,21 +29,32 @@ async def live(socket: WebSocket, id: str) -> None:
         await socket.accept()
         try:
             player = await caller(socket)
-            match = await backend.run(backend.store.load, id)
-            view = view_of(match, player)  # refuses a stranger to a solo match
-            # After a restart a page comes back by its socket alone, and may be owed the computer's move.
-            await backend.answered(view, player)
+            with backend.limits.socket(socket, player):
+                watcher.offer(await _first_state(backend, id, player))
+                await _serve(socket, watcher, player)
         except Refusal as refusal:
             # A browser cannot read a refused handshake, but it can read a close code.
-            await socket.close(4000 + status_of(refusal), refusal.code)
-            return
-        watcher.offer(match)
-        pushing = asyncio.create_task(_push(socket, watcher, player))
-        try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass  # moves come by POST
-        finally:
-            pushing.cancel()
+            with suppress(RuntimeError):  # it has closed already
+                await socket.close(4000 + status_of(refusal), refusal.code)
+
+
+async def _first_state(backend: Backend, match_id: str, player: str | None) -> Match:
+    match = await backend.run(backend.store.load, match_id)
+    view = view_of(match, player)  # refuses a stranger to a solo match
+    # After a restart a page comes back by its socket alone, and may be owed the computer's move.
+    await backend.answered(view, player)
+    return match
+
+
+async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
+    pushing = asyncio.create_task(_push(socket, watcher, player))
+    try:
+        for _ in range(MOST_MESSAGES + 1):
+            if (await socket.receive())["type"] == "websocket.disconnect":
+                return
+    finally:
+        pushing.cancel()
+    raise TooMany("too_many_messages", "This socket only sends. Moves go by POST.")
 
 
 async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:

@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal, RepeatedGuess, Unreadable
 from bullcow.core.typed import plain
-from bullcow.service.errors import TryAgain, UnknownPlayer, Unwritable
+from bullcow.service.errors import TooMany, TryAgain, UnknownPlayer, Unwritable
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS: dict[type[Refusal], int] = {
@@ -19,11 +19,12 @@ _STATUS: dict[type[Refusal], int] = {
     NotAllowed: 403,
     NotFound: 404,
     IllegalMove: 409,
+    TooMany: 429,
     TryAgain: 503,
     Unwritable: 503,
     Unreadable: 503,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
 
 
 class Problem(BaseModel):
@@ -44,7 +45,7 @@ def problem(
 
 
 def status_of(refusal: Refusal) -> int:
-    return _STATUS.get(type(refusal), 422)
+    return 413 if refusal.code == "too_large" else _STATUS.get(type(refusal), 422)
 
 
 def handle_errors(app: FastAPI) -> None:

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 
-from bullcow.coach.puzzles import Level, Puzzle, level_of, read_link, write_link
-from bullcow.core.rules import Rules
-from bullcow.core.view import Row
+from bullcow.coach.puzzles import Level, read_link
 from bullcow.service.coaching import Broken, check_guess
-from bullcow.service.puzzles import new_puzzle, worked_solution
+from bullcow.service.puzzles import Posed, new_puzzle, pose, worked_solution
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Body, RulesBody
 from bullcow.web.page import PRIVATE
@@ -32,34 +30,21 @@ class Answer(PuzzleLink):
 
 
 @dataclass
-class Posed:
-    rules: Rules
-    clues: list[Row]
-    level: Level | None
-    link: str
-
-
-@dataclass
 class Solved:
     solution: str
     argument: tuple[str, ...]
 
 
-def _posed(puzzle: Puzzle) -> Posed:
-    return Posed(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
-
-
 @router.post("/new")
 async def new(request: Request, body: Wish) -> Posed:
-    rules = body.rules.read()
-    return await backend_of(request).think(
-        lambda: _posed(new_puzzle(rules, body.level, body.seed, body.number))
-    )
+    think = backend_of(request).think
+    return await think(pose, await think(new_puzzle, body.rules.read(), body.level, body.seed, body.number))
 
 
 @router.post("/open")
 async def open_link(request: Request, body: PuzzleLink) -> Posed:
-    return await backend_of(request).think(lambda: _posed(read_link(body.link)))
+    think = backend_of(request).think
+    return await think(pose, await think(read_link, body.link))
 
 
 @router.post("/answer")
@@ -71,8 +56,6 @@ async def answer(request: Request, body: Answer) -> Broken | None:
 
 @router.post("/solution")
 async def solution(request: Request, body: PuzzleLink) -> Solved:
-    def work() -> Solved:
-        puzzle = read_link(body.link)
-        return Solved(puzzle.solution, worked_solution(puzzle).argument)
-
-    return await backend_of(request).think(work)
+    think = backend_of(request).think
+    puzzle = await think(read_link, body.link)
+    return Solved(puzzle.solution, (await think(worked_solution, puzzle)).argument)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 
+from bullcow.core.errors import NotFound
 from bullcow.core.view import View
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Arrangement, InRound, Name, NewRound, NewSeat, Offer, Secret, Ticket
 from bullcow.web.identity import caller, player
+from bullcow.web.limits import WRONG_CODES
 
 router = APIRouter(prefix="/api/v1", tags=["With other people"])
 
@@ -27,7 +29,13 @@ def _link(request: Request, path: str) -> Link:
 async def find_room(request: Request, code: str) -> View:
     """The party with this room code."""
     backend = backend_of(request)
-    return await backend.run(backend.parties.find, await caller(request), code)
+    # Once the allowance is gone a right code is refused too, or trying would still tell which are right.
+    backend.limits.spend(WRONG_CODES, request, cost=0)
+    try:
+        return await backend.run(backend.parties.find, await caller(request), code)
+    except NotFound:
+        backend.limits.spend(WRONG_CODES, request)
+        raise
 
 
 @router.get("/matches/{id}/invitation")

@@ -1,12 +1,15 @@
 """Running the web application."""
 
 import errno
+import gc
 import os
 import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import closing, suppress
+from ipaddress import ip_network
 
 import segno
 import uvicorn
@@ -17,20 +20,32 @@ from bullcow.service.database import Database
 from bullcow.web.addresses import EVERYWHERE, Addresses
 from bullcow.web.app import create_app
 from bullcow.web.backend import Backend
+from bullcow.web.limits import USUAL_CROWD
+from bullcow.web.live import MOST_MESSAGE_BYTES
 
 USUAL_PORTS = range(8000, 8020)
 
 
-def serve(host: str, port: int | None, database: str | None, open_browser: bool) -> None:
+def serve(
+    host: str,
+    port: int | None,
+    database: str | None,
+    open_browser: bool,
+    public_url: str | None = None,
+    proxies: Sequence[str] = (),
+    crowd: int | None = None,
+) -> None:
     """Serve until interrupted. Without a port, take the first of the usual ones that is free."""
     with closing(Database.open(database)) as opened, _listen(host, port) as listener:
-        addresses = Addresses.of(host, listener.getsockname()[1])
+        addresses = Addresses.of(host, listener.getsockname()[1], public_url)
         config = uvicorn.Config(
-            create_app(Backend(opened, addresses)),
+            create_app(Backend(opened, addresses, crowd or USUAL_CROWD)),
             log_level="warning",
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=[_network(proxy) for proxy in proxies],
+            ws_max_size=MOST_MESSAGE_BYTES,
             ws="websockets-sansio",
             ws_per_message_deflate=False,  # compression would multiply a socket's memory
             timeout_graceful_shutdown=1,
@@ -38,7 +53,9 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
         # One address for all, the host included: a cookie holds only for the address that gave it.
         address = addresses.shared or addresses.own
         print(f"Play at {address}")
-        if addresses.shared:
+        if addresses.public:
+            print(f"Listening on {Addresses.of(host, listener.getsockname()[1]).own}")
+        elif addresses.shared:
             print("Others on your network can open that address, or scan this:")
             _print_qr(address)
         elif host in EVERYWHERE:
@@ -46,8 +63,29 @@ def serve(host: str, port: int | None, database: str | None, open_browser: bool)
         print(f"Ctrl-C stops the server; games are kept in {opened.name}", flush=True)
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        _tune()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _network(proxy: str) -> str:
+    try:
+        return str(ip_network(proxy, strict=False))
+    except ValueError:
+        raise Refusal(
+            "bad_proxy", f"--trust-proxy takes an IP address or a network, not {quote(proxy)}."
+        ) from None
+
+
+def _tune() -> None:
+    gc.freeze()  # what the start made never needs looking at again
+    # A thread that wants the interpreter waits this long for a busy one, several times in each guess.
+    sys.setswitchinterval(0.001)
+    with suppress(ImportError, ValueError, OSError):
+        import resource  # each socket is a file, and the usual allowance is 1,024
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if most == resource.RLIM_INFINITY else most, most))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -1,0 +1,13 @@
+"""Kills a loaded server 200 times; a lost or doubled guess stops it. Run: python -m benchmarks.kills"""
+
+import tempfile
+from pathlib import Path
+
+from tests.support.kills import kill_under_load
+from tests.support.server import running_server
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
+        answered, unheard = kill_under_load(server, 200)
+    print(f"200 kills: all {answered:,} answered guesses were kept, and none was doubled.")
+    print(f"{unheard} more were saved but not answered; each retry counted once.")

@@ -1,0 +1,67 @@
+"""A real PostgreSQL of the tests' own, on a Unix socket in a temporary folder."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+# initdb refuses to run as root.
+USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+
+def find_postgres():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    initdb = debian[-1] if debian else shutil.which("initdb")
+    return initdb and Path(initdb).resolve().parent
+
+
+class Cluster:
+    def __init__(self, folder):
+        self.folder, self._names = folder, itertools.count()
+
+    def run(self, program, *arguments):
+        command = [find_postgres() / program, *map(str, arguments)]
+        env = {**os.environ, "PGHOST": self.folder, "PGUSER": "bullcow", "PGDATA": f"{self.folder}/data"}
+        env.pop("PGPORT", None)
+        done = subprocess.run(command, user=USER, cwd=self.folder, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def start(self):
+        options = f"-k {self.folder} -c listen_addresses=''"
+        self.run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", options)
+
+    def stop(self):
+        self.run("pg_ctl", "stop", "--mode", "fast")
+
+    def new_database(self):
+        name = f"games{next(self._names)}"
+        self.run("createdb", name)
+        return f"postgresql://bullcow@/{name}?host={self.folder}"
+
+
+@contextmanager
+def running_postgres():
+    with tempfile.TemporaryDirectory(prefix="pg") as folder:
+        if USER:
+            shutil.chown(folder, USER)
+        cluster = Cluster(folder)
+        cluster.run(
+            "initdb",
+            "--username",
+            "bullcow",
+            "--auth",
+            "trust",
+            "--no-sync",
+            "--encoding",
+            "UTF8",
+            "--no-locale",
+        )
+        cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
