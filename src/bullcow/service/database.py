@@ -4,7 +4,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
@@ -120,8 +120,9 @@ class Database:
                     yield connection
                 except BaseException:
                     # After a failed commit, SQLAlchemy would pool the connection with its writes pending.
-                    if self.engine.name == "sqlite" and not connection.invalidated:
-                        connection.connection.rollback()
+                    if not connection.invalidated:
+                        with suppress(Exception):  # a dead connection has nothing pending
+                            connection.connection.rollback()
                     raise
         except IntegrityError:
             raise

@@ -1,0 +1,175 @@
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.server import Player, running_server
+
+ROLES = ("no token", "stranger", "removed", "guesser", "host and setter")
+OPEN = (200,) * 5
+PLAYERS = (401, 200, 200, 200, 200)
+SEATED = (401, 403, 403, 200, 200)
+HOST = (401, 403, 403, 403, 200)
+HINTS = (401, 403, 403, 403, 403)
+DAY = {"date": "2026-01-01", "today": "2026-01-01"}
+PUZZLE = {"link": "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4", "answer": "1234"}
+# What each role gets from each route, in a running race. 200 stands for 201 too.
+ROUTES = {
+    "GET /healthz": (None, OPEN),
+    "POST /api/v1/players": (None, OPEN),
+    "POST /api/v1/matches": ({}, PLAYERS),
+    "GET /api/v1/matches": (None, PLAYERS),
+    "GET /api/v1/rooms/{code}": (None, OPEN),
+    "GET /api/v1/matches/{id}": (None, OPEN),
+    "GET /api/v1/matches/{id}/invitation": (None, OPEN),
+    "POST /api/v1/matches/{id}/guesses": ({"turn": 1, "guess": "1234"}, (401, 403, 403, 200, 403)),
+    "POST /api/v1/matches/{id}/resignation": (None, (401, 403, 403, 200, 403)),
+    "POST /api/v1/matches/{id}/seats": (None, (401, 200, 403, 200, 200)),
+    "POST /api/v1/matches/{id}/tickets": (None, SEATED),
+    "POST /api/v1/matches/{id}/transfer": ({"ticket": "x"}, (401, 404, 404, 404, 404)),
+    "POST /api/v1/matches/{id}/rematch": (None, (401, 403, 403, 409, 409)),
+    "POST /api/v1/matches/{id}/call-off": (None, (401, 403, 403, 409, 409)),
+    "POST /api/v1/matches/{id}/secret": (None, HOST),
+    "PATCH /api/v1/matches/{id}": ({"locked": True}, HOST),
+    "PATCH /api/v1/matches/{id}/seats/{seat}": ({"name": "X"}, HOST),
+    "DELETE /api/v1/matches/{id}/seats/{seat}": (None, HOST),
+    "POST /api/v1/matches/{id}/reveal": (None, HOST),
+    "POST /api/v1/matches/{id}/rounds": (None, (401, 403, 403, 403, 409)),
+    "POST /page/matches/{id}/hint": ({}, HINTS),
+    "POST /page/matches/{id}/survey": (None, HINTS),
+    "POST /page/matches/{id}/notes-check": ({}, HINTS),
+    "POST /page/matches/{id}/guess-check": ({"guess": "1234"}, HINTS),
+    "GET /page/matches/{id}/review/{round}": (None, (401, 404, 404, 409, 404)),
+    "GET /page/history/{game}/review": (None, (401, 404, 404, 404, 404)),
+    "GET /page/history": (None, PLAYERS),
+    "GET /page/history/export": (None, PLAYERS),
+    "POST /page/history/import": ({"format": "bullcow-history", "version": 1, "games": []}, PLAYERS),
+    "DELETE /page/history": (None, PLAYERS),
+    "POST /page/daily/standing": (DAY, PLAYERS),
+    "POST /page/daily/game": (DAY, PLAYERS),
+    "GET /page/welcome": (None, OPEN),
+    "GET /page/levels": (None, OPEN),
+    "POST /page/qr": ({"url": "x"}, OPEN),
+    "POST /page/solve": ({}, OPEN),
+    "POST /page/paper": ({"data": "MTIzNCAwQiAxQw=="}, OPEN),
+    "POST /page/puzzles/new": ({}, OPEN),
+    **{f"POST /page/puzzles/{name}": (PUZZLE, OPEN) for name in ("open", "answer", "solution")},
+}
+
+
+def test_every_route_as_every_role(own_server):
+    players = [Player(own_server, token=False), *(Player(own_server) for _ in ROLES[1:])]
+    *_, removed, guesser, host = players
+    described = host.get(f"{own_server.url}/openapi.json").json()["paths"]
+    assert {f"{method.upper()} {path}" for path in described for method in described[path]} == set(ROUTES)
+    owner = Player(own_server)
+    solo = owner.guess(owner.start(digits=10), "1234567890")
+    owner.act(solo, "resignation")
+    (game,) = owner.get(f"{own_server.url}/page/history/export").json()["games"]
+    for route, (body, expected) in ROUTES.items():
+        method, path = route.split()
+        race = host.start("race", secret="2758")
+        guesser.act(race, "seats")
+        removed.act(race, "seats")
+        host.delete(f"/matches/{race['id']}/seats/2")
+
+        def status(player, match, path=path, method=method, body=body, race=race, **headers):
+            filled = path.format(id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"])
+            url = f"{own_server.url}{filled}?today=2026-01-01"
+            return player.request(method, url, json=body, headers=headers).status_code
+
+        if method != "GET":
+            assert status(host, race, Origin="https://elsewhere.example") == 403, route
+        if "{id}" in path:
+            assert {status(player, solo) for player in players} <= {401, 404}, route
+        got = [status(player, race) for player in players]
+        assert [200 if each == 201 else each for each in got] == list(expected), route
+        for player in players:
+            player.cookies.clear()
+
+    stored = b"".join(file.read_bytes() for file in own_server.database.parent.iterdir())
+    assert host.token.encode() not in stored + own_server.log.read_bytes()
+
+
+def test_forwarded_headers_count_for_nothing_unless_trusted(server):
+    headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "evil.example"}
+    response = httpx.post(f"{server.url}/api/v1/players", headers=headers)
+    assert "Secure" not in response.headers["set-cookie"]
+    assert response.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
+
+
+def test_no_request_gives_a_500(own_server, tmp_path):
+    """Schemathesis against our own description, steered to a real room half of the time."""
+    host = Player(own_server)
+    match = host.start("race")
+    Player(own_server).act(match, "seats")
+    (tmp_path / "schemathesis.toml").write_text(
+        f'[dictionaries.ids]\nvalues = ["{match["id"]}"]\n'
+        '[parameters]\n"path.id" = { dictionary = "ids", probability = 0.8 }\n'
+    )
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{own_server.url}/openapi.json"]
+    options = (
+        "--checks not_a_server_error,response_schema_conformance --phases fuzzing --max-examples 12 --seed 1"
+    )
+    done = subprocess.run(
+        [*command, *options.split(), "--header", f"Authorization: Bearer {host.token}"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert f"Tested: {len(ROUTES)}" in done.stdout
+
+
+def test_the_manuals_nginx_block_carries_tls_and_sockets(tmp_path):
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if not (nginx and shutil.which("openssl")):
+        pytest.skip("nginx or openssl is missing")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    public = f"https://127.0.0.1:{port}"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout games.key -out games.pem -subj /CN=games"
+    subprocess.run(
+        [*make.split(), "-addext", "subjectAltName=IP:127.0.0.1"],
+        cwd=tmp_path,
+        check=True,
+        capture_output=True,
+    )
+    tls = ssl.create_default_context(cafile=tmp_path / "games.pem")
+    with running_server(tmp_path, arguments=["--public-url", public, "--trust-proxy", "127.0.0.1"]) as server:
+        manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+        block = re.search(r"```nginx\n(.*?)```", manual, re.S)[1].replace("/etc/ssl", str(tmp_path))
+        block = block.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{server.port}")
+        folders = "".join(
+            f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        (tmp_path / "nginx.conf").write_text(
+            f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {block} }}"
+        )
+        with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
+            try:
+                transport = httpx.HTTPTransport(verify=tls, retries=5)
+                browser = httpx.Client(
+                    base_url=f"{public}/api/v1", transport=transport, headers={"Origin": public}
+                )
+                cookie = browser.post("/players").headers["set-cookie"]
+                assert all(flag in cookie for flag in ("Secure", "HttpOnly", "SameSite"))
+                path = f"/matches/{browser.post('/matches', json={'mode': 'race'}).json()['id']}"
+                assert browser.get(f"{path}/invitation").json()["url"].startswith(f"{public}/m/")
+                url, headers = (
+                    f"wss://127.0.0.1:{port}/api/v1{path}/live",
+                    {"Cookie": cookie.partition(";")[0]},
+                )
+                with connect(url, ssl=tls, origin=public, additional_headers=headers, proxy=None) as live:
+                    live.recv(10)
+                    browser.post(f"{path}/guesses", json={"turn": 1, "guess": "1234"}).raise_for_status()
+                    assert '"guess":"1234"' in live.recv(10)
+            finally:
+                proxy.terminate()
