@@ -129,6 +129,11 @@ async def pushes(server):
     await measure(", under ten-digit hints")
     assert not any(asker.done() for asker in askers)
     print(f"{next(hints)} hints were given meanwhile")
+    for asker in askers:
+        asker.cancel()
+    started = time.perf_counter()
+    server.stop()
+    print(f"SIGTERM, with those sockets open and not answering: {time.perf_counter() - started:.2f} s")
 
 
 async def stored(small, large):

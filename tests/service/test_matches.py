@@ -117,8 +117,8 @@ def test_the_index_holds_what_the_matches_imply(matches):
 def test_listeners_hear_of_a_move_once_it_is_committed(start, matches):
     other, heard = start(), []
     view = begin(matches)
-    matches.store.listeners.append(lambda changed: [heard.append(other.view("ann", match.id)))
-    after = matches.guess("ann", view.id, 1, "1234" for match in changed])
+    matches.store.listeners.append(lambda changed: heard.extend(other.view("ann", m.id) for m in changed))
+    after = matches.guess("ann", view.id, 1, "1234")
     matches.guess("ann", view.id, 1, "1234")
     assert heard == [after]
 

@@ -15,7 +15,12 @@ class Server:
         self.folder = folder
         self.command = [str(word) for word in command or (sys.executable, "-m", "bullcow")]
         self.arguments = [str(word) for word in arguments]
-        self.env = {**os.environ, "BULLCOW_HOME": str(folder / "server-home"), **(env or {})}
+        self.env = {
+            **os.environ,
+            "BULLCOW_HOME": str(folder / "server-home"),
+            "BULLCOW_DATABASE": "",
+            **(env or {}),
+        }
         self.log = folder / "server.log"
         self.port = 0
 

@@ -44,3 +44,9 @@ def test_secrets_stay_hidden_and_a_rematch_keeps_the_score():
         terminal.answer("1 >", "", CTRL_C)
         assert terminal.finish() == 0
         assert terminal.text.endswith("To go on with it: bullcow duel")
+
+
+def test_the_computer_shows_its_mean_and_finds_the_number():
+    done = piped("duel", "--computer", "hard", lines=["2758", "give up"])
+    assert "5.1 guesses on average" in done.stderr
+    assert "2758 4B 0C" in done.stdout + done.stderr

@@ -106,7 +106,7 @@ def test_forwarded_headers_count_for_nothing_unless_trusted(server):
 
 
 def test_no_request_gives_a_500(own_server, tmp_path):
-    """Schemathesis against our own description, steered to a real room half of the time."""
+    """Schemathesis against our own description, steered to a real room most of the time."""
     host = Player(own_server)
     match = host.start("race")
     Player(own_server).act(match, "seats")
@@ -115,9 +115,7 @@ def test_no_request_gives_a_500(own_server, tmp_path):
         '[parameters]\n"path.id" = { dictionary = "ids", probability = 0.8 }\n'
     )
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{own_server.url}/openapi.json"]
-    options = (
-        "--checks not_a_server_error,response_schema_conformance --phases fuzzing --max-examples 12 --seed 1"
-    )
+    options = "--checks not_a_server_error,response_schema_conformance --phases fuzzing -n 12 --seed 1"
     done = subprocess.run(
         [*command, *options.split(), "--header", f"Authorization: Bearer {host.token}"],
         cwd=tmp_path,
@@ -151,7 +149,8 @@ def test_the_manuals_nginx_block_carries_tls_and_sockets(tmp_path):
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {block} }}"
+            f"daemon off; master_process off; pid pid; events {{}} "
+            f"http {{ access_log off; {folders} {block} }}"
         )
         with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
             try:

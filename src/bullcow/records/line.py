@@ -23,6 +23,7 @@ _NOISE = re.compile(
 _TITLE = re.compile(r"(?<![\d\w] )(?<!\d)\bbulls (?:and|&) cows\b(?! *[:=])")
 _COMMENT = re.compile(r"\s(?:#|//)(?!\d).*|\([^()]*\)\W*$")
 _SIGNED = re.compile(r"([+-])(\d\d?)(?!\d)|(?<!\d)(\d\d?)([+-])(?!\d)")
+_SIGNED_TAIL = re.compile(r"(?<![\d-])(?:[ ,;/]*(?:[+-]\d\d?|\d\d?[+-])){1,2}[^\w+-]*$")
 
 
 class Unclear(Exception):
@@ -51,7 +52,7 @@ def without_noise(text: str) -> str:
 
 def signs_as_words(text: str) -> str:
     """`1234 +1 -2` as `1234 1 plus 2 minus`. Only the end of the line, since a guess may hold dashes."""
-    tail = re.search(r"(?<![\d-])(?:[ ,;/]*(?:[+-]\d\d?|\d\d?[+-])){1,2}[^\w+-]*$", text)
+    tail = _SIGNED_TAIL.search(text, max(0, len(text) - 40))
     if not tail:
         return text
     words = _SIGNED.sub(lambda m: f" {m[2] or m[3]} {'plus' if (m[1] or m[4]) == '+' else 'minus'} ", tail[0])

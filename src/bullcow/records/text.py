@@ -31,7 +31,7 @@ def tidy(line: str) -> str:
     """Lower case, with the digits and punctuation of other scripts as ASCII."""
     if not line.isascii():
         line = "".join(map(_plain, unicodedata.normalize("NFC", line)))
-    return line.casefold()
+    return re.sub(" {3,}", "  ", line.casefold())
 
 
 def _plain(char: str) -> str:

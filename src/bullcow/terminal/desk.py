@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bullcow.core.errors import Refusal
 from bullcow.core.scoring import Clue
 from bullcow.core.typed import plain
 from bullcow.core.view import View, You
@@ -38,7 +37,6 @@ class Desk(ABC):
         self.words = {
             "give up": Word("stop guessing and see the secret (Das Quitten Switchen)", self._give_up),
             "board": Word("show the guesses again", self._show_board),
-            "review": Word("once your board has ended, look back over it", self._review),
         }
 
     @property
@@ -84,13 +82,6 @@ class Desk(ABC):
     def _show_board(self) -> None:
         note(f"\n{heading(self.view.rules)}\n")
         self._reprint()
-
-    def _review(self) -> None:
-        if self.you.can_guess or not self.you.clues:
-            raise Refusal("not_finished", "The review comes after the game.")
-        from bullcow.terminal.reports import show_review
-
-        show_review(self.view.rules, [row.clue for row in self.you.clues], note)
 
     def _reprint(self) -> None:
         self.sheet.reprint(self.clues, note)

@@ -175,3 +175,12 @@ def test_text_from_a_server_is_made_plain_and_a_token_stays_with_its_address(ser
     with closing(Client(Address.read(server.url.replace("127.0.0.1", "localhost")))) as client:
         assert client.credentials == {}
         assert client.read_view(json.dumps(view)).seats[0].name == "[2J[red]Eve"
+
+
+def test_a_seat_moves_from_elsewhere_to_the_terminal(server):
+    host, pupil = Player(server), Player(server)
+    match = host.start("together", secret="2758")
+    pupil.act(match, "seats")
+    done = piped("join", pupil.act(match, "tickets").json()["url"], lines=["1786", "2758"])
+    assert "1 1786 1B 1C" in done.stdout
+    assert pupil.view(match)["you"] is None

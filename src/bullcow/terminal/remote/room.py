@@ -38,6 +38,7 @@ class Room(Desk):
         self.unseated = False  # `view` is then the last one that had the seat
         self.failure: Refusal | None = None  # why, unless the player moved the seat themselves
         self.words |= {
+            "review": Word("once your board has ended, look back over it", self._review),
             "players": Word("show who is here, and how they stand", self._show_players),
             "secret": Word("show the number that you set", self._show_secret),
             "invite": Word("show the invitation", self.invite),
@@ -241,6 +242,13 @@ class Room(Desk):
             note(running_score(self.view))
         for line in ranking(self.view):
             note(line)
+
+    def _review(self) -> None:
+        if self.you.can_guess or not self.you.clues:
+            raise Refusal("not_finished", "The review comes after the game.")
+        from bullcow.terminal.reports import show_review  # here, to keep NumPy out of play
+
+        show_review(self.view.rules, [row.clue for row in self.you.clues], note)
 
     def _show_secret(self) -> None:
         own = self.you.own_secret
