@@ -35,13 +35,17 @@ class Verdict:
 def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
     """Raises `Contradiction` if no code fits the clues."""
     clues, verdicts = parsed(rules, clues), []
-    best, size = "", 0
+    best, size, tried = "", 0, set[str]()
     for index, (before, after) in enumerate(pairwise(narrowing(rules, clues))):
         if not len(after):
             raise Contradiction(index + 1)
         if len(before) != size:  # else nothing was learnt, and the choice stands
             best, size = choose(rules, clues[:index], before), len(before)
-        clue, could_win = clues[index], bool((before == pack([clues[index].guess])).any())
+        clue = clues[index]
+        # A row that is repeated has ruled itself out, unless it was the win.
+        again = clue.guess in tried and clue.score.bulls < rules.digits
+        could_win = not again and bool((before == pack([clue.guess])).any())
+        tried.add(clue.guess)
         if len(after) == len(before):
             loss, luck = float(not could_win), 0.0
         else:
