@@ -16,7 +16,7 @@ TERMINAL = "terminal"  # the one player of a data folder; it has no token, so th
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: Recent[str] = Recent(10_000)
+        self._known: Recent[str] = Recent(4000)
 
     def register(self) -> str:
         """Make a player and return their token. Only its hash is kept."""

@@ -41,7 +41,7 @@ class Limits:
 
     def __init__(self, crowd: int = USUAL_CROWD) -> None:
         self._crowd = crowd
-        self._buckets: Recent[tuple[float, float]] = Recent(20_000)  # what is left, and when it was
+        self._buckets: Recent[tuple[float, float]] = Recent(4000)  # what is left, and when it was
         self._sockets = Counter[str]()
 
     def spend(
