@@ -36,6 +36,18 @@ def test_the_examples(name):
     "text",
     [
         "1234 1c\n5678 2C1B\n3901 0",
+        "Guess 1/8: 1234 0B 1C\nGuess 2 of 8: 5678 1B 2C\nGame 7 guess 3: 3901 0B 0C",
+        "1234 0B 1C (9 tries left)\n5678 1B 2С (8 left)\n3901 0B 0C (0 left)",
+        "Guess,Digits,Position\n1234,1,0\n5678,3,one\n3901,0,-",
+        "Guess | Right digits | In place\n1234 | 1 | 0\n5678 | 3 | 1\n3901 | 0 | 0",
+        "1234 1🐄 0🐂\n5678 2🐄 1🐂\n3901 0🐄 0🐂",
+        "1234 ○\n5678 ●○○\n3901 no bulls or cows",
+        "Enter a 4-digit number: 1234\n0 bull(s), 1 cow(s)\nIs the number 5678?\n1B 2C\n"
+        "Your answer: 3901\n0B 0C",
+        "Guess #1: 1234\nBulls: 0\nCows: 1\nGuess #2: 5678\nBulls: 1\nCows: 2\n"
+        "Guess #3: 3901\nBulls: 0\nCows: 0",
+        "[12/25/26, 7:31:01 PM] Ann: 1234\n<bob7> 0b1c\nPlayer 1: 5678\nPlayer 2: 1B 2C\n3901 0B 0C",
+        "1234 0B 1C\n5678 1B 2C\n3901 0B 0C\n108 numbers fit every score.",
         "1234 B0 C1\n5678 B1 C2\n3901 B0 C0",
         "1234 Bulls: 0, Cows: 1\n5678 Bulls = 1; Cows = 2\n3901 Bulls 0 Cows 0",
         "1234 1B\n5678 1A2B\n3901 0A0B",
@@ -101,7 +113,7 @@ def test_what_reads_two_ways_needs_a_notation(notation, text, expected):
     "bad",
     ["5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "5578 1B 2C", "56²8 1B 2C", "1B 2C",
      "5678 1B 2C 9012 0B 1C", "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
-     "5678 2"],
+     "5678 2", "5678 1B lC", "5678 IB 1C", "5678 1 bull, two cwos", "5678 not a bull", "5678 1 bull, 2 cws"],
 )  # fmt: skip
 def test_a_line_that_looks_like_a_clue_is_never_dropped(bad):
     with pytest.raises(Refusal, match=r"^Line 3: "):
@@ -118,6 +130,32 @@ def test_what_was_assumed_or_left_out_is_said():
 def test_a_stated_secret_and_a_win_in_words():
     record = read_record(b"1234 0B 1C\n2758 correct!\nThe secret was 2 7 5 8.")
     assert (record.secret, str(record.clues[-1].score)) == ("2758", "4B 0C")
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "secret"),
+    [
+        ("1234 0B 1C\n1786 1B 1C so the answer is 2758", 2, "2758"),
+        ("1234 0B 1C\n2758 4B 0C Secret: 2758", 2, "2758"),
+        ("1234 0B 1C\nSecret: 2758 (Bob's)", 1, "2758"),
+        ("1234 0B 1C\nThe secret was 2758. Play again? n", 1, "2758"),
+        ("Guess,Bulls,Cows,Secret\n1234,0,1,2758\n5678,1,2,", 2, "2758"),
+        ("1234 0B 1C\n5678 1B 2C - maybe the number is 2758?", 2, None),
+        ("1234 0B 1C\nI think the answer is 2759", 1, None),
+        ("1234 0B 1C\n2758\nYou won in 2 guesses!", 2, None),
+    ],
+)
+def test_talk_of_the_secret_loses_no_row(text, rows, secret):
+    record = read_record(text.encode())
+    assert (len(record.clues), record.secret) == (rows, secret)
+
+
+@pytest.mark.parametrize(
+    "text", ["Guess,Bulls,Cws\n1234,0,1", "Guess,Bulls,Cows\n5678,1,?", "1 2 0B 2C\n2 1 2B 0C", "12 34 0B 1C"]
+)
+def test_what_cannot_be_read_whole_is_refused(text):
+    with pytest.raises(Refusal, match=r"^Line [12]: "):
+        read(text)
 
 
 def test_clues_that_need_a_leading_zero_say_so():

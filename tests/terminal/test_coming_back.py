@@ -25,7 +25,13 @@ def test_the_daily_is_shared_without_digits_counted_once_and_moved(tmp_path):
 
 def test_bad_dates_and_files_are_refused(home):
     piped("stats")
-    for command in ["daily", "--date", "2026-02-30"], ["import", "-"], ["export", str(home / "bullcow.db")]:
+    for command in (
+        ["daily", "--date", "2026-02-30"],
+        ["import", "-"],
+        ["forget"],
+        ["export", "/no/such/folder"],
+        ["export", str(home / "bullcow.db")],
+    ):
         assert piped(*command, lines=["{"]).returncode == 2
 
 

@@ -75,3 +75,20 @@ def test_no_help_in_a_match_against_people_nor_a_review_before_the_end(server, p
     player.act(match, "reveal")
     assert (player.get(review).status_code, Player(server).get(review).status_code) == (200, 404)
     assert player.get(f"{server.url}/page/matches/{player.start()['id']}/review/1").status_code == 409
+
+
+def test_a_hint_that_comes_after_the_win_is_dropped(play):
+    page, held = play(), []
+    page.route("**/hint", lambda route: held.append(route))
+    with page.expect_request("**/hint"):
+        button(page, "Hint").click()
+    guess(page, "2758")
+    with page.expect_response("**/hint") as answer:
+        held[0].fulfill(json={"lesson": None, "advice": {"text": "Too late."}})
+    answer.value.finished()
+    page.get_by_label("Scores as").select_option("Bulls / Cows")
+    expect(page.get_by_text("Too late.")).to_have_count(0)
+
+
+def test_an_unknown_page_is_a_page(visit):
+    expect(visit("/no/such/page").get_by_role("heading")).to_have_text("There is no such page")

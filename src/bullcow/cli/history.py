@@ -5,6 +5,7 @@ from typing import BinaryIO
 import click
 
 from bullcow.cli.options import json_option
+from bullcow.terminal.output import interactive
 
 
 @click.command()
@@ -38,9 +39,15 @@ def import_(file: BinaryIO) -> None:
 
 
 @click.command()
-@click.confirmation_option(prompt="Delete all your past games? This cannot be undone.", help="Do not ask.")
-def forget() -> None:
+@click.option("--yes", is_flag=True, help="Do not ask.")
+def forget(yes: bool) -> None:
     """Delete your history. Games in progress stay."""
+    if not yes and not interactive():
+        raise click.UsageError(
+            "This deletes all your past games. To go ahead without being asked, add --yes."
+        )
+    if not (yes or click.confirm("Delete all your past games? This cannot be undone.")):
+        return
     from bullcow.terminal.history import forget_all
 
     forget_all()

@@ -39,6 +39,8 @@ def puzzle(
     """
     if sheet and (link or as_json):
         raise click.UsageError("--sheet goes with neither --link nor --json.")
+    if link and (name or digits is not None or seed):
+        raise click.UsageError("A link is a whole puzzle, so it takes no --rules, --digits or --seed.")
     rules = chosen_rules(name, digits)
     from bullcow.coach.puzzles import read_link
     from bullcow.service.puzzles import new_puzzle

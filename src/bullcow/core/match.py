@@ -24,6 +24,8 @@ class Setup:
     seed: str | None = None
     daily: str | None = None  # the date, for a daily number begun on its own day
     code: str | None = None  # a party's room code
+    # Moves are timed in seconds, which cannot tell a seed's first attempt from a quick replay.
+    seeded_at_ms: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

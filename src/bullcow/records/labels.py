@@ -3,12 +3,14 @@
 import re
 
 _SPELLINGS = {
-    "bulls": r"bulls?|a|s|strikes?|h|hits?|e|eats?|fermis?|order|o|plus|б|бык\w*|스트라이크|ヒット|イート",
-    "cows": r"cows?|c|balls?|blows?|bites?|picos?|minus|k|к|коров\w*|볼|ブロー|バイト",
+    "bulls": r"bulls?|a|s|strikes?|h|hits?|e|eats?|fermis?|order|o|plus|"
+    r"positions?|placed?|toros?|fijas?|taureaux?|б|бык\w*|스트라이크|ヒット|イート",
+    "cows": r"cows?|c|balls?|blows?|bites?|picos?|minus|"
+    r"near|vacas?|picas?|vaches?|k|к|коров\w*|볼|ブロー|バイト",
     "digits": r"digits?|d",
     "b": r"b",  # a bull beside C, but a cow beside A or S: the whole text decides
     "nothing": r"out|bagels?|nothing|none|miss|아웃",
-    "win": r"correct|win|wins|won|solved",
+    "win": r"correct|win|wins|won|solved|congratulations",
 }
 _KINDS = re.compile("|".join(f"(?P<{kind}>{spelling})" for kind, spelling in _SPELLINGS.items()))
 COUNTING = ("bulls", "cows", "digits", "b")

@@ -12,11 +12,14 @@ _NOISE = re.compile(
         [
             r"\b(?:19|20)\d\d([-/.])(?:0\d|1[0-2])\1[0-3]\d(?:t|\b)",
             r"\b[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d\b",
+            r"\b\d\d?/\d\d?/\d\d(?=,? \d\d?:)",  # a chat's date, before its time
+            r"<[^<>]{0,30}[a-z][^<>]{0,30}>|\bplayer ?\d\b",  # and its speakers
+            r"\b\d\d?-digit\b|\(s\)",
             r"(?<![\d:])[0-2]?\d:[0-5]\d(?::[0-5]\d)?(?![\d:])(?: ?[ap]m\b)?",
             rf"\b(?:\d\d?(?:st|nd|rd|th)? )?{_MONTH}(?: \d\d?(?:st|nd|rd|th)?,?)? (?:19|20)\d\d\b",
             r"(?<=\d)\.0{1,2}(?![\d.])",  # a spreadsheet's 1234.0
             r"(?<=\d)(?:st|nd|rd|th)\b",
-            r"\bin (?:place|order|position)\b(?![ :=]*\d)",
+            r"(?<=[a-z] )in (?:place|order|position)\b(?![ :=]*\d)",
         ]
     )
 )
@@ -24,6 +27,14 @@ _TITLE = re.compile(r"(?<![\d\w] )(?<!\d)\bbulls (?:and|&) cows\b(?! *[:=])")
 _COMMENT = re.compile(r"\s(?:#|//)(?!\d).*|\([^()]*\)\W*$")
 _SIGNED = re.compile(r"([+-])(\d\d?)(?!\d)|(?<!\d)(\d\d?)([+-])(?!\d)")
 _SIGNED_TAIL = re.compile(r"(?<![\d-])(?:[ ,;/]*(?:[+-]\d\d?|\d\d?[+-])){1,2}[^\w+-]*$")
+_LOOKALIKES = {"а": "a", "в": "b", "с": "c"}  # Cyrillic
+_FILLERS = set(
+    re.findall(
+        r"\w+",
+        "you have has had got get gets gives is are was were there that s it and only just with "
+        "score scores scored result",
+    )
+)
 
 
 class Unclear(Exception):
@@ -47,6 +58,10 @@ class Line:
 
 def without_noise(text: str) -> str:
     """Without dates, times and the like, whose digits belong to no clue."""
+    text = re.sub(r"\bno bulls (?:or|nor) cows\b", "0 bulls 0 cows", text)
+    text = text.replace("🐂", " bulls ").replace("🐄", " cows ")
+    if ("●" in text or "○" in text) and not re.search(r"[a-z]", text):
+        text = f"{re.sub('[●○]', '', text)} {text.count('●')} bulls {text.count('○')} cows"
     return _NOISE.sub(" ", text)
 
 
@@ -69,7 +84,7 @@ def take_apart(text: str) -> Line:
 
 def _take_apart(text: str) -> Line:
     found = list(_TOKEN.finditer(text))
-    tokens = [match[0] for match in found]
+    tokens = [_LOOKALIKES.get(match[0], match[0]) for match in found]
     gaps = [text[found[i - 1].end() if i else 0 : match.start()] for i, match in enumerate(found)]
     for i, token in enumerate(tokens[:-1]):
         spelt_out = len(tokens[i + 1]) > 1 and kind_of(tokens[i + 1]) in COUNTING
@@ -82,6 +97,8 @@ def _take_apart(text: str) -> Line:
     labels = [i for i in range(start, len(tokens)) if kind_of(tokens[i]) in COUNTING]
     line = Line([])
     claimed = _count(line, tokens, labels) if labels else set()
+    if claimed:
+        _require_whole(line, tokens, gaps, claimed)
     for i, token in enumerate(tokens):
         if i in claimed:
             continue
@@ -129,6 +146,17 @@ def _count(line: Line, tokens: list[str], labels: list[int]) -> set[int]:
     if any(small(i - 1) or small(i + 1) for i in labels):
         raise Unclear
     return set()
+
+
+def _require_whole(line: Line, tokens: list[str], gaps: list[str], claimed: set[int]) -> None:
+    """Refuse a score that was read only in part, as "1B lC" would be, or one number too far on."""
+    first = min(claimed)
+    guess_ends = max((i for i in range(first) if _is_number(tokens[i])), default=-1)
+    if guess_ends >= 0 and guess_ends == first - 1 and not gaps[first] and len(tokens[guess_ends]) <= 2:
+        raise Unclear
+    others = {tokens[i] for i in range(guess_ends + 1, len(tokens)) if i not in claimed}
+    if "not" in others or (len(line.counts) == 1 and others - _FILLERS):
+        raise Unclear
 
 
 def _is_number(token: str) -> bool:

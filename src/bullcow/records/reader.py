@@ -7,8 +7,9 @@ from bullcow.core.errors import InvalidCode, InvalidRules, Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
 from bullcow.core.typed import plural, quote
+from bullcow.records.guesses import read_guesses
 from bullcow.records.labels import meaning_of_b
-from bullcow.records.rows import Found, Row, at_line, find_rows, read_guesses
+from bullcow.records.rows import Found, Row, at_line, find_rows
 from bullcow.records.text import lines_of
 
 _PAIRS = {"cows-bulls": ("cows", "bulls"), "digits-order": ("digits", "bulls")}
@@ -71,7 +72,7 @@ def _account_for_unscored(found: Found, lines: list[str], length: int) -> None:
             continue
         shown = quote(lines[number - 1].strip())
         leads = not line.numbers[0].after or line.numbers[0].after == "guess"
-        more = len(texts) > 1 or bool(line.words)
+        more = (len(texts) > 1 or bool(line.words)) and (spaced or length in map(len, texts))
         if first < number < last or (leads and (more or number < first)) or (len(texts) > 2 and not first):
             raise at_line(number, f"{shown} looks like a guess, but it has no score that can be read.")
         found.notes.append(f"Line {number}, {shown}, has no score and was left out.")
@@ -104,7 +105,9 @@ def _rules(found: Found, name: str | None, length: int) -> Rules:
     why = ""
     if name is None:
         zero = any(row.guess[0] == "0" for row in found.rows) or (found.secret and found.secret[1][0] == "0")
-        if "order" in found.labels and all(set(row.counts) <= {"bulls", "win"} for row in found.rows):
+        if found.labels & {"order", "position", "place"} and all(
+            set(row.counts) <= {"bulls", "win"} for row in found.rows
+        ):
             name, why = "deranged", ", since the rows give Order alone"
         elif zero:
             name, why = "classic", ", since a number starts with 0"

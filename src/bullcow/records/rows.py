@@ -15,8 +15,11 @@ MOST_ROWS = 10_000
 _LONGEST_LINE = 500
 _SECRET = re.compile(
     r"\b(?:secret|answer|solution|target|секрет|загадано|(?:the|my) (?:number|code)|(?:number|code)(?= was))"
-    r"(?: number| code)?(?: was| is)?\W{0,6}(\d(?:[ ,-]?\d)*)\W*$"
+    r"(?: number| code)?(?: was| is)?\W{0,6}(\d(?:[ ,-]?\d)*)\D*$"
 )
+_DOUBT = re.compile(r"\b(?:think|maybe|perhaps|probably|might|must|bet|guess|not)\b|\d\s*\?")
+_WON = re.compile(r"\b(?:correct|win|won|solved|congratulations|got it)\b")
+_LOST = re.compile(r"\b(?:not|no|lose|lost)\b|n't|\d{3}")
 _PROMPTS = {"guess", "try", "attempt", "turn", "row", "round", "move", "no", "ход"}
 _SIGNS = re.compile(r"\+\d|\d\+")
 _MINUS = re.compile(r"\d[\s,;:|]+-\d\d?\W*$")
@@ -52,36 +55,59 @@ def find_rows(lines: list[str], plus_minus: bool) -> Found:
     signed = plus_minus or any(_SIGNS.search(text) or _MINUS.search(text) for _, text in texts)
     found, heading = Found(), None
     waiting: tuple[int, Line] | None = None  # a guess whose score may be on the next line
-    for number, text in texts:
+    for (number, text), (_, following) in pairwise([*texts, (0, "")]):
         if len(text.strip()) > _LONGEST_LINE:
             if re.search(r"\d", text):
                 raise at_line(number, "this is too long for one row. Put each guess on a line of its own.")
-        elif stated := _SECRET.search(text):
-            secret = re.sub(r"\D", "", stated[1])
-            if found.secret and found.secret[1] != secret:
-                raise at_line(
-                    number, f"line {found.secret[0]} states another secret. Give one game at a time."
-                )
-            found.secret = number, secret
         elif new_heading := read_heading(text):
             heading = new_heading
             found.labels.update(heading.labels)
         else:
-            row_text = heading.relabel(text) if heading else None
-            text = text if row_text is None else row_text
             try:
+                if heading and not _SECRET.search(text):
+                    text = heading.relabel(text)
+                text = _without_secret(found, number, text, following)
                 line = take_apart(signs_as_words(text) if signed else text)
             except Unclear:
                 if _is_title(text, found):
                     continue
-                raise at_line(
-                    number, f"cannot read the score in {quote(lines[number - 1].strip())}."
-                ) from None
+                shown = quote(lines[number - 1].strip())
+                raise at_line(number, f"cannot read the score in {shown}.") from None
+            if waiting and _is_plain(waiting[1]) and _WON.search(text) and not _LOST.search(text):
+                line = line if set(line.counts) - {"win"} else Line([], {"win": 0})
             waiting = _place(found, number, line, heading, waiting)
         if len(found.rows) > MOST_ROWS:
             raise _too_many()
     found.unscored += [waiting] if waiting else []
     return found
+
+
+def _without_secret(found: Found, number: int, text: str, following: str) -> str:
+    """Note the secret that `text` states, and give back the rest, which may be a row."""
+    stated = _SECRET.search(text)
+    if not stated:
+        return text
+    before = text[: stated.start()]
+    if not re.search(r"\d\d", before) and _is_score_alone(following):
+        return f"guess {stated[1]}"  # a prompt: "Your answer: 1234"
+    secret = re.sub(r"\D", "", stated[1])
+    if _DOUBT.search(text[max(0, stated.start() - 20) : stated.end(1) + 2]):
+        found.notes.append(
+            f"Line {number} only wonders about the secret, so {secret[:10]} was not taken for it."
+        )
+    elif found.secret and found.secret[1] != secret:
+        raise at_line(number, f"line {found.secret[0]} states another secret. Give one game at a time.")
+    else:
+        found.secret = number, secret
+    return re.sub(r"\b(?:so|the|i|think|maybe|perhaps|probably)\b", "", before)
+
+
+def _is_score_alone(text: str) -> bool:
+    try:
+        line = take_apart(text[:_LONGEST_LINE])
+    except Unclear:
+        return False
+    return bool(set(line.counts) - {"win"}) and not line.numbers
 
 
 def _is_title(text: str, found: Found) -> bool:
@@ -113,6 +139,9 @@ def _place(
         if line.numbers:
             found.labels |= line.labels
             found.rows.append(Row(number, line.numbers, line.counts))
+        elif len(counted) == 1 and found.rows and _lacks(found.rows[-1], counted, number):
+            found.labels |= line.labels
+            found.rows[-1].counts |= line.counts
         elif counted:
             raise at_line(number, "here is a score without a guess.")
         return None
@@ -127,6 +156,13 @@ def _place(
             found.rows.append(Row(number, line.numbers[:-scores], {}, values))
         return None
     return (number, line) if line.numbers else None
+
+
+def _lacks(row: Row, kinds: set[str], number: int) -> bool:
+    """Whether line `number` can be the second half of the score of `row`."""
+    return (
+        number - row.line <= 2 and len(row.counts) == 1 and not (kinds | {"nothing", "win"}) & set(row.counts)
+    )
 
 
 def _is_plain(line: Line) -> bool:
@@ -155,48 +191,6 @@ def _bare_scores(line: Line, heading: Heading | None) -> int:
                 else 0
             )
     return 0
-
-
-def read_guesses(rows: list[Row], length: int | None) -> None:
-    """Join each row's digits into its guess, without the row's number. Newest-first rows are turned round."""
-    firsts = [int(row.numbers[0].text[:6]) for row in rows]
-    several = len(rows) > 1 and all(len(row.numbers) > 1 for row in rows)
-    rising, falling = (several and all(b - a == step for a, b in pairwise(firsts)) for step in (1, -1))
-    numbered = []
-    for row in rows:
-        has_number = _starts_with_row_number(row, length, rising or falling, rising and len(rows) > 2)
-        digits = row.numbers[has_number:]
-        if any(each.after for each in digits[1:]) or sum(len(each.text) > 2 for each in digits) > 1:
-            raise at_line(row.line, "cannot tell which number is the guess. Put one guess on a line.")
-        row.guess = "".join(each.text for each in digits)
-        numbered.append(has_number)
-    if falling and all(numbered):
-        rows.reverse()
-
-
-def _starts_with_row_number(row: Row, length: int | None, in_sequence: bool, suspicious: bool) -> bool:
-    first, *rest = row.numbers
-    if not rest or (len(first.text) > 3 and not in_sequence):
-        return False
-    gap = rest[0].gap
-    thousands = len(rest) == 1 and len(rest[0].text) == 3 and gap in (",", ".", "'", " ")
-    if thousands and length != 3 and not in_sequence:
-        return False  # 1,234
-    if rest[0].after or any(len(each.text) > 1 for each in rest):
-        return len(rest) == 1 or bool(rest[0].after)
-    if length is not None:
-        return len(rest) == length
-    if len(first.text) > 1 or "#" in first.gap:
-        return True
-    if len(rest) == 1:
-        return in_sequence or bool(re.search(r"[.):>]", gap))
-    if gap != rest[1].gap:
-        return True
-    if suspicious:
-        raise at_line(
-            row.line, "the first number may be a row number or a digit. Name --digits.", "ambiguous"
-        )
-    return False
 
 
 def _too_many() -> Refusal:

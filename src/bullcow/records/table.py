@@ -4,7 +4,8 @@ import csv
 import re
 from dataclasses import dataclass
 
-from bullcow.records.labels import COUNTING, kind_of
+from bullcow.records.labels import COUNTING, NUMBER_WORDS, kind_of
+from bullcow.records.line import Unclear
 
 _WORD = re.compile(r"[^\W0-9_]+")
 _GUESS = re.compile(r"guess(es)?|code|number|try|attempt|ход|число|попытка")
@@ -19,25 +20,33 @@ class Heading:
     guess: int = 0
     columns: tuple[tuple[int, str], ...] = ()  # each of the score's, with its label if it has one
     width: int = 0
+    secret: int | None = None
 
-    def relabel(self, text: str) -> str | None:
-        """A row as `guess : 1 bulls 2 cows`, without the other columns. None if it has too few."""
-        cells = _cells(text, self.delimiter) if self.delimiter else []
-        if (
-            len(cells) <= min((column for column, _ in self.columns), default=len(cells))
-            or len(cells) <= self.guess
-        ):
-            return None
+    def relabel(self, text: str) -> str:
+        """A row as `guess : 1 bulls 2 cows`, without the other columns; as it is, if it does not fit them."""
+        cells = [cell.strip() for cell in _cells(text, self.delimiter)] if self.delimiter else []
+        if len(cells) <= max(self.guess, min((column for column, _ in self.columns), default=0)):
+            return text
         if any(re.search(r"\d", cell) for cell in cells[self.width :]):
-            return None  # as when a guess holds the delimiter
+            return text  # as when a guess holds the delimiter
         cells += [""] * self.width
-        scores = [(cells[column].strip(), label) for column, label in self.columns]
-        said = (f"{cell} {label}" if cell.isdecimal() else cell for cell, label in scores)
-        return (
-            f"{cells[self.guess]} : {' '.join(said)}"
-            if cells[self.guess].strip() or any(c for c, _ in scores)
-            else ""
-        )
+        used = {self.guess, *(column for column, _ in self.columns)}
+        spare = (cell for column, cell in enumerate(cells) if column > self.guess and column not in used)
+        if len(self.labels) == 1 and any(len(cell) == 1 and cell.isdecimal() for cell in spare):
+            raise Unclear  # the score's other half, under a name that is not known
+        said = " ".join(_labelled(cells[column], label, cells[self.guess]) for column, label in self.columns)
+        secret = f" secret {cells[self.secret]}" if self.secret is not None and cells[self.secret] else ""
+        return f"{cells[self.guess]} : {said}{secret}"
+
+
+def _labelled(cell: str, label: str, guess: str) -> str:
+    if not label or not cell.strip("-:"):
+        return "" if label else cell
+    if (count := NUMBER_WORDS.get(cell, cell)).isdecimal():
+        return f"{count} {label}"
+    if re.search(r"\d", guess) and not re.search(r"\d", cell):
+        raise Unclear
+    return cell
 
 
 def read_heading(text: str) -> Heading | None:
@@ -69,8 +78,9 @@ def _by_columns(cells: list[str], delimiter: str) -> Heading | None:
         return None
     # "Attempt, Guess, …" numbers the attempts.
     guess = next((i for i in guesses if "guess" in words[i]), guesses[-1])
+    secret = next((i for i in short if words[i] == ["secret"]), None)
     every = tuple(label for found in labels.values() for label in found)
-    return Heading(every, delimiter, guess, tuple(columns), len(cells))
+    return Heading(every, delimiter, guess, tuple(columns), len(cells), secret)
 
 
 def _cells(text: str, delimiter: str) -> list[str]:

@@ -85,7 +85,7 @@ def _of_round(match: Match, number: int) -> Iterator[Entry]:
                 begun=bool(board and board.clues),
                 past=past,
                 game=game_id(match.id, number, seat.number) if past else "",
-                started_ms=round.started_at * 1000,
+                started_ms=setup.seeded_at_ms or round.started_at * 1000,
                 daily=setup.daily,
                 status=board.status if board else "playing",
                 guesses=len(board.clues) if board and past else 0,

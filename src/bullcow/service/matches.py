@@ -32,7 +32,9 @@ class Matches:
         self, player: str, rules: Rules, *, seed: str | None = None, name: str = "", daily: str | None = None
     ) -> View:
         secret = draw(rules) if seed is None else derive(rules, checked_seed(seed))
-        return self.start(player, Setup("solo", rules, secret, seed, daily), Join(player, read_name(name)))
+        at_ms = None if seed is None else int(self.store.clock() * 1000)
+        setup = Setup("solo", rules, secret, seed, daily, seeded_at_ms=at_ms)
+        return self.start(player, setup, Join(player, read_name(name)))
 
     def start(self, player: str, setup: Setup, *moves: Move) -> View:
         return self.show(self.store.create(Match(secrets.token_hex(10), setup), *moves), player)

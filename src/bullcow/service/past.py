@@ -36,7 +36,7 @@ def from_match(match: Match, number: int, seat: int) -> PastGame:
     board = round.boards[seat]
     return PastGame(
         id=game_id(match.id, number, seat),
-        started_ms=round.started_at * 1000,
+        started_ms=setup.seeded_at_ms or round.started_at * 1000,
         mode=setup.mode,
         rules=setup.rules,
         status=board.status,

@@ -27,7 +27,7 @@ def play_daily(text: str | None) -> None:
             _show_result(before)
             if interactive() and not confirm("Play it again, without it counting?"):
                 return
-            note("This is a replay, and does not count.")
+            note("That result stands. Guesses from here on are a replay, and do not count.")
         if Table(matches, open_day(matches, TERMINAL, day, today)).play() and not before.first:
             _show_result(standing(matches, TERMINAL, day, date.today()))
 

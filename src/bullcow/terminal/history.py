@@ -75,10 +75,13 @@ def export_to(path: str) -> None:
         games = history.everything(TERMINAL)
         if os.path.exists(path) and os.path.samefile(path, history.database_name):
             raise Refusal("would_overwrite", f"{plain(path)} is the database itself. Choose another file.")
-    with click.open_file(
-        path, "w", encoding="utf-8", atomic=path != "-" and not path.startswith("/dev/")
-    ) as file:
-        file.write(write_archive(games))
+    # A file is replaced only once the new one is whole; a pipe or a device cannot be replaced.
+    atomic = path != "-" and (os.path.isfile(path) or not os.path.exists(path))
+    try:
+        with click.open_file(path, "w", encoding="utf-8", atomic=atomic) as file:
+            file.write(write_archive(games))
+    except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
+        raise Refusal("unwritable", f"Cannot write to {plain(path)}: {error.strerror}.") from None
     remark(f"Exported {plural(len(games), 'game')}.")
 
 

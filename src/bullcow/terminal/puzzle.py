@@ -30,11 +30,11 @@ def play_puzzle(puzzle: Puzzle) -> None:
     note(f"{heading(puzzle.rules)}\n{_HOW}\nTo come back to it: bullcow puzzle --link {write_link(puzzle)}\n")
     sheet.reprint(puzzle.clues)
     while (line := read_move("Answer > ")) is not None:
-        if word_of(line) in HELP:
-            note(_HOW)
-        elif word_of(line) in ("solution", "give up"):
+        if word_of(line) in ("solution", "give up"):
             _show_solution(puzzle, "The answer")
             return
+        if word_of(line) in HELP or word_of(line).isalpha():
+            note(_HOW)
         elif _is_right(puzzle, line):
             say(f"{accent(strong('Digitally correct!'))} The answer is {puzzle.solution}.")
             return

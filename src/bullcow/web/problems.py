@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from http import HTTPStatus
+from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal, RepeatedGuess, Unreadable
 from bullcow.core.typed import plain
@@ -64,7 +65,9 @@ def handle_errors(app: FastAPI) -> None:
         return problem(422, "invalid_request", f"{where}: {first['msg']}.")
 
     @app.exception_handler(HTTPException)
-    async def unrouted(_: Request, error: HTTPException) -> Response:
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return FileResponse(Path(__file__).with_name("static") / "missing.html", 404)
         if error.status_code == 400:
             return problem(422, "invalid_request", "The body is not valid JSON.")
         code = HTTPStatus(error.status_code).name.lower()

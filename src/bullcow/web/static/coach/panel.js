@@ -16,6 +16,7 @@ await useStyles("coach");
 export class Panel {
   /** @type {(() => void)[]} */
   #steps = [];
+  #closings = 0;
 
   /** @param {Board} board */
   constructor(board) {
@@ -27,7 +28,7 @@ export class Panel {
       h("button", { class: "link quiet", onclick: () => attempt(this.problem, work) }, label);
     this.element = h(
       "section",
-      { class: "coach", "aria-label": "Coach" },
+      { class: "coach", "aria-label": "Coach", hidden: true },
       this.said,
       this.problem,
       h("div", { class: "buttons" }, this.next),
@@ -43,6 +44,7 @@ export class Panel {
 
   /** The rows have changed, so what was said is out of date. */
   close() {
+    this.#closings++;
     this.#steps = [];
     this.element.hidden = true;
   }
@@ -146,8 +148,11 @@ export class Panel {
    * @param {string} route
    * @param {object} [body]
    */
-  #ask(route, body) {
-    return call("POST", `/page/matches/${this.board.view?.id}/${route}`, body);
+  async #ask(route, body) {
+    const asked = this.#closings;
+    const answer = await call("POST", `/page/matches/${this.board.view?.id}/${route}`, body);
+    // An answer about rows that have since changed is dropped: nothing that waits for it goes on.
+    return asked === this.#closings ? answer : new Promise(() => {});
   }
 
   /**

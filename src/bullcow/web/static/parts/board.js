@@ -104,6 +104,7 @@ export class Board {
 
   async #hint() {
     const { Panel } = await import("../coach/panel.js");
+    if (!this.view?.you?.can_guess) return;
     this.#coach ??= new Panel(this);
     this.problem.after(this.#coach.element);
     await this.#coach.hint();
