@@ -36,7 +36,7 @@ const VOCABULARIES = {
 };
 
 /** The player's choice; until they make one, the solo page has Digits / Order and the rest Bulls / Cows. */
-export function vocabularyName() {
+function vocabularyName() {
   const chosen = recall("vocabulary");
   return chosen in VOCABULARIES ? chosen : location.pathname === "/" ? "digits-order" : "bulls-cows";
 }
