@@ -19,6 +19,14 @@ def misses(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
     return missed
 
 
+def rows_broken(codes: Codes, clues: Sequence[Clue]) -> NDArray[np.int64]:
+    """For each code, a bit for each row that it breaks. For at most 62 rows."""
+    broken = np.zeros(len(codes), np.int64)
+    for index, clue in enumerate(clues):
+        broken |= misses(codes, clue).astype(np.int64) << index
+    return broken
+
+
 def near_misses(rules: Rules, clues: Sequence[Clue], most: int) -> tuple[Codes, NDArray[np.int16]]:
     """The codes that break at most `most` rows, with how many each breaks."""
     codes, work = all_codes(rules), 0

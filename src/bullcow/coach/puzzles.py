@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, get_args
 
-import numpy as np
-
 from bullcow.coach.claims import each, given_by, in_place, shared_by
 from bullcow.coach.deduction import Deduction, tier
 from bullcow.coach.limits import limits
-from bullcow.coach.misses import misses
+from bullcow.coach.misses import rows_broken
 from bullcow.core.drawing import draw
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
@@ -80,10 +78,7 @@ def _muddle(clue: Clue) -> int:
 
 
 def _without_spares(rules: Rules, clues: list[Clue], dice: Random) -> tuple[Clue, ...]:
-    codes = all_codes(rules)
-    broken = np.zeros(len(codes), np.int64)
-    for index, clue in enumerate(clues):
-        broken |= misses(codes, clue).astype(np.int64) << index
+    broken = rows_broken(all_codes(rules), clues)
     wrong, kept = broken[broken != 0], (1 << len(clues)) - 1
     for index in dice.sample(range(len(clues)), len(clues)):
         if (wrong & (kept & ~(1 << index))).all():

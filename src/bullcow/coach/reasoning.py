@@ -8,7 +8,7 @@ import numpy as np
 from bullcow.coach.claims import each, given_by, shared_by, shared_by_groups, union
 from bullcow.coach.deduction import Deduction, Proof, tier
 from bullcow.coach.limits import TECHNIQUES, limits
-from bullcow.coach.misses import misses, near_misses
+from bullcow.coach.misses import near_misses, rows_broken
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.filtering import Contradiction, narrowing
@@ -70,9 +70,7 @@ def _rows_needed(rules: Rules, rows: dict[int, Clue], claims: int) -> dict[int, 
     # In a large game, trying to drop more would mean keeping millions of codes in play.
     droppable = len(rows) if rules.count < 50_000 else 2 if rules.count < 1_000_000 else 1
     codes, _ = near_misses(rules, list(rows.values()), droppable)
-    broken = np.zeros(len(codes), np.int64)
-    for index, clue in enumerate(rows.values()):
-        broken |= misses(codes, clue).astype(np.int64) << index
+    broken = rows_broken(codes, list(rows.values()))
     order = np.argsort(broken, kind="stable")
     patterns, starts = np.unique(broken[order], return_index=True)
     groups = list(zip(patterns.tolist(), shared_by_groups(rules, codes[order], starts), strict=True))

@@ -55,14 +55,10 @@ def standing(matches: Matches, player: str, day: date, today: date) -> Day:
     history, seed = History(matches.store), seed_of(day)
     rows = [row for row in history.summaries(player) if (row.seed or "").startswith(DAILY_PREFIX)]
     rows = [row for row in rows if Rules(row.rules, row.digits) == RULES]
-    attempts = sorted(
-        (row for row in rows if row.seed == seed), key=lambda row: (row.started_ms, row.changed_ms)
-    )
-    first = history.game(player, attempts[0].game) if attempts and attempts[0].past else None
+    attempts = first_attempts(rows)
+    first = next((history.game(player, row.game) for row in attempts if row.seed == seed), None)
     others = {row.seed.removeprefix(DAILY_PREFIX) for row in rows if not row.past and row.seed != seed}
-    return Day(
-        first, share(first, day) if first else None, streaks(first_attempts(rows), today)[0], sorted(others)
-    )
+    return Day(first, share(first, day) if first else None, streaks(attempts, today)[0], sorted(others))
 
 
 def share(game: PastGame, day: date) -> str:

@@ -70,7 +70,7 @@ class History:
 
     def numbered(self, player: str, number: int) -> PastGame:
         """Game 1 is the one that ended last."""
-        past = [row for row in self.summaries(player) if row.past and row.guesses]
+        past = reviewable(self.summaries(player))
         if not past:
             raise NotFound(
                 "no_games", "You have not finished a game yet. To review a written one, name its file."
@@ -154,6 +154,11 @@ class History:
         found = [read_game(json.loads(record)) for record in records]
         found += [from_match(self._store.load(match_id), round, seat) for match_id, round, seat in places]
         return list({game.id: game for game in found}.values())
+
+
+def reviewable(summaries: Sequence[Found[Any]]) -> list[Found[Any]]:
+    """The games that are listed, and numbered, for review."""
+    return [row for row in summaries if row.past and row.guesses]
 
 
 def _row(player: str, game: PastGame) -> dict[str, object]:

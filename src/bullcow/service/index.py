@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullcow.core.match import Match, Seat
 from bullcow.core.outcome import can_guess, stage
-from bullcow.service.past import game_id, result_in
+from bullcow.service.past import game_id, result_in, started_ms
 
 
 class Entry(NamedTuple):
@@ -85,7 +85,7 @@ def _of_round(match: Match, number: int) -> Iterator[Entry]:
                 begun=bool(board and board.clues),
                 past=past,
                 game=game_id(match.id, number, seat.number) if past else "",
-                started_ms=setup.seeded_at_ms or round.started_at * 1000,
+                started_ms=started_ms(match, number),
                 daily=setup.daily,
                 status=board.status if board else "playing",
                 guesses=len(board.clues) if board and past else 0,

@@ -15,15 +15,13 @@ def game_id(match_id: str, round: int, seat: int) -> str:
 
 def duel_result(own: int | None, other: int | None) -> Result | None:
     """From the two places."""
-    return (
-        None
-        if own is None or other is None
-        else "drawn"
-        if own == other
-        else "won"
-        if own < other
-        else "lost"
-    )
+    if own is None or other is None:
+        return None
+    return "drawn" if own == other else "won" if own < other else "lost"
+
+
+def started_ms(match: Match, number: int) -> int:
+    return match.setup.seeded_at_ms or match.rounds[number - 1].started_at * 1000
 
 
 def result_in(match: Match, number: int, seat: int) -> Result | None:
@@ -36,7 +34,7 @@ def from_match(match: Match, number: int, seat: int) -> PastGame:
     board = round.boards[seat]
     return PastGame(
         id=game_id(match.id, number, seat),
-        started_ms=setup.seeded_at_ms or round.started_at * 1000,
+        started_ms=started_ms(match, number),
         mode=setup.mode,
         rules=setup.rules,
         status=board.status,
@@ -49,7 +47,7 @@ def from_match(match: Match, number: int, seat: int) -> PastGame:
     )
 
 
-def from_view(view: View, started_ms: int) -> PastGame | None:
+def from_view(view: View, now_ms: int) -> PastGame | None:
     """A game on some other server, once it is over for the viewer."""
     you = view.you
     if not you or not you.clues or (you.can_guess and view.status != "finished"):
@@ -59,7 +57,7 @@ def from_view(view: View, started_ms: int) -> PastGame | None:
     name = game_id(view.id, view.round, you.seat)
     return PastGame(
         name,
-        started_ms,
+        now_ms,
         view.mode,
         view.rules,
         you.status,

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
 from bullcow.core.rules import Rules
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Tally:
-    played: int = 0
-    solved: int = 0
-    mean: float | None = None  # over the solved games, as is the distribution
-    distribution: dict[int, int] = field(default_factory=dict)
+    played: int
+    solved: int
+    mean: float | None  # over the solved games, as is the distribution
+    distribution: dict[int, int]
 
 
 @dataclass(frozen=True, slots=True)

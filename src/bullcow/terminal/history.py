@@ -13,7 +13,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.typed import plain, plural
 from bullcow.records.archive import MOST_BYTES, read_archive, write_archive
 from bullcow.service.database import Database
-from bullcow.service.history import History
+from bullcow.service.history import History, reviewable
 from bullcow.service.players import TERMINAL
 from bullcow.service.stats import RulesStats, add_up, chart
 from bullcow.service.store import Store
@@ -62,7 +62,7 @@ def _show_rules(stats: RulesStats) -> None:
 
 def list_games() -> None:
     with open_history() as history:
-        past = [row for row in history.summaries(TERMINAL) if row.past and row.guesses]
+        past = reviewable(history.summaries(TERMINAL))
     for number, row in reversed(list(enumerate(past, 1))):
         ending = f"{'solved in' if row.status == 'solved' else 'unsolved after'} {row.guesses}"
         notes = ", ".join(filter(None, [ending, row.hinted and "with hints", row.result]))

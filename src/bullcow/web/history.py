@@ -8,7 +8,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.view import View
 from bullcow.records.archive import read_archive, write_archive
 from bullcow.service import daily
-from bullcow.service.history import History
+from bullcow.service.history import History, reviewable
 from bullcow.service.stats import Bar, Stats, add_up, chart
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Body
@@ -72,7 +72,7 @@ async def history(request: Request, today: str, skip: int = Query(0, ge=0)) -> O
 
     def overview() -> Overview:
         rows = History(backend.store).summaries(who)
-        stats, past = add_up(rows, day), [row for row in rows if row.past and row.guesses]
+        stats, past = add_up(rows, day), reviewable(rows)
         games = [
             Listed(
                 r.game,
