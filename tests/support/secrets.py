@@ -1,4 +1,4 @@
-"""Reaching behind the server, as only a test may, to read or plant the secret of a solo game."""
+"""Reaching behind the server, as only a test may, to read or plant the secret that the computer sets."""
 
 import json
 import sqlite3
@@ -6,7 +6,7 @@ from contextlib import closing
 
 from bullcow import Rules
 from bullcow.core.match import Match, Setup
-from bullcow.core.moves import Join
+from bullcow.core.moves import Join, SeatComputer
 from bullcow.service.database import Database
 from bullcow.service.players import Players
 from bullcow.service.store import Store
@@ -22,4 +22,12 @@ def plant(server, token, match_id, secret, rules="conventional"):
     with closing(Database.open(str(server.database))) as database:
         setup = Setup("solo", Rules(rules, len(secret)), secret)
         Store(database).create(Match(match_id, setup), Join(Players(database).identify(token)))
+    return {"id": match_id}
+
+
+def seat_computer(server, token, match_id, secret):
+    """A duel in which the computer has set `secret`, and always plays the same guesses."""
+    with closing(Database.open(str(server.database))) as database:
+        moves = Join(Players(database).identify(token), secret="9401"), SeatComputer("hard", secret, "seed")
+        Store(database).create(Match(match_id, Setup("duel", Rules.named())), *moves)
     return {"id": match_id}

@@ -6,30 +6,12 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.every_route import ask_every_route
+from tests.support.secrets import plant, seat_computer
 from tests.support.server import Player
 
 SECRETS = "2758", "8527"
 ALIKE = "1346", "9013", "6049"  # score the same against both
-# Every route, with bodies that fail as well as bodies that hold one of the secrets.
-PROBES = [
-    ("GET", "", None),
-    ("GET", "/invitation", None),
-    ("POST", "/guesses", {"turn": 99, "guess": "2758"}),
-    ("POST", "/guesses", {"turn": 0, "guess": "2758"}),
-    ("POST", "/guesses", {"turn": 1, "guess": "2758", "round": 9}),
-    ("POST", "/guesses", {"turn": 1, "guess": "2758x"}),
-    ("POST", "/secret", {"secret": "2758"}),
-    ("POST", "/seats", {"secret": "2758"}),
-    ("POST", "/resignation", {"round": 9}),
-    ("POST", "/reveal", {"round": 9}),
-    ("POST", "/rounds", {"secret": "2758"}),
-    ("POST", "/rematch", {"secret": "27588"}),
-    ("POST", "/call-off", None),
-    ("POST", "/transfer", {"ticket": "2758"}),
-    ("PATCH", "", {}),
-    ("PATCH", "/seats/99", {"name": "2758"}),
-    ("DELETE", "/seats/99", None),
-]
 
 
 class Log:
@@ -52,16 +34,29 @@ class Log:
 
     def everything(self):
         for player in self.players:
-            for method, route, body in PROBES:
-                response = player.request(method, f"/matches/{self.match['id']}{route}", json=body)
-                self.seen.append((response.status_code, response.text))
-            self.seen.append(player.get("/matches").text)
-            if room := self.match["room"]:
-                self.seen.append(player.get(f"/rooms/{room['code']}").text)
-            with player.watch(self.match) as socket:
-                self.seen.append(socket.recv(10))
+            self.seen += ask_every_route(player, self.match)
         text = json.dumps(self.seen).replace(self.match["id"], "ID")
-        return re.sub(r"\b[A-Z]{6}\b", "CODE", text)
+        # Room codes, games' ids, tickets and times differ between any two matches.
+        text = re.sub(r"\b(?:[A-Z]{6}|[0-9a-f]{24}|\d{13})\b|#ticket=[\w-]+", "RANDOM", text)
+        # An export has a line for each game, and orders those of one second by their ids.
+        return sorted(re.split(r",?\\n", text))
+
+
+def solo(server, stack, secret):
+    player = Player(server)
+    match = plant(server, player.token, f"swappedsolo{secret}", secret)
+    log = Log(stack, match, [player])
+    log.look(*(player.send_guess(match, turn, guess) for turn, guess in enumerate(ALIKE, 1)))
+    log.players += [Player(server), Player(server, token=False)]
+    return log.everything()
+
+
+def computer_duel(server, stack, secret):
+    player = Player(server)
+    match = seat_computer(server, player.token, f"swappedduel{secret}", secret)
+    log = Log(stack, match, [player, Player(server), Player(server, token=False)])
+    log.look(*(player.send_guess(match, turn, guess) for turn, guess in enumerate(ALIKE, 1)))
+    return log.everything()
 
 
 def duel(server, stack, secret, lost):
@@ -100,6 +95,8 @@ def party(server, stack, secret, mode, host_guesses):
 @pytest.mark.parametrize(
     ("script", "arguments"),
     [
+        (solo, []),
+        (computer_duel, []),
         (duel, [False]),
         (duel, [True]),
         (party, ["race", False]),
@@ -111,5 +108,5 @@ def party(server, stack, secret, mode, host_guesses):
 def test_no_role_and_no_channel_tells_the_secrets_apart(server, script, arguments):
     with ExitStack() as stack:
         one, other = (script(server, stack, secret, *arguments) for secret in SECRETS)
-    assert ALIKE[0] in one
+    assert ALIKE[0] in "".join(one)
     assert one == other

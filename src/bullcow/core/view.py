@@ -42,6 +42,7 @@ class You:
     secret: str | None  # the number looked for, once it may be known
     own_secret: str | None  # the number set for others
     hinted: bool
+    can_review: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +126,7 @@ def may_know_secret(match: Match, round_number: int, seat: int) -> bool:
     status = round.boards[seat].status
     if match.is_party:
         return status == "solved" or stage(match.setup.mode, round) == "finished"
-    return status != "playing" or round.stopped
+    return status != "playing" or round.stopped or round_number < len(match.rounds)
 
 
 def _you(match: Match, seat: int) -> You:
@@ -136,14 +137,16 @@ def _you(match: Match, seat: int) -> You:
         own = round.boards[3 - seat].secret if board else round.offers[seat]
     else:
         own = round.common.secret if round.common and round.setter == seat else None
+    secret = board.secret if board and may_know_secret(match, len(match.rounds), seat) else None
     return You(
         seat=seat,
         status=board.status if board else "playing",
         can_guess=can_guess(round, seat),
         clues=_rows(board),
-        secret=board.secret if board and may_know_secret(match, len(match.rounds), seat) else None,
+        secret=secret,
         own_secret=own,
         hinted=seat in round.hinted,
+        can_review=bool(board and board.clues and secret),
     )
 
 

@@ -23,11 +23,12 @@ def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | N
 
 def past_game(number: int) -> Check:
     from bullcow.service.players import TERMINAL  # here, since a file needs no database
+    from bullcow.service.reviews import clues_to_review
     from bullcow.terminal.history import open_history
 
     with open_history() as history:
         game = history.numbered(TERMINAL, number)
-    return check(game.rules, [row.clue for row in game.clues])
+    return check(game.rules, clues_to_review(game))
 
 
 def report_check(checked: Check, as_json: bool) -> None:

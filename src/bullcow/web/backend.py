@@ -37,8 +37,9 @@ class Backend:
         self.parties = Parties(self.matches)
         self.players = Players(database)
         self.hub = Hub()
+        self.database_id = Settings(database).get("database_id")
         # Browsers share cookies between ports, so two servers on one machine need a name each.
-        self.cookie = f"bullcow_{Settings(database).get('database_id')}"
+        self.cookie = f"bullcow_{self.database_id}"
         self.limits = Limits(crowd)
         self.clerk = Clerk(self.matches)
         # A lane for each kind of work, so that none holds up another.

@@ -14,6 +14,7 @@ from bullcow.service import coaching
 from bullcow.service.coaching import Broken, Hint, Review, Survey
 from bullcow.service.history import History
 from bullcow.service.paper import PaperReport, report
+from bullcow.service.reviews import clues_to_review
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Body
 from bullcow.web.identity import player
@@ -87,14 +88,14 @@ async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
 async def review(request: Request, id: str, round: int) -> Review:
     backend = backend_of(request)
     game = await backend.run(History(backend.store).in_match, await player(request), id, round)
-    return await backend.think(coaching.look_back, game.rules, [row.clue for row in game.clues])
+    return await backend.think(coaching.look_back, game.rules, clues_to_review(game))
 
 
 @router.get("/history/{game}/review")
 async def review_past(request: Request, game: str) -> Review:
     backend = backend_of(request)
     past = await backend.run(History(backend.store).game, await player(request), game)
-    return await backend.think(coaching.look_back, past.rules, [row.clue for row in past.clues])
+    return await backend.think(coaching.look_back, past.rules, clues_to_review(past))
 
 
 @router.post("/paper")

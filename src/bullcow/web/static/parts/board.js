@@ -95,7 +95,7 @@ export class Board {
       );
     }
     // A device's second player has no cookie, which the review's page would need.
-    if (you.clues.length && !this.token) {
+    if (you.can_review && !this.token) {
       this.ending.append(
         h("p", {}, h("a", { href: `/review/${view.id}/${view.round}` }, "Review this game")),
       );

@@ -16,6 +16,7 @@
  * @property {string | null} secret
  * @property {string | null} own_secret
  * @property {boolean} hinted
+ * @property {boolean} can_review
  *
  * @typedef {object} Guesser
  * @property {number} seat
