@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -34,6 +35,8 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
+                # A test run in the background ignores SIGINT, and would pass that on.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
         self.greeting = ""
         while "Ctrl-C" not in self.greeting:

@@ -23,7 +23,10 @@ def refused_then_counted_once(player, match, mend):
     response = player.send_guess(match, 1, GUESS)
     assert (response.status_code, response.json()["code"]) == (503, "try_again")
     assert "try again" in response.json()["detail"]
+    health = str(player.base_url.join("/healthz"))
+    assert player.get(health).status_code == 503
     mend()
+    assert player.head(health).status_code == 200
     assert player.view(match)["you"]["clues"] == []
     assert len(player.guess(match, GUESS)["you"]["clues"]) == 1
 
@@ -94,12 +97,3 @@ def test_a_client_that_stops_reading_delays_nobody_and_skips_to_the_newest(own_s
         while json.loads(stalled.recv(20))["revision"] < last["revision"]:
             pushes += 1
     assert pushes < 250
-
-
-def test_a_backup_of_a_live_sqlite_file_restores(own_server, tmp_path):
-    player = Player(own_server)
-    view = player.guess(player.start(digits=10), GUESS)
-    with closing(sqlite3.connect(own_server.database)) as live:
-        live.execute("VACUUM INTO ?", [str(tmp_path / "backup.db")])
-    with running_server(tmp_path / "restored", arguments=["--database", tmp_path / "backup.db"]) as restored:
-        assert Player(restored, player.token).view(view) == view

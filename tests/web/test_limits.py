@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -32,10 +33,44 @@ def test_each_allowance_runs_out_for_its_address_alone(small):
     assert until_refused(lambda: player.post("/players")) == 5
     assert until_refused(lambda: player.post("/matches", json={})) in (20, 21)
     assert until_refused(lambda: player.post(f"{small.url}/page/solve", json={})) in range(20, 25)
-    assert until_refused(lambda: player.get("/rooms/AAAAAA")) == 2
+    assert {player.get(f"/rooms/{cannot_be}").status_code for cannot_be in ["AAAAAA", "BCD"] * 4} == {404}
+    assert {player.get(f"/rooms/{code}").status_code for _ in range(7)} == {200}
+    assert until_refused(lambda: player.get("/rooms/BBBBBB")) == 6
     assert player.get(f"/rooms/{code}").status_code == 429
     player.headers["X-Forwarded-For"] = "203.0.113.2"
     assert player.get(f"/rooms/{code}").status_code == 200
+
+
+def test_callers_without_a_token_cannot_use_up_what_players_have(small):
+    player, stranger = Player(small), Player(small, token=False)
+    player.headers["X-Forwarded-For"] = stranger.headers["X-Forwarded-For"] = "203.0.113.3"
+    assert until_refused(lambda: stranger.post(f"{small.url}/page/solve", json={})) in range(20, 25)
+    assert player.post(f"{small.url}/page/solve", json={}).status_code == 200
+
+
+def test_wrong_codes_sent_at_once_all_count(small):
+    player = Player(small)
+    player.headers["X-Forwarded-For"] = "203.0.113.4"
+    with ThreadPoolExecutor(12) as threads:
+        statuses = list(threads.map(lambda _: player.get("/rooms/BBBBBB").status_code, range(12)))
+    assert sorted(statuses) == [404] * 6 + [429] * 6
+
+
+def test_one_pupils_wrong_codes_lock_out_nobody_else(server, player):
+    code = player.start("race")["room"]["code"]
+    assert until_refused(lambda: player.get("/rooms/BBBBBB")) == 20
+    assert Player(server).get(f"/rooms/{code}").status_code == 200
+
+
+def test_a_school_of_six_hundred_mistypes_the_code_twice_and_meets_no_limit(own_server):
+    pupil = Player(own_server)  # one connection for all, to keep the test quick
+    races = [pupil.start("race") for _ in range(20)]
+    for number in range(600):
+        token = pupil.post("/players").raise_for_status().json()["token"]
+        pupil.headers["Authorization"] = f"Bearer {token}"
+        assert [pupil.get("/rooms/BBBBBB").status_code for _ in range(2)] == [404] * 2
+        race = pupil.get(f"/rooms/{races[number % 20]['room']['code']}").raise_for_status().json()
+        pupil.act(race, "seats").raise_for_status()
 
 
 def test_sockets_and_their_messages(small):
@@ -79,7 +114,6 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(own_server):
     with ExitStack() as stack:
         for _ in range(40):
             pupil = Player(own_server)
-            assert [pupil.get("/rooms/AAAAAA").status_code for _ in range(3)] == [404] * 3
             pupil.act(pupil.get(f"/rooms/{race['room']['code']}").json(), "seats").raise_for_status()
             stack.enter_context(pupil.watch(race, max_queue=None)).recv(10)
             for _ in range(2):

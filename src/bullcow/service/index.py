@@ -1,6 +1,6 @@
 """The rows of the `games` index, derived from a match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bullcow.core.match import Match, Seat
@@ -31,20 +31,35 @@ class Entry(NamedTuple):
     result: str | None
 
 
-def entries(match: Match, first_round: int = 1) -> set[Entry]:
-    return {
-        entry for number in range(first_round, len(match.rounds) + 1) for entry in _of_round(match, number)
-    }
+def entries(match: Match) -> set[Entry]:
+    return _entries(match, range(1, len(match.rounds) + 1), match.seats)
 
 
 def changes(before: Match, after: Match) -> tuple[set[Entry], set[Entry]]:
     """The entries that a move takes away, and those that it adds."""
     if _only_guessed_on(before, after):
         return set(), set()
-    # Past rounds change only when a seat changes hands.
-    first_round = len(before.rounds) if before.seats == after.seats[: len(before.seats)] else 1
-    old, new = entries(before, first_round), entries(after, first_round)
+    # Past rounds change only for a seat that changes hands or forgets them.
+    moved = {number for number, *_ in _indexed_fields(before) - _indexed_fields(after)}
+    last = len(before.rounds)
+
+    def touched(match: Match) -> set[Entry]:
+        seats = [seat for seat in match.seats if seat.number in moved]
+        found = _entries(match, range(1, last + 1), seats) if seats else set()
+        if before.rounds is not after.rounds or len(before.seats) != len(after.seats):
+            found |= _entries(match, range(last, len(match.rounds) + 1), match.seats)
+        return found
+
+    old, new = touched(before), touched(after)
     return old - new, new - old
+
+
+def _indexed_fields(match: Match) -> set[tuple[int, str | None, bool, int]]:
+    return {(seat.number, seat.player, seat.removed, seat.forgot) for seat in match.seats}
+
+
+def _entries(match: Match, rounds: range, seats: Sequence[Seat]) -> set[Entry]:
+    return {entry for number in rounds for entry in _of_round(match, number, seats)}
 
 
 def _only_guessed_on(before: Match, after: Match) -> bool:
@@ -63,12 +78,12 @@ def _only_guessed_on(before: Match, after: Match) -> bool:
     )
 
 
-def _of_round(match: Match, number: int) -> Iterator[Entry]:
+def _of_round(match: Match, number: int, seats: Sequence[Seat]) -> Iterator[Entry]:
     setup, round, current = match.setup, match.rounds[number - 1], number == len(match.rounds)
     offered = bool(round.boards and round.offers)
     over = stage(setup.mode, round) == "finished"
     going_on = offered or not over
-    for seat in match.seats:
+    for seat in seats:
         board = round.boards.get(seat.number)
         if seat.player is not None and (board or current):
             past = _is_past(match, number, seat, over)

@@ -25,6 +25,14 @@ _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _CODE_LENGTH = 6
 
 
+def read_code(text: str) -> str:
+    """The room code that `text` spells, in any case and spacing."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:100]))).upper()
+    if len(code) != _CODE_LENGTH or not set(code) <= set(_LETTERS):
+        raise no_such_match()
+    return code
+
+
 class Parties:
     def __init__(self, matches: Matches) -> None:
         self._matches = matches
@@ -52,9 +60,8 @@ class Parties:
             return open_room()  # the code was taken
 
     def find(self, player: str | None, code: str) -> View:
-        code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
         with self._matches.store.database.connect() as connection:
-            match_id = connection.scalar(select(rooms.c.match_id).where(rooms.c.code == code))
+            match_id = connection.scalar(select(rooms.c.match_id).where(rooms.c.code == read_code(code)))
         if match_id is None:
             raise no_such_match()
         return self._matches.view(player, match_id)

@@ -88,6 +88,8 @@ class Store:
 
     def change(self, match_id: str, decide: Decide) -> Match:
         """Commit the move that `decide` picks for the match as it stands, if it picks one."""
+        if not self.replayed.get(match_id):
+            self.load(match_id)  # a long replay must not happen while other writers wait
         with self.turn_to_write():
             while True:
                 before = self.load(match_id)

@@ -28,6 +28,9 @@ class Unfinished:
 async def guess(request: Request, id: str, body: NewGuess) -> View:
     """Guess. The same turn and guess again succeeds and counts once; any other stale turn is a 409."""
     backend, who = backend_of(request), await player(request)
+    if not backend.store.replayed.get(id):
+        # Here, since replaying a long match in the queue of guesses would hold up everyone's.
+        await backend.run(backend.store.load, id)
     view = await backend.clerk.do(lambda matches: matches.guess(who, id, body.turn, body.guess, body.round))
     return await backend.answered(view, who)
 

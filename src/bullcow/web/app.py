@@ -5,8 +5,7 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from bullcow.service.settings import Settings
-from bullcow.web import api, coach, friends, history, live, puzzles, rooms, solve
+from bullcow.web import api, coach, friends, health, history, live, puzzles, rooms, solve
 from bullcow.web.backend import Backend
 from bullcow.web.chores import doing_chores
 from bullcow.web.guard import Guard
@@ -45,16 +44,10 @@ def create_app(backend: Backend) -> FastAPI:
     handle_errors(app)
     app.include_router(api.router)
     app.include_router(live.router)
+    app.include_router(health.router)
     for part in rooms, friends, history:
         app.include_router(part.router, dependencies=[limited(OTHER)])
     for part in solve, coach, puzzles:
         app.include_router(part.router, dependencies=[limited(SOLVER)])
     add_page(app)
-
-    @app.get("/healthz", tags=["Hosting"])
-    async def health() -> dict[str, str]:
-        """200 while the database answers, and 503 while it does not."""
-        await backend.run(Settings(backend.store.database).get, "database_id")
-        return {"status": "ok"}
-
     return app

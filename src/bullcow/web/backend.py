@@ -1,9 +1,5 @@
 """What the routes work with, and the way from the event loop to it."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import ParamSpec, TypeVar
-
 from starlette.requests import HTTPConnection
 
 from bullcow.core.view import View
@@ -16,15 +12,12 @@ from bullcow.service.players import Players
 from bullcow.service.seats import Seats
 from bullcow.service.settings import Settings
 from bullcow.service.store import Store
-from bullcow.service.thinker import Thinker
 from bullcow.web.addresses import Addresses
 from bullcow.web.clerk import Clerk
 from bullcow.web.hub import Hub
-from bullcow.web.lane import Lane
 from bullcow.web.limits import Limits
-
-Args = ParamSpec("Args")
-Result = TypeVar("Result")
+from bullcow.web.solver_process import SolverProcess
+from bullcow.web.work_queue import WorkQueue
 
 
 class Backend:
@@ -42,14 +35,16 @@ class Backend:
         self.cookie = f"bullcow_{self.database_id}"
         self.limits = Limits(crowd)
         self.clerk = Clerk(self.matches)
-        # A lane for each kind of work, so that none holds up another.
-        self.run = Lane("store", threads=4, most_waiting=20_000, patience=5)
-        self._solver, self._thinker = Lane("solver", threads=1, most_waiting=200, patience=30), Thinker()
-        self.study = Lane("history", threads=1, most_waiting=200, patience=30)
+        # Each kind of work has a queue of its own, so that short work never waits in line behind long.
+        self.run = WorkQueue("store", threads=4)
+        self.study = WorkQueue("history", threads=1)
+        self.health_checks = WorkQueue("health", threads=1)
+        self.think = SolverProcess("hints and moves", niceness=10)
+        self.analyse = SolverProcess("reviews and paper games", niceness=15)
 
-    async def think(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
-        """Do solver `work`, a module's own function, in the solver's process."""
-        return await self._solver(self._thinker, partial(work, *args, **kwargs))
+    def close(self) -> None:
+        self.think.close()
+        self.analyse.close()
 
     async def answered(self, view: View, player: str | None) -> View:
         """The view once a computer opponent, if there is one, has made the moves that are due."""

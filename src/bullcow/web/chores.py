@@ -32,6 +32,7 @@ async def doing_chores(backend: Backend) -> AsyncIterator[None]:
         yield
     finally:
         stop.set()
+        backend.close()
         backend.store.listeners.remove(publish)
         for task in tasks:
             task.cancel()

@@ -88,16 +88,16 @@ async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
 async def review(request: Request, id: str, round: int) -> Review:
     backend = backend_of(request)
     game = await backend.run(History(backend.store).in_match, await player(request), id, round)
-    return await backend.think(coaching.look_back, game.rules, clues_to_review(game))
+    return await backend.analyse(coaching.look_back, game.rules, clues_to_review(game))
 
 
 @router.get("/history/{game}/review")
 async def review_past(request: Request, game: str) -> Review:
     backend = backend_of(request)
     past = await backend.run(History(backend.store).game, await player(request), game)
-    return await backend.think(coaching.look_back, past.rules, clues_to_review(past))
+    return await backend.analyse(coaching.look_back, past.rules, clues_to_review(past))
 
 
 @router.post("/paper")
 async def paper(request: Request, body: Paper) -> PaperReport:
-    return await backend_of(request).think(report, body.read(), body.rules, body.digits, body.notation)
+    return await backend_of(request).analyse(report, body.read(), body.rules, body.digits, body.notation)

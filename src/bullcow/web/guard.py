@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullcow.records import archive, text
+from bullcow.web.deadlines import answer_in_time
 from bullcow.web.problems import problem
 
 MOST_BYTES = 64_000
@@ -48,7 +49,7 @@ class Guard:
             await send(message)
 
         if scope.get("method") in ("GET", "HEAD"):
-            return await self.app(scope, receive, send_with_headers)
+            return await answer_in_time(self.app, scope, b"", receive, send_with_headers)
         headers = Headers(scope=scope)
         ours = self._same_origin(headers, scope["scheme"])
         if scope["type"] == "websocket":
@@ -83,12 +84,7 @@ class Guard:
                     return problem(
                         422, "invalid_request", f"The body nests deeper than {MOST_NESTING} levels."
                     )
-                whole: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-                async def replay() -> Message:
-                    return whole.pop() if whole else await receive()
-
-                await self.app(scope, replay, send)
+                await answer_in_time(self.app, scope, bytes(body), receive, send)
         except TimeoutError:
             return problem(408, "too_slow", "The request took too long to arrive.")
         finally:

@@ -10,9 +10,10 @@ from bullcow.core.match import Match
 class Watcher:
     """Holds the newest state and no queue, so a slow reader skips states instead of piling them up."""
 
-    __slots__ = ("_changed", "_match")
+    __slots__ = ("_changed", "_match", "turn")
 
-    def __init__(self) -> None:
+    def __init__(self, turn: asyncio.Lock) -> None:
+        self.turn = turn  # shared by all who watch one match
         self._match: Match | None = None
         self._changed = asyncio.Event()
 
@@ -23,6 +24,9 @@ class Watcher:
 
     async def next(self) -> Match:
         await self._changed.wait()
+        # One socket of a room for each pass of the event loop, so that other requests get in between.
+        async with self.turn:
+            await asyncio.sleep(0)
         self._changed.clear()
         assert self._match is not None
         return self._match
@@ -36,8 +40,9 @@ class Hub:
 
     @contextmanager
     def watch(self, match_id: str) -> Iterator[Watcher]:
-        watcher = Watcher()
-        self._watchers.setdefault(match_id, set()).add(watcher)
+        others = self._watchers.setdefault(match_id, set())
+        watcher = Watcher(next(iter(others)).turn if others else asyncio.Lock())
+        others.add(watcher)
         try:
             yield watcher
         finally:

@@ -7,13 +7,22 @@ from starlette.requests import HTTPConnection
 
 from bullcow.service.errors import UnknownPlayer
 from bullcow.web.backend import Backend, backend_of
-from bullcow.web.limits import Limit
+from bullcow.web.limits import Limit, address_of
+from bullcow.web.work_queue import current_caller
 
 YEAR = 365 * 24 * 3600
 
 
 async def caller(connection: HTTPConnection) -> str | None:
-    """The player, or None for a stranger. A Bearer token wins over the cookie."""
+    """The player, or None for a stranger. The request's work then takes its turns in their name."""
+    current_caller.set(address_of(connection))
+    if player := await _player_named(connection):
+        current_caller.set(player)
+    return player
+
+
+async def _player_named(connection: HTTPConnection) -> str | None:
+    """A Bearer token wins over the cookie."""
     backend = backend_of(connection)
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":

@@ -12,10 +12,11 @@ from starlette.requests import HTTPConnection
 from bullcow.service.errors import TooMany
 from bullcow.service.recent import Recent
 
-USUAL_CROWD = 100
+USUAL_CROWD = 600
 SOCKETS_A_PERSON = 25
 SOCKETS_A_PLAYER = 50
 MOST_SOCKETS = 20_000
+_REMEMBERED = 4000  # addresses, and as many players, for each limit
 
 
 class Allowance(NamedTuple):
@@ -24,16 +25,45 @@ class Allowance(NamedTuple):
 
 
 class Limit(NamedTuple):
-    what: str
+    refusal: str
     a_person: Allowance  # times the crowd, for an address
     a_player: Allowance | None = None
 
 
-NEW_PLAYERS = Limit("new players", Allowance(5, 0.5))
-NEW_MATCHES = Limit("new games", Allowance(20, 5), Allowance(200, 30))
-WRONG_CODES = Limit("wrong room codes", Allowance(2, 0.2))
-SOLVER = Limit("requests for the solver", Allowance(20, 12), Allowance(150, 120))
-OTHER = Limit("requests", Allowance(50, 30), Allowance(500, 120))
+NEW_PLAYERS = Limit("Too many new players from here. Wait a minute, then try again.", Allowance(5, 0.5))
+NEW_MATCHES = Limit(
+    "Too many new games from here. Wait a minute, then try again.", Allowance(20, 5), Allowance(200, 30)
+)
+# The slow refill is what keeps guessing a code hopeless.
+WRONG_CODES = Limit(
+    "Too many wrong room codes from here. Open the invitation's link, or try again later.",
+    Allowance(6, 1 / 120),
+    Allowance(20, 2),
+)
+SOLVER = Limit(
+    "Too many requests for the solver from here. Wait a minute, then try again.",
+    Allowance(20, 12),
+    Allowance(150, 120),
+)
+OTHER = Limit(
+    "Too many requests from here. Wait a minute, then try again.", Allowance(50, 30), Allowance(500, 120)
+)
+
+
+class _Buckets:
+    """What is left of one allowance, for each of those who have it."""
+
+    def __init__(self, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self._left: Recent[tuple[float, float]] = Recent(_REMEMBERED)  # with the time when it was
+
+    def left(self, who: str) -> float:
+        (burst, a_minute), now = self._allowance, time.monotonic()
+        had, then = self._left.get(who) or (burst, now)
+        return min(burst, had + (now - then) * a_minute / 60)
+
+    def add(self, who: str, amount: float) -> None:
+        self._left.put(who, (self.left(who) + amount, time.monotonic()))
 
 
 class Limits:
@@ -41,34 +71,29 @@ class Limits:
 
     def __init__(self, crowd: int = USUAL_CROWD) -> None:
         self._crowd = crowd
-        self._buckets: Recent[tuple[float, float]] = Recent(4000)  # what is left, and when it was
+        # Apart, so that a flood of new players cannot push an address's count out of memory.
+        self._of_addresses: dict[Limit, _Buckets] = {}
+        self._of_players: dict[Limit, _Buckets] = {}
         self._sockets = Counter[str]()
 
     def spend(
-        self, limit: Limit, connection: HTTPConnection, player: str | None = None, cost: int = 1
+        self, limit: Limit, connection: HTTPConnection, player: str | None = None, cost: float = 1
     ) -> None:
-        """Take `cost` from the allowances, or refuse if one has run out. A cost of 0 only asks."""
-        now, person = time.monotonic(), limit.a_person
-        allowances = {
-            _address(connection): Allowance(person.burst * self._crowd, person.a_minute * self._crowd)
-        }
-        if player and limit.a_player:
-            allowances[player] = limit.a_player
-        left = {}
-        for who, (burst, a_minute) in allowances.items():
-            had, then = self._buckets.get(key := f"{limit.what} {who}") or (burst, now)
-            left[key] = min(burst, had + (now - then) * a_minute / 60)
-        if min(left.values()) < 1:
-            raise TooMany(
-                "too_many_requests", f"Too many {limit.what} from here. Wait a minute, then try again."
-            )
-        for key, amount in left.items():
-            self._buckets.put(key, (amount - cost, now))
+        """Take `cost` from the caller's allowances, or refuse if one has run out."""
+        accounts = self._accounts(limit, connection, player)
+        if any(buckets.left(who) < 1 for buckets, who in accounts):
+            raise TooMany("too_many_requests", limit.refusal)
+        for buckets, who in accounts:
+            buckets.add(who, -cost)
+
+    def refund(self, limit: Limit, connection: HTTPConnection, player: str | None) -> None:
+        for buckets, who in self._accounts(limit, connection, player):
+            buckets.add(who, 1)
 
     @contextmanager
     def socket(self, connection: HTTPConnection, player: str | None) -> Iterator[None]:
-        most = {"all": MOST_SOCKETS, _address(connection): SOCKETS_A_PERSON * self._crowd}
-        most |= {player: SOCKETS_A_PLAYER} if player else {}
+        most = {"all": MOST_SOCKETS, _group(connection, player): SOCKETS_A_PERSON * self._crowd}
+        most |= {player: SOCKETS_A_PLAYER} if player else {"all without a token": MOST_SOCKETS // 2}
         if any(self._sockets[who] >= count for who, count in most.items()):
             raise TooMany("too_many_sockets", "Too many pages are open from here. Close some.")
         self._sockets.update(most.keys())
@@ -80,8 +105,24 @@ class Limits:
                 if not self._sockets[who]:
                     del self._sockets[who]
 
+    def _accounts(
+        self, limit: Limit, connection: HTTPConnection, player: str | None
+    ) -> list[tuple[_Buckets, str]]:
+        if limit not in self._of_addresses:
+            burst, a_minute = limit.a_person
+            self._of_addresses[limit] = _Buckets(Allowance(burst * self._crowd, a_minute * self._crowd))
+            if limit.a_player:
+                self._of_players[limit] = _Buckets(limit.a_player)
+        own = [(self._of_players[limit], player)] if player and limit.a_player else []
+        return [(self._of_addresses[limit], _group(connection, player)), *own]
 
-def _address(connection: HTTPConnection) -> str:
+
+def _group(connection: HTTPConnection, player: str | None) -> str:
+    """Callers without a token have no limit of their own, so they must not draw on that of the players."""
+    return f"{'players' if player else 'others'} at {address_of(connection)}"
+
+
+def address_of(connection: HTTPConnection) -> str:
     host = connection.client.host if connection.client else ""
     try:
         # One IPv6 customer has a whole /64 to choose from.

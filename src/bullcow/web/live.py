@@ -11,6 +11,7 @@ from bullcow.core.match import Match
 from bullcow.core.view import View, view_of
 from bullcow.service.errors import TooMany
 from bullcow.web.backend import Backend, backend_of
+from bullcow.web.deadlines import USUAL_SECONDS, deadline
 from bullcow.web.hub import Watcher
 from bullcow.web.identity import caller
 from bullcow.web.problems import status_of
@@ -28,9 +29,11 @@ async def live(socket: WebSocket, id: str) -> None:
     with backend.hub.watch(id) as watcher, suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            player = await caller(socket)
+            async with deadline(USUAL_SECONDS):
+                player = await caller(socket)
             with backend.limits.socket(socket, player):
-                watcher.offer(await _first_state(backend, id, player))
+                async with deadline(USUAL_SECONDS):
+                    watcher.offer(await _first_state(backend, id, player))
                 await _serve(socket, watcher, player)
         except Refusal as refusal:
             # A browser cannot read a refused handshake, but it can read a close code.

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 
 from bullcow.core.errors import NotFound
 from bullcow.core.view import View
+from bullcow.service.parties import read_code
 from bullcow.web.backend import backend_of
 from bullcow.web.bodies import Arrangement, InRound, Name, NewRound, NewSeat, Offer, Secret, Ticket
 from bullcow.web.identity import caller, player
@@ -28,14 +29,19 @@ def _link(request: Request, path: str) -> Link:
 @router.get("/rooms/{code}")
 async def find_room(request: Request, code: str) -> View:
     """The party with this room code."""
-    backend = backend_of(request)
-    # Once the allowance is gone a right code is refused too, or trying would still tell which are right.
-    backend.limits.spend(WRONG_CODES, request, cost=0)
+    backend, who = backend_of(request), await caller(request)
+    code = read_code(code)  # what cannot be a code tells a guesser nothing, so it is free
+    # Paid first, so that tries made at once all count, and a try past the limit tells nothing.
+    backend.limits.spend(WRONG_CODES, request, who)
+    wrong = False
     try:
-        return await backend.run(backend.parties.find, await caller(request), code)
+        return await backend.run(backend.parties.find, who, code)
     except NotFound:
-        backend.limits.spend(WRONG_CODES, request)
+        wrong = True
         raise
+    finally:
+        if not wrong:
+            backend.limits.refund(WRONG_CODES, request, who)
 
 
 @router.get("/matches/{id}/invitation")
