@@ -1,4 +1,5 @@
 import json
+import time
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -168,6 +169,36 @@ def test_too_much_is_refused():
     for text, why in ("1234 0B 1C\n" * 10_001, "10,000 rows"), (" " * 1_000_001, "1 MB"):
         with pytest.raises(Refusal, match=why):
             read(text)
+
+
+ROW = "1234 0B 1C"
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        pytest.param(ROW + "\r" * 990_000, 1, id="carriage returns"),
+        pytest.param(f"{ROW}\na" + "\u0301" * 240_000 + "\u0316" * 240_000, 1, id="combining marks"),
+        pytest.param(f"{ROW}\n" + "\u0f73" * 330_000, 1, id="a sign that is two marks"),
+        pytest.param(
+            "Guess\tBulls\tCows" + "\t" * 800_000 + "\n1234\t0\t1" * 10_000, 10_000, id="wide heading"
+        ),
+        pytest.param("1234 5 6 7" + "\n1 2" * 20_000, "unreadable_line", id="small numbers under a guess"),
+    ],
+)
+def test_long_runs_do_not_hang_the_reader(text, outcome):
+    started = time.process_time()
+    try:
+        found = len(read(text))
+    except Refusal as refusal:
+        found = refusal.code
+    assert found == outcome
+    assert time.process_time() - started < 10
+
+
+def test_each_kind_of_line_end_counts_once():
+    with pytest.raises(Refusal, match=r"^Line 5: "):
+        read(f"{ROW}\r\r\n\r\r{ROW}\r\n123 0B 1C")
 
 
 PIECES = [

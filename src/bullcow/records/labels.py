@@ -1,6 +1,7 @@
 """The words and letters that people put beside the numbers of a score."""
 
 import re
+from functools import lru_cache
 
 _SPELLINGS = {
     "bulls": r"bulls?|a|s|strikes?|h|hits?|e|eats?|fermis?|order|o|plus|"
@@ -35,6 +36,7 @@ NUMBER_WORDS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def kind_of(word: str) -> str | None:
     found = _KINDS.fullmatch(word)
     return found.lastgroup if found else None

@@ -1,6 +1,7 @@
 """One line of a written game, taken apart but not yet understood: that needs the other lines."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from bullcow.records.labels import COUNTING, NUMBER_WORDS, REPEATED, kind_of
@@ -24,7 +25,7 @@ _NOISE = re.compile(
     )
 )
 _TITLE = re.compile(r"(?<![\d\w] )(?<!\d)\bbulls (?:and|&) cows\b(?! *[:=])")
-_COMMENT = re.compile(r"\s(?:#|//)(?!\d).*|\([^()]*\)\W*$")
+_COMMENT = re.compile(r"\s(?:#|//)(?!\d).*|\([^()]*+\)\W*+$")
 _SIGNED = re.compile(r"([+-])(\d\d?)(?!\d)|(?<!\d)(\d\d?)([+-])(?!\d)")
 _SIGNED_TAIL = re.compile(r"(?<![\d-])(?:[ ,;/]*(?:[+-]\d\d?|\d\d?[+-])){1,2}[^\w+-]*$")
 _LOOKALIKES = {"а": "a", "в": "b", "с": "c"}  # Cyrillic
@@ -123,7 +124,7 @@ def _count(line: Line, tokens: list[str], labels: list[int]) -> set[int]:
     def no_number_after(i: int) -> bool:
         return not any(map(_is_number, tokens[i + 1 :]))
 
-    kinds = [kind_of(tokens[i]) or "" for i in labels]
+    kinds = {i: kind_of(tokens[i]) or "" for i in labels}
     if all(REPEATED.fullmatch(tokens[i]) for i in labels) and no_number_after(labels[0]):
         # "9 0 3 5 Pico" has no count, whereas "9035 1 bull" has.
         counted = small(labels[0] - 1) and (
@@ -131,14 +132,14 @@ def _count(line: Line, tokens: list[str], labels: list[int]) -> set[int]:
         )
         if not counted:
             line.labels = {tokens[i] for i in labels}
-            line.counts = {kind: kinds.count(kind) for kind in kinds}
+            line.counts = dict(Counter(kinds.values()))
             return set(labels)
     for side in -1, 1:
         used = [i for i in labels if small(i + side)]
         # An "a" without a count can start a remark; any other label must have one.
-        unused = [i for i in labels if i not in used]
+        unused = [i for i in labels if not small(i + side)]
         if used and not any(tokens[i] != "a" or i < used[-1] for i in unused):
-            counts = {kinds[labels.index(i)]: int(tokens[i + side]) for i in used}
+            counts = {kinds[i]: int(tokens[i + side]) for i in used}
             between = set(range(min(used[0], used[0] + side), len(tokens))) - {i + side for i in used}
             if len(counts) == len(used) and not any(_is_number(tokens[i]) for i in between):
                 line.counts, line.labels = counts, {tokens[i] for i in used}

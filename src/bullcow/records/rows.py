@@ -13,6 +13,7 @@ from bullcow.records.text import tidy
 
 MOST_ROWS = 10_000
 _LONGEST_LINE = 500
+_MAX_NUMBERS_IN_ROW = 20  # ten digits set apart, with room for a row number, a prompt and a score
 _SECRET = re.compile(
     r"\b(?:secret|answer|solution|target|секрет|загадано|(?:the|my) (?:number|code)|(?:number|code)(?= was))"
     r"(?: number| code)?(?: was| is)?\W{0,6}(\d(?:[ ,-]?\d)*)\D*$"
@@ -124,9 +125,7 @@ def _place(
         return waiting
     said = set(line.words) <= {"score", "result"}
     # Under a short guess, two small numbers could as well be the next guess.
-    bare = (
-        said and 0 < len(line.numbers) <= 2 and waiting and sum(len(n.text) for n in waiting[1].numbers) > 2
-    )
+    bare = said and 0 < len(line.numbers) <= 2 and waiting and _can_take_bare_score(waiting[1])
     if waiting and small and (not line.numbers if line.counts else bare):
         number, line.numbers, waiting = waiting[0], waiting[1].numbers + line.numbers, None
     if not line.numbers and not line.counts:
@@ -156,6 +155,11 @@ def _place(
             found.rows.append(Row(number, line.numbers[:-scores], {}, values))
         return None
     return (number, line) if line.numbers else None
+
+
+def _can_take_bare_score(guess: Line) -> bool:
+    """The limit keeps line after line of small numbers from piling up on one guess."""
+    return len(guess.numbers) <= _MAX_NUMBERS_IN_ROW and sum(len(each.text) for each in guess.numbers) > 2
 
 
 def _lacks(row: Row, kinds: set[str], number: int) -> bool:

@@ -29,13 +29,14 @@ class Heading:
             return text
         if any(re.search(r"\d", cell) for cell in cells[self.width :]):
             return text  # as when a guess holds the delimiter
-        cells += [""] * self.width
-        used = {self.guess, *(column for column, _ in self.columns)}
+        columns = [(column, label) for column, label in self.columns if column < len(cells)]
+        used = {self.guess, *(column for column, _ in columns)}
         spare = (cell for column, cell in enumerate(cells) if column > self.guess and column not in used)
         if len(self.labels) == 1 and any(len(cell) == 1 and cell.isdecimal() for cell in spare):
             raise Unclear  # the score's other half, under a name that is not known
-        said = " ".join(_labelled(cells[column], label, cells[self.guess]) for column, label in self.columns)
-        secret = f" secret {cells[self.secret]}" if self.secret is not None and cells[self.secret] else ""
+        said = " ".join(_labelled(cells[column], label, cells[self.guess]) for column, label in columns)
+        stated = cells[self.secret] if self.secret is not None and self.secret < len(cells) else ""
+        secret = f" secret {stated}" if stated else ""
         return f"{cells[self.guess]} : {said}{secret}"
 
 
@@ -70,14 +71,14 @@ def read_heading(text: str) -> Heading | None:
 def _by_columns(cells: list[str], delimiter: str) -> Heading | None:
     words = [_WORD.findall(cell) for cell in cells]
     short = [index for index, cell in enumerate(words) if 0 < len(cell) <= 3]
-    guesses = [i for i in short if any(map(_GUESS.fullmatch, words[i])) and not _ROW_NUMBER.search(cells[i])]
+    guesses = {i for i in short if any(map(_GUESS.fullmatch, words[i])) and not _ROW_NUMBER.search(cells[i])}
     labels = {i: [word for word in words[i] if kind_of(word) in COUNTING] for i in short if i not in guesses}
     columns = [(i, found[0] if len(found) == 1 else "") for i, found in labels.items() if found]
     columns = columns or [(i, "") for i in labels if any(map(_SCORE.fullmatch, words[i]))]
     if not guesses or not columns:
         return None
     # "Attempt, Guess, …" numbers the attempts.
-    guess = next((i for i in guesses if "guess" in words[i]), guesses[-1])
+    guess = min((i for i in guesses if "guess" in words[i]), default=max(guesses))
     secret = next((i for i in short if words[i] == ["secret"]), None)
     every = tuple(label for found in labels.values() for label in found)
     return Heading(every, delimiter, guess, tuple(columns), len(cells), secret)

@@ -14,7 +14,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_LINE_END = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+# Only the first of a run of carriage returns looks ahead for a line feed, so the run is scanned once.
+_LINE_END = re.compile(r"(?<!\r)\r*\n|[\r\x85\u2028\u2029]")
+# Composing sorts each run of combining marks in quadratic time, so it is given a word at a time,
+# with at most 30 marks. No language needs more.
+_WORD_WITH_MARKS = re.compile(r"\w*\W{0,30}")
+_MAX_SPELT_OUT = 4  # some ligatures stand for whole phrases, and would make the text 18 times as long
 _PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃": "|", "║": "|"}
 
 
@@ -30,7 +35,8 @@ def lines_of(data: bytes) -> list[str]:
 def tidy(line: str) -> str:
     """Lower case, with the digits and punctuation of other scripts as ASCII."""
     if not line.isascii():
-        line = "".join(map(_plain, unicodedata.normalize("NFC", line)))
+        composed = "".join(unicodedata.normalize("NFC", word) for word in _WORD_WITH_MARKS.findall(line))
+        line = composed.translate({ord(char): _plain(char) for char in set(composed)})
     return re.sub(" {3,}", "  ", line.casefold())
 
 
@@ -40,7 +46,10 @@ def _plain(char: str) -> str:
         return str(unicodedata.decimal(char))
     if category == "No":
         return char  # a superscript is not a digit
-    return {"Cf": "", "Pd": "-"}.get(category, _PUNCTUATION.get(char) or unicodedata.normalize("NFKC", char))
+    spelt_out = unicodedata.normalize("NFKC", char)
+    if len(spelt_out) > _MAX_SPELT_OUT:
+        return char
+    return {"Cf": "", "Pd": "-"}.get(category, _PUNCTUATION.get(char) or spelt_out)
 
 
 def _decode(data: bytes) -> str:
