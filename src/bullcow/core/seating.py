@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.match import Match, Seat
-from bullcow.core.typed import LONGEST_NAME, read_name
+from bullcow.core.typed import LONGEST_NAME, name_key, read_name
 
 TICKET_SECONDS = 3600
 
@@ -27,9 +27,9 @@ def was_removed() -> Refusal:
 def free_name(match: Match, number: int, wanted: str) -> str:
     """The name for seat `number`. A second Sam becomes "Sam 2", so that a ranking can be read."""
     name = stem = read_name(wanted) or (f"Player {number}" if number else "Host")
-    taken = {seat.name.casefold() for seat in match.seats if seat.number != number and not seat.removed}
+    taken = {name_key(seat.name) for seat in match.seats if seat.number != number and not seat.removed}
     count = 1
-    while name.casefold() in taken:
+    while name_key(name) in taken:
         count += 1
         name = f"{stem[: LONGEST_NAME - len(str(count)) - 1]} {count}"
     return name
