@@ -5,8 +5,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 # initdb refuses to run as root.
 USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -37,9 +40,9 @@ class Cluster:
     def stop(self):
         self.run("pg_ctl", "stop", "--mode", "fast")
 
-    def new_database(self):
+    def new_database(self, *options):
         name = f"games{next(self._names)}"
-        self.run("createdb", name)
+        self.run("createdb", *options, name)
         return f"postgresql://bullcow@/{name}?host={self.folder}"
 
 
@@ -65,3 +68,24 @@ def running_postgres():
             yield cluster
         finally:
             cluster.stop()
+
+
+@contextmanager
+def running_pgbouncer(cluster):
+    """The address of a new database, through PgBouncer in session mode on a socket beside the cluster's."""
+    if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")):
+        pytest.skip("PgBouncer is missing")
+    folder = Path(cluster.folder)
+    (folder / "users.txt").write_text('"bullcow" ""\n')
+    (folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host={folder}\n[pgbouncer]\npool_mode = session\nunix_socket_dir = {folder}\n"
+        "listen_port = 6432\nauth_type = trust\nauth_file = users.txt\n"
+    )
+    with subprocess.Popen([program, "--quiet", "pgbouncer.ini"], user=USER, cwd=folder) as process:
+        try:
+            while not (folder / ".s.PGSQL.6432").exists():
+                assert process.poll() is None, "PgBouncer did not start"
+                time.sleep(0.02)
+            yield f"{cluster.new_database()}&port=6432"
+        finally:
+            process.kill()

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from bullcow.cli.backup import backup
 from bullcow.cli.daily import daily
 from bullcow.cli.duel import duel
 from bullcow.cli.failures import explained
@@ -52,6 +53,7 @@ class _Root(click.Group):
         export,
         import_,
         forget,
+        backup,
     ],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -5,20 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from bullcow.core.errors import Refusal
 from bullcow.core.typed import plain
 from bullcow.service import sqlite
-from bullcow.service.database_address import data_folder, parse_address
-from bullcow.service.errors import TryAgain, try_again
+from bullcow.service.database_address import PostgresAddress, data_folder, parse_address
+from bullcow.service.errors import TryAgain
 from bullcow.service.migrate import migrate
 
 __all__ = ["LOCK_WAIT_SECONDS", "Database", "data_folder"]
 
 LOCK_WAIT_SECONDS = 3
-_POSTGRES_CAUSES = {"55P03": "locked", "53100": "full"}
 
 
 class Database:
@@ -28,6 +27,9 @@ class Database:
         try:
             with self.connect() as connection:
                 migrate(connection, name)
+                # Last, because it writes to the file, and only now is the file known to be ours.
+                if engine.name == "sqlite":
+                    sqlite.set_journal_mode(connection)
         except BaseException:
             self.close()  # the advice is to move the file, so let go of it
             raise
@@ -49,9 +51,11 @@ class Database:
         place = parse_address(address)
         if not (isinstance(place, Path) and sqlite.is_read_only(place)):
             return cls.open(address)
+        from bullcow.service.sqlite_copy import copy_database
+
         copy = sqlite.connect_to_memory()
         try:
-            sqlite.copy_read_only(place, copy, LOCK_WAIT_SECONDS)
+            copy_database(place, copy, LOCK_WAIT_SECONDS)
         except BaseException:
             copy.close()
             raise
@@ -65,18 +69,17 @@ class Database:
         return cls(sqlite.memory_engine(sqlite.connect_to_memory()), "memory")
 
     @classmethod
-    def _postgres(cls, url: URL) -> "Database":
+    def _postgres(cls, address: PostgresAddress) -> "Database":
         try:
             from bullcow.service import postgres
         except ImportError:
             how = 'In the project\'s folder, run: pip install ".[postgres]"'
             raise Refusal("needs_psycopg", f"PostgreSQL needs the extra `postgres`. {how}") from None
-        name = plain(url.set(query={}).render_as_string(hide_password=True))
         try:
-            return cls(postgres.engine_for(url, LOCK_WAIT_SECONDS), name)
+            return cls(postgres.engine_for(address.url, LOCK_WAIT_SECONDS), address.name)
         except TryAgain as refusal:
             cause = plain(str(getattr(refusal.__cause__, "orig", refusal)).partition("\n")[0])
-            raise TryAgain("try_again", f"Cannot open {name}: {cause}") from None
+            raise TryAgain("try_again", f"Cannot open {address.name}: {cause}") from None
 
     def announce(self, connection: Connection, match_ids: Sequence[str]) -> None:
         """Tell other servers of these matches, if the transaction commits."""
@@ -116,4 +119,6 @@ class Database:
     def _explain(self, error: DBAPIError) -> Refusal:
         if self.engine.name == "sqlite":
             return sqlite.explain(error.orig, self.name)
-        return try_again(_POSTGRES_CAUSES.get(getattr(error.orig, "sqlstate", ""), "not answering"))
+        from bullcow.service import postgres
+
+        return postgres.explain(error.orig)

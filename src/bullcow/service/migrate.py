@@ -1,11 +1,10 @@
 """Bringing a database to this release's schema."""
 
 import secrets
-import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select
-from sqlalchemy.exc import OperationalError
 
 from bullcow.core.errors import Unreadable
 from bullcow.service import schema
@@ -32,9 +31,6 @@ def migrate(connection: Connection, name: str) -> None:
         elif revision != schema.REVISION:
             upgrade(connection, name, revision)
         connection.commit()
-    # Last, because it writes to the file, and only now is the file known to be ours.
-    if sqlite:
-        _use_write_ahead_log(connection)
 
 
 def upgrade(connection: Connection, name: str, revision: str | None) -> None:
@@ -53,12 +49,17 @@ def upgrade(connection: Connection, name: str, revision: str | None) -> None:
     command.upgrade(config, "head")
 
 
+def check_tables(tables: Iterable[str], name: str) -> None:
+    """Refuse a database that lacks the tables which every release has."""
+    if not {_version.name, schema.moves.name} <= set(tables):
+        raise Unreadable("foreign_database", f"{name} is not a bullcow database. It was left as it is.")
+
+
 def _revision(connection: Connection, name: str) -> str | None:
     tables = inspect(connection).get_table_names()
     if not tables:
         return None
-    if not {_version.name, schema.moves.name} <= set(tables):
-        raise Unreadable("foreign_database", f"{name} is not a bullcow database. It was left as it is.")
+    check_tables(tables, name)
     return str(connection.scalar(select(_version.c.version_num)))
 
 
@@ -68,15 +69,3 @@ def _create(connection: Connection) -> None:
     _version.create(connection)
     connection.execute(_version.insert().values(version_num=schema.REVISION))
     connection.execute(schema.settings.insert().values(name="database_id", value=secrets.token_hex(4)))
-
-
-def _use_write_ahead_log(connection: Connection) -> None:
-    # SQLite does not wait for this lock as it does for others.
-    for tries_left in reversed(range(100)):
-        try:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            return
-        except OperationalError:
-            if not tries_left:
-                raise
-            time.sleep(0.02)

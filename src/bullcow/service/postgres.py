@@ -1,11 +1,15 @@
-"""What is particular to PostgreSQL: connecting, and hearing of other servers' moves."""
+"""What is particular to PostgreSQL: connecting, its errors, and hearing of other servers' moves."""
 
 import secrets
 import threading
 from collections.abc import Callable, Sequence
 
 import psycopg
-from sqlalchemy import URL, Connection, Engine, create_engine, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, text
+from sqlalchemy.exc import ArgumentError
+
+from bullcow.core.errors import Refusal
+from bullcow.service.errors import try_again
 
 _CHANNEL = "bullcow"
 _SELF = secrets.token_hex(4)  # so that a server can pass over its own news
@@ -13,14 +17,44 @@ _NOTIFY = text(
     f"SELECT pg_notify('{_CHANNEL}', :sender || ' ' || id) FROM unnest(CAST(:ids AS text[])) AS id"
 )
 _QUIET_SECONDS = 5
+_STATEMENT_SECONDS = 30
+_SET_UNLESS_IN_URL = (
+    "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
+)
+_CAUSES = {"55P03": "locked", "53100": "full"}
+_UNTRANSLATABLE = "22P05"
 
 
 def engine_for(url: URL, lock_wait_seconds: int) -> Engine:
-    waits = {"connect_timeout": str(lock_wait_seconds), "tcp_user_timeout": "10000"}
-    options = f"-c lock_timeout={lock_wait_seconds}s -c statement_timeout=30s {url.query.get('options', '')}"
-    url = url.set(drivername="postgresql+psycopg", query={**waits, **url.query, "options": options.strip()})
-    # A ping before use, so that the first player after a restart does not get the dead connection.
-    return create_engine(url, pool_pre_ping=True, hide_parameters=True)
+    defaults = {
+        "connect_timeout": str(lock_wait_seconds),
+        "tcp_user_timeout": "10000",
+        "client_encoding": "UTF8",  # without it, an SQL_ASCII database gives bytes for text
+    }
+    url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
+    try:
+        # A ping before use, so that the first player after a restart does not get the dead connection.
+        engine = create_engine(url, pool_pre_ping=True, hide_parameters=True)
+    except ArgumentError:
+        raise Refusal("bad_database", "The database's URL must give one port number for each host.") from None
+
+    # Once connected, because PgBouncer refuses settings that come as the start-up parameter `options`.
+    @event.listens_for(engine, "connect", insert=True)
+    def set_timeouts(connection: psycopg.Connection, _: object) -> None:
+        connection.execute(_SET_UNLESS_IN_URL, [f"{lock_wait_seconds}s", "lock_timeout"])
+        connection.execute(_SET_UNLESS_IN_URL, [f"{_STATEMENT_SECONDS}s", "statement_timeout"])
+        connection.commit()
+
+    return engine
+
+
+def explain(error: BaseException | None) -> Refusal:
+    state = getattr(error, "sqlstate", None) or ""
+    if state == _UNTRANSLATABLE:
+        return Refusal(
+            "bad_encoding", "The database's encoding lacks a character of that text. It needs to be UTF8."
+        )
+    return try_again(_CAUSES.get(state, "not answering"))
 
 
 def announce(connection: Connection, match_ids: Sequence[str]) -> None:

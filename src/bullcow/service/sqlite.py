@@ -1,16 +1,18 @@
 """What is particular to SQLite: its files, its settings and its errors."""
 
 import os
-import shutil
 import sqlite3
-import tempfile
-from contextlib import closing, suppress
+import time
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, StaticPool, create_engine, event
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import OperationalError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from bullcow.core.errors import Refusal, Unreadable
 from bullcow.core.typed import plain
+from bullcow.service.drives import is_on_network
 from bullcow.service.errors import Unwritable, try_again
 
 _DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
@@ -20,9 +22,7 @@ _CAUSES = {
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_IOERR: "full or failing",
 }
-# A database is its file together with these: the write-ahead log, that log's index, and the rollback journal.
-SUFFIXES = ("", "-wal", "-shm", "-journal")
-_MAX_COPY_TRIES = 5
+_ON_NETWORK = "on_network"
 
 
 def file_engine(path: Path, lock_wait_seconds: float) -> Engine:
@@ -36,10 +36,10 @@ def file_engine(path: Path, lock_wait_seconds: float) -> Engine:
         raise Unwritable("unwritable", f"Cannot write to {name}: {error.strerror}.") from error
     if is_read_only(path):
         raise Unwritable("unwritable", f"Cannot write to {name}: it is read-only.")
-    _check_size(path)
+    check_size(path)
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(url, connect_args={"timeout": lock_wait_seconds}, hide_parameters=True)
-    event.listen(engine, "connect", _prepare)
+    event.listen(engine, "connect", partial(_prepare, on_network=is_on_network(path)))
     return engine
 
 
@@ -59,38 +59,28 @@ def is_read_only(path: Path) -> bool:
     return os.path.exists(path) and not (os.access(path, os.W_OK) and os.access(folder, os.W_OK))
 
 
-def copy_read_only(path: Path, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
-    """Copy all that is committed at `path` into `target`, creating and changing nothing at `path`."""
-    name = plain(str(path))
-    try:
-        _check_size(path)
-        real = path.resolve()
-        if not os.access(real, os.R_OK):
-            raise Unreadable("cannot_read", f"Cannot read {name}: permission denied.")
-        for _ in range(_MAX_COPY_TRIES):
-            before = _file_states(real)
-            if {"-wal", "-shm"} <= before.keys():
-                # It may be in use, and with both files there SQLite's locks work without writing.
-                _copy(real, "mode=ro&readonly_shm=1", target, lock_wait_seconds)
-                return
-            try:
-                _copy_without_locks(real, list(before), target)
-            except (OSError, sqlite3.Error):
-                if _file_states(real) == before:
-                    raise
-            if _file_states(real) == before:
-                return
-    except OSError as error:
-        raise Unreadable("cannot_read", f"Cannot read {name}: {error.strerror}.") from error
-    except sqlite3.Error as error:
-        if _code(error) in _UNWRITABLE:
-            raise Unreadable("cannot_read", f"Cannot read {name}: {error}.") from error
-        raise explain(error, name) from error
-    raise try_again("locked")
+def set_journal_mode(connection: Connection) -> None:
+    """A write-ahead log is quicker, but it needs shared memory, which a network drive cannot give."""
+    mode = "DELETE" if connection.info.get(_ON_NETWORK) else "WAL"
+    # SQLite does not wait for this lock as it does for others.
+    for tries_left in reversed(range(100)):
+        try:
+            connection.exec_driver_sql(f"PRAGMA journal_mode = {mode}")
+            return
+        except OperationalError:
+            if not tries_left:
+                raise
+            time.sleep(0.02)
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    """So that what is committed survives a power cut."""
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
 
 
 def explain(error: BaseException | None, name: str) -> Refusal:
-    code = _code(error)
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in _DAMAGED:
         return damaged(name, str(error))
     if code in _UNWRITABLE:
@@ -106,47 +96,14 @@ def damaged(name: str, why: str) -> Unreadable:
     )
 
 
-def _code(error: BaseException | None) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _check_size(path: Path) -> None:
+def check_size(path: Path) -> None:
     if path.stat().st_size == 1:  # SQLite would take it for an empty database, and overwrite it
         raise damaged(plain(str(path)), "file is not a database")
 
 
-def _file_states(path: Path) -> dict[str, tuple[int, int]]:
-    """The size and time of each of the database's files, by suffix."""
-    states = {}
-    for suffix in SUFFIXES:
-        with suppress(FileNotFoundError):
-            found = os.stat(f"{path}{suffix}")
-            states[suffix] = (found.st_size, found.st_mtime_ns)
-    return states
-
-
-def _copy_without_locks(path: Path, suffixes: list[str], target: sqlite3.Connection) -> None:
-    if suffixes == [""]:
-        _copy(path, "immutable=1", target)
-        return
-    # An immutable database's log is ignored, and replaying a log takes a place to write.
-    with tempfile.TemporaryDirectory() as folder:
-        for suffix in suffixes:
-            shutil.copyfile(f"{path}{suffix}", Path(folder, f"copy{suffix}"))
-        _copy(Path(folder, "copy"), "mode=rw", target)
-
-
-def _copy(path: Path, query: str, target: sqlite3.Connection, lock_wait_seconds: float = 0) -> None:
-    # SQLite wants a Windows network path as file:////server/share, with no host.
-    uri = path.absolute().as_uri().removeprefix("file://")
-    uri = f"file://{uri}" if uri.startswith("/") else f"file:////{uri}"
-    with closing(sqlite3.connect(f"{uri}?{query}", uri=True, timeout=lock_wait_seconds)) as source:
-        # Take the read lock first, since `backup` would wait for it for ever.
-        source.execute("BEGIN")
-        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
-        source.backup(target)
-
-
-def _prepare(connection: sqlite3.Connection, _: object) -> None:
+def _prepare(connection: sqlite3.Connection, entry: ConnectionPoolEntry, on_network: bool = False) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")  # an answered guess survives a power cut
+    make_durable(connection)
+    entry.info[_ON_NETWORK] = on_network
+    if on_network:
+        connection.execute("PRAGMA synchronous = EXTRA")  # there, deleting the journal is what commits
