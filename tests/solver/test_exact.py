@@ -1,14 +1,19 @@
+import os
 import random
+import shutil
 import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
 
+import bullcow
 from bullcow import Clue, Rules, Score, score
 from bullcow.core.drawing import draw
 from bullcow.solver import candidates
 from bullcow.solver.exact import least_total, optimal_tree
 from tests.solver.least import LEAST, replayed
+from tests.support.permissions import run_unprivileged
 from tests.support.refusals import refused
 
 
@@ -77,3 +82,42 @@ def test_without_numba_it_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     with refused("needs_numba", saying="pip install numba"):
         least_total(Rules("classic", 2))
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """A copy of the package, with a small compiled function that takes a constant from another file."""
+    package = tmp_path / "site/bullcow"
+    shutil.copytree(Path(bullcow.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
+    with (package / "solver/exact/bounds.py").open("a") as bounds:
+        bounds.write("\n\n@compiled()\ndef lanes():\n    return LANES\n")
+    (tmp_path / "home").mkdir()
+    return package
+
+
+def run_compiled(package):
+    """The function's result, and whether its code came from the cache."""
+    script = (
+        "import bullcow.solver.exact.proof; from bullcow.solver.exact.bounds import lanes;"
+        "print(lanes(), bool(lanes.stats.cache_hits))"
+    )
+    env = {"PATH": os.environ["PATH"], "PYTHONPATH": package.parent, "HOME": package.parents[1] / "home"}
+    done = run_unprivileged("-c", script, env=env, cwd=package.parent)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_compiled_code_is_kept_until_any_of_its_sources_changes(installed):
+    assert [run_compiled(installed), run_compiled(installed)] == ["64 False", "64 True"]
+    lanes = installed / "solver/exact/lanes.py"
+    lanes.write_text(lanes.read_text().replace("LANES = 64", "LANES = 128"))
+    assert run_compiled(installed) == "128 False"
+
+
+def test_a_read_only_install_caches_in_the_home_folder_or_not_at_all(installed, tmp_path):
+    (installed / "solver/exact").chmod(0o500)
+    (tmp_path / "home").chmod(0o500)
+    assert run_compiled(installed) == "64 False"
+    (tmp_path / "home").chmod(0o700)
+    assert run_compiled(installed) == "64 False"
+    assert list((tmp_path / "home").rglob("bounds.lanes*.nbc"))

@@ -1,12 +1,11 @@
 """What a set of candidates needs at least, without a search, and the memory of what searches found."""
 
-from numba import njit
-
+from bullcow.solver.exact.compiling import compiled
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import Array, Space
 
 
-@njit(cache=True)
+@compiled()
 def name_of(keys: Array, members: Array) -> tuple[int, int]:
     """128 bits that stand for the set."""
     one, two = 0, 0
@@ -16,20 +15,20 @@ def name_of(keys: Array, members: Array) -> tuple[int, int]:
     return one, two
 
 
-@njit(cache=True)
+@compiled()
 def remember(memory: Array, name: tuple[int, int], least: int, exact: int, guess: int, branches: int) -> None:
     slot = name[0] & (len(memory) - 1)
     memory[slot, 0], memory[slot, 1] = name
     memory[slot, 2], memory[slot, 3] = least * 2 + exact, guess * 16 + branches
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def bound(space: Space, members: Array) -> tuple[int, int, int, int]:
     """A lower bound; 1 if it is exact; the guess that gives it; and the most groups that any guess makes."""
     return _bound(space.table, space.keys, space.memory, space.gains, space.sizes, members)
 
 
-@njit(cache=True)
+@compiled()
 def _bound(
     table: Array, keys: Array, memory: Array, gains: Array, sizes: Array, members: Array
 ) -> tuple[int, int, int, int]:
@@ -63,7 +62,7 @@ def _bound(
     return 3 * size - best, 0, guess, branches
 
 
-@njit(cache=True)
+@compiled()
 def _best_candidate(table: Array, members: Array) -> tuple[int, int]:
     """The candidate against which the fewest members repeat a score, after how many do."""
     fewest, best = len(members), 0

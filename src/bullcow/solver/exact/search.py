@@ -1,8 +1,7 @@
 """The branch and bound."""
 
-from numba import njit
-
 from bullcow.solver.exact.bounds import bound, name_of, remember
+from bullcow.solver.exact.compiling import compiled
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import DEEPEST, Array, Space
 from bullcow.solver.exact.symmetry import is_first, narrow
@@ -13,7 +12,7 @@ _FIELD = 16  # a queued guess is one number: its disorder, its bound and its ind
 _MASK = (1 << _FIELD) - 1
 
 
-@njit(cache=True, nogil=True)
+@compiled(nogil=True)
 def search(space: Space, members: Array, limit: int, depth: int, alike: int, played: int) -> tuple[int, int]:
     """The least total for `members` and a guess that gives it, if that is below `limit`.
 
@@ -71,7 +70,7 @@ def search(space: Space, members: Array, limit: int, depth: int, alike: int, pla
     return best, guess
 
 
-@njit(cache=True)
+@compiled()
 def _shortlist(
     space: Space, members: Array, limit: int, symmetries: Array, played: int, absent: int, queue: Array
 ) -> int:
@@ -108,7 +107,7 @@ def _shortlist(
     return queued
 
 
-@njit(cache=True)
+@compiled()
 def _sort(queue: Array, length: int) -> None:
     """Shell's sort: as quick here as NumPy's, which takes Numba seconds to compile."""
     for gap in (701, 301, 132, 57, 23, 10, 4, 1):
@@ -120,7 +119,7 @@ def _sort(queue: Array, length: int) -> None:
             queue[place] = item
 
 
-@njit(cache=True)
+@compiled()
 def _split(
     table: Array, floors: Array, members: Array, guess: int, groups: Array, parts: Array
 ) -> tuple[int, int]:

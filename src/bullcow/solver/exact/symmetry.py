@@ -4,14 +4,13 @@ A symmetry reorders the places and renames the played digits, and leaves the can
 Besides, the digits not yet played are all alike, and so are those absent from every candidate.
 """
 
-from numba import njit
-
+from bullcow.solver.exact.compiling import compiled
 from bullcow.solver.exact.space import Array
 
 _ORDER = 10  # where a symmetry's order of places starts
 
 
-@njit(cache=True)
+@compiled()
 def is_first(code: Array, symmetries: Array, played: int, absent: int) -> bool:
     """Whether no symmetry turns `code` into an earlier one."""
     for index in range(len(symmetries)):
@@ -33,7 +32,7 @@ def is_first(code: Array, symmetries: Array, played: int, absent: int) -> bool:
     return True
 
 
-@njit(cache=True)
+@compiled()
 def narrow(code: Array, symmetries: Array, played: int, absent: int, kept: Array) -> int:
     """Put in `kept` the symmetries that still hold once `code` is played, and count them."""
     total = 0

@@ -1,0 +1,55 @@
+"""Compiling with Numba, and caching the result where it cannot go stale.
+
+Numba's cache watches only a function's own file, but compiled code holds functions and constants from
+the others too. So the cache's folder is named after the contents of all of them.
+"""
+
+# Numba makes its settings as it starts, where mypy cannot see them.
+# mypy: disable-error-code="attr-defined"
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import njit
+from numba.core import config
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+_PACKAGE = Path(__file__).parent
+
+
+def compiled(**options: Any) -> Callable[[Function], Function]:
+    """As `njit`. Where no folder can be written, every run compiles again."""
+
+    def decorate(function: Function) -> Function:
+        folder = _cache_folder()
+        # Numba reads this setting as it decorates. Other users of Numba in the process keep theirs.
+        theirs, config.CACHE_DIR = config.CACHE_DIR, folder or ""
+        try:
+            return cast(Function, njit(cache=folder is not None, **options)(function))
+        finally:
+            config.CACHE_DIR = theirs
+
+    return decorate
+
+
+@cache
+def _cache_folder() -> str | None:
+    sources = b"".join(path.read_bytes() for path in sorted(_PACKAGE.glob("*.py")))
+    name = f"exact-{hashlib.sha256(sources).hexdigest()[:16]}"
+    for parent in filter(
+        None, [config.CACHE_DIR, _PACKAGE / "__pycache__", user_cache_path("bullcow", False)]
+    ):
+        folder = os.path.join(parent, name)
+        try:
+            os.makedirs(folder, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        return folder
+    return None
