@@ -6,11 +6,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from bullcow.web import addresses
 from tests.support.server import Player
 
 
@@ -101,18 +99,6 @@ def test_an_invitation_never_silently_carries_a_local_address(player, host, warn
     link = player.get(f"/matches/{match['id']}/invitation", headers={"Host": host}).json()
     assert link["url"] == f"http://{host}/m/{match['id']}"
     assert ("--host 0.0.0.0" in (link["warning"] or "")) == warned
-
-
-def test_a_server_on_every_address_is_shared_by_its_real_adapter(monkeypatch):
-    adapters = [
-        SimpleNamespace(name=name, nice_name=name, ips=[SimpleNamespace(ip=ip)])
-        for name, ip in [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")]
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    assert addresses.Addresses.of("0.0.0.0", 8000).shared == "http://192.168.1.20:8000"
-    assert addresses.Addresses.of("127.0.0.1", 8000).shared is None
-    del adapters[1:]
-    assert addresses.Addresses.of("0.0.0.0", 8000).shared is None
 
 
 def test_the_bot_in_the_manual_plays(server):

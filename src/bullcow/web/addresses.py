@@ -9,9 +9,14 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import Refusal
+from bullcow.web.routing import default_routes
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun")
+_VIRTUAL = (
+    *("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "lxc", "lxd", "podman"),
+    *("tun", "utun", "tap", "wg", "ppp", "ipsec", "tailscale", "zt"),
+)
+_VIRTUAL_WORDS = re.compile("virtual|vpn|tunnel|tap-windows", re.IGNORECASE)  # in Windows' descriptions
 ONLY_HERE = (
     "This link works only on the computer that runs the server. To invite others on your network, "
     "stop the server and start it with: bullcow serve --host 0.0.0.0"
@@ -28,6 +33,7 @@ class Addresses:
     shared: str | None = None  # where others do, if they can
     warning: str = ONLY_HERE  # what to say if they cannot
     public: str | None = None  # set by the server's keeper, and then used for every link
+    others: tuple[str, ...] = ()  # on this computer's other networks, in case `shared` is on the wrong one
 
     @classmethod
     def of(cls, host: str, port: int, public_url: str | None = None) -> "Addresses":
@@ -37,10 +43,15 @@ class Addresses:
             return cls(public, None if local else public, public=public)
         if host in EVERYWHERE:
             # A socket on "::" takes IPv6 only.
-            found = network_address(ipv6=host == "::")
+            found = [_url(address, port) for address in network_addresses(6 if host == "::" else 4)]
             own = _url("::1" if host == "::" else "127.0.0.1", port)
-            return cls(own, _url(found, port) if found else None, NO_NETWORK)
+            return cls(own, found[0] if found else None, NO_NETWORK, others=tuple(found[1:]))
         return cls(_url(host, port), None if is_local(host) else _url(host, port))
+
+    @property
+    def preferred(self) -> str:
+        """One address for all, the host included: a cookie holds only for the address that gave it."""
+        return self.shared or self.own
 
     def for_invitation(self, request: HTTPConnection) -> tuple[str, str | None]:
         """The base of a link, and a warning if the link will not work for others."""
@@ -71,16 +82,19 @@ def is_local(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def network_address(ipv6: bool = False) -> str | None:
-    """This computer's likeliest address on the local network, read from its adapters."""
-    found = []
+def network_addresses(ip_version: int) -> list[str]:
+    """This computer's addresses, with the likeliest on the local network first."""
+    routes, ranks = default_routes(ip_version), {}
     for adapter in ifaddr.get_adapters():
+        virtual = adapter.name.startswith(_VIRTUAL) or bool(_VIRTUAL_WORDS.search(adapter.nice_name))
         for ip in adapter.ips:
             address = ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
-            if (address.version == 6) == ipv6 and not (address.is_loopback or address.is_link_local):
-                virtual = adapter.name.startswith(_VIRTUAL) or "virtual" in adapter.nice_name.lower()
-                found.append((virtual, not address.is_private, str(address)))
-    return min(found, key=lambda each: each[:2])[2] if found else None
+            if address.version == ip_version and not (address.is_loopback or address.is_link_local):
+                names = (adapter.name, str(address), str(adapter.index))
+                route = min((routes.index(name) for name in names if name in routes), default=None)
+                # A VPN often adds a default route of its own, ahead of the real network's.
+                ranks[str(address)] = (route is None, virtual, route or 0, not address.is_private)
+    return sorted(ranks, key=ranks.__getitem__)
 
 
 def _url(host: str, port: int) -> str:

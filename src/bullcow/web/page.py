@@ -12,6 +12,7 @@ from bullcow.core.rules import LENGTHS, Rules, describe
 from bullcow.web.identity import caller
 
 STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
 PATHS = (
     "/",
     "/solve",
@@ -56,8 +57,9 @@ async def welcome(request: Request) -> Welcome:
 
 
 def add_page(app: FastAPI) -> None:
-    # The Windows registry can call scripts plain text, and browsers then refuse to run them.
-    mimetypes.add_type("text/javascript", ".js")
+    # The Windows registry can give a suffix any type, and browsers refuse a file whose type is wrong.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     shell = (STATIC / "index.html").read_text("utf-8")
 
     async def page(_: Request) -> HTMLResponse:

@@ -37,9 +37,11 @@ def serve(
 ) -> None:
     """Serve until interrupted. Without a port, take the first of the usual ones that is free."""
     with closing(Database.open(database)) as opened, _listen(host, port) as listener:
-        addresses = Addresses.of(host, listener.getsockname()[1], public_url)
+        port = listener.getsockname()[1]
+        addresses = Addresses.of(host, port, public_url)
         config = uvicorn.Config(
             create_app(Backend(opened, addresses, crowd or USUAL_CROWD)),
+            loop="bullcow.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -50,22 +52,30 @@ def serve(
             ws_per_message_deflate=False,  # compression would multiply a socket's memory
             timeout_graceful_shutdown=1,
         )
-        # One address for all, the host included: a cookie holds only for the address that gave it.
-        address = addresses.shared or addresses.own
-        print(f"Play at {address}")
-        if addresses.public:
-            print(f"Listening on {Addresses.of(host, listener.getsockname()[1]).own}")
-        elif addresses.shared:
-            print("Others on your network can open that address, or scan this:")
-            _print_qr(address)
-        elif host in EVERYWHERE:
-            print("This computer has no network address, so nobody else can join.")
+        print_addresses(addresses, host, port)
         print(f"Ctrl-C stops the server; games are kept in {opened.name}", flush=True)
         if open_browser and _has_screen():
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(addresses.preferred,), daemon=True).start()
         _tune()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def print_addresses(addresses: Addresses, host: str, port: int) -> None:
+    print(f"Play at {addresses.preferred}")
+    if addresses.public:
+        print(f"Listening on {Addresses.of(host, port).own}")
+    elif addresses.shared and _can_print("▀▄█"):
+        print("Others on your network can open that address, or scan this:")
+        segno.make_qr(addresses.shared).terminal(compact=True, border=2)
+    elif addresses.shared:
+        print("Others on your network can open that address.")
+    elif host in EVERYWHERE:
+        print("This computer has no network address, so nobody else can join.")
+    if addresses.others:
+        print("If they cannot reach it, everyone can try another of this computer's addresses:")
+        for other in addresses.others:
+            print(f"  {other}")
 
 
 def _network(proxy: str) -> str:
@@ -106,9 +116,13 @@ def _listen(host: str, port: int | None) -> socket.socket:
     raise Refusal("cannot_listen", f"Port {tried} is in use. Choose another with --port.")
 
 
-def _print_qr(address: str) -> None:
-    with suppress(UnicodeEncodeError):  # a console without block characters still has the address
-        segno.make_qr(address).terminal(compact=True, border=2)
+def _can_print(text: str) -> bool:
+    """Asked beforehand, because standard output prints ? for what its encoding lacks."""
+    try:
+        text.encode(getattr(sys.stdout, "encoding", None) or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def _has_screen() -> bool:
