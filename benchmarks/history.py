@@ -1,5 +1,6 @@
-"""How fast a long history opens, and a puzzle is made. Run: python -m benchmarks.history"""
+"""How fast a long history opens and moves, and a puzzle is made. Run: python -m benchmarks.history"""
 
+import json
 import statistics
 import tempfile
 import time
@@ -7,11 +8,12 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from bullcow import Rules
+from bullcow import Rules, score
 from bullcow.coach.puzzles import LEVELS, NAMES, make_puzzle
 from bullcow.core.drawing import draw
 from bullcow.core.match import Setup
 from bullcow.core.moves import Guess, Join
+from bullcow.core.rules import code_at
 from bullcow.service.database import Database
 from bullcow.service.matches import Matches
 from bullcow.service.players import Players
@@ -23,6 +25,50 @@ def milliseconds(work, *args):
     started = time.perf_counter()
     work(*args)
     return (time.perf_counter() - started) * 1000
+
+
+def write_export(games):
+    """The bytes of an export of that many solved games, of ten guesses each."""
+    rng, rules = Random(1), Rules.named()
+    codes = [code_at(rules, index) for index in range(rules.count)]
+    lines = []
+    for number in range(games):
+        guesses = rng.sample(codes, 10)
+        scores = {guess: score(guesses[-1], guess) for guess in guesses}
+        game = {
+            "id": f"{rng.getrandbits(96):024x}",
+            "started_ms": 1_700_000_000_000 + 60_000 * number,
+            "mode": "solo",
+            "rules": {"name": rules.name, "digits": rules.digits},
+            "status": "solved",
+            "clues": [{"guess": guess, "bulls": s.bulls, "cows": s.cows} for guess, s in scores.items()],
+            "secret": guesses[-1],
+            "hinted": False,
+            "seed": None,
+            "daily": None,
+            "result": None,
+        }
+        lines.append(json.dumps(game, separators=(",", ":")))
+    return (
+        '{"format": "bullcow-history", "version": 1, "games": [\n' + ",\n".join(lines) + "\n]}\n"
+    ).encode()
+
+
+def moving(server, games=50_000):
+    player, data, page = Player(server), write_export(games), f"{server.url}/page"
+    player.timeout = 180
+    day = {"date": "2026-01-01", "today": "2026-01-01"}
+    requests = {
+        "import": lambda: player.post(f"{page}/history/import", content=data),
+        "import again": lambda: player.post(f"{page}/history/import", content=data),
+        "history page": lambda: player.get(f"{page}/history?today=2026-01-01"),
+        "daily page": lambda: player.post(f"{page}/daily/standing", json=day),
+        "export": lambda: player.get(f"{page}/history/export"),
+        "delete": lambda: player.delete(f"{page}/history"),
+    }
+    print(f"{games:,} ten-guess games, {len(data) / 1e6:.1f} MB")
+    for name, request in requests.items():
+        print(f"  {name}: {milliseconds(lambda send: send().raise_for_status(), request) / 1000:.2f} s")
 
 
 def history(server, games=10_000):
@@ -51,3 +97,4 @@ if __name__ == "__main__":
     puzzles()
     with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
         history(server)
+        moving(server)

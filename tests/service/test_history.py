@@ -1,15 +1,27 @@
+import io
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
+from benchmarks.history import write_export
 from bullcow import Refusal, Rules
 from bullcow.core.drawing import derive
-from bullcow.records.archive import read_archive, write_archive
-from bullcow.service import daily
+from bullcow.core.errors import NotFound
+from bullcow.core.rules import code_at
+from bullcow.core.steps import finish
+from bullcow.records.archive import SERVER_LIMITS, read_archive
+from bullcow.service import daily, history_queries
+from bullcow.service.batches import run_together
 from bullcow.service.duels import Duels
+from bullcow.service.exporting import export_history
+from bullcow.service.forgetting import forget
 from bullcow.service.history import History
+from bullcow.service.importing import Imported, import_file
+from bullcow.service.parties import Parties
+from bullcow.service.schema import imported, moves
 from bullcow.service.seats import Seats
 from bullcow.service.stats import add_up
 
@@ -19,7 +31,26 @@ EXPORT = (Path(__file__).parents[1] / "fixtures" / "history-1.json").read_text("
 
 
 def stats(matches, player="ann", today=TODAY):
-    return add_up(History(matches.store).summaries(player), today)
+    return add_up(finish(History(matches.store).summaries(player)), today)
+
+
+def exported(matches, player="ann"):
+    return b"".join(finish(export_history(matches.store, player)).chunks)
+
+
+def import_into(matches, player, data, limits=None):
+    return finish(import_file(matches.store, player, io.BytesIO(data), limits))
+
+
+def file_of(*games):
+    return json.dumps({"format": "bullcow-history", "version": 1, "games": games}).encode()
+
+
+def exists(matches, view):
+    try:
+        return bool(matches.store.load(view.id))
+    except NotFound:
+        return False
 
 
 def win(matches, view, player="ann"):
@@ -66,15 +97,15 @@ def test_a_history_moves_whole_once_and_without_unknown_secrets(matches):
     history, duel = History(matches.store), lost_duel(matches)
     win(matches, daily.open_day(matches, "ann", TODAY, TODAY))
     matches.guess("ann", matches.start_solo("ann", Rules("deranged", 9)).id, 1, "123456789")
-    text = write_archive(history.everything("ann"))
+    text = exported(matches).decode()
     assert [game["secret"] for game in json.loads(text)["games"]] == [None, VECTORS[1]]
     assert duel.id not in text
     games = read_archive(text.encode("utf-16"))
-    assert [history.bring(player, games) for player in ("cy", "cy", "ann")] == [2, 0, 0]
+    assert [import_into(matches, player, text.encode()).added for player in ("cy", "cy", "ann")] == [2, 0, 0]
     assert (stats(matches, "cy"), history.everything("cy")) == (stats(matches), games)
     assert matches.view("ann", duel.id) == duel
     matches.guess("ann", duel.id, 2, "9401")
-    history.bring("cy", history.everything("ann"))
+    assert import_into(matches, "cy", exported(matches)) == Imported(added=0, updated=1, known=2)
     assert stats(matches, "cy").solved == 2
 
 
@@ -82,31 +113,116 @@ def test_deleting_leaves_games_in_progress_and_other_peoples_history(matches):
     history = History(matches.store)
     lost_duel(matches)
     win(matches, matches.start_solo("ann", FOUR))
-    history.bring("ann", read_archive(EXPORT.encode()))
+    import_into(matches, "ann", EXPORT.encode())
     going = matches.guess("ann", matches.start_solo("ann", Rules("deranged", 9)).id, 1, "123456789")
-    history.forget("ann")
+    assert "1 match with other people stays" in finish(forget(matches.store, "ann"))
     assert history.everything("ann") == []
     assert matches.view("ann", going.id) == going
     assert stats(matches, "bob").duels["won"] == 1
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "why"),
-    [
-        ('"version": 1', '"version": 2', "newer"),
-        ("bullcow-history", "other", "not a bullcow history"),
-        ("\n]}", "", "cut short"),
-        ('"guess":"1786","bulls":1', '"guess":"1786","bulls":0', "in game 1, a score does not fit"),
-        ('"guess":"1786"', '"guess":"1186"', "digit 1 repeats"),
-        ('"hinted":true', '"hinted":"yes"', '"hinted"'),
-        ('"status":"gave_up"', '"status":"solved"', "status"),
-        ('"daily":"2026-01-01"', '"daily":"2026-13-01"', "date"),
-        ('"games": [', '"games": ' + "[" * 100_000, "not JSON"),
-        ("\n]}", " " * 20_000_000, "20 MB"),
-    ],
-    ids=range(10),
-)
-def test_a_bad_file_is_refused_whole_with_its_cause(old, new, why):
-    assert old in EXPORT
-    with pytest.raises(Refusal, match=why):
-        read_archive(EXPORT.replace(old, new).encode())
+def test_deleting_removes_every_finished_match_that_nobody_else_shares(matches):
+    parties, seats = Parties(matches), Seats(matches)
+    duel = lost_duel(matches)
+    called_off = Duels(matches).call_off("ann", Duels(matches).start("ann", FOUR).id)
+    waiting = Duels(matches).start("ann", FOUR)
+    empty, room = (parties.start("ann", "race", FOUR, secret="4816") for _ in range(2))
+    seats.join("bob", room.id)
+    matches.guess("bob", room.id, 1, "4816")
+    for each in empty, room:
+        parties.end_round("ann", each.id)
+    views = duel, room, called_off, empty, waiting
+
+    assert "2 matches with other people stay" in finish(forget(matches.store, "bob"))
+    assert all(exists(matches, view) for view in views)
+    assert "other people" not in finish(forget(matches.store, "ann"))
+    assert [view for view in views if exists(matches, view)] == [waiting]
+    # The duel's loser could still guess, and guesses are decided on what the store remembers.
+    (answer,) = run_together(matches, [lambda each: each.guess("ann", duel.id, 2, "5678")])
+    assert isinstance(answer, NotFound)
+
+
+def test_a_match_that_goes_on_while_it_is_being_deleted_stays(matches):
+    parties = Parties(matches)
+    room = parties.end_round("ann", parties.start("ann", "race", FOUR).id)
+    steps = forget(matches.store, "ann")
+    next(steps)  # it has been read as finished
+    parties.next_round("ann", room.id, None)
+    finish(steps)
+    assert matches.view("ann", room.id).round == 2
+
+
+def test_damage_blocks_nothing_and_an_import_mends_an_imported_game(start):
+    matches = start()
+    duel = lost_duel(matches)
+    solo = matches.start_solo("ann", FOUR)
+    win(matches, solo)
+    import_into(matches, "ann", EXPORT.encode())
+    with matches.store.database.connect() as connection:
+        connection.execute(moves.update().where(moves.c.match_id == duel.id).values(move="{"))
+        connection.execute(moves.delete().where(moves.c.match_id == solo.id, moves.c.number == 2))
+        connection.execute(imported.update().where(imported.c.mode == "race").values(record="[]"))
+        connection.commit()
+    matches = start()
+    assert finish(export_history(matches.store, "ann")).warnings == ["3 damaged games were left out."]
+    assert len(read_archive(exported(matches))) == 4
+    assert import_into(matches, "ann", EXPORT.encode()).updated == 1
+    finish(forget(matches.store, "ann"))
+    assert (stats(matches).played, stats(matches, "bob").played) == (0, 1)
+
+
+def test_each_way_of_moving_on_is_taken_and_none_is_undone(matches):
+    final = json.loads(EXPORT)["games"][0] | {"mode": "duel", "result": "lost"}
+    first = final | {"clues": final["clues"][:1], "status": "playing", "secret": None, "result": None}
+    changes = [{"result": "lost"}, {"secret": "2758"}, {"clues": final["clues"], "status": "solved"}]
+    import_into(matches, "ann", file_of(first))
+    for change in changes:
+        assert import_into(matches, "ann", file_of(first | change)).updated == 1
+    other_rows = first | {"clues": [{"guess": "1234", "bulls": 0, "cows": 1}] * 3}
+    assert import_into(matches, "ann", file_of(first, other_rows)).updated == 0
+    assert json.loads(exported(matches))["games"] == [final]
+    import_into(matches, "bob", file_of(first, final, first))
+    assert exported(matches, "bob") == exported(matches)
+
+
+def test_a_server_bounds_what_one_player_stores_and_export_says_so(matches):
+    game = json.loads(EXPORT)["games"][0]
+    seeded = [game | {"id": f"{number:x}", "seed": "🐄" * 200} for number in range(8)]
+    limits = replace(SERVER_LIMITS, max_bytes=10_000)
+    import_into(matches, "ann", file_of(*seeded[:4]), limits)
+    before = exported(matches)
+    assert "🐄".encode() in before
+    assert not finish(export_history(matches.store, "ann", limits)).warnings
+    for tight in limits, replace(SERVER_LIMITS, max_games=7), replace(SERVER_LIMITS, max_rows=1):
+        with pytest.raises(Refusal, match="bullcow import"):
+            import_into(matches, "ann", file_of(*seeded[4:]), tight)
+        import_into(matches, "bob", file_of(*seeded))
+        assert "bullcow import" in finish(export_history(matches.store, "bob", tight)).warnings[0]
+    assert exported(matches) == before
+
+
+def test_an_import_checks_everything_first_and_can_be_done_again(matches):
+    data = write_export(450)
+    with pytest.raises(Refusal, match="cut short"):
+        import_into(matches, "ann", data[:-3])
+    assert stats(matches).played == 0
+    for _ in import_file(matches.store, "ann", io.BytesIO(data)):
+        if history_queries.HistoryQueries(matches.store, "ann").imported_size()[0]:
+            break
+    assert 0 < import_into(matches, "ann", data).added < 450
+    assert exported(matches) == data
+
+
+def test_a_history_is_whole_when_read_in_parts(start, monkeypatch):
+    monkeypatch.setattr(history_queries, "ROWS_PER_READ", 2)
+    matches = start()
+    matches.store.clock = lambda: 1_800_000_000
+    for _ in range(4):
+        win(matches, matches.start_solo("ann", FOUR))
+    long = matches.start_solo("ann", Rules("classic", 10))
+    for turn in range(1, 231):
+        matches.guess("ann", long.id, turn, code_at(long.rules, turn))
+    matches.give_up("ann", long.id)
+    import_into(matches, "ann", EXPORT.encode())
+    games = read_archive(exported(start()))
+    assert (len(games), max(len(game.clues) for game in games)) == (10, 230)

@@ -1,8 +1,12 @@
+import json
 import re
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 from playwright.sync_api import expect
 
+from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.service import daily
 from tests.support.browser import PHONE, button, check_looks, entry, guess, rows
@@ -58,6 +62,66 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(visit,
     expect(laptop.get_by_text("No finished games yet.")).to_be_visible()
     laptop.goto(f"{server.url}/daily")
     expect(entry(laptop)).to_be_focused()
+
+
+def test_the_menu_opens_the_new_day_and_no_day_ahead(visit, server):
+    page = visit("/join", timezone_id="UTC")
+    page.clock.install(time="2027-03-13T12:00:00Z")
+    page.goto(f"{server.url}/daily")
+    guess(page, number_for(13))
+    page.clock.set_system_time("2027-03-14T12:00:00Z")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_role("link", name="Daily number").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("14 March 2027")
+    expect(page.get_by_label("Practise on")).to_have_attribute("max", "2027-03-14")
+    page.goto(f"{server.url}/daily?date=2027-03-15")
+    expect(page.get_by_text("That day has not come yet.")).to_be_visible()
+    expect(entry(page)).to_have_count(0)
+
+    page.goto(f"{server.url}/daily?date=2027-03-13")
+    button(page, "Play again, uncounted").dblclick()
+    expect(entry(page)).to_be_focused()
+    guess(page, number_for(13))
+    page.goto(f"{server.url}/daily?date=2027-03-01")
+    guess(page, number_for(1))
+    page.goto(f"{server.url}/history")
+    expect(page.get_by_text("Replay of 13 March 2027: not counted.")).to_be_visible()
+    expect(page.get_by_text("Practice for 1 March 2027: not counted in the streak.")).to_be_visible()
+
+
+def test_the_list_survives_double_clicks_and_a_lost_network(visit):
+    page = visit("/history")
+    archive = json.loads(write_export(45))
+    archive["games"][-1]["secret"] = None
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(archive).encode()}
+    page.get_by_label("A history to import").set_input_files(file)
+    games = page.locator(".list li")
+    expect(games.first).to_contain_text("Its review comes once its number is known.")
+    expect(games.first.get_by_role("link")).to_have_count(0)
+
+    page.context.set_offline(True)
+    page.get_by_role("link", name="Export").click()
+    button(page, "Earlier games").click()
+    expect(page.get_by_text("Cannot reach the server.")).to_have_count(2)
+    page.context.set_offline(False)
+    button(page, "Earlier games").evaluate("more => { more.click(); more.click(); }")
+    expect(games).to_have_count(40)
+    button(page, "Earlier games").click()
+    expect(games).to_have_count(45)
+    assert len(set(games.locator("a").evaluate_all("links => links.map(link => link.href)"))) == 44
+
+
+def test_an_export_shows_its_warning(visit, own_server):
+    page = visit(f"{own_server.url}/history")
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": write_export(2)}
+    page.get_by_label("A history to import").set_input_files(file)
+    expect(page.get_by_text("Imported 2 games")).to_be_visible()
+    with closing(sqlite3.connect(own_server.database)) as database, database:
+        database.execute("UPDATE imported SET record = '{' WHERE game = (SELECT min(game) FROM imported)")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    expect(page.get_by_text("1 damaged game was left out.")).to_be_visible()
+    assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
 
 
 def test_a_puzzle_by_link_and_then_another(visit):

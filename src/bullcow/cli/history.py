@@ -32,7 +32,10 @@ def export(file: str) -> None:
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
-    """Add the games in an exported FILE to your history."""
+    """Add the games in an exported FILE to your history.
+
+    Games that are here already are brought up to date.
+    """
     from bullcow.terminal.history import import_from
 
     import_from(file)
@@ -41,7 +44,10 @@ def import_(file: BinaryIO) -> None:
 @click.command()
 @click.option("--yes", is_flag=True, help="Do not ask.")
 def forget(yes: bool) -> None:
-    """Delete your history. Games in progress stay."""
+    """Delete your history.
+
+    Games in progress stay. A match with other people stays until they delete it too.
+    """
     if not yes and not interactive():
         raise click.UsageError(
             "This deletes all your past games. To go ahead without being asked, add --yes."

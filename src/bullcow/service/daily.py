@@ -6,12 +6,14 @@ from datetime import date
 
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
+from bullcow.core.steps import Steps
 from bullcow.core.typed import plural, quote
 from bullcow.core.view import View
-from bullcow.records.archive import PastGame
+from bullcow.records.past_game import PastGame
 from bullcow.service.history import History
 from bullcow.service.matches import DAILY_PREFIX, Matches
-from bullcow.service.stats import first_attempts, streaks
+from bullcow.service.stats import streaks
+from bullcow.service.summary import counted_attempts
 
 RULES = Rules("conventional", 4)
 
@@ -23,7 +25,7 @@ class Day:
     first: PastGame | None  # the attempt that counts, once it is over
     share: str | None
     streak: int
-    unfinished: list[str]  # other dates that were begun
+    unfinished: list[str]  # other dates that were begun, and have no result
 
 
 def read_date(text: str) -> date:
@@ -39,26 +41,35 @@ def seed_of(day: date) -> str:
     return f"{DAILY_PREFIX}{day.isoformat()}"
 
 
-def open_day(matches: Matches, player: str, day: date, today: date) -> View:
+def open_day(matches: Matches, player: str, day: date, today: date, *, allow_future: bool = False) -> View:
     """The player's unfinished game for `day`, or a new one. A game keeps the date that it began with."""
     seed = seed_of(day)
     resumed = matches.resume_solo(player, RULES, seed=seed)
+    # It can be in the future all the same, for someone who has flown west since.
+    if resumed and matches.store.load(resumed.id).setup.daily:
+        return resumed
+    if day > today and not allow_future:
+        raise Refusal("future_date", "That day has not come yet. Its number is kept for the day itself.")
     # Merely having looked at a date ahead of its time must not cost that day's attempt.
-    if resumed and (
-        day != today or (resumed.you and resumed.you.clues) or matches.store.load(resumed.id).setup.daily
-    ):
+    if resumed and (day != today or (resumed.you and resumed.you.clues)):
         return resumed
     return matches.start_solo(player, RULES, seed=seed, daily=day.isoformat() if day == today else None)
 
 
-def standing(matches: Matches, player: str, day: date, today: date) -> Day:
-    history, seed = History(matches.store), seed_of(day)
-    rows = [row for row in history.summaries(player) if (row.seed or "").startswith(DAILY_PREFIX)]
-    rows = [row for row in rows if Rules(row.rules, row.digits) == RULES]
-    attempts = first_attempts(rows)
-    first = next((history.game(player, row.game) for row in attempts if row.seed == seed), None)
-    others = {row.seed.removeprefix(DAILY_PREFIX) for row in rows if not row.past and row.seed != seed}
-    return Day(first, share(first, day) if first else None, streaks(attempts, today)[0], sorted(others))
+def standing(matches: Matches, player: str, day: date, today: date) -> Steps[Day]:
+    history = History(matches.store)
+    dailies = yield from history.summaries(player, seed_prefix=DAILY_PREFIX)
+    dailies = [each for each in dailies if (each.rules, each.digits) == (RULES.name, RULES.digits)]
+    attempts = counted_attempts(dailies)
+    counted = attempts.get((RULES.name, RULES.digits, seed_of(day)))
+    first = history.game(player, counted.game) if counted else None
+    begun = {each.day for each in dailies if each.day and each.seed_key not in attempts}
+    return Day(
+        first,
+        share(first, day) if first else None,
+        streaks(attempts.values(), today)[0],
+        sorted(begun - {day.isoformat()}),
+    )
 
 
 def share(game: PastGame, day: date) -> str:

@@ -1,178 +1,227 @@
-"""A player's past games: those played on this database, and those brought in from others."""
+"""Reading a player's past games: those played on this database, and those imported from others."""
 
-import json
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Literal, TypeVar
 
-from sqlalchemy import Row as Found
-from sqlalchemy import Table, literal, select
-from sqlalchemy.exc import IntegrityError
-
-from bullcow.core.errors import IllegalMove, NotFound, Refusal
+from bullcow.core import saved
+from bullcow.core.errors import IllegalMove, NotFound, Unreadable
 from bullcow.core.match import Match
-from bullcow.core.moves import Forget, Move
-from bullcow.core.outcome import can_guess
+from bullcow.core.rules import Rules
+from bullcow.core.steps import Steps, finish
 from bullcow.core.view import no_such_match
-from bullcow.records.archive import MOST_GAMES, PastGame, read_game, write_game
-from bullcow.service.errors import TryAgain
-from bullcow.service.index import past_rounds
+from bullcow.records.past_game import PastGame, read_record
+from bullcow.service.history_queries import HistoryQueries
 from bullcow.service.past import from_match
-from bullcow.service.schema import games, imported, matches
+from bullcow.service.reviews import clues_to_review
 from bullcow.service.store import Store
+from bullcow.service.summary import Summary, Uncounted, counted_attempts, why_uncounted
 
-_SUMMARY = (
-    "game",
-    "started_ms",
-    "mode",
-    "rules",
-    "digits",
-    "seed",
-    "daily",
-    "status",
-    "guesses",
-    "hinted",
-    "result",
-)
+Item = TypeVar("Item")
+ReviewState = Literal["ready", "later", "damaged"]
+
+_GAMES_PER_BATCH = 200
+_ROWS_PER_BATCH = 5000
+_MATCHES_PER_READ = 50
+_MOVES_PER_STEP = 100
+
+
+@dataclass(frozen=True, slots=True)
+class ListedGame:
+    id: str
+    started_ms: int
+    mode: str
+    rules: Rules
+    status: str
+    guesses: int
+    hinted: bool
+    result: str | None
+    day: str | None  # the date whose daily number it is
+    practice: bool  # begun on another day than that, so that it is no part of a streak
+    uncounted: Uncounted | None
+    review: ReviewState  # "later" while its number is not known
 
 
 class History:
     def __init__(self, store: Store) -> None:
-        self._store, self._connect = store, store.database.connect
+        self.store = store
 
-    @property
-    def database_name(self) -> str:
-        return self._store.database.name
+    def summaries(self, player: str, seed_prefix: str | None = None) -> Steps[list[Summary]]:
+        """Newest first. They include attempts at a seed that are still going on."""
+        queries = HistoryQueries(self.store, player)
+        # A seat that moved here can bring a game that was imported before. The one played here wins.
+        unique: dict[str | None, Summary] = {}
+        for page in chain(queries.imported_summaries(seed_prefix), queries.own_summaries(seed_prefix)):
+            unique.update((each.game or each.match_id, each) for each in page)
+            yield
+        return sorted(unique.values(), key=lambda each: (each.changed_ms, each.started_ms), reverse=True)
 
-    def summaries(self, player: str) -> list[Found[Any]]:
-        """Newest first: the `_SUMMARY` columns, `changed_ms`, and `past`, false for a game still going on."""
+    def listed(
+        self, player: str, summaries: Sequence[Summary], part: slice = slice(None)
+    ) -> Steps[list[ListedGame]]:
+        """That `part` of the list of past games, from all of the player's `summaries`."""
+        shown, attempts = listable(summaries)[part], counted_attempts(summaries)
+        reviews: dict[str, ReviewState] = {}
 
-        def columns(table: Table) -> list[Any]:
-            return [table.c[name] for name in (*_SUMMARY, "changed_ms")]
+        def note(summary: Summary, game: PastGame | None) -> None:
+            reviews[summary.game] = _review_state(game)
 
-        own = select(*columns(games), games.c.past).where(
-            games.c.player == player,
-            games.c.past | (games.c.open & games.c.begun & games.c.seed.is_not(None)),
-        )
-        brought = select(*columns(imported), literal(True)).where(imported.c.player == player)
-        with self._connect() as connection:
-            rows = connection.execute(own.union_all(brought)).all()
-        # A seat that moved here can bring a game that was imported before.
-        unique = {row[0] or row: row for row in reversed(rows)}
-        return sorted(unique.values(), key=lambda row: (row[-2], row[1]), reverse=True)
+        yield from self.read_games(player, shown, note)
+        return [
+            ListedGame(
+                id=each.game,
+                started_ms=each.started_ms,
+                mode=each.mode,
+                rules=Rules(each.rules, each.digits),
+                status=each.status,
+                guesses=each.guesses,
+                hinted=each.hinted,
+                result=each.result,
+                day=each.day,
+                practice=each.day is not None and each.daily is None,
+                uncounted=why_uncounted(each, attempts),
+                review=reviews[each.game],
+            )
+            for each in shown
+            if each.game in reviews
+        ]
 
     def game(self, player: str, game: str) -> PastGame:
-        found = None
-        if game.isalnum():
-            found = next(iter(self._games(player, game)), None)
-        if found is None:
+        summary = HistoryQueries(self.store, player).summary(game) if game.isalnum() else None
+        if summary is None:
             raise no_such_match()
-        return found
+        return self._whole(player, [summary])[0]
 
     def numbered(self, player: str, number: int) -> PastGame:
         """Game 1 is the one that ended last."""
-        past = reviewable(self.summaries(player))
+        past = listable(finish(self.summaries(player)))
         if not past:
             raise NotFound(
                 "no_games", "You have not finished a game yet. To review a written one, name its file."
             )
         if number > len(past):
             raise NotFound("no_games", f"Your history goes back only to game {len(past)}.")
-        return self.game(player, past[number - 1].game)
+        return self._whole(player, [past[number - 1]])[0]
 
     def in_match(self, player: str, match_id: str, number: int) -> PastGame:
-        """The player's board in round `number`, once there is no more to guess there."""
-        match = self._store.load(match_id)
+        """The player's board in round `number`."""
+        match = self.store.load(match_id)
         seat = match.seat_of(player)
-        if (
-            seat is None
-            or not 0 < number <= len(match.rounds)
-            or seat.number not in match.rounds[number - 1].boards
-        ):
+        if seat is None or not _has_board(match, number, seat.number):
             raise no_such_match()
-        if number == len(match.rounds) and can_guess(match.round, seat.number):
-            raise IllegalMove("not_finished", "The review comes after the game.")
         return from_match(match, number, seat.number)
 
     def everything(self, player: str) -> list[PastGame]:
-        return sorted(self._games(player), key=lambda game: (game.started_ms, game.id))
+        """All past games in one step, in the order of an export."""
+        past = [each for each in finish(self.summaries(player)) if each.past]
+        return sorted(self._whole(player, past), key=lambda game: (game.started_ms, game.id)) if past else []
 
-    def bring(self, player: str, offered: Sequence[PastGame]) -> int:
-        """Add the games that the player lacks, all or none, and return how many. It touches no match."""
-        with self._connect() as connection:
-            own = set(connection.scalars(select(games.c.game).where(games.c.player == player, games.c.past)))
-            held = connection.execute(
-                select(imported.c.game, imported.c.guesses, imported.c.result).where(
-                    imported.c.player == player
-                )
-            )
-            progress = {row.game: (row.guesses, row.result is not None) for row in held}
-            # A duel's loser may have played on, or its result come in, since the game was last brought.
-            wanted = {
-                game.id: game
-                for game in offered
-                if game.id not in own
-                and (len(game.clues), game.result is not None) > progress.get(game.id, (-1,))
-            }
-            if len(progress.keys() | wanted.keys()) > MOST_GAMES:
-                raise Refusal("too_large", f"A history can hold at most {MOST_GAMES:,} imported games.")
-            if wanted:
-                stale = imported.c.game.in_(wanted.keys() & progress.keys())
+    def read_games(
+        self, player: str, summaries: Sequence[Summary], take: Callable[[Summary, PastGame | None], None]
+    ) -> Steps[None]:
+        """Hand each of these games to `take`, or None for a damaged one. One deleted meanwhile is skipped."""
+        queries = HistoryQueries(self.store, player)
+        by_match: dict[str | None, list[Summary]] = {}
+        for summary in summaries:
+            by_match.setdefault(summary.match_id, []).append(summary)
+
+        for batch in in_batches(by_match.pop(None, []), lambda each: each.guesses):
+            records = queries.records([each.game for each in batch])
+            for summary in (each for each in batch if each.game in records):
+                take(summary, (yield from read_stored(records[summary.game])))
+
+        def take_rounds(match_id: str, match: Match | None) -> None:
+            for each in by_match[match_id]:
+                game = None
+                if match and _has_board(match, each.round, each.seat):
+                    game = from_match(match, each.round, each.seat)
+                # A match that has lost its last moves still replays, but falls short of its index.
+                take(each, game if game and not _falls_short(game, each) else None)
+
+        yield from self.read_matches(player, list(filter(None, by_match)), take_rounds)
+
+    def read_matches(
+        self, player: str, ids: Sequence[str], take: Callable[[str, Match | None], None]
+    ) -> Steps[None]:
+        """Hand each of these matches to `take`, or None for a damaged one.
+
+        Unlike `Store.load`, this reads many at a time, and does not push matches in play out of the cache.
+        """
+        queries = HistoryQueries(self.store, player)
+        for start in range(0, len(ids), _MATCHES_PER_READ):
+            starts = queries.match_starts(ids[start : start + _MATCHES_PER_READ], _MOVES_PER_STEP)
+            for match_id, (setup, moves) in starts.items():
                 try:
-                    connection.execute(imported.delete().where(imported.c.player == player, stale))
-                    connection.execute(imported.insert(), [_row(player, game) for game in wanted.values()])
-                except IntegrityError:
-                    raise TryAgain("try_again", "Another import is running. Try again in a moment.") from None
-                connection.commit()
-        return len(wanted.keys() - progress.keys())
+                    match = saved.replay(saved.read_setup(match_id, setup), moves)
+                    while len(moves) == _MOVES_PER_STEP:
+                        yield
+                        cached = self.store.replayed.get(match_id)
+                        match = cached if cached and cached.revision > match.revision else match
+                        moves = queries.later_moves(match_id, match.revision, _MOVES_PER_STEP)
+                        match = saved.replay(match, moves)
+                except Unreadable:
+                    take(match_id, None)
+                else:
+                    take(match_id, match)
+                yield
 
-    def forget(self, player: str) -> None:
-        """Delete the player's past games. A match that others share stays theirs; games in progress stay."""
-        own = select(games.c.match_id).where(games.c.player == player, games.c.past)
-        with self._connect() as connection:
-            shared = set(connection.scalars(own.where(games.c.mode != "solo")))
-            connection.execute(matches.delete().where(matches.c.id.in_(own.where(games.c.mode == "solo"))))
-            connection.execute(imported.delete().where(imported.c.player == player))
-            connection.commit()
+    def _whole(self, player: str, summaries: Sequence[Summary]) -> list[PastGame]:
+        games: list[PastGame] = []
 
-        def decide(match: Match) -> Move | None:
-            seat = match.seat_of(player)
-            rounds = past_rounds(match, seat) if seat else []
-            return Forget(seat.number, rounds[-1]) if seat and rounds else None
+        def take(summary: Summary, game: PastGame | None) -> None:
+            if game is None:
+                if summary.match_id:
+                    self.store.load(summary.match_id)  # its refusal names the cause
+                raise Unreadable("damaged_match", "This saved game is damaged. It was left as it is.")
+            games.append(game)
 
-        for match_id in shared:
-            self._store.change(match_id, decide)
-
-    def _games(self, player: str, only: str | None = None) -> list[PastGame]:
-        own = select(games.c.match_id, games.c.round, games.c.seat).where(
-            games.c.player == player, games.c.past
-        )
-        brought = select(imported.c.record).where(imported.c.player == player)
-        if only:
-            own, brought = own.where(games.c.game == only), brought.where(imported.c.game == only)
-        with self._connect() as connection:
-            places, records = connection.execute(own).all(), connection.scalars(brought).all()
-        found = [read_game(json.loads(record)) for record in records]
-        found += [from_match(self._store.load(match_id), round, seat) for match_id, round, seat in places]
-        return list({game.id: game for game in found}.values())
+        finish(self.read_games(player, summaries, take))
+        if not games:
+            raise no_such_match()
+        return games
 
 
-def reviewable(summaries: Sequence[Found[Any]]) -> list[Found[Any]]:
+def listable(summaries: Sequence[Summary]) -> list[Summary]:
     """The games that are listed, and numbered, for review."""
-    return [row for row in summaries if row.past and row.guesses]
+    return [each for each in summaries if each.past and each.guesses]
 
 
-def _row(player: str, game: PastGame) -> dict[str, object]:
-    shared = {
-        name: getattr(game, name)
-        for name in ("started_ms", "mode", "seed", "daily", "status", "hinted", "result")
-    }
-    return {
-        **shared,
-        "player": player,
-        "game": game.id,
-        "rules": game.rules.name,
-        "digits": game.rules.digits,
-        "guesses": len(game.clues),
-        "changed_ms": game.started_ms,
-        "record": write_game(game),
-    }
+def read_stored(record: bytes) -> Steps[PastGame | None]:
+    """An imported game, or None if its record is damaged."""
+    try:
+        return (yield from read_record(record))
+    except ValueError:
+        return None
+
+
+def in_batches(games: Iterable[Item], rows_of: Callable[[Item], int]) -> Iterator[list[Item]]:
+    """As many games at a time as make one short read or write."""
+    batch: list[Item] = []
+    rows = 0
+    for game in games:
+        batch.append(game)
+        rows += rows_of(game)
+        if len(batch) == _GAMES_PER_BATCH or rows >= _ROWS_PER_BATCH:
+            yield batch
+            batch, rows = [], 0
+    if batch:
+        yield batch
+
+
+def _review_state(game: PastGame | None) -> ReviewState:
+    if game is None:
+        return "damaged"
+    try:
+        clues_to_review(game)
+    except IllegalMove:
+        return "later"
+    return "ready"
+
+
+def _has_board(match: Match, round: int, seat: int) -> bool:
+    return 0 < round <= len(match.rounds) and seat in match.rounds[round - 1].boards
+
+
+def _falls_short(game: PastGame, summary: Summary) -> bool:
+    return len(game.clues) < summary.guesses or (game.status == "playing" and summary.status != "playing")

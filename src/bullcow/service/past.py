@@ -5,7 +5,7 @@ import hashlib
 from bullcow.core.match import Match
 from bullcow.core.outcome import places
 from bullcow.core.view import Row, View, may_know_secret
-from bullcow.records.archive import PastGame, Result
+from bullcow.records.past_game import PastGame, Result
 
 
 def game_id(match_id: str, round: int, seat: int) -> str:

@@ -1,12 +1,12 @@
 """What a history adds up to. The field names are the JSON of `bullcow stats`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from bullcow.core.rules import Rules
+from bullcow.service.summary import Summary, counted_attempts, why_uncounted
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,24 +36,12 @@ class Stats:
     by_rules: list[RulesStats]
 
 
-def first_attempts(summaries: Sequence[Any]) -> list[Any]:
-    """The rows of `History.summaries` that are over, and are no replay."""
-    seeded = sorted(
-        (row for row in summaries if row.seed is not None), key=lambda row: (row.started_ms, row.changed_ms)
-    )
-    firsts = {(row.rules, row.digits, row.seed): row.game for row in reversed(seeded)}
-    return [
-        row
-        for row in summaries
-        if row.past and (row.seed is None or firsts[row.rules, row.digits, row.seed] == row.game)
-    ]
-
-
-def add_up(summaries: Sequence[Any], today: date) -> Stats:
+def add_up(summaries: Sequence[Summary], today: date) -> Stats:
     from bullcow.solver.levels import best_spread  # here, to keep NumPy out of the daily game
 
-    attempts = first_attempts(summaries)
-    rows = [row for row in attempts if row.guesses and row.mode != "together"]
+    attempts = counted_attempts(summaries)
+    counted = [row for row in summaries if row.past and not why_uncounted(row, attempts)]
+    rows = [row for row in counted if row.guesses]
     groups: dict[tuple[str, int], tuple[list[int], list[int]]] = {}
     for row in rows:
         unaided, hinted = groups.setdefault((row.rules, row.digits), ([], []))
@@ -64,18 +52,18 @@ def add_up(summaries: Sequence[Any], today: date) -> Stats:
         by_rules.append(
             RulesStats(rules, _tally(Counter(unaided)), _tally(Counter(hinted)), _tally(best_spread(rules)))
         )
-    results = Counter(row.result for row in summaries if row.result)
+    results = Counter(row.result for row in counted if row.result)
     return Stats(
         len(rows),
         sum(each.unaided.solved + each.hinted.solved for each in by_rules),
         sum(each.hinted.played for each in by_rules),
-        *streaks(attempts, today),
+        *streaks(counted, today),
         {result: results[result] for result in ("won", "drawn", "lost")},
         by_rules,
     )
 
 
-def streaks(rows: Sequence[Any], today: date) -> tuple[int, int]:
+def streaks(rows: Iterable[Summary], today: date) -> tuple[int, int]:
     """Days in a row with the daily number solved: up to now, and at best. Today may be still to play."""
     days = {date.fromisoformat(row.daily).toordinal(): row.status == "solved" for row in rows if row.daily}
     runs: dict[int, int] = {}

@@ -2,13 +2,14 @@
 
 from datetime import date
 
+from bullcow.core.steps import finish
 from bullcow.core.typed import plural
 from bullcow.service.daily import RULES, Day, open_day, read_date, standing
 from bullcow.service.matches import Matches
 from bullcow.service.players import TERMINAL
 from bullcow.service.store import Store
 from bullcow.terminal.lines import confirm
-from bullcow.terminal.output import interactive, note, say, strong, symbol
+from bullcow.terminal.output import interactive, note, say, strong, symbol, warn
 from bullcow.terminal.saving import open_database
 from bullcow.terminal.sheet import heading
 from bullcow.terminal.table import Table
@@ -19,7 +20,7 @@ def play_daily(text: str | None) -> None:
     day = today if text is None else read_date(text)
     with open_database() as database:
         matches = Matches(Store(database))
-        before = standing(matches, TERMINAL, day, today)
+        before = finish(standing(matches, TERMINAL, day, today))
         note(f"{strong(f'The number for {day}')}{'' if day == today else ', as practice'}. {heading(RULES)}")
         for other in before.unfinished:
             note(f"Your game for {other} is unfinished: bullcow daily --date {other}")
@@ -28,8 +29,14 @@ def play_daily(text: str | None) -> None:
             if interactive() and not confirm("Play it again, without it counting?"):
                 return
             note("That result stands. Guesses from here on are a replay, and do not count.")
-        if Table(matches, open_day(matches, TERMINAL, day, today)).play() and not before.first:
-            _show_result(standing(matches, TERMINAL, day, date.today()))
+        elif day > today:
+            warn(
+                f"{day} has not come yet. If you guess or give up now, that day cannot count towards "
+                'your streak. Type "quit" to keep it for the day itself.'
+            )
+        game = open_day(matches, TERMINAL, day, today, allow_future=True)
+        if Table(matches, game).play() and not before.first:
+            _show_result(finish(standing(matches, TERMINAL, day, date.today())))
 
 
 def _show_result(day: Day) -> None:

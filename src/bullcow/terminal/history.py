@@ -10,28 +10,36 @@ from typing import BinaryIO
 import click
 
 from bullcow.core.errors import Refusal
+from bullcow.core.steps import finish
 from bullcow.core.typed import plain, plural
-from bullcow.records.archive import MOST_BYTES, read_archive, write_archive
 from bullcow.service.database import Database
-from bullcow.service.history import History, reviewable
+from bullcow.service.exporting import export_history
+from bullcow.service.forgetting import forget
+from bullcow.service.history import History, ListedGame
+from bullcow.service.importing import import_file
 from bullcow.service.players import TERMINAL
 from bullcow.service.stats import RulesStats, add_up, chart
 from bullcow.service.store import Store
-from bullcow.terminal.output import accent, remark, say, say_json, strong, symbol
+from bullcow.terminal.output import accent, remark, say, say_json, strong, symbol, warn
 
 _BAR = 20
+_UNCOUNTED = {"replay": "Replay: not counted.", "shared_board": "Shared board: not counted."}
+_NO_REVIEW = {
+    "later": "Its review comes once its number is known.",
+    "damaged": "It is damaged, and has no review.",
+}
 
 
 @contextmanager
 def open_history() -> Iterator[History]:
-    """Without the fall-back to memory that play has: an import into that would be lost."""
-    with closing(Database.open()) as database:
+    """For reading, which a read-only database allows too."""
+    with closing(Database.open_for_reading()) as database:
         yield History(Store(database))
 
 
 def show_stats(as_json: bool) -> None:
     with open_history() as history:
-        stats = add_up(history.summaries(TERMINAL), date.today())
+        stats = add_up(finish(history.summaries(TERMINAL)), date.today())
     if as_json:
         say_json(asdict(stats))
         return
@@ -62,37 +70,55 @@ def _show_rules(stats: RulesStats) -> None:
 
 def list_games() -> None:
     with open_history() as history:
-        past = reviewable(history.summaries(TERMINAL))
-    for number, row in reversed(list(enumerate(past, 1))):
-        ending = f"{'solved in' if row.status == 'solved' else 'unsolved after'} {row.guesses}"
-        notes = ", ".join(filter(None, [ending, row.hinted and "with hints", row.result]))
-        day = datetime.fromtimestamp(row.started_ms // 1000).date()
-        say(f"{number:>5}  {day}  {'daily' if row.daily else row.mode:<8}  {row.rules} {row.digits}: {notes}")
+        games = finish(history.listed(TERMINAL, finish(history.summaries(TERMINAL))))
+    for number, game in reversed(list(enumerate(games, 1))):
+        say(f"{number:>5}  {_describe(game)}")
+
+
+def _describe(game: ListedGame) -> str:
+    ending = f"{'solved in' if game.status == 'solved' else 'unsolved after'} {game.guesses}"
+    facts = ", ".join(filter(None, [ending, "with hints" if game.hinted else None, game.result]))
+    begun = datetime.fromtimestamp(game.started_ms // 1000).date()
+    line = f"{begun}  {'daily' if game.day else game.mode:<8}  {game.rules.name} {game.rules.digits}: {facts}"
+    if game.day and game.uncounted == "replay":
+        counting = f"Replay of {game.day}: not counted."
+    elif game.practice:
+        counting = f"Practice for {game.day}: not counted in the streak."
+    else:
+        counting = _UNCOUNTED[game.uncounted] if game.uncounted else ""
+    remarks = " ".join(filter(None, [counting, _NO_REVIEW.get(game.review)]))
+    return f"{line}. {remarks}" if remarks else line
 
 
 def export_to(path: str) -> None:
     with open_history() as history:
-        games = history.everything(TERMINAL)
-        if os.path.exists(path) and os.path.samefile(path, history.database_name):
+        if os.path.exists(path) and os.path.samefile(path, history.store.database.name):
             raise Refusal("would_overwrite", f"{plain(path)} is the database itself. Choose another file.")
+        exported = finish(export_history(history.store, TERMINAL))
     # A file is replaced only once the new one is whole; a pipe or a device cannot be replaced.
     atomic = path != "-" and (os.path.isfile(path) or not os.path.exists(path))
     try:
-        with click.open_file(path, "w", encoding="utf-8", atomic=atomic) as file:
-            file.write(write_archive(games))
+        with click.open_file(path, "wb", atomic=atomic) as file:
+            file.writelines(exported.chunks)
+            file.flush()
     except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
         raise Refusal("unwritable", f"Cannot write to {plain(path)}: {error.strerror}.") from None
-    remark(f"Exported {plural(len(games), 'game')}.")
+    remark(f"Exported {plural(exported.games, 'game')}.")
+    for warning in exported.warnings:
+        warn(warning)
 
 
 def import_from(file: BinaryIO) -> None:
-    games = read_archive(file.read(MOST_BYTES + 1))
-    with open_history() as history:
-        added = history.bring(TERMINAL, games)
-    say(f"Imported {plural(added, 'game')}; {len(games) - added:,} already here.")
+    # Without the fall-back to memory that play has: an import into that would be lost.
+    with closing(Database.open()) as database:
+        imported = finish(import_file(Store(database), TERMINAL, file))
+    say(f"Imported {plural(imported.added, 'game')}; {imported.known:,} already here.")
+    if imported.updated:
+        say(f"Brought {plural(imported.updated, 'game')} up to date.")
 
 
 def forget_all() -> None:
-    with open_history() as history:
-        history.forget(TERMINAL)
-    say("Your history is deleted.")
+    from bullcow.terminal.duel import GUEST  # here, since nothing else needs the game itself
+
+    with closing(Database.open()) as database:
+        say(finish(forget(Store(database), TERMINAL, guests=[GUEST])))

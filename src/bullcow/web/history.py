@@ -1,23 +1,38 @@
 """The page's own routes for the daily number and the player's history."""
 
+import asyncio
+import io
+import json
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
 
-from bullcow.core.rules import Rules
+from bullcow.core.steps import Steps
 from bullcow.core.view import View
-from bullcow.records.archive import read_archive, write_archive
-from bullcow.service import daily
-from bullcow.service.history import History, reviewable
+from bullcow.records.archive import SERVER_LIMITS
+from bullcow.service import daily, forgetting
+from bullcow.service.exporting import export_history
+from bullcow.service.history import History, ListedGame, listable
+from bullcow.service.importing import Imported, import_file
 from bullcow.service.stats import Bar, Stats, add_up, chart
-from bullcow.web.backend import backend_of
+from bullcow.web.backend import Backend, backend_of
 from bullcow.web.bodies import Body
 from bullcow.web.identity import limited, player
 from bullcow.web.limits import NEW_MATCHES
 from bullcow.web.page import PRIVATE
+from bullcow.web.steps import run_in_turns
+
+Result = TypeVar("Result")
 
 router = APIRouter(prefix="/page", tags=[PRIVATE])
 PAGE_OF_GAMES = 20
+
+_locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()  # by player and kind
 
 
 class Dates(Body):
@@ -28,36 +43,24 @@ class Dates(Body):
 
 
 @dataclass
-class Listed:
-    id: str
-    started_ms: int
-    mode: str
-    rules: Rules
-    status: str
-    guesses: int
-    hinted: bool
-    daily: str | None
-    result: str | None
-
-
-@dataclass
 class Overview:
     stats: Stats
     charts: list[list[Bar]]
-    games: list[Listed]
+    games: list[ListedGame]
     more: bool
+    max_import_bytes: int
 
 
 @dataclass
-class Imported:
-    added: int
-    known: int
+class Forgotten:
+    message: str
 
 
 @router.post("/daily/standing")
 async def daily_standing(request: Request, body: Dates) -> daily.Day:
     backend, dates = backend_of(request), (daily.read_date(body.date), daily.read_date(body.today))
-    return await backend.study(daily.standing, backend.matches, await player(request), *dates)
+    who = await player(request)
+    return await _one_at_a_time(backend, who, "read", daily.standing(backend.matches, who, *dates))
 
 
 @router.post("/daily/game", dependencies=[limited(NEW_MATCHES)])
@@ -69,47 +72,52 @@ async def daily_game(request: Request, body: Dates) -> View:
 @router.get("/history")
 async def history(request: Request, today: str, skip: int = Query(0, ge=0)) -> Overview:
     backend, who, day = backend_of(request), await player(request), daily.read_date(today)
-
-    def overview() -> Overview:
-        rows = History(backend.store).summaries(who)
-        stats, past = add_up(rows, day), reviewable(rows)
-        games = [
-            Listed(
-                r.game,
-                r.started_ms,
-                r.mode,
-                Rules(r.rules, r.digits),
-                r.status,
-                r.guesses,
-                r.hinted,
-                r.daily,
-                r.result,
-            )
-            for r in past[skip : skip + PAGE_OF_GAMES]
-        ]
-        return Overview(stats, list(map(chart, stats.by_rules)), games, len(past) > skip + PAGE_OF_GAMES)
-
-    return await backend.study(overview)
+    return await _one_at_a_time(backend, who, "read", _overview(History(backend.store), who, day, skip))
 
 
 @router.get("/history/export")
 async def export(request: Request) -> Response:
+    """The header `Bullcow-Warnings` holds a JSON list of sentences for the player."""
     backend, who = backend_of(request), await player(request)
-    text = await backend.study(lambda: write_archive(History(backend.store).everything(who)))
-    disposition = 'attachment; filename="bullcow-history.json"'
-    return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
+    exported = await _one_at_a_time(backend, who, "move", export_history(backend.store, who))
+
+    async def chunks() -> AsyncIterator[bytes]:
+        for chunk in exported.chunks:
+            yield chunk
+
+    headers = {
+        "Content-Disposition": 'attachment; filename="bullcow-history.json"',
+        "Content-Length": str(sum(map(len, exported.chunks))),
+        "Bullcow-Warnings": json.dumps(exported.warnings),
+    }
+    return StreamingResponse(chunks(), media_type="application/json", headers=headers)
 
 
 @router.post("/history/import")
 async def import_(request: Request) -> Imported:
     """The body is the exported file."""
     backend, who = backend_of(request), await player(request)
-    games = await backend.study(read_archive, await request.body())
-    added = await backend.study(History(backend.store).bring, who, games)
-    return Imported(added, len(games) - added)
+    file = io.BytesIO(await request.body())
+    return await _one_at_a_time(backend, who, "move", import_file(backend.store, who, file, SERVER_LIMITS))
 
 
 @router.delete("/history")
-async def forget(request: Request) -> None:
-    backend = backend_of(request)
-    await backend.study(History(backend.store).forget, await player(request))
+async def forget(request: Request) -> Forgotten:
+    backend, who = backend_of(request), await player(request)
+    return Forgotten(await _one_at_a_time(backend, who, "move", forgetting.forget(backend.store, who)))
+
+
+async def _one_at_a_time(backend: Backend, who: str, kind: str, steps: Steps[Result]) -> Result:
+    """Each such job holds a history in memory, and two imports at once could pass the limits together."""
+    async with _locks.setdefault((who, kind), asyncio.Lock()):
+        return await run_in_turns(backend, steps)
+
+
+def _overview(history: History, who: str, today: date, skip: int) -> Steps[Overview]:
+    summaries = yield from history.summaries(who)
+    yield
+    stats, end = add_up(summaries, today), skip + PAGE_OF_GAMES
+    yield
+    games = yield from history.listed(who, summaries, slice(skip, end))
+    more = len(listable(summaries)) > end
+    return Overview(stats, list(map(chart, stats.by_rules)), games, more, SERVER_LIMITS.max_bytes)

@@ -1,9 +1,7 @@
 """A seat in a room on a server: what is shown of it, and the moves sent to it."""
 
-import json
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,17 +9,16 @@ from bullcow.core.errors import IllegalMove, NotFound, Refusal
 from bullcow.core.scoring import Clue
 from bullcow.core.seating import was_removed
 from bullcow.core.view import View
-from bullcow.records.archive import read_game, write_game
 from bullcow.service.database import Database
-from bullcow.service.history import History
 from bullcow.service.past import from_view
-from bullcow.service.players import TERMINAL
+from bullcow.service.reviews import clues_to_review
 from bullcow.service.settings import Settings
 from bullcow.service.store import Store
 from bullcow.terminal.desk import Desk, Word
 from bullcow.terminal.news import at_the_start, people, ranking, room_news, running_score, tell_moves
 from bullcow.terminal.output import interactive, note, say, strong, warn
 from bullcow.terminal.remote.client import Client
+from bullcow.terminal.remote.copies import Copies
 from bullcow.terminal.remote.feed import Outage
 from bullcow.terminal.remote.hosting import host_words
 from bullcow.terminal.remote.links import Link
@@ -31,14 +28,14 @@ from bullcow.terminal.setting import ask_secret
 class Room(Desk):
     def __init__(self, client: Client, view: View, database: Database) -> None:
         super().__init__(view, Settings(database))
-        self._history = History(Store(database))
-        self._keep(view)
+        self._copies = Copies(Store(database))
+        self._copies.keep(view)
         self.client = client
         self.offline = False
         self.unseated = False  # `view` is then the last one that had the seat
         self.failure: Refusal | None = None  # why, unless the player moved the seat themselves
         self.words |= {
-            "review": Word("once your board has ended, look back over it", self._review),
+            "review": Word("once the number is known, look back over your board", self._review),
             "players": Word("show who is here, and how they stand", self._show_players),
             "secret": Word("show the number that you set", self._show_secret),
             "invite": Word("show the invitation", self.invite),
@@ -122,7 +119,7 @@ class Room(Desk):
             return
         before, was, advice = self.view, self.you, self._advice()
         self.view = view
-        self._keep(view)
+        self._copies.keep(view)
         for line in room_news(before, view):
             note(line)
         if view.round != before.round:
@@ -137,13 +134,6 @@ class Room(Desk):
         tell_moves(before, view, self.sheet)
         if self._advice() != advice:
             self._advise()
-
-    def _keep(self, view: View) -> None:
-        """A game played on a server belongs in this terminal's history too."""
-        if game := from_view(view, int(time.time() * 1000)):
-            # Read back as an import is, since it comes from another machine. It must never stop play.
-            with suppress(ValueError):
-                self._history.bring(TERMINAL, [read_game(json.loads(write_game(game)))])
 
     def _unseat(self, failure: Refusal | None) -> None:
         if not self.unseated and failure is None:
@@ -244,11 +234,13 @@ class Room(Desk):
             note(line)
 
     def _review(self) -> None:
-        if self.you.can_guess or not self.you.clues:
+        game = from_view(self.view, int(time.time() * 1000))
+        if game is None:
             raise Refusal("not_finished", "The review comes after the game.")
+        clues = clues_to_review(game)
         from bullcow.terminal.reports import show_review  # here, to keep NumPy out of play
 
-        show_review(self.view.rules, [row.clue for row in self.you.clues], note)
+        show_review(game.rules, clues, note)
 
     def _show_secret(self) -> None:
         own = self.you.own_secret

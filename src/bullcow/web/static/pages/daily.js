@@ -10,13 +10,25 @@ import { attempt, field, fill, h, plural, setTitle, useStyles } from "../parts/d
 import { copyButton, Slot, stacked } from "../parts/forms.js";
 import { follow } from "../parts/live.js";
 import { Sheet } from "../parts/sheet.js";
+import { taskButton } from "../parts/tasks.js";
 import { vocabularyChooser } from "../parts/vocabulary.js";
+
+/** Today, unless this is a reload or a step back to a game that was opened before midnight. */
+function dateOfThisTab() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  // Going to the address that is open already keeps the tab's state. A bookmark shows in the type of the
+  // visit, where the browser gives one. The page's own links need not rely on that.
+  const date = (visit?.type !== "navigate" && history.state?.date) || today();
+  history.replaceState({ date }, "");
+  for (const link of document.querySelectorAll('a[href="/daily"]')) {
+    link.addEventListener("click", () => history.replaceState(null, ""));
+  }
+  return date;
+}
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  // In the tab's own state, so that a reload past midnight keeps the game and a bookmark does not.
-  const date = new URLSearchParams(location.search).get("date") ?? history.state?.date ?? today();
-  history.replaceState({ date }, "");
+  const date = new URLSearchParams(location.search).get("date") ?? dateOfThisTab();
   const ask = (/** @type {string} */ route) => call("POST", `/page/daily/${route}`, { date, today: today() });
   const [standing] = await Promise.all([ask("standing"), useStyles("forms")]);
   const [game, result, notice] = [h("div"), h("div"), new Slot()];
@@ -51,6 +63,7 @@ export async function show(main) {
 
   function showNotice() {
     const link = h("a", { href: `/daily?date=${today()}` }, `Play the number for ${dayName(today())}`);
+    picker.max = today();
     notice.show(today(), () => today() !== date && h("p", {}, "This is not today’s number. ", link));
   }
 
@@ -83,14 +96,20 @@ export async function show(main) {
   );
   showNotice();
   setInterval(showNotice, 10_000);
-  if (!standing.first) return play();
+  if (!standing.first) {
+    return play().catch((error) => {
+      if (error.code !== "future_date") throw error;
+      board.notepad.element.hidden = true;
+      fill(game, h("p", { class: "problem", role: "alert" }, error.message));
+    });
+  }
 
   const sheet = new Sheet();
   sheet.show(standing.first.clues);
   const review =
     standing.first.clues.length > 0 &&
     h("a", { class: "button", href: `/review/${standing.first.id}` }, "Review");
-  const again = h("button", { onclick: () => attempt(board.problem, play) }, "Play again, uncounted");
+  const again = taskButton("Play again, uncounted", board.problem, play);
   const secret = h("p", {}, "The number was ", h("b", {}, standing.first.secret), ".");
   board.notepad.element.hidden = true;
   fill(game, sheet.element, secret, h("div", { class: "buttons" }, review, again), board.problem);

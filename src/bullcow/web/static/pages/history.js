@@ -5,56 +5,124 @@ import { call } from "../parts/api.js";
 import { dayName, today } from "../parts/calendar.js";
 import { rulesName } from "../parts/chooser.js";
 import { ask, attempt, capital, fill, h, plural, problemLine, setTitle, useStyles } from "../parts/dom.js";
+import { longCall, oneAtATime, taskButton } from "../parts/tasks.js";
 
-const MOST_BYTES = 20_000_000;
+/** @type {Record<string, string>} */
+const UNCOUNTED = { replay: "Replay: not counted.", shared_board: "Shared board: not counted." };
+/** @type {Record<string, string>} */
+const NO_REVIEW = {
+  later: "Its review comes once its number is known.",
+  damaged: "It is damaged, and has no review.",
+};
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const load = (skip = 0) => call("GET", `/page/history?today=${today()}&skip=${skip}`);
-  const [figures, list, problem] = [h("div"), h("ul", { class: "list" }), problemLine()];
+  const [figures, problem, listProblem] = [h("div"), problemLine(), problemLine()];
+  // The second click of a double click on "Earlier games" lands on a game that has just appeared.
+  const list = h("ul", { class: "list", onclick: (event) => event.detail > 1 && event.preventDefault() });
   const done = h("p", { role: "status" });
-  const more = h(
-    "button",
-    { onclick: () => attempt(problem, async () => add(await load(list.children.length))) },
-    "Earlier games",
-  );
-  const games = h("section", {}, h("h2", {}, "Past games"), list, h("div", { class: "buttons" }, more));
+  const more = taskButton("Earlier games", listProblem, showEarlier);
+  const buttons = h("div", { class: "buttons" }, more);
+  const games = h("section", {}, h("h2", {}, "Past games"), list, buttons, listProblem);
   const file = h("input", { type: "file", hidden: true, "aria-label": "A history to import" });
+  /** @type {{ ids: Set<string>, loaded: number }} */
+  let listed;
+  let maxBytes = 0;
 
   /** @param {any} overview */
   function add(overview) {
-    list.append(...overview.games.map(item));
+    // A game that ends in another tab pushes the rest down, so that one can come twice.
+    for (const game of overview.games) {
+      if (!listed.ids.has(game.id)) list.append(item(game));
+      listed.ids.add(game.id);
+    }
+    listed.loaded += overview.games.length;
     more.hidden = !overview.more;
     games.hidden = !list.children.length;
   }
 
+  async function showEarlier() {
+    const askedFor = listed;
+    const overview = await load(listed.loaded);
+    if (listed === askedFor) add(overview);
+  }
+
   async function draw() {
     const overview = await load();
+    maxBytes = overview.max_import_bytes;
+    listed = { ids: new Set(), loaded: 0 };
     fill(figures, summary(overview));
     fill(list);
     add(overview);
   }
 
-  async function bring() {
+  async function exportFile() {
+    done.textContent = "Exporting…";
+    const { body, headers } = await longCall("GET", "/page/history/export");
+    const link = h("a", { href: URL.createObjectURL(body), download: "bullcow-history.json" });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    problem.textContent = JSON.parse(headers.get("Bullcow-Warnings") ?? "[]").join(" ");
+    return "Your history is exported as bullcow-history.json.";
+  }
+
+  async function importFile() {
     const [chosen] = file.files ?? [];
     file.value = "";
-    done.textContent = "";
-    if (!chosen) return;
-    if (chosen.size > MOST_BYTES) throw new Error("This file is over 20 MB, too large for a history.");
-    const { added, known } = await call("POST", "/page/history/import", chosen);
+    if (!chosen) return "";
+    if (chosen.size > maxBytes) {
+      throw new Error(
+        `This file is over ${maxBytes / 1e6} MB, more than a server takes. ` +
+          'In a terminal, "bullcow import" takes a history of any size.',
+      );
+    }
+    done.textContent = "Importing…";
+    const { body } = await longCall("POST", "/page/history/import", chosen);
+    const { added, updated, known } = JSON.parse(await body.text());
     await draw();
-    done.textContent = `Imported ${plural(added, "game")}; ${known} already here.`;
+    const imported = `Imported ${plural(added, "game")}; ${known.toLocaleString("en")} already here.`;
+    return updated ? `${imported} Brought ${plural(updated, "game")} up to date.` : imported;
   }
 
   async function forget() {
-    const text = "Your past games and your streak go for good. Games in progress stay.";
-    if (!(await ask({ title: "Delete your history?", text, yes: "Yes, delete it", no: "Keep it" }))) return;
-    await call("DELETE", "/page/history");
+    const text =
+      "Your past games and your streak go for good. Games in progress stay. " +
+      "A match with other people stays until they delete it too.";
+    if (!(await ask({ title: "Delete your history?", text, yes: "Yes, delete it", no: "Keep it" })))
+      return "";
+    done.textContent = "Deleting…";
+    const { body } = await longCall("DELETE", "/page/history");
     await draw();
-    done.textContent = "Your history is deleted.";
+    return JSON.parse(await body.text()).message;
   }
 
-  file.addEventListener("change", () => attempt(problem, bring));
+  const controls = h("div", { class: "buttons" });
+  const exclusively = oneAtATime(controls, problem);
+  /** @param {() => Promise<string>} task resolves to what to tell the player */
+  const run = (task) =>
+    exclusively(async () => {
+      let outcome = "";
+      try {
+        outcome = await task();
+      } finally {
+        done.textContent = outcome;
+      }
+    });
+  /** @param {MouseEvent} event */
+  const onExport = (event) => {
+    event.preventDefault(); // a plain download could show neither a warning nor a failure
+    if (event.detail <= 1) run(exportFile);
+  };
+  fill(
+    controls,
+    h("a", { class: "button", href: "/page/history/export", download: true, onclick: onExport }, "Export"),
+    h("button", { onclick: () => controls.ariaBusy === "true" || file.click() }, "Import"),
+    h("button", { onclick: () => run(forget) }, "Delete"),
+  );
+  file.addEventListener("change", () => run(importFile));
+  // The browser can bring the page back as it was left, and games may have ended since.
+  addEventListener("pageshow", (event) => event.persisted && attempt(problem, draw));
   await Promise.all([draw(), useStyles("coach"), useStyles("history")]);
   const moving = h(
     "section",
@@ -65,13 +133,7 @@ export async function show(main) {
       { class: "quiet" },
       "This history belongs to this browser. A file takes it to another, or to the terminal.",
     ),
-    h(
-      "div",
-      { class: "buttons" },
-      h("a", { class: "button", href: "/page/history/export", download: true }, "Export"),
-      h("button", { onclick: () => file.click() }, "Import"),
-      h("button", { onclick: () => attempt(problem, forget) }, "Delete"),
-    ),
+    controls,
     file,
     done,
     problem,
@@ -151,9 +213,24 @@ function spread(stats, bars) {
 }
 
 /** @param {any} game */
-function item({ id, started_ms, mode, rules, status, guesses, hinted, daily, result }) {
+function item(game) {
+  const { id, started_ms, mode, rules, status, guesses, hinted, day, result, review } = game;
   const ending = `${status === "solved" ? "Solved in" : "Unsolved after"} ${guesses}${hinted ? ", with hints" : ""}`;
-  const kind = daily ? "Daily" : mode !== "solo" && capital([mode, result].filter(Boolean).join(" "));
-  const about = [dayName(daily ?? started_ms), rulesName(rules), kind].filter(Boolean).join(" · ");
-  return h("li", {}, h("a", { href: `/review/${id}` }, ending), h("div", { class: "quiet" }, about));
+  const kind = day ? "Daily" : mode !== "solo" && capital([mode, result].filter(Boolean).join(" "));
+  const playedOn = day && !game.practice ? day : started_ms;
+  const about = [dayName(playedOn), rulesName(rules), kind].filter(Boolean).join(" · ");
+  const remarks = [howItCounts(game), NO_REVIEW[review]].filter(Boolean).join(" ");
+  return h(
+    "li",
+    {},
+    review === "ready" ? h("a", { href: `/review/${id}` }, ending) : ending,
+    h("div", { class: "quiet" }, about),
+    remarks && h("div", { class: "quiet" }, remarks),
+  );
+}
+
+/** @param {any} game */
+function howItCounts({ day, practice, uncounted }) {
+  if (day && uncounted === "replay") return `Replay of ${dayName(day)}: not counted.`;
+  return practice ? `Practice for ${dayName(day)}: not counted in the streak.` : UNCOUNTED[uncounted];
 }

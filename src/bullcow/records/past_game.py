@@ -1,0 +1,241 @@
+"""One game of a history: the value, its JSON, and the checks on a game that comes from elsewhere."""
+
+import io
+import json
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
+from typing import Any, Literal, get_args
+
+from bullcow.core.game import Status
+from bullcow.core.match import Mode
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import require_possible, score
+from bullcow.core.steps import Steps
+from bullcow.core.view import Row
+from bullcow.records.json_stream import LARGE, WINDOW, JsonStream, NotJson
+
+LONGEST_SEED = 200
+
+Result = Literal["won", "drawn", "lost"]
+
+_ID = re.compile(r"[0-9a-f]{1,40}")
+_MODES, _STATUSES, _RESULTS = get_args(Mode), get_args(Status), get_args(Result)
+_TIMES = range(2**47)
+_ROWS_PER_STEP = 1000
+_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
+
+class TooManyRows(Exception):
+    """A game has more rows than its reader takes."""
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    id: str
+    started_ms: int
+    mode: Mode
+    rules: Rules
+    status: Status  # "playing" if the round ended first
+    clues: tuple[Row, ...]
+    secret: str | None  # None while its player may not know it
+    hinted: bool
+    seed: str | None
+    daily: str | None  # the date, for a daily number played on its own day
+    result: Result | None  # of a duel
+    ended_ms: int | None = None  # only where an attempt at the same seed was begun later, and counts
+
+
+def write_game(game: PastGame) -> bytes:
+    """The game as one line of JSON, in UTF-8."""
+    fields = {
+        "id": game.id,
+        "started_ms": game.started_ms,
+        "mode": game.mode,
+        "rules": {"name": game.rules.name, "digits": game.rules.digits},
+        "status": game.status,
+        "clues": [],
+        "secret": game.secret,
+        "hinted": game.hinted,
+        "seed": game.seed,
+        "daily": game.daily,
+        "result": game.result,
+    }
+    if game.ended_ms is not None:
+        fields["ended_ms"] = game.ended_ms
+    # Rows are nearly all of a game and hold only digits. Written directly, they need no dict each.
+    rows = ",".join(f'{{"guess":"{row.guess}","bulls":{row.bulls},"cows":{row.cows}}}' for row in game.clues)
+    return _encode(fields).replace('"clues":[]', f'"clues":[{rows}]', 1).encode("utf-8", "surrogatepass")
+
+
+def read_record(record: bytes) -> Steps[PastGame]:
+    """The game in a line that `write_game` wrote. Raises `ValueError` if it is damaged."""
+    try:
+        if len(record) <= WINDOW:
+            return (yield from _checked_game(json.loads(record)))
+        return (yield from read_game(JsonStream(io.BytesIO(record))))
+    except (NotJson, RecursionError):
+        raise ValueError("it is not JSON") from None
+
+
+def read_game(stream: JsonStream, max_rows: int | None = None) -> Steps[PastGame]:
+    """The next game. If it is damaged, `ValueError` is raised with the stream at the game's end."""
+    saved = stream.small_value()
+    if saved is LARGE:
+        saved = yield from _large_game(stream, max_rows)
+    return (yield from _checked_game(saved, max_rows))
+
+
+def merged(held: PastGame, offered: PastGame) -> Steps[PastGame]:
+    """`held`, with whatever has happened since according to `offered`. Nothing is ever taken back."""
+    shorter, longer = sorted((held.clues, offered.clues), key=len)
+    if (held.mode, held.rules, shorter) != (offered.mode, offered.rules, longer[: len(shorter)]):
+        return held
+    further = offered if held.status == "playing" and len(offered.clues) >= len(held.clues) else held
+    game = replace(
+        held,
+        clues=further.clues,
+        status=further.status,
+        secret=held.secret or offered.secret,
+        hinted=held.hinted or offered.hinted,
+        result=held.result or offered.result,
+        ended_ms=held.ended_ms or offered.ended_ms,
+    )
+    try:
+        yield from _check_clues(game)
+    except ValueError:
+        return held  # the secret of one does not fit the rows of the other
+    return game
+
+
+def _large_game(stream: JsonStream, max_rows: int | None) -> Steps[Any]:
+    """Only what a game is made of is kept, and each row in its compact form."""
+    if stream.peek() != "{":
+        return (yield from stream.value())
+    saved: dict[str, Any] = {}
+    for key in stream.keys():  # noqa: SIM118 (it is no dict)
+        if key == "clues" and stream.peek() == "[":
+            saved[key] = yield from _large_rows(stream, max_rows)
+        elif key == "rules":
+            saved[key] = yield from stream.fields("name", "digits")
+        else:
+            value = yield from stream.value()
+            if key in PastGame.__dataclass_fields__:
+                saved[key] = value
+    return saved
+
+
+def _large_rows(stream: JsonStream, max_rows: int | None) -> Steps[list[Any]]:
+    rows: list[Any] = []
+    damaged = False
+    for number in stream.items():
+        if max_rows is not None and number > max_rows:
+            raise TooManyRows
+        saved = yield from stream.fields("guess", "bulls", "cows")
+        if not damaged:
+            try:
+                rows.append(_row(saved))
+            except ValueError:
+                rows.append(saved)  # the game's check refuses this row, so none after it is needed
+                damaged = True
+    return rows
+
+
+def _checked_game(saved: Any, max_rows: int | None = None) -> Steps[PastGame]:
+    name, digits = _field(_field(saved, "rules", dict), "name", str), _field(saved["rules"], "digits", int)
+    rules, secret, rows = (
+        Rules(name, digits),
+        _field(saved, "secret", str, None),
+        _field(saved, "clues", list),
+    )
+    if max_rows is not None and len(rows) > max_rows:
+        raise TooManyRows
+    for index, row in enumerate(rows):
+        if type(row) is not Row:
+            row = rows[index] = _row(row)
+        # Only text of a code's own length is worth a place in the cache.
+        guess = _code(name, digits, row.guess) if len(row.guess) == digits else rules.parse(row.guess)
+        if guess != row.guess:
+            rows[index] = Row(guess, row.bulls, row.cows)
+        if index % _ROWS_PER_STEP == 0:
+            yield
+    game = PastGame(
+        id=_field(saved, "id", str),
+        started_ms=_field(saved, "started_ms", int),
+        mode=_one_of(saved, "mode", *_MODES),
+        rules=rules,
+        status=_one_of(saved, "status", *_STATUSES),
+        clues=tuple(rows),
+        secret=None if secret is None else rules.parse(secret),
+        hinted=_field(saved, "hinted", bool),
+        seed=_field(saved, "seed", str, None),
+        daily=_field(saved, "daily", str, None),
+        result=_one_of(saved, "result", *_RESULTS, None),
+        ended_ms=_field(saved, "ended_ms", int, None),
+    )
+    if not (_ID.fullmatch(game.id) and game.started_ms in _TIMES and (game.ended_ms or 0) in _TIMES):
+        raise ValueError("the id or the time is out of range")
+    if game.seed is not None and not _is_seed(game.seed):
+        raise ValueError("the seed is not a short text")
+    if game.daily is not None and not is_date(game.daily):
+        raise ValueError("the daily date is not a date")
+    yield from _check_clues(game)
+    return game
+
+
+def _check_clues(game: PastGame) -> Steps[None]:
+    wins = []
+    for number, row in enumerate(game.clues, 1):
+        earned = None if game.secret is None else score(game.secret, row.guess)
+        if earned is None or (earned.bulls, earned.cows) != (row.bulls, row.cows):
+            require_possible(game.rules, row.clue.score)
+            if earned is not None:
+                raise ValueError("a score does not fit the secret")
+        if row.bulls == game.rules.digits:
+            wins.append(number)
+        if number % _ROWS_PER_STEP == 0:
+            yield
+    if wins != ([len(game.clues)] if game.status == "solved" else []):
+        raise ValueError("the status does not fit the clues")
+
+
+def _row(saved: Any) -> Row:
+    if type(saved) is dict:
+        guess, bulls, cows = saved.get("guess"), saved.get("bulls"), saved.get("cows")
+        if type(guess) is str and type(bulls) is int and type(cows) is int:
+            return Row(guess, bulls, cows)
+    raise ValueError('a row\'s "guess", "bulls" or "cows" is missing or of the wrong kind')
+
+
+@lru_cache(maxsize=8192)
+def _code(name: str, digits: int, text: str) -> str:
+    return Rules(name, digits).parse(text)
+
+
+def _is_seed(text: str) -> bool:
+    # The Python that wrote the file may know letters that are still unassigned (Cn) for this one.
+    return 0 < len(text) <= LONGEST_SEED and (
+        text.isprintable() or all(char.isprintable() or unicodedata.category(char) == "Cn" for char in text)
+    )
+
+
+def is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _field(saved: Any, name: str, *kinds: type | None) -> Any:
+    value = saved.get(name) if isinstance(saved, dict) else None
+    if (None if value is None else type(value)) not in kinds:
+        raise ValueError(f'"{name}" is missing or of the wrong kind')
+    return value
+
+
+def _one_of(saved: Any, name: str, *allowed: str | None) -> Any:
+    if (value := _field(saved, name, str, None)) not in allowed:
+        raise ValueError(f'"{name}" is missing or unknown')
+    return value
