@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.release import (
-    FILES,
+    ANSWERS,
     MATCHES,
     SAVED,
     losses,
@@ -16,8 +16,6 @@ from tests.support.release import (
 )
 from tests.support.server import Player
 from tests.support.terminal import Terminal, piped
-
-ANSWERS = [json.loads(line) for line in (FILES / "answers.jsonl").read_text("utf-8").splitlines()]
 
 
 @pytest.fixture

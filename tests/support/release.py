@@ -17,6 +17,7 @@ def read_json(name):
 
 
 SAVED = read_json("server.json")
+ANSWERS = [json.loads(line) for line in (FILES / "answers.jsonl").read_text("utf-8").splitlines()]
 MATCHES = {name: {"id": match_id} for name, match_id in SAVED["matches"].items()}
 # Tickets expire and unplayed rooms are cleared, so the server's clock starts where the release's stopped.
 _COMMAND = [

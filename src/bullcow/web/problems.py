@@ -25,7 +25,7 @@ _STATUS: dict[type[Refusal], int] = {
     Unwritable: 503,
     Unreadable: 503,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
+_HEADERS = {429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
 
 
 class Problem(BaseModel):
@@ -51,7 +51,11 @@ def status_of(refusal: Refusal) -> int:
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
-    async def refused(_: Request, error: Refusal) -> Response:
+    async def refused(request: Request, error: Refusal) -> Response:
+        if isinstance(error, UnknownPlayer):
+            # Tokens belong to a database, so a client can tell from the realm which of its own to send.
+            challenge = {"WWW-Authenticate": f'Bearer realm="{request.app.state.backend.database_id}"'}
+            return problem(status_of(error), error.code, error.message, headers=challenge)
         row = error.row if isinstance(error, RepeatedGuess) else None
         return problem(status_of(error), error.code, error.message, row)
 

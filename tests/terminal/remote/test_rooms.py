@@ -13,6 +13,7 @@ from bullcow.service.store import Store
 from bullcow.terminal.remote import keyring
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address
+from tests.support.release import ANSWERS
 from tests.support.server import Player, running_server
 from tests.support.terminal import CTRL_D, ENTER, Terminal, piped
 
@@ -41,13 +42,13 @@ def invited(terminal):
     return {"id": re.search(r"Invitation: \S+/m/(\w+)", terminal.text)[1]}
 
 
-def test_a_piped_duel_replaces_a_token_that_the_server_does_not_know(server, other, home):
+def test_a_piped_duel_gets_past_a_token_that_the_server_does_not_know(server, other, home):
     keyring.keep(server.url, "forgotten")
     match = other.start("duel", name="Bob", secret="2758")
     first = piped("join", link(server, match), "--name", "Ann", lines=["9146", "1786", "1786"])
     assert (first.returncode, first.stdout) == (0, "1 1786 1B 1C\n")
     assert "see row 1" in first.stderr
-    assert [file.stat().st_mode & 0o777 for file in (home / "servers").iterdir()] == [0o600]
+    assert {file.stat().st_mode & 0o777 for file in (home / "servers").iterdir()} == {0o600}
     other.guess(match, "1234", "5678")
     second = piped("join", link(server, match), lines=["2758", "junk"])
     assert second.stdout.splitlines() == [
@@ -173,8 +174,19 @@ def test_text_from_a_server_is_made_plain_and_a_token_stays_with_its_address(ser
     view["seats"][0]["name"] = HOSTILE
     keyring.keep(server.url, other.token)
     with closing(Client(Address.read(server.url.replace("127.0.0.1", "localhost")))) as client:
-        assert client.credentials == {}
+        client.greet()
+        assert other.token not in client.credentials["Authorization"]
         assert client.read_view(json.dumps(view)).seats[0].name == "[2J[red]Eve"
+
+
+def test_the_views_of_a_server_of_the_first_release_can_be_read():
+    views = [asked["answer"] for asked in ANSWERS if asked["answer"].get("mode", "solo") != "solo"]
+    with closing(Client(Address.read("localhost"))) as client:
+        seats = [client.read_view(json.dumps(view)).you for view in views]
+    assert {(you.can_review, bool(you.secret)) for you in seats if you and you.clues} == {
+        (True, True),
+        (False, False),
+    }
 
 
 def test_a_seat_moves_from_elsewhere_to_the_terminal(server):

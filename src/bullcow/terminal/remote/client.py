@@ -2,30 +2,30 @@
 
 import json
 import re
-import ssl
-import time
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import partial
+from typing import Annotated, TypeVar
 
 import httpx
-from pydantic import TypeAdapter
+from pydantic import BeforeValidator, TypeAdapter
 
-from bullcow.core.errors import Refusal
+from bullcow.core.errors import NotFound, Refusal
 from bullcow.core.typed import plain
 from bullcow.core.view import View
-from bullcow.terminal.output import note
-from bullcow.terminal.remote import keyring
+from bullcow.terminal.remote.connection import Call, Connection, Unreachable, authorization
 from bullcow.terminal.remote.links import MATCH_ID, Address, Link
+from bullcow.terminal.remote.tokens import TOKEN, Tokens
 
 Shape = TypeVar("Shape")
 
-PATIENCE = 20.0  # seconds for which a call is tried again: enough for a server to restart
-_TOKEN = re.compile(r"[!-~]{1,500}")
-_AWAY = (502, 503, 504)
+_REALM = re.compile(r'\brealm="([\w-]{1,100})"', re.ASCII)
+# Any match will do: the server looks at the token first, and answers 401 if it does not know it.
+_TOKEN_CHECK = "/matches/0"
+_UNKNOWN_TOKEN = "unknown"
 
 
-class Unreachable(Refusal):
-    """No usable answer came, so a move may or may not have counted."""
+class OtherDatabase(NotFound):
+    """Another database has taken the place of the one that this client came to."""
 
 
 @dataclass(frozen=True)
@@ -39,38 +39,46 @@ class _Problem:
     detail: str
 
 
-_VIEW, _LINK = TypeAdapter(View), TypeAdapter(Link)
+def _with_newer_fields(view: object) -> object:
+    """Fill in what a server of the first release does not send."""
+    if isinstance(view, dict) and isinstance(you := view.get("you"), dict):
+        you.setdefault("can_review", bool(you.get("clues") and you.get("secret")))
+    return view
+
+
+_VIEW: TypeAdapter[View] = TypeAdapter(Annotated[View, BeforeValidator(_with_newer_fields)])
+_LINK = TypeAdapter(Link)
 _NEW_PLAYER, _PROBLEM = TypeAdapter(_Token), TypeAdapter(_Problem)
 
 
 class Client:
     def __init__(self, address: Address) -> None:
         self.address = address
-        self.tls = ssl.create_default_context() if address.scheme == "https" else None
-        # No redirects and no proxies: the token goes to this address alone.
-        self._http = httpx.Client(
-            base_url=f"{address}/api/v1",
-            timeout=httpx.Timeout(30, connect=5),
-            verify=self.tls or False,  # plain HTTP has no use for the certificates, which are slow to load
-            trust_env=False,
-        )
-        kept = keyring.recall(str(address)) or ""
-        self._token = kept if _TOKEN.fullmatch(kept) else None
-        self._has_answered = False
+        self._connection = Connection(address)
+        self.tls = self._connection.tls
+        self._tokens: Tokens | None = None  # known once the server has been asked for its database
+        self._database: str | None = None
+        self._token: str | None = None
+        # While the live socket is open, no other server can have taken this one's address.
+        self.socket_is_open = False
 
     def close(self) -> None:
-        self._http.close()
+        self._connection.close()
 
     @property
     def credentials(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        return authorization(self._token)
 
     def greet(self) -> None:
-        """Make sure that the server is there."""
+        """Make sure that the server is there, and knows this player."""
+        call = Call(self._connection)
+        tokens = self._sign_in(call)
         if self._token is None:
-            self._register()
-        else:
-            self._call("GET", "/matches", {}, once=False)
+            self._register(call, tokens)
+
+    def require_same_database(self) -> None:
+        """Ask before the token is sent over a new connection. Blocks, and prints nothing."""
+        self._require_same_database(self._ask_for_database())
 
     def view(self, method: str, path: str, *, once: bool = False, **body: object) -> View:
         """`once` marks a call that would do harm if it arrived twice."""
@@ -86,50 +94,78 @@ class Client:
         return view
 
     def _call(self, method: str, path: str, body: dict[str, object], once: bool) -> bytes:
+        call = Call(self._connection)
+        tokens = self._sign_in(call)
         if self._token is None and method != "GET":
-            self._register()
-        response = self._send(method, path, body, once)
+            self._register(call, tokens)
+        response = self._send(call, method, path, body, once)
         if response.status_code == 401:
-            self._register()
-            response = self._send(method, path, body, once)
+            self._register(call, tokens)
+            response = self._send(call, method, path, body, once)
         return self._accepted(response)
 
-    def _register(self) -> None:
+    def _sign_in(self, call: Call) -> Tokens:
+        """The first time, learn which database is at the address, and find the token that it knows."""
+        if self._tokens is None:
+            self._database = self._database_in(call.send(self._ask_for_database))
+            tokens = Tokens(self.address, self._database)
+            self._token = next((token for token in tokens.candidates() if self._knows(call, token)), None)
+            if self._token:
+                tokens.confirm(self._token)
+            self._tokens = tokens
+        return self._tokens
+
+    def _knows(self, call: Call, token: str) -> bool:
+        response = call.send(partial(self._connection.request, "GET", _TOKEN_CHECK, token))
+        if response.status_code not in (401, 404):
+            raise self._refusal(response)
+        return response.status_code == 404
+
+    def _register(self, call: Call, tokens: Tokens) -> None:
         self._token = None
-        token = self._read(_NEW_PLAYER, self._accepted(self._send("POST", "/players", {}, once=False))).token
-        if not _TOKEN.fullmatch(token):
+        token = self._read(_NEW_PLAYER, self._accepted(self._send(call, "POST", "/players", {}, False))).token
+        if not TOKEN.fullmatch(token):
             raise self._strange()
         self._token = token
-        keyring.keep(str(self.address), token)
+        tokens.add(token)
 
-    def _send(self, method: str, path: str, body: dict[str, object], once: bool) -> httpx.Response:
-        # An address that has never answered is more likely mistyped than restarting.
-        deadline, told = time.monotonic() + (PATIENCE if self._has_answered else 0), False
-        headers = self.credentials | {"Content-Type": "application/json"}
-        content = json.dumps(body) if body else None
-        while True:
-            self._http.cookies.clear()
-            try:
-                response = self._http.request(method, path, content=content, headers=headers)
-                if response.status_code not in _AWAY or once or time.monotonic() >= deadline:
-                    self._has_answered = True
-                    return response
-            except httpx.RequestError as error:
-                unsent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
-                if (once and not unsent) or time.monotonic() >= deadline:
-                    cause = re.sub(r"^\[.*?\] ", "", plain(str(error))).rstrip(".") or "no answer"
-                    raise Unreachable("unreachable", f"Cannot reach {self.address}: {cause}.") from error
-            if not told:
-                note("The server is not answering. Trying again...")
-                told = True
-            time.sleep(0.5)
+    def _send(
+        self, call: Call, method: str, path: str, body: dict[str, object], once: bool
+    ) -> httpx.Response:
+        def check_database(is_retry: bool) -> None:
+            if self._database and (is_retry or not self.socket_is_open):
+                self._require_same_database(call.send(self._ask_for_database))
+
+        request = partial(self._connection.request, method, path, self._token, body)
+        return call.send(request, once=once, before_each_try=check_database)
+
+    def _ask_for_database(self) -> httpx.Response:
+        return self._connection.request("GET", _TOKEN_CHECK, _UNKNOWN_TOKEN)
+
+    def _database_in(self, response: httpx.Response) -> str | None:
+        """None for a server of the first release."""
+        if response.status_code != 401:
+            raise self._refusal(response)
+        named = _REALM.search(response.headers.get("WWW-Authenticate", ""))
+        return named[1] if named else None
+
+    def _require_same_database(self, response: httpx.Response) -> None:
+        database = self._database_in(response)
+        if self._database and database != self._database:
+            raise OtherDatabase(
+                "other_database",
+                f"{self.address} now serves other games. Your seat is kept for when this one is back.",
+            )
 
     def _accepted(self, response: httpx.Response) -> bytes:
         if response.is_success:
             return response.content
+        raise self._refusal(response)
+
+    def _refusal(self, response: httpx.Response) -> Refusal:
         problem = self._read(_PROBLEM, response.content)
         kind = Unreachable if response.is_server_error else Refusal
-        raise kind(problem.code, problem.detail[:500])
+        return kind(problem.code, problem.detail[:500])
 
     def _read(self, shape: TypeAdapter[Shape], answer: str | bytes) -> Shape:
         try:

@@ -8,11 +8,12 @@ import time
 from collections.abc import Callable
 from enum import Enum
 
+import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from bullcow.core.view import View
-from bullcow.terminal.remote.client import Client
+from bullcow.terminal.remote.client import Client, OtherDatabase
 
 
 class Outage(Enum):
@@ -36,6 +37,7 @@ def _follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]
     url = f"ws{str(address).removeprefix('http')}/api/v1/matches/{match_id}/live"
     while True:
         try:
+            client.require_same_database()
             # Given a socket, the library can take the token to no proxy and follow no redirect elsewhere.
             with socket.create_connection((address.host, address.port), timeout=5) as line:
                 line.settimeout(None)
@@ -44,20 +46,25 @@ def _follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]
                     sock=line,
                     ssl=client.tls,
                     additional_headers=client.credentials,
-                    ping_interval=10,
-                    ping_timeout=10,
+                    ping_interval=2,  # so that a frozen server is noticed within seconds
+                    ping_timeout=3,
                     close_timeout=1,
                     max_size=2**24,
                     logger=_SILENT,
                 ) as live:
+                    client.socket_is_open = True
                     while True:
                         hear(client.read_view(live.recv()))
                         pause = 0.25
+        except OtherDatabase:
+            return hear(Outage.GONE)
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
                 return hear(Outage.GONE)
-        except (OSError, EOFError, ValueError, WebSocketException):
+        except (OSError, EOFError, ValueError, WebSocketException, httpx.RequestError):
             pass
+        finally:
+            client.socket_is_open = False
         hear(Outage.LOST)
         time.sleep(pause * random.uniform(0.5, 1))  # a whole class should not come back in one instant
         pause = min(2 * pause, _LONGEST_PAUSE)

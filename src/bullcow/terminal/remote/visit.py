@@ -7,7 +7,7 @@ from functools import partial
 from bullcow.core.errors import Refusal
 from bullcow.terminal.lines import QUIT, word_of
 from bullcow.terminal.output import interactive, note, warn
-from bullcow.terminal.remote.client import Unreachable
+from bullcow.terminal.remote.connection import Unreachable
 from bullcow.terminal.remote.console import Overtaken, open_console
 from bullcow.terminal.remote.feed import follow
 from bullcow.terminal.remote.room import Room

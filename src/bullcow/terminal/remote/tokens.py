@@ -1,0 +1,50 @@
+"""The player's tokens for one address, kept by database. A token is never overwritten.
+
+A server of the first release does not name its database, and a terminal of that release kept its token
+by address alone. Such a token is offered to each database at the address until a named one knows it.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+
+from bullcow.terminal.remote import keyring
+from bullcow.terminal.remote.links import Address
+
+TOKEN = re.compile(r"[!-~]{1,500}")
+
+
+class Tokens:
+    def __init__(self, address: Address, database: str | None) -> None:
+        self._address, self._database = str(address), database
+        self._key = f"{address} {database}" if database else str(address)
+
+    def candidates(self) -> list[str]:
+        """The tokens that this database may know. Its own can be several, if a backup was restored."""
+        if self._database is None:
+            return _kept_under(self._key)
+        unnamed = (t for t in _kept_under(self._address) if self._database_of(t) in (None, self._database))
+        return [*_kept_under(self._key), *unnamed]
+
+    def confirm(self, token: str) -> None:
+        """Note that this database knows `token`, so that no other is offered it."""
+        if self._database and token in _kept_under(self._address) and not self._database_of(token):
+            keyring.keep(self._database_key(token), self._database)
+
+    def add(self, token: str) -> None:
+        keyring.keep_under_first_free(_numbered(self._key), token)
+
+    def _database_of(self, token: str) -> str | None:
+        return keyring.recall(self._database_key(token))
+
+    def _database_key(self, token: str) -> str:
+        return f"{self._address} database of {token}"
+
+
+def _kept_under(key: str) -> list[str]:
+    return [token for token in keyring.recall_until_free(_numbered(key)) if TOKEN.fullmatch(token)]
+
+
+def _numbered(key: str) -> Iterator[str]:
+    yield key
+    yield from (f"{key} #{number}" for number in count(2))

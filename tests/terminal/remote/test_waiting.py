@@ -1,0 +1,135 @@
+"""A server that is frozen, and one behind TLS."""
+
+import os
+import shutil
+import signal
+import socket
+import ssl
+import subprocess
+import threading
+from contextlib import closing, contextmanager, suppress
+
+import certifi
+import pytest
+from click.testing import CliRunner
+
+from bullcow.cli.root import root
+from bullcow.terminal.remote import connection
+from bullcow.terminal.remote.client import Client
+from bullcow.terminal.remote.links import Address
+from tests.support.server import Player, running_server
+from tests.support.terminal import CTRL_C, Terminal
+
+WAITING = "Waiting for the server"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("frozen")) as server:
+        yield server
+
+
+@pytest.fixture
+def short_waits(monkeypatch):
+    for name, seconds in {"NOTICE_SECONDS": 0.2, "ANSWER_SECONDS": 1, "RETRY_SECONDS": 3}.items():
+        monkeypatch.setattr(connection, name, seconds)
+
+
+@contextmanager
+def frozen(server):
+    os.kill(server.process.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(server.process.pid, signal.SIGCONT)
+
+
+def test_a_guess_says_that_it_waits_and_ctrl_c_leaves(server):
+    match = Player(server).start("race", secret="2758")
+    with Terminal("join", f"{server.url}/m/{match['id']}") as terminal:
+        terminal.answer("1 >", "", key="")
+        with frozen(server):
+            terminal.answer("1 >", "1786")
+            terminal.see(WAITING)
+        terminal.see("1   1786   Bulls 1  Cows 1")
+        terminal.answer("2 >", "", key="")
+        with frozen(server):
+            terminal.see("The connection is lost")
+            terminal.answer("2 >", "1234")
+            terminal.answer("Ctrl-C leaves.", "", CTRL_C)
+            assert terminal.finish() == 130
+
+
+def test_joining_a_frozen_server_ends_with_a_message(server, short_waits):
+    with frozen(server):
+        result = CliRunner().invoke(root, ["join", f"{server.url}/m/abc"])
+    assert result.exit_code == 2
+    assert result.stderr.count(WAITING) == 1
+    assert f"{server.url} has not answered" in result.stderr
+
+
+def test_a_guess_that_was_given_up_on_and_sent_again_counts_once(server):
+    host = Player(server)
+    path = f"/matches/{host.start('race', secret='2758')['id']}"
+    with closing(Client(Address.read(server.url))) as client:
+        client.view("POST", f"{path}/seats")
+        client.socket_is_open = True  # so that the guess itself is what the server leaves unanswered
+        with pytest.MonkeyPatch.context() as patch, frozen(server):
+            patch.setattr(connection, "ANSWER_SECONDS", 0.5)
+            patch.setattr(connection, "RETRY_SECONDS", 2)
+            with pytest.raises(connection.Unreachable, match="has not answered"):
+                client.view("POST", f"{path}/guesses", turn=1, guess="1786")
+        view = client.view("POST", f"{path}/guesses", turn=1, guess="1786")
+    assert [row.guess for row in view.you.clues] == ["1786"]
+
+
+@contextmanager
+def listening(answer):
+    """The port of a stand-in for a server, which gives its first connection to `answer`."""
+
+    def serve():
+        with suppress(OSError), listener.accept()[0] as line:
+            answer(line)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=serve, daemon=True).start()
+        yield listener.getsockname()[1]
+
+
+def test_an_answer_that_never_ends_is_given_up_on(short_waits):
+    def trickle(line):
+        line.sendall(b"HTTP/1.1 401 Unauthorized\r\nContent-Length: 1000\r\n\r\n")
+        while not done.wait(0.1):
+            line.sendall(b" ")
+
+    done = threading.Event()
+    with listening(trickle) as port:
+        result = CliRunner().invoke(root, ["join", f"127.0.0.1:{port}/m/abc"])
+    done.set()
+    assert "has not answered" in result.stderr
+
+
+@pytest.mark.parametrize("trusted_by", ["system", "certifi", "neither"])
+def test_https_trusts_the_systems_certificates_and_certifis(trusted_by, tmp_path, monkeypatch):
+    if not shutil.which("openssl"):
+        pytest.skip("openssl is missing")
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out pem -subj /CN=games"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*make.split(), *names], cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "pem", tmp_path / "key")
+    # With no system certificates, this is python.org's build for macOS.
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "none"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / ("pem" if trusted_by == "system" else "none")))
+    if trusted_by == "certifi":
+        monkeypatch.setattr(certifi, "where", lambda: str(tmp_path / "pem"))
+
+    def refuse(line):
+        body = b'{"code": "closed", "detail": "Closed today."}'
+        with tls.wrap_socket(line, server_side=True) as secure:
+            secure.recv(65536)
+            secure.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
+
+    with listening(refuse) as port:
+        result = CliRunner().invoke(root, ["join", f"https://127.0.0.1:{port}/m/abc"])
+    assert ("certificate verify failed" if trusted_by == "neither" else "Closed today.") in result.stderr
