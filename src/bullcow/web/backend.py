@@ -39,7 +39,7 @@ class Backend:
         self.run = WorkQueue("store", threads=4)
         self.study = WorkQueue("history", threads=1)
         self.health_checks = WorkQueue("health", threads=1)
-        self.think = SolverProcess("hints and moves", niceness=10)
+        self.think = SolverProcess("hints and moves", niceness=3)
         self.analyse = SolverProcess("reviews and paper games", niceness=15)
 
     def close(self) -> None:
