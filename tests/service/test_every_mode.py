@@ -107,7 +107,7 @@ class Model:
 class EveryMode(RuleBasedStateMachine):
     @initialize(mode=st.sampled_from(["duel", "duel", "race", "together", "solo"]), secret=codes)
     def start(self, mode, secret):
-        self.now, self.database = 0, Database.in_memory()
+        self.now, self.database = 1_800_000_000, Database.in_memory()
         self.matches = Matches(Store(self.database, lambda: self.now))
         self.seats, self.duels, self.parties = Seats(self.matches), Duels(self.matches), Parties(self.matches)
         if mode == "solo":

@@ -16,7 +16,7 @@ def apply(match: Match, move: Move, at: int) -> Match:
     # These are not play, so they do not stop a duel from standing still.
     moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat | moves.Forget) else at
     after = _after(match, move, at)
-    if not match.revision or len(after.rounds) > len(match.rounds):
+    if not after.round.started_at:
         after = after.with_round(started_at=at)
     return replace(after, revision=match.revision + 1, moved_at=moved_at)
 
