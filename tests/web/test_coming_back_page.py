@@ -58,6 +58,9 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(visit,
     expect(laptop.get_by_text(f"The number was {number_for(13)}.")).to_be_visible()
     laptop.goto(f"{server.url}/history")
     button(laptop, "Delete").click()
+    button(laptop, "Yes, delete it").evaluate(
+        "yes => yes.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }))"
+    )  # the second half of a double click on "Delete" is no answer
     button(laptop, "Yes, delete it").click()
     expect(laptop.get_by_text("No finished games yet.")).to_be_visible()
     laptop.goto(f"{server.url}/daily")

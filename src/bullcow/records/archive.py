@@ -53,7 +53,7 @@ def scan_archive(
     damage: str | None = "its version or its games are missing"
     try:
         stream = JsonStream(file)
-        if stream.peek() != "{":
+        if stream.peek() == "[":
             raise _not_a_history()
         for key in stream.keys():  # noqa: SIM118 (it is no dict)
             if key == "games" and stream.peek() == "[":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from operator import attrgetter
 from typing import Literal, TypeVar
 
 from bullcow.core import saved
@@ -55,7 +56,12 @@ class History:
         for page in chain(queries.imported_summaries(seed_prefix), queries.own_summaries(seed_prefix)):
             unique.update((each.game or each.match_id, each) for each in page)
             yield
-        return sorted(unique.values(), key=lambda each: (each.changed_ms, each.started_ms), reverse=True)
+        # Two sorts by a number each hold the interpreter for far less time than one sort by a pair.
+        found = sorted(unique.values(), key=attrgetter("started_ms"), reverse=True)
+        yield
+        found.sort(key=attrgetter("changed_ms"), reverse=True)
+        yield
+        return found
 
     def listed(
         self, player: str, summaries: Sequence[Summary], part: slice = slice(None)

@@ -121,6 +121,13 @@ export async function show(main) {
     h("button", { onclick: () => run(forget) }, "Delete"),
   );
   file.addEventListener("change", () => run(importFile));
+  // On a phone the question opens under the finger, where a double tap on "Delete" could answer it.
+  /** @param {MouseEvent} event */
+  const ignoreSecondClick = (event) => {
+    const inDialog = event.target instanceof Element && event.target.closest("dialog");
+    if (inDialog && event.detail > 1) event.stopPropagation();
+  };
+  addEventListener("click", ignoreSecondClick, { capture: true });
   // The browser can bring the page back as it was left, and games may have ended since.
   addEventListener("pageshow", (event) => event.persisted && attempt(problem, draw));
   await Promise.all([draw(), useStyles("coach"), useStyles("history")]);
