@@ -48,6 +48,17 @@ def test_callers_without_a_token_cannot_use_up_what_players_have(small):
     assert player.post(f"{small.url}/page/solve", json={}).status_code == 200
 
 
+def test_new_players_do_not_renew_an_addresss_room_for_imports(small):
+    file = b'{"format": "bullcow-history", "version": 1, "games": []}' + b" " * 150_000
+    statuses = []
+    for _ in range(3):
+        player = Player(small, token=False)
+        player.headers["X-Forwarded-For"] = "203.0.113.5"
+        player.headers["Authorization"] = f"Bearer {player.post('/players').json()['token']}"
+        statuses.append(player.post(f"{small.url}/page/history/import", content=file).status_code)
+    assert statuses == [200, 200, 429]
+
+
 def test_wrong_codes_sent_at_once_all_count(small):
     player = Player(small)
     player.headers["X-Forwarded-For"] = "203.0.113.4"

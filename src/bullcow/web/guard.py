@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import Counter
 from itertools import accumulate
 from urllib.parse import urlsplit
 
@@ -16,7 +17,7 @@ from bullcow.web.problems import problem
 MOST_BYTES = 64_000
 MOST_NESTING = 16
 _FILES = {"/page/paper": text.MOST_BYTES * 3 // 2, "/page/history/import": archive.MOST_BYTES}
-_MOST_FILE_BYTES = 60_000_000  # held at one time, over all requests
+_MOST_FILE_BYTES = 60_000_000  # held at one time for each of those routes, over all requests
 _BODY_SECONDS = 120
 _STRING = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
 _POLICY = (
@@ -33,7 +34,7 @@ _ALWAYS = [
 class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self._public_url = app, public_url
-        self._file_bytes = 0
+        self._file_bytes = Counter[str]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -60,18 +61,21 @@ class Guard:
 
     async def _pass_on(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> Response | None:
         """Read the body within its limits and hand it to the app, or say why not."""
-        most, is_file = _FILES.get(scope["path"], MOST_BYTES), scope["path"] in _FILES
+        path = scope["path"]
+        most, is_file = _FILES.get(path, MOST_BYTES), path in _FILES
         if int(headers.get("content-length", 0)) > most:
             return _too_large(most)
-        body = bytearray()
+        body, held = bytearray(), 0
         try:
             async with asyncio.timeout(_BODY_SECONDS) as clock:
                 while (message := await receive())["type"] == "http.request":
                     body += message["body"]
-                    self._file_bytes += is_file * len(message["body"])
+                    if is_file:
+                        self._file_bytes[path] += len(message["body"])
+                        held = len(body)
                     if len(body) > most:
                         return _too_large(most)
-                    if is_file and self._file_bytes > _MOST_FILE_BYTES:
+                    if self._file_bytes[path] > _MOST_FILE_BYTES:
                         return problem(
                             429, "too_busy", "Too many files are coming in. Try again in a moment."
                         )
@@ -84,11 +88,14 @@ class Guard:
                     return problem(
                         422, "invalid_request", f"The body nests deeper than {MOST_NESTING} levels."
                     )
-                await answer_in_time(self.app, scope, bytes(body), receive, send)
+                whole = bytes(body)
+                body.clear()  # a file should not be in memory twice
+                await answer_in_time(self.app, scope, whole, receive, send)
         except TimeoutError:
             return problem(408, "too_slow", "The request took too long to arrive.")
         finally:
-            self._file_bytes -= is_file * len(body)
+            if held:
+                self._file_bytes[path] -= held
         return None
 
     def _same_origin(self, headers: Headers, scheme: str) -> bool:

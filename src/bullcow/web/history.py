@@ -23,7 +23,7 @@ from bullcow.service.stats import Bar, Stats, add_up, chart
 from bullcow.web.backend import Backend, backend_of
 from bullcow.web.bodies import Body
 from bullcow.web.identity import limited, player
-from bullcow.web.limits import NEW_MATCHES
+from bullcow.web.limits import IMPORTED_KILOBYTES, NEW_MATCHES
 from bullcow.web.page import PRIVATE
 from bullcow.web.steps import run_in_turns
 
@@ -97,8 +97,10 @@ async def export(request: Request) -> Response:
 async def import_(request: Request) -> Imported:
     """The body is the exported file."""
     backend, who = backend_of(request), await player(request)
-    file = io.BytesIO(await request.body())
-    return await _one_at_a_time(backend, who, "move", import_file(backend.store, who, file, SERVER_LIMITS))
+    body = await request.body()
+    backend.limits.spend(IMPORTED_KILOBYTES, request, who, cost=len(body) / 1000)
+    steps = import_file(backend.store, who, io.BytesIO(body), SERVER_LIMITS)
+    return await _one_at_a_time(backend, who, "move", steps)
 
 
 @router.delete("/history")

@@ -45,6 +45,10 @@ SOLVER = Limit(
     Allowance(20, 12),
     Allowance(150, 120),
 )
+# Anyone can become a new player, so the limit on what one player stores is not enough.
+IMPORTED_KILOBYTES = Limit(
+    "Too much history has been imported from here. Try again later.", Allowance(200, 0.5)
+)
 OTHER = Limit(
     "Too many requests from here. Wait a minute, then try again.", Allowance(50, 30), Allowance(500, 120)
 )
