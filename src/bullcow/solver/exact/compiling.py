@@ -11,6 +11,7 @@ import hashlib
 import os
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -42,9 +43,10 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
 def _cache_folder() -> str | None:
     sources = b"".join(path.read_bytes() for path in sorted(_PACKAGE.glob("*.py")))
     name = f"exact-{hashlib.sha256(sources).hexdigest()[:16]}"
-    for parent in filter(
-        None, [config.CACHE_DIR, _PACKAGE / "__pycache__", user_cache_path("bullcow", False)]
-    ):
+    parents = [config.CACHE_DIR, _PACKAGE / "__pycache__"]
+    with suppress(RuntimeError):  # a user without a home folder
+        parents.append(user_cache_path("bullcow", appauthor=False))
+    for parent in filter(None, parents):
         folder = os.path.join(parent, name)
         try:
             os.makedirs(folder, exist_ok=True)
