@@ -1,5 +1,7 @@
 # Each target sets up what it needs in .venv. To choose the interpreter: make run PYTHON=python3.12
 PYTHON ?= python3
+OLDEST_PYTHON ?= python3.11
+NEWEST_PYTHON ?= python3.15
 TEST_EXTRAS := dev,exact,postgres
 
 VENV := .venv
@@ -7,13 +9,32 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: run test lint
+# The short runs: tests that between them use each library, and the tools that those tests need.
+SHORT_TESTS := tests/service/test_database.py tests/service/test_migrate.py tests/service/test_postgres.py \
+	tests/cli/test_commands.py tests/web/test_api.py tests/web/test_two_servers.py tests/web/test_windows.py \
+	tests/terminal/test_solo.py::test_a_whole_game_and_then_another \
+	tests/solver/test_exact.py::test_small_games_are_proved_again_without_a_book
+SHORT_TOOLS := hypothesis pexpect playwright pyte pytest pytest-xdist
+
+.PHONY: run test test-oldest test-newest lint
 
 run: $(VENV)/.runtime
 	@$(BIN)/bullcow serve --open $(ARGS)
 
 test: $(VENV)/.extras $(NODE_TOOLS)
 	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+# On the lowest version of each library that pyproject.toml allows.
+test-oldest: SHORT_PYTHON = $(OLDEST_PYTHON)
+test-oldest: SHORT_VERSIONS = --resolution lowest-direct
+# On the pinned versions, each of which must have a wheel for the newest Python.
+test-newest: SHORT_PYTHON = $(NEWEST_PYTHON)
+test-newest: SHORT_VERSIONS = --constraint constraints.txt
+test-oldest test-newest: $(VENV)/.extras
+	$(BIN)/uv venv --quiet --clear --no-python-downloads --python $(SHORT_PYTHON) $(VENV)/$@
+	$(BIN)/uv pip install --quiet --python $(VENV)/$@ --only-binary :all: $(SHORT_VERSIONS) --editable ".[exact,postgres]"
+	$(BIN)/uv pip install --quiet --python $(VENV)/$@ --constraint constraints.txt $(SHORT_TOOLS)
+	$(VENV)/$@/bin/python -m pytest -n 2 $(SHORT_TESTS) $(ARGS)
 
 lint: $(VENV)/.extras $(NODE_TOOLS)
 	$(BIN)/ruff check
