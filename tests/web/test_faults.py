@@ -26,9 +26,9 @@ def refused_then_counted_once(player, match, mend):
     health = str(player.base_url.join("/healthz"))
     assert player.get(health).status_code == 503
     mend()
-    assert player.head(health).status_code == 200
     assert player.view(match)["you"]["clues"] == []
     assert len(player.guess(match, GUESS)["you"]["clues"]) == 1
+    assert player.head(health).status_code == 200
 
 
 def test_kills_under_load_lose_and_double_nothing(tmp_path, database_address):
@@ -55,6 +55,19 @@ def test_a_full_disk(own_server):
 
     allow(own_server.database.with_suffix(".db-wal").stat().st_size + 100)  # part of a page
     refused_then_counted_once(player, match, lambda: allow(endless))
+
+
+def test_a_postgresql_with_room_for_a_small_row_but_not_for_a_move(tmp_path, postgres):
+    address = postgres.new_database()
+    with running_server(tmp_path, arguments=["--database", address]) as server:
+        player = Player(server)
+        match = player.start(digits=10)
+        fill = """
+            CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+            CREATE TRIGGER no_room BEFORE INSERT ON moves EXECUTE FUNCTION no_room()"""
+        postgres.run("psql", address, "-c", fill)
+        empty = "DROP TRIGGER no_room ON moves"
+        refused_then_counted_once(player, match, lambda: postgres.run("psql", address, "-c", empty))
 
 
 def test_a_terminal_game_shares_the_file(own_server):

@@ -29,7 +29,7 @@ import click
     "--crowd",
     type=click.IntRange(1),
     metavar="N",
-    help="How many people may share one address; limits grow with it. Default: 100.",
+    help="How many people may share one address; limits grow with it. Default: 600.",
 )
 def serve(
     host: str,

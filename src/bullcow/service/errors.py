@@ -11,6 +11,10 @@ class TryAgain(Refusal):
     """The database is locked, full or away. Nothing was half written."""
 
 
+class DatabaseFull(TryAgain):
+    """The disk has no room for the write."""
+
+
 class UnknownPlayer(Refusal):
     """The call needs a player's token, and has none that is known here."""
 
@@ -19,5 +23,19 @@ class TooMany(Refusal):
     """A limit on how much or how often has been reached."""
 
 
-def try_again(cause: str) -> TryAgain:
-    return TryAgain("try_again", f"The database is {cause}. Nothing is lost: try again in a moment.")
+def database_busy() -> TryAgain:
+    return TryAgain("try_again", "The database is busy. Nothing is lost: try again in a moment.")
+
+
+def database_locked() -> TryAgain:
+    return TryAgain("try_again", "The database is locked. Nothing is lost: try again in a moment.")
+
+
+def database_full() -> DatabaseFull:
+    return DatabaseFull(
+        "try_again", "The database is full or failing. Nothing is lost: try again in a moment."
+    )
+
+
+def database_away() -> TryAgain:
+    return TryAgain("try_again", "The database is not answering. Nothing is lost: try again in a moment.")

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, text
 from sqlalchemy.exc import ArgumentError
 
 from bullcow.core.errors import Refusal
-from bullcow.service.errors import try_again
+from bullcow.service.errors import database_away, database_full, database_locked
 
 _CHANNEL = "bullcow"
 _SELF = secrets.token_hex(4)  # so that a server can pass over its own news
@@ -21,14 +21,17 @@ _STATEMENT_SECONDS = 30
 _SET_UNLESS_IN_URL = (
     "SELECT set_config(name, %s, false) FROM pg_settings WHERE name = %s AND source <> 'client'"
 )
-_CAUSES = {"55P03": "locked", "53100": "full"}
+_CAUSES = {"55P03": database_locked, "53100": database_full}
 _UNTRANSLATABLE = "22P05"
 
 
 def engine_for(url: URL, lock_wait_seconds: int) -> Engine:
     defaults = {
         "connect_timeout": str(lock_wait_seconds),
+        # So that a thread which waits for a host that has gone is freed within seconds, not hours.
         "tcp_user_timeout": "10000",
+        "keepalives_idle": "5",
+        "keepalives_interval": "2",
         "client_encoding": "UTF8",  # without it, an SQL_ASCII database gives bytes for text
     }
     url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
@@ -54,7 +57,7 @@ def explain(error: BaseException | None) -> Refusal:
         return Refusal(
             "bad_encoding", "The database's encoding lacks a character of that text. It needs to be UTF8."
         )
-    return try_again(_CAUSES.get(state, "not answering"))
+    return _CAUSES.get(state, database_away)()
 
 
 def announce(connection: Connection, match_ids: Sequence[str]) -> None:

@@ -13,14 +13,14 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from bullcow.core.errors import Refusal, Unreadable
 from bullcow.core.typed import plain
 from bullcow.service.drives import is_on_network
-from bullcow.service.errors import Unwritable, try_again
+from bullcow.service.errors import Unwritable, database_away, database_full, database_locked
 
 _DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 _UNWRITABLE = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "locked",
-    sqlite3.SQLITE_FULL: "full",
-    sqlite3.SQLITE_IOERR: "full or failing",
+    sqlite3.SQLITE_BUSY: database_locked,
+    sqlite3.SQLITE_FULL: database_full,
+    sqlite3.SQLITE_IOERR: database_full,
 }
 _ON_NETWORK = "on_network"
 
@@ -85,7 +85,7 @@ def explain(error: BaseException | None, name: str) -> Refusal:
         return damaged(name, str(error))
     if code in _UNWRITABLE:
         return Unwritable("unwritable", f"Cannot write to {name}: {error}.")
-    return try_again(_CAUSES.get(code, "not answering"))
+    return _CAUSES.get(code, database_away)()
 
 
 def damaged(name: str, why: str) -> Unreadable:

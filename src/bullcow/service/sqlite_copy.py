@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bullcow.core.errors import Unreadable
 from bullcow.core.typed import plain
-from bullcow.service.errors import Unwritable, try_again
+from bullcow.service.errors import Unwritable, database_locked
 from bullcow.service.sqlite import check_size, explain, is_read_only
 
 # A database's files: its own, the write-ahead log, that log's index, and the rollback journal.
@@ -56,7 +56,7 @@ def _copy_read_only(path: Path, target: sqlite3.Connection, lock_wait_seconds: f
                 raise
         if _file_states(path) == before:
             return
-    raise try_again("locked")
+    raise database_locked()
 
 
 def _file_states(path: Path) -> dict[str, tuple[int, int]]:

@@ -16,7 +16,7 @@ from bullcow.core.moves import Move
 from bullcow.core.play import apply
 from bullcow.core.view import no_such_match
 from bullcow.service.database import LOCK_WAIT_SECONDS, Database
-from bullcow.service.errors import try_again
+from bullcow.service.errors import DatabaseFull, database_busy
 from bullcow.service.index import changes
 from bullcow.service.recent import Recent
 from bullcow.service.schema import games, matches, moves, rooms
@@ -55,6 +55,7 @@ class Store:
         # Called after each commit, on its thread, with the matches that it changed.
         self.listeners: list[Callable[[list[Match]], None]] = []
         self.replayed: Recent[Match] = Recent(_REMEMBERED)
+        self.full_at: float | None = None  # when a write last found no room, unless a move has since
         self._writing = threading.RLock()
 
     def load(self, match_id: str) -> Match:
@@ -117,6 +118,7 @@ class Store:
             _append(connection, sorted(writes, key=lambda write: write.after.id))
             self.database.announce(connection, [match.id for match in changed])
             connection.commit()
+        self.full_at = None
         for match in changed:
             self.replayed.put(match.id, match)
         for listener in self.listeners:
@@ -126,9 +128,12 @@ class Store:
     def turn_to_write(self) -> Iterator[None]:
         """Threads take turns, or in a full room the slowest could lose every race."""
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
-            raise try_again("busy")
+            raise database_busy()
         try:
             yield
+        except DatabaseFull:
+            self.full_at = self.clock()
+            raise
         finally:
             self._writing.release()
 

@@ -46,7 +46,9 @@ def problem(
 
 
 def status_of(refusal: Refusal) -> int:
-    return 413 if refusal.code == "too_large" else _STATUS.get(type(refusal), 422)
+    if refusal.code == "too_large":
+        return 413
+    return next((status for kind, status in _STATUS.items() if isinstance(refusal, kind)), 422)
 
 
 def handle_errors(app: FastAPI) -> None:
