@@ -11,10 +11,10 @@ from itertools import islice
 
 from bullcow import Clue, Game, Rules
 from bullcow.coach import facts, review
+from bullcow.coach.advice import look_back, next_hint
 from bullcow.core.drawing import draw
-from bullcow.service.coaching import look_back, next_hint
+from bullcow.solver.codes import split, unpack
 from bullcow.solver.filtering import fitting
-from bullcow.solver.packed import split, unpack
 
 
 def games(rules):

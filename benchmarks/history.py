@@ -11,13 +11,13 @@ from random import Random
 from bullcow import Rules, score
 from bullcow.coach.puzzles import LEVELS, NAMES, make_puzzle
 from bullcow.core.drawing import draw
-from bullcow.core.match import Setup
-from bullcow.core.moves import Guess, Join
+from bullcow.core.match.moves import Guess, Join
+from bullcow.core.match.state import Setup
 from bullcow.core.rules import code_at
-from bullcow.service.database import Database
 from bullcow.service.matches import Matches
-from bullcow.service.players import Players
-from bullcow.service.store import Store
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
+from bullcow.store.players import Players
 from tests.support.server import Player, running_server
 
 

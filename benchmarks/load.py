@@ -22,10 +22,10 @@ import uvloop
 
 from benchmarks.client import GUESSES, Line, memory_kib
 from bullcow import Rules
-from bullcow.service import schema
-from bullcow.service.database import Database
 from bullcow.service.matches import Matches
-from bullcow.service.store import Store
+from bullcow.store import schema
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
 from tests.support.postgres import running_postgres
 from tests.support.server import running_server
 

@@ -19,12 +19,12 @@ from types import SimpleNamespace
 from benchmarks.client import GUESSES, Line
 from benchmarks.history import write_export
 from bullcow import Rules, score
-from bullcow.core.match import Match, Setup
-from bullcow.core.moves import EndRound, Join, NextRound
-from bullcow.records.archive import MOST_BYTES
-from bullcow.service.database import Database
-from bullcow.service.players import Players
-from bullcow.service.store import Store
+from bullcow.core.match.moves import EndRound, Join, NextRound
+from bullcow.core.match.state import Match, Setup
+from bullcow.records.history_file import MOST_BYTES
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
+from bullcow.store.players import Players
 from tests.support.server import Player, running_server
 
 SEATS = ROUNDS = 200

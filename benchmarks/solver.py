@@ -15,8 +15,8 @@ from bullcow import Clue, Game, Rules
 from bullcow.core.drawing import draw
 from bullcow.solver import best_guess
 from bullcow.solver.choosing import choose
+from bullcow.solver.codes import all_codes, pack, split, unpack
 from bullcow.solver.filtering import fitting, keep
-from bullcow.solver.packed import all_codes, pack, split, unpack
 
 LARGE = [Rules("conventional", n) for n in range(6, 11)] + [Rules("deranged", n) for n in range(7, 11)]
 FIRST_HINT = """

@@ -1,10 +1,14 @@
 """What holds for every test."""
 
+import itertools
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bullcow.service.matches import Matches
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
 from tests.support.postgres import find_postgres, running_postgres
 
 settings.register_profile(
@@ -57,3 +61,23 @@ def database_address(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "games.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def start(database_address):
+    """Starts the service on the test's database, sharing no memory with earlier starts."""
+    opened = []
+    seconds = itertools.count(1_800_000_000)
+
+    def start():
+        opened.append(Database.open(database_address))
+        return Matches(Store(opened[-1], clock=seconds.__next__))
+
+    yield start
+    for database in opened:
+        database.close()
+
+
+@pytest.fixture
+def matches(start):
+    return start()

@@ -6,11 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullcow import Game, Rules, score
-from bullcow.coach import facts
+from bullcow.coach import advice, facts
 from bullcow.coach.claims import Claim, deny, read
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.rules import code_at
-from bullcow.service import coaching
 
 SMALL = [
     ("conventional", 1, 2, 3, 4),
@@ -98,14 +97,14 @@ def test_in_long_games_the_cited_rows_force_the_fact_again(game):
 @settings(max_examples=40)
 @given(games())
 def test_no_hint_is_given_twice(game):
-    given_ = [claim for lesson in coaching.all_lessons(game.rules, game.clues) for claim in lesson.claims]
+    given_ = [claim for lesson in advice.all_lessons(game.rules, game.clues) for claim in lesson.claims]
     assert len(given_) == len(set(given_))
-    assert coaching.next_hint(game.rules, game.clues, given_).lesson is None
+    assert advice.next_hint(game.rules, game.clues, given_).lesson is None
 
 
 def test_the_worked_deranged_game():
     game = Game(Rules("deranged", 4), "1324").guess("3412").guess("2143").guess("4132")
-    assert [lesson.argument for lesson in coaching.all_lessons(game.rules, game.clues)[3:]] == [
+    assert [lesson.argument for lesson in advice.all_lessons(game.rules, game.clues)[3:]] == [
         ("The first digit cannot be 2, 3 or 4, so it is 1.",),
         ("The third digit cannot be 1, 3 or 4, so it is 2.",),
         ("The second digit cannot be 1, 2 or 4, so it is 3.",),
@@ -117,7 +116,7 @@ def test_notes_are_checked_one_by_one_and_together():
     game = Game(Rules.named(), "2758").guess("1346")
 
     def objections(*notes):
-        return [(each.rows, each.text) for each in coaching.check_notes(game.rules, game.clues, notes)]
+        return [(each.rows, each.text) for each in advice.check_notes(game.rules, game.clues, notes)]
 
     assert objections(Claim("present", "9")) == []
     assert objections(Claim("present", "1")) == [

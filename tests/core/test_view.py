@@ -1,9 +1,9 @@
 from bullcow import Rules
 from bullcow.core.errors import NotFound
-from bullcow.core.match import Match, Setup
-from bullcow.core.moves import GiveUp, Guess, Join
-from bullcow.core.play import apply
-from bullcow.core.view import view_of
+from bullcow.core.match.apply import apply
+from bullcow.core.match.moves import GiveUp, Guess, Join
+from bullcow.core.match.state import Match, Setup
+from bullcow.core.match.view import view_of
 from tests.support.refusals import refused
 
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullcow import Refusal
-from bullcow.records.reader import read_record
-from bullcow.service.paper import check_text
+from bullcow.coach.paper import check_text
+from bullcow.records.reader.record import read_record
 
 EXAMPLES = Path(__file__).with_name("examples")
 EXPECTED = json.loads((EXAMPLES / "expected.json").read_text("utf-8"))

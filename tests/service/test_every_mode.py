@@ -6,14 +6,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from sqlalchemy import select
 
 from bullcow import Refusal, Rules
-from bullcow.service import schema
-from bullcow.service.database import Database
 from bullcow.service.duels import Duels
-from bullcow.service.index import Entry, entries
 from bullcow.service.matches import Matches
 from bullcow.service.parties import Parties
 from bullcow.service.seats import Seats
-from bullcow.service.store import Store
+from bullcow.store import schema
+from bullcow.store.database import Database
+from bullcow.store.index import Entry, entries
+from bullcow.store.matches import Store
 
 RULES = Rules("deranged", 3)  # six codes, so that random play often wins
 CODES = ["123", "132", "213", "231", "312", "321"]

@@ -12,18 +12,19 @@ from bullcow.core.drawing import derive
 from bullcow.core.errors import NotFound
 from bullcow.core.rules import code_at
 from bullcow.core.steps import finish
-from bullcow.records.archive import SERVER_LIMITS, read_archive
-from bullcow.service import daily, history_queries
-from bullcow.service.batches import run_together
+from bullcow.records.history_file import SERVER_LIMITS, read_archive
+from bullcow.service import daily
 from bullcow.service.duels import Duels
-from bullcow.service.exporting import export_history
-from bullcow.service.forgetting import forget
-from bullcow.service.history import History
-from bullcow.service.importing import Imported, import_file
+from bullcow.service.history.exporting import export_history
+from bullcow.service.history.forgetting import forget
+from bullcow.service.history.importing import Imported, import_file
+from bullcow.service.history.reading import History
+from bullcow.service.history.stats import add_up
 from bullcow.service.parties import Parties
-from bullcow.service.schema import imported, moves
 from bullcow.service.seats import Seats
-from bullcow.service.stats import add_up
+from bullcow.store import history as history_queries
+from bullcow.store.group_commit import run_together
+from bullcow.store.schema import imported, moves
 
 FOUR, TODAY = Rules.named(), date(2026, 12, 25)
 VECTORS = ["3784", "9174", "7291"]

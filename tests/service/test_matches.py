@@ -4,8 +4,8 @@ from sqlalchemy import event, select
 from bullcow import IllegalMove, Rules
 from bullcow.core.drawing import derive
 from bullcow.core.errors import NotFound, Unreadable
-from bullcow.service import schema
-from bullcow.service.index import Entry, entries
+from bullcow.store import schema
+from bullcow.store.index import Entry, entries
 from tests.support.refusals import refused
 
 RULES = Rules.named()

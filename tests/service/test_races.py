@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 
 from bullcow import IllegalMove, Rules
-from bullcow.core.moves import Guess
+from bullcow.core.match.moves import Guess
 from bullcow.core.rules import code_at
-from bullcow.service.database import Database
 from bullcow.service.matches import Matches
-from bullcow.service.settings import Settings
-from bullcow.service.store import Store
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
+from bullcow.store.settings import Settings
 
 RULES = Rules("classic", 10)
 RACERS, EACH = 3, 15

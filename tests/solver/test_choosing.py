@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from bullcow import Clue, Game, InvalidCode, Rules, Score, score
 from bullcow.core.rules import LENGTHS, code_at
 from bullcow.solver import Contradiction, best_guess, candidates
+from bullcow.solver.codes import pack, sample, score_keys, score_of
 from bullcow.solver.groups import group_sizes
-from bullcow.solver.packed import pack, sample, score_keys, score_of
 
 EVERY = [Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths]
 FOUR = Rules.named()

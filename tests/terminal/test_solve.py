@@ -2,7 +2,7 @@ import pytest
 
 from bullcow import Rules, Score
 from bullcow.core.errors import Refusal
-from bullcow.terminal.typed_score import read_score
+from bullcow.terminal.tools.typed_score import read_score
 from tests.support.terminal import Terminal, piped
 
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bullcow.web import addresses, routing
-from bullcow.web.addresses import Addresses
+from bullcow.web.http import addresses, default_route
+from bullcow.web.http.addresses import Addresses
 
 ADAPTERS = [
     ("lo", "127.0.0.1", "::1"),
@@ -60,7 +60,7 @@ def adapters(monkeypatch, tmp_path):
         for index, (name, four, six) in enumerate(ADAPTERS, 1)
     ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    monkeypatch.setattr(routing, "LINUX_TABLES", tmp_path)
+    monkeypatch.setattr(default_route, "LINUX_TABLES", tmp_path)
     monkeypatch.setattr(sys, "platform", "linux")
     return found
 

@@ -16,11 +16,11 @@ import pytest
 
 from bullcow import Rules
 from bullcow.core.rules import code_at
-from bullcow.service.errors import TryAgain
-from bullcow.web import deadlines
-from bullcow.web.deadlines import deadline
-from bullcow.web.solver_process import SolverProcess
-from bullcow.web.work_queue import WorkQueue, current_caller
+from bullcow.store.errors import TryAgain
+from bullcow.web.http import deadlines
+from bullcow.web.http.deadlines import deadline
+from bullcow.web.runtime.solver_process import SolverProcess
+from bullcow.web.runtime.work_queue import WorkQueue, current_caller
 from tests.support.server import Player, running_server
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -12,9 +12,9 @@ import httpx
 import pytest
 from fastapi import FastAPI
 
-from bullcow.web import windows_loop
-from bullcow.web.addresses import Addresses
-from bullcow.web.page import STATIC, add_page
+from bullcow.web.http.addresses import Addresses
+from bullcow.web.page.shell import STATIC, add_page
+from bullcow.web.runtime import windows_loop
 from bullcow.web.server import print_addresses
 
 

@@ -2,8 +2,8 @@
 
 import click
 
-from bullcow.core.typed import plain
-from bullcow.terminal.output import say
+from bullcow.core.text import plain
+from bullcow.terminal.io.output import say
 
 
 @click.command()
@@ -16,7 +16,7 @@ from bullcow.terminal.output import say
 )
 def backup(file: str, database: str | None) -> None:
     """Copy the database to FILE, even while people play."""
-    from bullcow.service.backup import back_up
+    from bullcow.store.backup import back_up
 
     source = back_up(database, file)
     say(f"Saved a checked copy of {plain(str(source))} as {plain(file)}.")

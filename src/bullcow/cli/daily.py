@@ -12,6 +12,6 @@ def daily(day: str | None) -> None:
 
     Your first attempt on the day itself counts towards a streak.
     """
-    from bullcow.terminal.daily import play_daily
+    from bullcow.terminal.play.daily import play_daily
 
     play_daily(day)

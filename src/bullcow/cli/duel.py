@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 import click
 
 from bullcow.cli.options import chosen_rules, rules_options
-from bullcow.core.typed import read_name
+from bullcow.core.text import read_name
 
 if TYPE_CHECKING:
-    from bullcow.core.match import Level
+    from bullcow.core.match.state import Level
 
 
 @click.command()
@@ -43,7 +43,7 @@ def duel(
     if len(names) > (1 if level or server is not None else 2):
         raise click.UsageError("Give --name once for each player at this keyboard.")
     if server is None:
-        from bullcow.terminal.duel import play_duel
+        from bullcow.terminal.play.duel import play_duel
 
         play_duel(rules, names, level, new)
     else:

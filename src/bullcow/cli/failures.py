@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bullcow.core.errors import Refusal
-from bullcow.core.typed import plain
-from bullcow.terminal.output import warn
+from bullcow.core.text import plain
+from bullcow.terminal.io.output import warn
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl-C

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import click
 
 from bullcow.cli.options import json_option
-from bullcow.terminal.output import interactive
+from bullcow.terminal.io.output import interactive
 
 
 @click.command()
@@ -15,7 +15,7 @@ def stats(games: bool, as_json: bool) -> None:
     """Show your history, beside the solver's play."""
     if games and as_json:
         raise click.UsageError('For your games as JSON, use "bullcow export -".')
-    from bullcow.terminal import history
+    from bullcow.terminal.tools import history
 
     history.list_games() if games else history.show_stats(as_json)
 
@@ -24,7 +24,7 @@ def stats(games: bool, as_json: bool) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
 def export(file: str) -> None:
     """Write your past games to FILE, to move them."""
-    from bullcow.terminal.history import export_to
+    from bullcow.terminal.tools.history import export_to
 
     export_to(file)
 
@@ -36,7 +36,7 @@ def import_(file: BinaryIO) -> None:
 
     Games that are here already are brought up to date.
     """
-    from bullcow.terminal.history import import_from
+    from bullcow.terminal.tools.history import import_from
 
     import_from(file)
 
@@ -54,6 +54,6 @@ def forget(yes: bool) -> None:
         )
     if not (yes or click.confirm("Delete all your past games? This cannot be undone.")):
         return
-    from bullcow.terminal.history import forget_all
+    from bullcow.terminal.tools.history import forget_all
 
     forget_all()

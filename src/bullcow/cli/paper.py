@@ -30,7 +30,7 @@ def check(file: BinaryIO, name: str | None, digits: int | None, notation: str | 
     FILE holds guesses with their scores, in any usual notation; - is standard input. The exit status is 1
     if some score is wrong.
     """
-    from bullcow.terminal import paper
+    from bullcow.terminal.tools import paper
 
     paper.report_check(paper.read(file, name, digits, notation), as_json)
 
@@ -39,7 +39,7 @@ def check(file: BinaryIO, name: str | None, digits: int | None, notation: str | 
 @_reads_a_game()
 def hint(file: BinaryIO, name: str | None, digits: int | None, notation: str | None, as_json: bool) -> None:
     """Explain what follows from a written game, and suggest a guess."""
-    from bullcow.terminal import paper
+    from bullcow.terminal.tools import paper
 
     paper.report_hint(paper.read(file, name, digits, notation), as_json)
 
@@ -67,7 +67,7 @@ def review(
         )
     if file and game:
         raise click.UsageError("Name a FILE or a --game, not both.")
-    from bullcow.terminal import paper
+    from bullcow.terminal.tools import paper
 
     paper.report_review(
         paper.read(file, name, digits, notation) if file else paper.past_game(game or 1), as_json

@@ -15,6 +15,6 @@ def play(name: str | None, digits: int | None, seed: str | None, new: bool) -> N
     An unfinished game with the same rules and seed is resumed. Type "help" in the game for more.
     """
     rules = chosen_rules(name, digits)
-    from bullcow.terminal.solo import play_solo
+    from bullcow.terminal.play.solo import play_solo
 
     play_solo(rules, seed=seed, new=new)

@@ -42,9 +42,9 @@ def puzzle(
     if link and (name or digits is not None or seed):
         raise click.UsageError("A link is a whole puzzle, so it takes no --rules, --digits or --seed.")
     rules = chosen_rules(name, digits)
+    from bullcow.coach.posing import new_puzzle
     from bullcow.coach.puzzles import read_link
-    from bullcow.service.puzzles import new_puzzle
-    from bullcow.terminal import puzzle as screen
+    from bullcow.terminal.tools import puzzle as screen
 
     if sheet:
         screen.print_sheet([new_puzzle(rules, level, seed, number) for number in range(1, sheet + 1)])

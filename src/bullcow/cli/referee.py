@@ -13,6 +13,6 @@ def referee(secret: str | None, name: str | None, digits: int | None) -> None:
 
     Without SECRET, it is asked for and not shown; piped, it is the first line. -1 quits.
     """
-    from bullcow.terminal.referee import keep_score
+    from bullcow.terminal.tools.referee import keep_score
 
     keep_score(secret, name, digits)

@@ -18,7 +18,7 @@ def solve(name: str | None, digits: int | None) -> None:
     if you leave while the scores contradict each other.
     """
     rules = chosen_rules(name, digits)
-    from bullcow.terminal.solve import guess_their_number
+    from bullcow.terminal.tools.solve import guess_their_number
 
     if guess_their_number(rules).contradiction:
         sys.exit(WRONG_SCORE)

@@ -23,6 +23,6 @@ def strategy(name: str | None, digits: int | None, exact: bool, tree: Path | Non
     # Said now, rather than after minutes of work.
     if tree and (tree.is_dir() or not tree.parent.is_dir()):
         raise click.BadParameter("Name a file in a folder that exists.", param_hint="'--tree'")
-    from bullcow.terminal.strategy import show_strategy
+    from bullcow.terminal.tools.strategy import show_strategy
 
     show_strategy(rules, exact=exact, tree_file=tree, as_json=as_json)

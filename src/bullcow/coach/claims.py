@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import order_is_enough
-from bullcow.solver.packed import MASK_SHIFT, Codes
+from bullcow.solver.codes import MASK_SHIFT, Codes
 
 Kind = Literal["present", "absent", "at", "not_at"]
 DENIAL = 110

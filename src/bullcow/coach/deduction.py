@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.claims import deny, each, union
-from bullcow.coach.limits import TECHNIQUES, Limit
+from bullcow.coach.constraints import TECHNIQUES, Limit
 
 SUPPOSE = TECHNIQUES.index("suppose")
 ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from bullcow.coach.claims import Claim, Kind, deny, each, numbers, read, union
+from bullcow.coach.constraints import TECHNIQUES
 from bullcow.coach.deduction import Proof
-from bullcow.coach.limits import TECHNIQUES
+from bullcow.coach.explanations import Explainer, rows_named, sentence, state
 from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.words import Explainer, rows_named, sentence, state
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, score
+from bullcow.solver.codes import MASK_SHIFT, Codes
 from bullcow.solver.filtering import parsed
-from bullcow.solver.packed import MASK_SHIFT, Codes
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,15 +6,15 @@ from random import Random
 from typing import Literal, get_args
 
 from bullcow.coach.claims import each, given_by, in_place, shared_by
+from bullcow.coach.constraints import limits
 from bullcow.coach.deduction import Deduction, tier
-from bullcow.coach.limits import limits
-from bullcow.coach.misses import rows_broken
+from bullcow.coach.near_misses import rows_broken
 from bullcow.core.drawing import draw
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, score
+from bullcow.solver.codes import all_codes, pack, unpack
 from bullcow.solver.filtering import fitting, keep
-from bullcow.solver.packed import all_codes, pack, unpack
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)

@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from bullcow.coach.claims import each, given_by, shared_by, shared_by_groups, union
+from bullcow.coach.constraints import TECHNIQUES, limits
 from bullcow.coach.deduction import Deduction, Proof, tier
-from bullcow.coach.limits import TECHNIQUES, limits
-from bullcow.coach.misses import near_misses, rows_broken
+from bullcow.coach.near_misses import near_misses, rows_broken
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
+from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import Contradiction, narrowing
-from bullcow.solver.packed import Codes
 
 ENUMERATION = TECHNIQUES.index("enumeration")
 _MOST_ROWS = 20  # argued from, unless more than that were needed to narrow the candidates

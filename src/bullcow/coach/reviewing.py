@@ -9,9 +9,9 @@ import numpy as np
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
 from bullcow.solver.choosing import MOST_GUESSES, choose, ranked_guesses
+from bullcow.solver.codes import Codes, all_codes, pack, sample, score_keys, score_of, split
 from bullcow.solver.estimates import UNIT, mean_guesses, one_move_totals
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
-from bullcow.solver.packed import Codes, all_codes, pack, sample, score_keys, score_of, split
 
 _LOOKAHEAD_UP_TO = 5040  # candidates; above that, a group is judged by its size alone
 _REPLIES = 1000

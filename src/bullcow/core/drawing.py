@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules, code_at
 
 if TYPE_CHECKING:
     from random import Random
+
+LONGEST_SEED = 200
 
 
 def draw(rules: Rules, rng: Random | None = None) -> str:
@@ -25,3 +28,9 @@ def derive(rules: Rules, seed: str) -> str:
     text = f"bullcow:{rules.name}:{rules.digits}:{seed}"
     digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
     return code_at(rules, int.from_bytes(digest) % rules.count)
+
+
+def checked_seed(seed: str) -> str:
+    if not (0 < len(seed) <= LONGEST_SEED and seed.isprintable()):
+        raise Refusal("bad_seed", f"A seed is 1 to {LONGEST_SEED} printable characters.")
+    return seed

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import perm
 
 from bullcow.core.errors import InvalidCode, InvalidRules
-from bullcow.core.typed import plural, quote, read_digits
+from bullcow.core.text import plural, quote, read_digits
 
 LENGTHS = {
     "conventional": range(1, 11),

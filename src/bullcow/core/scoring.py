@@ -5,7 +5,7 @@ from operator import eq
 
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.rules import Rules, require_distinct
-from bullcow.core.typed import plural, read_digits
+from bullcow.core.text import plural, read_digits
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,15 +9,16 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
+from bullcow.core.drawing import LONGEST_SEED
 from bullcow.core.game import Status
-from bullcow.core.match import Mode
+from bullcow.core.match.state import Mode
+from bullcow.core.match.view import Row
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import require_possible, score
 from bullcow.core.steps import Steps
-from bullcow.core.view import Row
 from bullcow.records.json_stream import LARGE, WINDOW, JsonStream, NotJson
 
-LONGEST_SEED = 200
+DAILY_PREFIX = "daily:"  # with the date, the seed of a daily number
 
 Result = Literal["won", "drawn", "lost"]
 

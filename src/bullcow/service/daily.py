@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullcow.core.errors import Refusal
+from bullcow.core.match.view import View
 from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps
-from bullcow.core.typed import plural, quote
-from bullcow.core.view import View
-from bullcow.records.past_game import PastGame
-from bullcow.service.history import History
-from bullcow.service.matches import DAILY_PREFIX, Matches
-from bullcow.service.stats import streaks
-from bullcow.service.summary import counted_attempts
+from bullcow.core.text import plural, quote
+from bullcow.records.past_game import DAILY_PREFIX, PastGame
+from bullcow.service.history.reading import History
+from bullcow.service.history.stats import streaks
+from bullcow.service.matches import Matches
+from bullcow.store.summary import counted_attempts
 
 RULES = Rules("conventional", 4)
 

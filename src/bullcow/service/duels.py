@@ -3,11 +3,11 @@
 import secrets
 
 from bullcow.core.drawing import draw
-from bullcow.core.match import Level, Match, Setup
-from bullcow.core.moves import CallOff, Join, Move, Rematch, SeatComputer
+from bullcow.core.match.moves import CallOff, Join, Move, Rematch, SeatComputer
+from bullcow.core.match.state import Level, Match, Setup
+from bullcow.core.match.view import View
 from bullcow.core.rules import Rules
-from bullcow.core.typed import read_name
-from bullcow.core.view import View
+from bullcow.core.text import read_name
 from bullcow.service.matches import Matches, set_or_drawn
 
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from sqlalchemy.exc import IntegrityError
 
-from bullcow.service.errors import database_full
-from bullcow.service.settings import Settings
-from bullcow.service.store import Store
+from bullcow.store.errors import database_full
+from bullcow.store.matches import Store
+from bullcow.store.settings import Settings
 
 # A full database may still have room for one small row, so a failed move is believed for a while.
 _FULL_FOR_SECONDS = 30

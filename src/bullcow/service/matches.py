@@ -5,21 +5,20 @@ from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, select
 
-from bullcow.core.drawing import derive, draw
-from bullcow.core.errors import IllegalMove, NotAllowed, Refusal, Unreadable
-from bullcow.core.match import Match, Setup
-from bullcow.core.moves import GiveUp, Join, Move, TakeHint
-from bullcow.core.play import board_of, guess_on_turn
+from bullcow.core.drawing import checked_seed, derive, draw
+from bullcow.core.errors import IllegalMove, NotAllowed, Unreadable
+from bullcow.core.match.apply import board_of, guess_on_turn
+from bullcow.core.match.moves import GiveUp, Join, Move, TakeHint
+from bullcow.core.match.seats import was_removed
+from bullcow.core.match.state import Match, Setup
+from bullcow.core.match.view import View, no_such_match, view_of
 from bullcow.core.rules import Rules
-from bullcow.core.seating import was_removed
-from bullcow.core.typed import read_name
-from bullcow.core.view import View, no_such_match, view_of
-from bullcow.records.archive import LONGEST_SEED
-from bullcow.service.schema import games
-from bullcow.service.store import Store
+from bullcow.core.text import read_name
+from bullcow.records.past_game import DAILY_PREFIX
+from bullcow.store.matches import Store
+from bullcow.store.schema import games
 
 MOST_LISTED = 50
-DAILY_PREFIX = "daily:"
 # The daily number lists its own unfinished games, under their dates.
 _NOT_DAILY = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
 
@@ -120,9 +119,3 @@ def require_round(match: Match, round: int | None) -> None:
 
 def set_or_drawn(rules: Rules, secret: str | None) -> str:
     return draw(rules) if secret is None else rules.parse(secret)
-
-
-def checked_seed(seed: str) -> str:
-    if not (0 < len(seed) <= LONGEST_SEED and seed.isprintable()):
-        raise Refusal("bad_seed", f"A seed is 1 to {LONGEST_SEED} printable characters.")
-    return seed

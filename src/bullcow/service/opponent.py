@@ -3,10 +3,10 @@
 from random import Random
 
 from bullcow.core.drawing import draw
-from bullcow.core.match import Match
-from bullcow.core.moves import Guess, Move, Rematch
-from bullcow.core.view import View, view_of
-from bullcow.service.store import Store
+from bullcow.core.match.moves import Guess, Move, Rematch
+from bullcow.core.match.state import Match
+from bullcow.core.match.view import View, view_of
+from bullcow.store.matches import Store
 
 SEAT = 2
 

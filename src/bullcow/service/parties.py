@@ -10,15 +10,15 @@ from sqlalchemy.exc import IntegrityError
 
 from bullcow.core.drawing import draw
 from bullcow.core.errors import Refusal
-from bullcow.core.match import Match, Setup
-from bullcow.core.moves import Arrange, EndRound, Join, Move, NextRound, Remove, Rename, SetSecret
-from bullcow.core.outcome import stage
-from bullcow.core.party import require_host, require_setter
+from bullcow.core.match.moves import Arrange, EndRound, Join, Move, NextRound, Remove, Rename, SetSecret
+from bullcow.core.match.outcome import stage
+from bullcow.core.match.party import require_host, require_setter
+from bullcow.core.match.state import Match, Setup
+from bullcow.core.match.view import View, no_such_match
 from bullcow.core.rules import Rules
-from bullcow.core.typed import read_name
-from bullcow.core.view import View, no_such_match
+from bullcow.core.text import read_name
 from bullcow.service.matches import Matches, require_round, set_or_drawn
-from bullcow.service.schema import rooms
+from bullcow.store.schema import rooms
 
 # No vowels, so that a code spells nothing, and no digits, which could be taken for a guess.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"

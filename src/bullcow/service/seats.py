@@ -3,13 +3,13 @@
 import secrets
 
 from bullcow.core.errors import IllegalMove
-from bullcow.core.match import Match
-from bullcow.core.moves import Join, Move, OfferSeat, TakeSeat
-from bullcow.core.seating import was_removed
-from bullcow.core.typed import read_name
-from bullcow.core.view import View, no_such_match
+from bullcow.core.match.moves import Join, Move, OfferSeat, TakeSeat
+from bullcow.core.match.seats import was_removed
+from bullcow.core.match.state import Match
+from bullcow.core.match.view import View, no_such_match
+from bullcow.core.text import read_name
 from bullcow.service.matches import Matches, set_or_drawn
-from bullcow.service.players import hashed
+from bullcow.store.players import hashed
 
 # Checked here and not in the core, so that changing it cannot make a saved match illegal.
 MOST_SEATS = 200

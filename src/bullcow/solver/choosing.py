@@ -8,10 +8,10 @@ import numpy as np
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.books import book_guess
+from bullcow.solver.codes import MASK_SHIFT, Codes, all_codes, columns, sample, unpack
 from bullcow.solver.estimates import LARGEST_SAMPLE, UNIT, Totals, one_move_totals, two_move_totals
 from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.groups import words_for
-from bullcow.solver.packed import MASK_SHIFT, Codes, all_codes, columns, sample, unpack
 
 # The budget is counted in work, so that a slow machine plays the same guesses as a fast one.
 FIRST_SAMPLE = 1024  # candidates that the first, wide look weighs each guess against

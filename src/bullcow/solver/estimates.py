@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
+from bullcow.solver.codes import Codes, all_codes, sample, split, unpack
 from bullcow.solver.groups import group_sizes
-from bullcow.solver.packed import Codes, all_codes, sample, split, unpack
 
 Totals = NDArray[np.int64]
 

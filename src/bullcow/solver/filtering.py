@@ -6,7 +6,7 @@ from functools import lru_cache
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.solver.packed import Codes, all_codes, key_of, pack, score_keys, unpack
+from bullcow.solver.codes import Codes, all_codes, key_of, pack, score_keys, unpack
 
 
 class Contradiction(Refusal):

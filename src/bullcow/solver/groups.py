@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
-from bullcow.solver.packed import Codes, columns
+from bullcow.solver.codes import Codes, columns
 
 Bits = NDArray[np.uint64]
 Sizes = NDArray[np.int32]

@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from bullcow.core.match import Level
+from bullcow.core.match.state import Level
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.choosing import best_guess
+from bullcow.solver.codes import all_codes, unpack
 from bullcow.solver.filtering import fitting_some, keep
-from bullcow.solver.packed import all_codes, unpack
 
 MEANS = Path(__file__).with_name("level_means.json")
 SPREADS = Path(__file__).with_name("best_spreads.json")

@@ -8,8 +8,8 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.books import book
 from bullcow.solver.choosing import choose
+from bullcow.solver.codes import Codes, all_codes, split
 from bullcow.solver.exact import optimal_tree
-from bullcow.solver.packed import Codes, all_codes, split
 from bullcow.solver.tree import Tree, distribution
 
 MOST_SECRETS = 400_000  # at a millisecond or two a secret, under a quarter of an hour

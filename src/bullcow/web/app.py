@@ -5,14 +5,15 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from bullcow.web import api, coach, friends, health, history, live, puzzles, rooms, solve
-from bullcow.web.backend import Backend
-from bullcow.web.chores import doing_chores
-from bullcow.web.guard import Guard
-from bullcow.web.identity import limited
-from bullcow.web.limits import OTHER, SOLVER
-from bullcow.web.page import add_page
-from bullcow.web.problems import MEDIA_TYPE, Problem, handle_errors
+from bullcow.web.api import health, live, matches, rooms
+from bullcow.web.http.guard import Guard
+from bullcow.web.http.identity import limited
+from bullcow.web.http.limits import OTHER, SOLVER
+from bullcow.web.http.problems import MEDIA_TYPE, Problem, handle_errors
+from bullcow.web.page import coach, history, invitations, puzzles, solve
+from bullcow.web.page.shell import add_page
+from bullcow.web.runtime.backend import Backend
+from bullcow.web.runtime.background import doing_chores
 
 
 class App(FastAPI):
@@ -42,10 +43,10 @@ def create_app(backend: Backend) -> FastAPI:
     app.state.backend = backend
     app.add_middleware(Guard, public_url=backend.addresses.public)
     handle_errors(app)
-    app.include_router(api.router)
+    app.include_router(matches.router)
     app.include_router(live.router)
     app.include_router(health.router)
-    for part in rooms, friends, history:
+    for part in rooms, invitations, history:
         app.include_router(part.router, dependencies=[limited(OTHER)])
     for part in solve, coach, puzzles:
         app.include_router(part.router, dependencies=[limited(SOLVER)])

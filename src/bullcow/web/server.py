@@ -15,13 +15,13 @@ import segno
 import uvicorn
 
 from bullcow.core.errors import Refusal
-from bullcow.core.typed import quote
-from bullcow.service.database import Database
-from bullcow.web.addresses import EVERYWHERE, Addresses
+from bullcow.core.text import quote
+from bullcow.store.database import Database
+from bullcow.web.api.live import MOST_MESSAGE_BYTES
 from bullcow.web.app import create_app
-from bullcow.web.backend import Backend
-from bullcow.web.limits import USUAL_CROWD
-from bullcow.web.live import MOST_MESSAGE_BYTES
+from bullcow.web.http.addresses import EVERYWHERE, Addresses
+from bullcow.web.http.limits import USUAL_CROWD
+from bullcow.web.runtime.backend import Backend
 
 USUAL_PORTS = range(8000, 8020)
 
@@ -41,7 +41,7 @@ def serve(
         addresses = Addresses.of(host, port, public_url)
         config = uvicorn.Config(
             create_app(Backend(opened, addresses, crowd or USUAL_CROWD)),
-            loop="bullcow.web.windows_loop:new_loop" if sys.platform == "win32" else "auto",
+            loop="bullcow.web.runtime.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             log_level="warning",
             access_log=False,
             server_header=False,

@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from bullcow.cli.root import root
-from bullcow.core.moves import Guess
-from bullcow.service.database import Database
-from bullcow.service.store import Store
+from bullcow.core.match.moves import Guess
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
 from bullcow.terminal.remote import keyring
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address

@@ -10,8 +10,8 @@ from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.books import LONGEST, PROVABLE
+from bullcow.solver.codes import unpack
 from bullcow.solver.filtering import fitting_some, parsed
-from bullcow.solver.packed import unpack
 from bullcow.solver.tree import Tree
 
 if TYPE_CHECKING:

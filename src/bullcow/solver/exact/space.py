@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
 from bullcow.solver.books import fixed_digits, place_orders
+from bullcow.solver.codes import all_codes, pack, score_keys, unpack
 from bullcow.solver.exact.lanes import LANES, WIN
-from bullcow.solver.packed import all_codes, pack, score_keys, unpack
 
 Array = NDArray[Any]
 

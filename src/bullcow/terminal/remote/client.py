@@ -10,8 +10,8 @@ import httpx
 from pydantic import BeforeValidator, TypeAdapter
 
 from bullcow.core.errors import NotFound, Refusal
-from bullcow.core.typed import plain
-from bullcow.core.view import View
+from bullcow.core.match.view import View
+from bullcow.core.text import plain
 from bullcow.terminal.remote.connection import Call, Connection, Unreachable, authorization
 from bullcow.terminal.remote.links import MATCH_ID, Address, Link
 from bullcow.terminal.remote.tokens import TOKEN, Tokens

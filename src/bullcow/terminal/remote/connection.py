@@ -13,8 +13,8 @@ import certifi
 import httpx
 
 from bullcow.core.errors import Refusal
-from bullcow.core.typed import plain
-from bullcow.terminal.output import note
+from bullcow.core.text import plain
+from bullcow.terminal.io.output import note
 from bullcow.terminal.remote.links import Address
 
 NOTICE_SECONDS = 1.5  # until the player is told of the wait

@@ -4,14 +4,14 @@ import atexit
 import time
 
 from bullcow.core.errors import Refusal, Unreadable
-from bullcow.core.view import View
+from bullcow.core.match.view import View
+from bullcow.records.from_match import from_view
 from bullcow.records.past_game import PastGame
-from bullcow.service.errors import TryAgain, Unwritable
-from bullcow.service.importing import import_game
-from bullcow.service.past import from_view
-from bullcow.service.players import TERMINAL
-from bullcow.service.store import Store
-from bullcow.terminal.output import note, warn
+from bullcow.service.history.importing import import_game
+from bullcow.store.errors import TryAgain, Unwritable
+from bullcow.store.matches import Store
+from bullcow.store.players import TERMINAL
+from bullcow.terminal.io.output import note, warn
 
 # A try at a locked database holds up play for some seconds, so not every move in a busy room gets one.
 RETRY_SECONDS = 10

@@ -5,19 +5,19 @@ from dataclasses import asdict, replace
 from urllib.parse import quote
 
 from bullcow.core.errors import IllegalMove, Refusal
-from bullcow.core.match import Mode
+from bullcow.core.match.seats import was_removed
+from bullcow.core.match.state import Mode
+from bullcow.core.match.view import View
 from bullcow.core.rules import Rules
-from bullcow.core.seating import was_removed
-from bullcow.core.view import View
-from bullcow.terminal.output import interactive, note
+from bullcow.terminal.io.output import interactive, note
+from bullcow.terminal.io.secret_prompt import ask_secret
+from bullcow.terminal.play.saving import open_database
 from bullcow.terminal.remote import keyring
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address, Destination
 from bullcow.terminal.remote.room import Room
 from bullcow.terminal.remote.visit import Visit
-from bullcow.terminal.saving import open_database
-from bullcow.terminal.setting import ask_secret
-from bullcow.terminal.sheet import heading
+from bullcow.terminal.render.sheet import heading
 
 
 def open_room(server: str, mode: Mode, rules: Rules, name: str, *, sets: bool = True) -> None:

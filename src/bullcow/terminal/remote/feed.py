@@ -12,7 +12,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
-from bullcow.core.view import View
+from bullcow.core.match.view import View
 from bullcow.terminal.remote.client import Client, OtherDatabase
 
 

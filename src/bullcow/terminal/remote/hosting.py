@@ -4,12 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bullcow.core.errors import IllegalMove, NotFound, Refusal
-from bullcow.core.typed import quote
-from bullcow.core.view import View
-from bullcow.terminal.desk import Word
-from bullcow.terminal.lines import word_of
-from bullcow.terminal.news import people
-from bullcow.terminal.setting import ask_secret
+from bullcow.core.match.view import View
+from bullcow.core.text import quote
+from bullcow.terminal.io.lines import word_of
+from bullcow.terminal.io.secret_prompt import ask_secret
+from bullcow.terminal.play.session import Word
+from bullcow.terminal.render.events import people
 
 if TYPE_CHECKING:
     from bullcow.terminal.remote.room import Room

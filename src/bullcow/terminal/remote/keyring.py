@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
-from bullcow.core.typed import plain
-from bullcow.service.database import data_folder
-from bullcow.terminal.output import warn
+from bullcow.core.text import plain
+from bullcow.store.database import data_folder
+from bullcow.terminal.io.output import warn
 
 
 def recall(key: str) -> str | None:

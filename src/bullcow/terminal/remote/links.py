@@ -10,8 +10,8 @@ import click
 import segno
 
 from bullcow.core.errors import Refusal
-from bullcow.core.typed import plain, quote
-from bullcow.terminal.output import interactive, note, say, symbol, warn
+from bullcow.core.text import plain, quote
+from bullcow.terminal.io.output import interactive, note, say, symbol, warn
 
 MATCH_ID = re.compile(r"[0-9a-z]{1,40}")
 _HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+")

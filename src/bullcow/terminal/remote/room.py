@@ -6,23 +6,23 @@ from dataclasses import replace
 from typing import Any
 
 from bullcow.core.errors import IllegalMove, NotFound, Refusal
+from bullcow.core.match.seats import was_removed
+from bullcow.core.match.view import View
 from bullcow.core.scoring import Clue
-from bullcow.core.seating import was_removed
-from bullcow.core.view import View
-from bullcow.service.database import Database
-from bullcow.service.past import from_view
-from bullcow.service.reviews import clues_to_review
-from bullcow.service.settings import Settings
-from bullcow.service.store import Store
-from bullcow.terminal.desk import Desk, Word
-from bullcow.terminal.news import at_the_start, people, ranking, room_news, running_score, tell_moves
-from bullcow.terminal.output import interactive, note, say, strong, warn
+from bullcow.records.from_match import from_view
+from bullcow.service.history.reviews import clues_to_review
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
+from bullcow.store.settings import Settings
+from bullcow.terminal.io.output import interactive, note, say, strong, warn
+from bullcow.terminal.io.secret_prompt import ask_secret
+from bullcow.terminal.play.session import Desk, Word
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.copies import Copies
 from bullcow.terminal.remote.feed import Outage
 from bullcow.terminal.remote.hosting import host_words
 from bullcow.terminal.remote.links import Link
-from bullcow.terminal.setting import ask_secret
+from bullcow.terminal.render.events import at_the_start, people, ranking, room_news, running_score, tell_moves
 
 
 class Room(Desk):
@@ -238,7 +238,7 @@ class Room(Desk):
         if game is None:
             raise Refusal("not_finished", "The review comes after the game.")
         clues = clues_to_review(game)
-        from bullcow.terminal.reports import show_review  # here, to keep NumPy out of play
+        from bullcow.terminal.render.reports import show_review  # here, to keep NumPy out of play
 
         show_review(game.rules, clues, note)
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import partial
 
 from bullcow.core.errors import Refusal
-from bullcow.terminal.lines import QUIT, word_of
-from bullcow.terminal.output import interactive, note, warn
+from bullcow.terminal.io.console import Overtaken, open_console
+from bullcow.terminal.io.lines import QUIT, word_of
+from bullcow.terminal.io.output import interactive, note, warn
+from bullcow.terminal.io.secret_prompt import BadSecret, ask_secret
 from bullcow.terminal.remote.connection import Unreachable
-from bullcow.terminal.remote.console import Overtaken, open_console
 from bullcow.terminal.remote.feed import follow
 from bullcow.terminal.remote.room import Room
-from bullcow.terminal.setting import BadSecret, ask_secret
-from bullcow.terminal.sheet import explain
+from bullcow.terminal.render.sheet import explain
 
 
 class Visit:

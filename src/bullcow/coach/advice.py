@@ -1,0 +1,147 @@
+"""What the coach offers to both front ends. All of it is solver work, and sees clues only."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullcow.coach import hints
+from bullcow.coach.claims import Claim
+from bullcow.coach.hints import Lesson, Objection
+from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.reviewing import Verdict, review
+from bullcow.core.errors import Refusal
+from bullcow.core.match.view import Row
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
+from bullcow.solver.choosing import choose
+from bullcow.solver.codes import unpack
+from bullcow.solver.filtering import fitting_some
+
+FEW = 30  # candidates that are worth listing
+NOTICEABLE = 0.05  # guesses: the estimates' own error, so a smaller loss is called none
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    remaining: int
+    guess: str
+    can_win: bool
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    lesson: Lesson | None  # None when every fact has been given
+    advice: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    remaining: int
+    candidates: list[str] | None  # when they are few
+    chart: list[dict[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Broken:
+    """If the guess were the secret, `row` would have scored `would`."""
+
+    row: int
+    would: Row
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    rules: Rules
+    rows: list[Verdict]
+    remarks: list[str]  # one for each row
+    known_after: int | None
+    solution: Lesson | None  # how the number could have been known then
+    summary: str
+
+
+def next_hint(rules: Rules, clues: Sequence[Clue], known: Sequence[Claim] = ()) -> Hint:
+    lesson = hints.next_lesson(Reasoning(rules, clues), _checked(rules, known))
+    return Hint(lesson, advise(rules, clues))
+
+
+def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
+    codes = fitting_some(rules, clues)
+    guess = choose(rules, clues, codes)
+    can_win = hints.object_to_guess(clues, guess) is None
+    if len(codes) == 1:
+        text = f"Only {guess} fits every row."
+    elif can_win:
+        text = f"A good guess is {guess}. It could be the number."
+    else:
+        text = (
+            f"A good guess is {guess}. It is a probe: it cannot win, but it tells the candidates apart best."
+        )
+    return Advice(len(codes), guess, can_win, text)
+
+
+def all_lessons(rules: Rules, clues: Sequence[Clue]) -> list[Lesson]:
+    reasoning, lessons = Reasoning(rules, clues), list[Lesson]()
+    while lesson := hints.next_lesson(reasoning, [claim for each in lessons for claim in each.claims]):
+        lessons.append(lesson)
+    return lessons
+
+
+def survey(rules: Rules, clues: Sequence[Clue]) -> Survey:
+    codes = fitting_some(rules, clues)
+    few = [unpack(code, rules.digits) for code in codes] if len(codes) <= FEW else None
+    return Survey(len(codes), few, hints.chart(rules, codes))
+
+
+def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> Broken | None:
+    """The first row that rules the guess out as the secret, if one does."""
+    if not (found := hints.object_to_guess(clues, rules.parse(text))):
+        return None
+    return Broken(found[0], Row.of(Clue(clues[found[0] - 1].guess, found[1])))
+
+
+def check_notes(rules: Rules, clues: Sequence[Clue], notes: Sequence[Claim]) -> list[Objection]:
+    return hints.object_to_notes(Reasoning(rules, clues), _checked(rules, notes))
+
+
+def look_back(rules: Rules, clues: Sequence[Clue]) -> Review:
+    if not clues:
+        raise Refusal("no_guesses", "There is no guess in that game, so there is nothing to review.")
+    rows = review(rules, clues)
+    known_after = next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
+    solution = None
+    if known_after and rows[known_after - 1].bulls < rules.digits:
+        solution = hints.solution(Reasoning(rules, clues[:known_after]))
+    return Review(rules, rows, [_remark(row) for row in rows], known_after, solution, _summary(rows))
+
+
+def _remark(row: Verdict) -> str:
+    if row.loss < NOTICEABLE:
+        if row.guess == row.best:
+            return "The solver’s choice." if row.could_win else "The solver’s choice: a probe."
+        return "As good as the solver’s." if row.could_win else "A good probe."
+    if row.before == 1:
+        return "The number could already be known."
+    if row.after == row.before:
+        return "It could tell nothing new."
+    return "A fair guess." if row.loss < 0.2 else "A costly guess." if row.could_win else "A weak probe."
+
+
+def _summary(rows: Sequence[Verdict]) -> str:
+    loss, luck = sum(row.loss for row in rows), sum(row.luck for row in rows)
+    skill = (
+        "you played as well as the solver"
+        if loss < NOTICEABLE
+        else f"your choices cost about {loss:.1f} guesses"
+    )
+    answers = f"{'kind, saving' if luck > 0 else 'unkind, costing'} about {abs(luck):.1f}"
+    return (
+        f"Skill: {skill}. Luck: the answers were {answers if abs(luck) >= NOTICEABLE else 'about average'}."
+    )
+
+
+def _checked(rules: Rules, claims: Sequence[Claim]) -> Sequence[Claim]:
+    for claim in claims:
+        places = range(1, rules.digits + 1) if claim.kind in ("at", "not_at") else [None]
+        if claim.digit not in set(rules.alphabet) or claim.position not in places:
+            raise Refusal("bad_note", "A note names a digit or a position that this game does not have.")
+    return claims

@@ -1,0 +1,121 @@
+"""The one way to change a match, for live play and for loading alike."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bullcow.core.errors import IllegalMove, NotAllowed
+from bullcow.core.game import Game
+from bullcow.core.match import duel, moves, party
+from bullcow.core.match.moves import Guess, Move
+from bullcow.core.match.seats import add_seat, take_seat
+from bullcow.core.match.state import Match
+
+
+def apply(match: Match, move: Move, at: int) -> Match:
+    """The match after `move`, made at Unix time `at`. Raises a `Refusal` if the move is illegal."""
+    # These are not play, so they do not stop a duel from standing still.
+    moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat | moves.Forget) else at
+    after = _after(match, move, at)
+    if not after.round.started_at:
+        after = after.with_round(started_at=at)
+    return replace(after, revision=match.revision + 1, moved_at=moved_at)
+
+
+def _after(match: Match, move: Move, at: int) -> Match:
+    match move:
+        case moves.Guess():
+            board = _open_board(match, move.seat).guess(move.guess)
+            if match.setup.mode == "together":
+                return party.guess_together(match, move.seat, board)
+            return _with_board(match, move.seat, board)
+        case moves.GiveUp():
+            return _with_board(match, move.seat, _open_board(match, move.seat).give_up())
+        case moves.TakeHint():
+            return _take_hint(match, move.seat)
+        case moves.Join():
+            return _join(match, move)
+        case moves.SeatComputer():
+            return duel.seat_computer(match, move)
+        case moves.Rematch():
+            return duel.rematch(match, move.seat, move.secret)
+        case moves.CallOff():
+            return duel.call_off(match, move.seat, at)
+        case moves.EndRound():
+            return party.end_round(match)
+        case moves.NextRound():
+            return party.next_round(match, move)
+        case moves.SetSecret():
+            return party.set_secret(match, move.seat, move.secret)
+        case moves.Rename():
+            return party.rename(match, move.seat, move.name)
+        case moves.Remove():
+            return party.remove(match, move.seat)
+        case moves.Arrange():
+            return party.arrange(match, move)
+        case moves.OfferSeat():
+            return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
+        case moves.TakeSeat():
+            return take_seat(match, move.player, move.ticket, at)
+        case moves.Forget():
+            # Not `with_seat`: a player who was removed may forget too.
+            seats = (replace(s, forgot=int(move.rounds)) if s.number == move.seat else s for s in match.seats)
+            return replace(match, seats=tuple(seats))
+        case _:
+            assert_never(move)
+
+
+def board_of(match: Match, seat: int) -> Game:
+    if seat in match.round.boards:
+        return match.round.boards[seat]
+    if all(guesser.number != seat for guesser in match.guessers):
+        raise NotAllowed("not_guessing", "You are not guessing in this round.")
+    if match.round.stopped:
+        raise _round_over()
+    raise IllegalMove("not_started", "The game has not started: there is no number to find yet.")
+
+
+def guess_on_turn(match: Match, seat: int, turn: int, text: str) -> Guess | None:
+    """The move for a guess sent as number `turn`, or None for a retry of one that has counted."""
+    board = board_of(match, seat)
+    guess = board.rules.parse(text)
+    if 1 <= turn <= len(board.clues) and board.clues[turn - 1].guess == guess:
+        return None
+    if _open_board(match, seat).status == "playing" and turn != len(board.clues) + 1:
+        authors = match.round.authors
+        what = "Someone else guessed first" if authors and authors[-1] != seat else "The board has moved on"
+        raise IllegalMove("stale_turn", f"{what}. Look at the new row, then send yours again if you like.")
+    return Guess(seat, guess)
+
+
+def _open_board(match: Match, seat: int) -> Game:
+    board = board_of(match, seat)
+    if match.round.stopped:
+        raise _round_over()
+    return board
+
+
+def _round_over() -> IllegalMove:
+    return IllegalMove("game_over", "This round is over.")
+
+
+def _take_hint(match: Match, seat: int) -> Match:
+    if match.setup.mode != "solo" and not any(each.level for each in match.seats):
+        raise NotAllowed("hints_off", "Hints are off in a match against people.")
+    if _open_board(match, seat).status != "playing":
+        raise IllegalMove("game_over", "This game is over.")
+    return match.with_round(hinted=match.round.hinted | {seat})
+
+
+def _join(match: Match, move: moves.Join) -> Match:
+    if match.is_party:
+        return party.join(match, move)
+    if match.setup.mode == "duel":
+        return duel.join(match, move.player, move.name, move.secret or "")
+    if match.seats:
+        raise IllegalMove("full", "This match is full.")
+    board = Game(match.setup.rules, match.setup.secret or "")
+    return _with_board(add_seat(match, move.player, move.name), 1, board)
+
+
+def _with_board(match: Match, seat: int, board: Game) -> Match:
+    return match.with_round(boards={**match.round.boards, seat: board})

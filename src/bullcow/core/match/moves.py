@@ -1,0 +1,132 @@
+"""Everything that can happen in a match. Class and field names are part of the stored format."""
+
+from dataclasses import dataclass, field
+
+from bullcow.core.match.state import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """`player` takes the next seat, with the number that they set for others, if they set one."""
+
+    player: str
+    name: str = ""
+    secret: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatComputer:
+    """The computer takes a duel's second seat. `dice` seeds all its random choices."""
+
+    level: Level
+    secret: str = field(repr=False)
+    dice: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    seat: int
+    guess: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHint:
+    """The first hint of a round, which marks the game."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    """An offer, with the number for the next round. The second offer starts it."""
+
+    seat: int
+    secret: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CallOff:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class EndRound:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NextRound:
+    """Without a setter, the computer sets. Without a secret, the round waits for `SetSecret`."""
+
+    setter: int | None
+    secret: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SetSecret:
+    seat: int
+    secret: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange:
+    locked: bool
+    ranking_hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OfferSeat:
+    """`ticket` is the hash of what another device must show to take the seat."""
+
+    seat: int
+    ticket: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeSeat:
+    player: str
+    ticket: str
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """The first `rounds` rounds leave the history of the seat's player."""
+
+    seat: int
+    rounds: int
+
+
+Move = (
+    Join
+    | SeatComputer
+    | Guess
+    | GiveUp
+    | TakeHint
+    | Rematch
+    | CallOff
+    | EndRound
+    | NextRound
+    | SetSecret
+    | Rename
+    | Remove
+    | Arrange
+    | OfferSeat
+    | TakeSeat
+    | Forget
+)

@@ -1,0 +1,205 @@
+"""What one player, or a spectator, may see of a match.
+
+A view is built up field by field, never by deleting from the match, so a new field is private
+until it is added here. Field names are the API's JSON.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bullcow.core.errors import NotFound
+from bullcow.core.game import Game, Status
+from bullcow.core.match.duel import can_call_off
+from bullcow.core.match.outcome import Stage, can_guess, places, stage
+from bullcow.core.match.state import Level, Match, Mode, Seat
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A clue, flat."""
+
+    guess: str
+    bulls: int
+    cows: int
+
+    @classmethod
+    def of(cls, clue: Clue) -> "Row":
+        return cls(clue.guess, clue.score.bulls, clue.score.cows)
+
+    @property
+    def clue(self) -> Clue:
+        return Clue(self.guess, Score(self.bulls, self.cows))
+
+
+@dataclass(frozen=True, slots=True)
+class You:
+    seat: int
+    status: Status
+    can_guess: bool
+    clues: tuple[Row, ...]
+    secret: str | None  # the number looked for, once it may be known
+    own_secret: str | None  # the number set for others
+    hinted: bool
+    can_review: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Guesser:
+    seat: int
+    name: str
+    guesses: int | None  # None where the host has hidden the ranking
+    status: Status
+    place: int | None
+    clues: tuple[Row, ...] | None  # None for the caller's own, and for those that the caller may not see
+    wins: int  # a duel's running score
+    offers_rematch: bool
+    computer: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What only a party has."""
+
+    code: str | None
+    host: Person
+    setter: Person | None  # None for the computer
+    locked: bool
+    ranking_hidden: bool
+    clues: tuple[Row, ...]  # the shared board of together
+    authors: tuple[int, ...]  # the seat behind each of its rows
+    secret: str | None  # once the round is over
+    removed: bool  # the caller was
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    id: str
+    revision: int
+    mode: Mode
+    rules: Rules
+    round: int
+    status: Stage
+    you: You | None
+    seats: tuple[Guesser, ...]
+    room: Room | None
+    called_off: bool
+    can_call_off: bool
+
+
+def no_such_match() -> NotFound:
+    return NotFound("unknown_match", "There is no such game here. Check the link or the code.")
+
+
+def view_of(match: Match, player: str | None, now: int = 0) -> View:
+    seat = match.seat_of(player)
+    if seat is None and match.setup.mode == "solo":
+        raise no_such_match()
+    removed = seat is not None and seat.removed
+    viewer = None if removed else seat
+    status = stage(match.setup.mode, match.round)
+    return View(
+        id=match.id,
+        revision=match.revision,
+        mode=match.setup.mode,
+        rules=match.setup.rules,
+        round=len(match.rounds),
+        status=status,
+        you=_you(match, viewer.number) if viewer else None,
+        seats=_guessers(match, viewer, status),
+        room=_room(match, status, removed) if match.is_party else None,
+        called_off=match.setup.mode == "duel" and match.round.stopped,
+        can_call_off=viewer is not None and can_call_off(match, now),
+    )
+
+
+def may_know_secret(match: Match, round_number: int, seat: int) -> bool:
+    """Whether `seat`, which has a board in that round, may be told the number on it."""
+    round = match.rounds[round_number - 1]
+    status = round.boards[seat].status
+    if match.is_party:
+        return status == "solved" or stage(match.setup.mode, round) == "finished"
+    return status != "playing" or round.stopped or round_number < len(match.rounds)
+
+
+def _you(match: Match, seat: int) -> You:
+    round = match.round
+    board = round.boards.get(seat)
+    own: str | None
+    if match.setup.mode == "duel":
+        own = round.boards[3 - seat].secret if board else round.offers[seat]
+    else:
+        own = round.common.secret if round.common and round.setter == seat else None
+    secret = board.secret if board and may_know_secret(match, len(match.rounds), seat) else None
+    return You(
+        seat=seat,
+        status=board.status if board else "playing",
+        can_guess=can_guess(round, seat),
+        clues=_rows(board),
+        secret=secret,
+        own_secret=own,
+        hinted=seat in round.hinted,
+        can_review=bool(board and board.clues and secret),
+    )
+
+
+def _guessers(match: Match, viewer: Seat | None, status: Stage) -> tuple[Guesser, ...]:
+    mode, round = match.setup.mode, match.round
+    placed, authored = places(mode, round), Counter(round.authors)
+    wins = _wins(match) if mode == "duel" else Counter()
+    sets = viewer is not None and viewer.number == round.setter
+    ranking_open = not match.ranking_hidden or sets or viewer is match.host
+    if mode == "duel":
+        # A solved board shows its secret, so onlookers wait for the result.
+        boards_open = viewer is not None or status == "finished"
+    else:
+        boards_open = mode == "race" and (sets or (status == "finished" and ranking_open))
+
+    def guesser(seat: Seat) -> Guesser:
+        board = round.boards.get(seat.number)
+        count = authored[seat.number] if mode == "together" else len(board.clues) if board else 0
+        return Guesser(
+            seat=seat.number,
+            name=seat.name,
+            guesses=count if ranking_open or seat is viewer else None,
+            status=board.status if board else "playing",
+            place=placed.get(seat.number) if ranking_open else None,
+            clues=_rows(board) if boards_open and seat is not viewer else None,
+            wins=wins[seat.number],
+            offers_rematch=bool(round.boards) and seat.number in round.offers,
+            computer=seat.level,
+        )
+
+    return tuple(map(guesser, match.guessers))
+
+
+def _wins(match: Match) -> Counter[int]:
+    results = (places("duel", round) for round in match.rounds)
+    return Counter(3 - seat for result in results for seat, place in result.items() if place == 2)
+
+
+def _room(match: Match, status: Stage, removed: bool) -> Room:
+    round = match.round
+    setter = next((seat for seat in match.seats if seat.number == round.setter), None)
+    return Room(
+        code=match.setup.code,
+        host=Person(match.host.number, match.host.name),
+        setter=Person(setter.number, setter.name) if setter else None,
+        locked=match.locked,
+        ranking_hidden=match.ranking_hidden,
+        clues=_rows(round.common),
+        authors=round.authors,
+        secret=round.common.secret if round.common and status == "finished" else None,
+        removed=removed,
+    )
+
+
+def _rows(board: Game | None) -> tuple[Row, ...]:
+    return tuple(map(Row.of, board.clues)) if board else ()

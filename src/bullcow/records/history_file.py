@@ -1,0 +1,121 @@
+"""The export format: a player's past games as JSON. docs/history.md describes it."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
+from bullcow.core.errors import Refusal
+from bullcow.core.steps import Steps, finish
+from bullcow.records.json_stream import JsonStream, NotJson
+from bullcow.records.past_game import PastGame, TooManyRows, read_game
+
+NAME = "bullcow-history"
+VERSION = 1
+MOST_BYTES = 40_000_000
+
+_GAMES_PER_CHUNK = 500
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryLimits:
+    max_bytes: int  # of a file, and of all that one player has imported
+    max_games: int  # likewise
+    max_rows: int  # of one game
+
+
+# The bytes hold that many games of ten guesses at ten digits. The terminal has no limits.
+SERVER_LIMITS = HistoryLimits(max_bytes=MOST_BYTES, max_games=60_000, max_rows=10_000)
+
+
+def write_archive(records: Sequence[bytes]) -> Iterator[bytes]:
+    """The file, in chunks, around lines that `write_game` wrote."""
+    yield f'{{"format": "{NAME}", "version": {VERSION}, "games": [\n'.encode()
+    for start in range(0, len(records), _GAMES_PER_CHUNK):
+        yield (b",\n" if start else b"") + b",\n".join(records[start : start + _GAMES_PER_CHUNK])
+    yield b"\n]}\n"
+
+
+def read_archive(data: bytes) -> list[PastGame]:
+    """Every game, or a refusal: never some of them."""
+    games: list[PastGame] = []
+    finish(scan_archive(io.BytesIO(data), games.append))
+    return games
+
+
+def scan_archive(
+    file: BinaryIO, take: Callable[[PastGame], None], limits: HistoryLimits | None = None
+) -> Steps[None]:
+    """Hand each game to `take` as it is read. The file is sound only if this ends without a refusal."""
+    header: dict[str, Any] = {}
+    damage: str | None = "its version or its games are missing"
+    try:
+        stream = JsonStream(file)
+        if stream.peek() == "[":
+            raise _not_a_history()
+        for key in stream.keys():  # noqa: SIM118 (it is no dict)
+            if key == "games" and stream.peek() == "[":
+                if key in header:
+                    raise _damaged("it has two lists of games")
+                header[key] = True
+                damage = yield from _scan_games(stream, take, limits, _is_known(header))
+            else:
+                value = yield from stream.value()
+                if key in ("format", "version"):
+                    header[key] = value
+        stream.require_end()
+    except NotJson:
+        raise _damaged("it is not JSON, or it is cut short") from None
+    if not _is_known(header):
+        raise _damaged("its version or its games are missing") if "format" in header else _not_a_history()
+    if damage:
+        raise _damaged(damage)
+
+
+def _is_known(header: dict[str, Any]) -> bool:
+    """Whether the keys so far show a history of this version. Refuses what they show to be another."""
+    if "format" not in header:
+        return False
+    if header["format"] != NAME:
+        raise _not_a_history()
+    version = header.get("version")
+    if type(version) is int and version > VERSION:
+        raise Refusal("newer_format", "This file was written by a newer bullcow. Upgrade to import it.")
+    return bool(version == VERSION)
+
+
+def _scan_games(
+    stream: JsonStream, take: Callable[[PastGame], None], limits: HistoryLimits | None, known: bool
+) -> Steps[str | None]:
+    """Unless the format is `known` yet, damage is returned, since later keys may give a better reason."""
+    damage = None
+    for number in stream.items():
+        if limits and number > limits.max_games:
+            raise too_large(f"This file holds over {limits.max_games:,} games, more than a server takes.")
+        if damage:
+            yield from stream.value()
+            continue
+        try:
+            game = yield from read_game(stream, limits.max_rows if limits else None)
+        except TooManyRows:
+            raise too_large(f"Game {number:,} of this file has more guesses than a server takes.") from None
+        except ValueError as error:
+            damage = f"in game {number}, {str(error)[0].lower()}{str(error)[1:].rstrip('.')}"
+            if known:
+                raise _damaged(damage) from None
+        else:
+            take(game)
+    return damage
+
+
+def too_large(reason: str) -> Refusal:
+    advice = 'Nothing was imported. In a terminal, "bullcow import" takes a history of any size.'
+    return Refusal("too_large", f"{reason} {advice}")
+
+
+def _not_a_history() -> Refusal:
+    return Refusal("not_a_history", "This is not a bullcow history. Nothing was imported.")
+
+
+def _damaged(why: str) -> Refusal:
+    return Refusal("damaged_file", f"This file is damaged: {why}. Nothing was imported.")

@@ -1,0 +1,191 @@
+"""Reading a game as people write it. Whatever had to be assumed is said, and nothing is guessed silently."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bullcow.core.errors import InvalidCode, InvalidRules, Refusal
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
+from bullcow.core.text import plural, quote
+from bullcow.records.reader.guesses import read_guesses
+from bullcow.records.reader.labels import meaning_of_b
+from bullcow.records.reader.rows import Found, Row, at_line, find_rows
+from bullcow.records.reader.text import lines_of
+
+_PAIRS = {"cows-bulls": ("cows", "bulls"), "digits-order": ("digits", "bulls")}
+_USUAL_PAIR = ("bulls", "cows")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Rules
+    clues: tuple[Clue, ...]
+    secret: str | None  # if the text states it
+    notes: tuple[str, ...]
+
+
+def read_record(
+    data: bytes, name: str | None = None, digits: int | None = None, notation: str | None = None
+) -> Record:
+    """`name`, `digits` and `notation` settle what the text leaves open."""
+    lines = lines_of(data)
+    found = find_rows(lines, notation == "plus-minus")
+    read_guesses(found.rows, digits)
+    length = _length(found, digits)
+    _account_for_unscored(found, lines, length)
+    if not found.rows:
+        raise Refusal("no_clues", 'There is no guess with a score here. Write a row as "1234 1B 2C".')
+    _label_lone_numbers(found, notation)
+    rules = _rules(found, name, length)
+    _label_pairs(found, rules, notation)
+    b = _meaning_of_b(found, notation)
+    clues = tuple(Clue(_code(rules, row.line, row.guess), _score(rules, row, b)) for row in found.rows)
+    given = {b if kind == "b" else kind for row in found.rows for kind in row.counts} - {"nothing", "win"}
+    if len(given) == 1 and not order_is_enough(rules):
+        found.notes.append(
+            f"The rows count only {given.pop()}, so the other count was taken as 0 throughout."
+        )
+    secret = _code(rules, *found.secret) if found.secret else None
+    return Record(rules, clues, secret, tuple(found.notes))
+
+
+def _length(found: Found, digits: int | None) -> int:
+    lengths = Counter(len(row.guess) for row in found.rows)
+    length = digits if digits is not None else lengths.most_common(1)[0][0] if lengths else 4
+    for row in found.rows:
+        if len(row.guess) != length:
+            others = f"the others have {length}" if digits is None else f"--digits says {length}"
+            lost = " A spreadsheet may have dropped a leading zero." if len(row.guess) == length - 1 else ""
+            said = f"{quote(row.guess)} has {plural(len(row.guess), 'digit')}, but {others}.{lost}"
+            raise at_line(row.line, said, "wrong_length")
+    return length
+
+
+def _account_for_unscored(found: Found, lines: list[str], length: int) -> None:
+    """A line that could be a guess is an error among the rows. Above or below them, it is named."""
+    spans = [row.line for row in found.rows] or [0]
+    first, last = min(spans), max(spans)
+    for number, line in found.unscored:
+        texts = [each.text for each in line.numbers]
+        spaced = len(texts) >= max(3, length) and all(len(text) <= 2 for text in texts)
+        if not (spaced or any(len(text) >= max(length - 1, min(length, 3)) for text in texts)):
+            continue
+        shown = quote(lines[number - 1].strip())
+        leads = not line.numbers[0].after or line.numbers[0].after == "guess"
+        more = (len(texts) > 1 or bool(line.words)) and (spaced or length in map(len, texts))
+        if first < number < last or (leads and (more or number < first)) or (len(texts) > 2 and not first):
+            raise at_line(number, f"{shown} looks like a guess, but it has no score that can be read.")
+        found.notes.append(f"Line {number}, {shown}, has no score and was left out.")
+
+
+def _label_lone_numbers(found: Found, notation: str | None) -> None:
+    lone = [row for row in found.rows if len(row.bare) == 1]
+    only_order = len(lone) == len(found.rows) and notation != "plus-minus" and _all_deranged(found)
+    for row in lone:
+        if only_order:
+            row.counts = {"bulls": row.bare[0]}
+        elif row.bare == (0,):
+            row.counts = {"nothing": 0}
+        else:
+            raise at_line(row.line, 'one number is not a whole score. Write it as "1B 2C".')
+        row.bare = ()
+    if only_order and lone:
+        found.labels.add("order")
+        found.notes.append("The single number in each row was read as Order.")
+
+
+def _all_deranged(found: Found) -> bool:
+    length = len(found.rows[0].guess)
+    return 1 < length <= 10 and all(
+        set(row.guess) == set(Rules("deranged", length).alphabet) for row in found.rows
+    )
+
+
+def _rules(found: Found, name: str | None, length: int) -> Rules:
+    why = ""
+    if name is None:
+        zero = any(row.guess[0] == "0" for row in found.rows) or (found.secret and found.secret[1][0] == "0")
+        if found.labels & {"order", "position", "place"} and all(
+            set(row.counts) <= {"bulls", "win"} for row in found.rows
+        ):
+            name, why = "deranged", ", since the rows give Order alone"
+        elif zero:
+            name, why = "classic", ", since a number starts with 0"
+        else:
+            name, why = "conventional", " (no 0 at the front)"
+    try:
+        rules = Rules(name, length)
+    except InvalidRules as refusal:
+        raise at_line(
+            found.rows[0].line, f"this guess has {length} digits. {refusal}", refusal.code
+        ) from None
+    if why:
+        found.notes.append(f"Assumed {name} rules{why}. Name others with --rules.")
+    return rules
+
+
+def _label_pairs(found: Found, rules: Rules, notation: str | None) -> None:
+    pairs = [row for row in found.rows if row.bare]
+    if pairs and notation is None and any(row.bare != (0, 0) for row in pairs):
+        possible = set(possible_scores(rules))
+        as_cows = sum(Score(*row.bare) not in possible for row in pairs)
+        as_order = sum(Score(row.bare[1], row.bare[0] - row.bare[1]) not in possible for row in pairs)
+        # One impossible score may be a slip, so it rules a reading out only if it cannot be written down.
+        no_order = any(row.bare[1] > row.bare[0] for row in pairs)
+        if as_cows and not as_order:
+            notation = "digits-order"
+        elif no_order or (as_order and not as_cows):
+            notation = "bulls-cows"
+        else:
+            raise at_line(
+                pairs[0].line,
+                "the two numbers may be bulls and cows, or Digits and Order. "
+                "Name --notation bulls-cows or --notation digits-order.",
+                "ambiguous",
+            )
+        found.notes.append(f"The pairs of numbers fit best as {notation}. If that is wrong, name --notation.")
+    for row in pairs:
+        row.counts = dict(zip(_PAIRS.get(notation or "", _USUAL_PAIR), row.bare, strict=True))
+
+
+def _meaning_of_b(found: Found, notation: str | None) -> str:
+    meanings = meaning_of_b(found.labels)
+    if len(meanings) == 1:
+        return meanings.pop()
+    if notation in ("a-b", "strikes-balls"):
+        return "cows"
+    if notation not in ("bulls-cows", "cows-bulls") and (
+        rows := [r for r in found.rows if r.counts.get("b")]
+    ):
+        raise at_line(
+            rows[0].line,
+            "B may mean a bull, as in 1B 2C, or a cow, as in 1A 2B. "
+            "Name --notation bulls-cows or --notation a-b.",
+            "ambiguous",
+        )
+    return "bulls"
+
+
+def _score(rules: Rules, row: Row, b: str) -> Score:
+    counts = dict(row.counts)
+    if "win" in counts:
+        return Score(rules.digits, 0)
+    if "b" in counts and counts.setdefault(b, counts["b"]) != counts["b"]:
+        raise at_line(row.line, f"this counts the {b} twice.")
+    bulls = counts.get("bulls", 0)
+    if "digits" in counts:
+        if counts.get("cows", counts["digits"] - bulls) != counts["digits"] - bulls:
+            raise at_line(row.line, "the bulls and cows do not add up to Digits.")
+        return Score(bulls, counts["digits"] - bulls)
+    if "cows" not in counts and order_is_enough(rules):
+        return Score(bulls, rules.digits - bulls)
+    return Score(bulls, counts.get("cows", 0))
+
+
+def _code(rules: Rules, line: int, text: str) -> str:
+    try:
+        return rules.parse(text)
+    except InvalidCode as refusal:
+        raise at_line(
+            line, f"{quote(text)} does not fit {rules.name} rules. {refusal}", refusal.code
+        ) from None

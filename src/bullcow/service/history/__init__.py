@@ -1,0 +1,1 @@
+"""A player's past games: reading, adding up, moving and deleting them."""

@@ -1,0 +1,104 @@
+"""Deleting a player's history, and with it every finished match that nobody else has a share in."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bullcow.core.errors import NotFound, Unreadable
+from bullcow.core.match.moves import Forget
+from bullcow.core.match.outcome import stage
+from bullcow.core.match.state import Match, Seat
+from bullcow.core.steps import Steps
+from bullcow.service.history.reading import History
+from bullcow.store.history import HistoryQueries
+from bullcow.store.index import past_rounds
+from bullcow.store.matches import Store
+
+_IMPORTED_PER_WRITE = 250
+_MATCHES_PER_WRITE = 50
+
+
+def forget(store: Store, player: str, guests: Sequence[str] = ()) -> Steps[str]:
+    """Returns what to tell the player. `guests` played at their keyboard, and have no history to keep."""
+    queries, ours = HistoryQueries(store, player), (player, *guests)
+    while queries.delete_imported(_IMPORTED_PER_WRITE):
+        yield
+
+    # A damaged match that is still going on is a game in progress like any other.
+    seated = queries.seated_matches()
+    over = {each.id for each in seated if each.past or not each.open}
+    # By id, the revision at which a match was found fit to delete. A finished solo game cannot go on.
+    unshared: dict[str, int | None] = {each.id: None for each in seated if each.mode == "solo" and each.past}
+    kept: list[str] = []
+    damaged: list[str] = []
+
+    def sort_out(match_id: str, match: Match | None) -> None:
+        if match is None:
+            damaged.append(match_id)
+        elif _can_delete(match, ours):
+            unshared[match_id] = match.revision
+        else:
+            kept.append(match_id)
+
+    others = [each.id for each in seated if each.mode != "solo"]
+    yield from History(store).read_matches(player, others, sort_out)
+    revisions = list(unshared.items())
+    for start in range(0, len(revisions), _MATCHES_PER_WRITE):
+        kept += queries.delete_matches(dict(revisions[start : start + _MATCHES_PER_WRITE]))
+        yield
+
+    shared = 0
+    for match_id in kept:
+        try:
+            match = store.change(match_id, partial(_forgetting, player))
+        except NotFound:
+            continue
+        except Unreadable:
+            damaged.append(match_id)
+            continue
+        # The last of the others may have forgotten it just now.
+        if _can_delete(match, ours):
+            queries.delete_matches({match_id: match.revision})
+        elif _is_finished(match):
+            shared += 1
+        yield
+    for match_id in over.intersection(damaged):
+        shared += queries.leave_damaged_match(match_id, ours)
+        yield
+    return _what_stays(shared)
+
+
+def _forgetting(player: str, match: Match) -> Forget | None:
+    """A setter forgets too, though they have no board: it frees the match for deleting."""
+    seat = match.seat_of(player)
+    if seat is None:
+        return None
+    finished = len(match.rounds) if _is_finished(match) else len(match.rounds) - 1
+    last = max([0 if seat.removed else finished, *past_rounds(match, seat)])
+    return Forget(seat.number, last) if last > seat.forgot else None
+
+
+def _can_delete(match: Match, ours: Sequence[str]) -> bool:
+    others = (seat for seat in match.seats if seat.player is not None and seat.player not in ours)
+    return _is_finished(match) and not any(_has_share(match, seat) for seat in others)
+
+
+def _has_share(match: Match, seat: Seat) -> bool:
+    return bool(past_rounds(match, seat)) if seat.removed else seat.forgot < len(match.rounds)
+
+
+def _is_finished(match: Match) -> bool:
+    return stage(match.setup.mode, match.round) == "finished"
+
+
+def _what_stays(shared: int) -> str:
+    sentences = ["Your history is deleted.", "Games and rooms in progress stay, with their earlier rounds."]
+    if shared == 1:
+        sentences.append(
+            "1 match with other people stays, with your name and guesses, until they delete it too."
+        )
+    elif shared:
+        sentences.append(
+            f"{shared:,} matches with other people stay, with your name and guesses, "
+            "until they delete them too."
+        )
+    return " ".join(sentences)

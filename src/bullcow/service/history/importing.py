@@ -1,0 +1,102 @@
+"""Adding games from another database to a player's history. It touches no match."""
+
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from bullcow.core.steps import Steps, finish
+from bullcow.records.history_file import HistoryLimits, scan_archive, too_large
+from bullcow.records.past_game import PastGame, merged, read_record, write_game
+from bullcow.service.history.reading import in_batches, read_stored
+from bullcow.store.history import HistoryQueries, ImportedGame
+from bullcow.store.matches import Store
+from bullcow.store.summary import Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    added: int
+    updated: int  # were here already, and have moved on since
+    known: int  # were here already, the updated ones among them
+
+
+def import_file(
+    store: Store, player: str, file: BinaryIO, limits: HistoryLimits | None = None
+) -> Steps[Imported]:
+    """Nothing is written until all of the file has passed. If writing is cut short, import again."""
+    offered: list[ImportedGame] = []
+    yield from scan_archive(file, lambda game: offered.append(_prepared(game)), limits)
+    return (yield from _import_games(HistoryQueries(store, player), offered, limits))
+
+
+def import_game(store: Store, player: str, game: PastGame) -> None:
+    """One game that another machine has told of. Raises `ValueError` unless it passes a file's checks."""
+    checked = finish(read_record(write_game(game)))
+    finish(_import_games(HistoryQueries(store, player), [_prepared(checked)], None))
+
+
+def stored_bytes(record: bytes, seed: str | None) -> int:
+    """What a game counts for against the limit. Its seed is stored twice."""
+    return len(record) + len((seed or "").encode())
+
+
+def _import_games(
+    queries: HistoryQueries, offered: list[ImportedGame], limits: HistoryLimits | None
+) -> Steps[Imported]:
+    own: set[str] = set()
+    for page in queries.own_summaries():
+        own.update(each.game for each in page)
+        yield
+    wanted = [each for each in offered if each.summary.game not in own]
+    # In the order of the table's key, each transaction touches few pages.
+    wanted.sort(key=lambda each: each.summary.game)
+
+    changes: dict[str, ImportedGame] = {}
+    for batch in in_batches(wanted, _rows):
+        stored = queries.records([each.summary.game for each in batch])
+        for offer in batch:
+            game = offer.summary.game
+            # A file can hold a game twice.
+            held = changes[game].record if game in changes else stored.get(game)
+            if change := (yield from _change(held, offer)):
+                changes[game] = change._replace(replaces=stored.get(game))
+        yield
+
+    added = sum(each.replaces is None for each in changes.values())
+    if limits and changes:
+        _require_room(queries, list(changes.values()), added, limits)
+    for batch in in_batches(changes.values(), _rows):
+        yield
+        queries.save_imported(batch)
+    return Imported(added, len(changes) - added, len(offered) - added)
+
+
+def _change(held: bytes | None, offer: ImportedGame) -> Steps[ImportedGame | None]:
+    """What to store in place of the record `held`, if anything."""
+    if held == offer.record:
+        return None
+    before = None if held is None else (yield from read_stored(held))
+    if before is None:
+        return offer
+    after = yield from merged(before, (yield from read_record(offer.record)))
+    return None if after == before else _prepared(after)
+
+
+def _require_room(
+    queries: HistoryQueries, changes: list[ImportedGame], added: int, limits: HistoryLimits
+) -> None:
+    count, size = queries.imported_size()
+    for summary, record, replaces in changes:
+        size += stored_bytes(record, summary.seed) if replaces is None else len(record) - len(replaces)
+    if count + added > limits.max_games:
+        raise too_large(f"A server keeps at most {limits.max_games:,} imported games for one player.")
+    if size > limits.max_bytes:
+        megabytes = limits.max_bytes // 1_000_000
+        raise too_large(f"A server keeps at most {megabytes} MB of imported games for one player.")
+
+
+def _prepared(game: PastGame) -> ImportedGame:
+    return ImportedGame(Summary.of_imported(game), write_game(game))
+
+
+def _rows(game: ImportedGame) -> int:
+    return game.summary.guesses

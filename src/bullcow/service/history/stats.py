@@ -1,0 +1,114 @@
+"""What a history adds up to. The field names are the JSON of `bullcow stats`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from bullcow.core.rules import Rules
+from bullcow.store.summary import Summary, counted_attempts, why_uncounted
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    played: int
+    solved: int
+    mean: float | None  # over the solved games, as is the distribution
+    distribution: dict[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class RulesStats:
+    rules: Rules
+    unaided: Tally
+    hinted: Tally
+    solver: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    played: int
+    solved: int
+    hinted: int
+    streak: int
+    best_streak: int
+    duels: dict[str, int]
+    by_rules: list[RulesStats]
+
+
+def add_up(summaries: Sequence[Summary], today: date) -> Stats:
+    from bullcow.solver.levels import best_spread  # here, to keep NumPy out of the daily game
+
+    attempts = counted_attempts(summaries)
+    counted = [row for row in summaries if row.past and not why_uncounted(row, attempts)]
+    rows = [row for row in counted if row.guesses]
+    groups: dict[tuple[str, int], tuple[list[int], list[int]]] = {}
+    for row in rows:
+        unaided, hinted = groups.setdefault((row.rules, row.digits), ([], []))
+        (hinted if row.hinted else unaided).append(row.guesses if row.status == "solved" else 0)
+    by_rules = []
+    for (name, digits), (unaided, hinted) in sorted(groups.items(), key=lambda item: -sum(map(len, item[1]))):
+        rules = Rules(name, digits)
+        by_rules.append(
+            RulesStats(rules, _tally(Counter(unaided)), _tally(Counter(hinted)), _tally(best_spread(rules)))
+        )
+    results = Counter(row.result for row in counted if row.result)
+    return Stats(
+        len(rows),
+        sum(each.unaided.solved + each.hinted.solved for each in by_rules),
+        sum(each.hinted.played for each in by_rules),
+        *streaks(counted, today),
+        {result: results[result] for result in ("won", "drawn", "lost")},
+        by_rules,
+    )
+
+
+def streaks(rows: Iterable[Summary], today: date) -> tuple[int, int]:
+    """Days in a row with the daily number solved: up to now, and at best. Today may be still to play."""
+    days = {date.fromisoformat(row.daily).toordinal(): row.status == "solved" for row in rows if row.daily}
+    runs: dict[int, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.get(day - 1, 0) + 1 if days[day] else 0
+    # Tomorrow counts too, for someone who has flown west since playing.
+    latest = next((day for day in range(today.toordinal() + 1, today.toordinal() - 2, -1) if day in runs), 0)
+    return runs.get(latest, 0), max(runs.values(), default=0)
+
+
+def _tally(games_by_guesses: dict[int, int]) -> Tally:
+    """Unsolved games are filed under 0."""
+    solved = {guesses: games for guesses, games in sorted(games_by_guesses.items()) if guesses}
+    count = sum(solved.values())
+    mean = round(sum(guesses * games for guesses, games in solved.items()) / count, 2) if count else None
+    return Tally(sum(games_by_guesses.values()), count, mean, solved)
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """One line of the chart. Widths are shares of each side's games, on one scale that ends at 1."""
+
+    guesses: str
+    games: int
+    width: float
+    solver_share: float
+    solver_width: float
+
+
+def chart(stats: RulesStats) -> list[Bar]:
+    """The spread of unaided games beside the solver's. A long tail is gathered in the last line."""
+    own, best = stats.unaided, stats.solver
+    last = min(max([*own.distribution, *best.distribution]), max(best.distribution) + 6)
+    games = Counter[int]()
+    for guesses, count in own.distribution.items():
+        games[min(guesses, last)] += count
+    shares = {
+        n: (games[n] / (own.solved or 1), best.distribution.get(n, 0) / best.solved)
+        for n in range(1, last + 1)
+    }
+    widest = max(map(max, shares.values()))
+    first = min(n for n, (yours, solvers) in shares.items() if yours or solvers >= 0.005)
+    tail = "+" if max(own.distribution, default=0) > last else ""
+    return [
+        Bar(f"{n}{tail * (n == last)}", games[n], yours / widest, solvers, solvers / widest)
+        for n, (yours, solvers) in shares.items()
+        if n >= first
+    ]

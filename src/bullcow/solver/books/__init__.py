@@ -1,0 +1,61 @@
+"""Optimal strategies that the exact search produced, followed under every symmetry of the rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+
+from bullcow.core.rules import LENGTHS, Rules
+from bullcow.core.scoring import Clue
+from bullcow.solver.tree import Tree, read_tree
+
+_FOLDER = Path(__file__).parent
+# The exact search reaches this far, and so the books do.
+LONGEST = {"conventional": 4, "classic": 4, "baseball": 4, "deranged": 6}
+PROVABLE = tuple(
+    Rules(name, digits) for name, longest in LONGEST.items() for digits in LENGTHS[name] if digits <= longest
+)
+
+
+def book_path(rules: Rules, folder: Path = _FOLDER) -> Path:
+    return folder / f"{rules.name}-{rules.digits}.txt"
+
+
+@cache
+def book(rules: Rules) -> Tree | None:
+    path = book_path(rules)
+    return read_tree(path.read_text("ascii")) if path.exists() else None
+
+
+def book_guess(rules: Rules, clues: Sequence[Clue]) -> str | None:
+    """The optimal next guess, if the guesses so far are a book's with digits renamed and places exchanged."""
+    tree, played = book(rules), []
+    for clue in clues:
+        if tree is None:
+            return None
+        played.append(tree.guess)
+        tree = tree.after.get(clue.score)
+    if tree is None:
+        return None
+    for order in place_orders(rules):
+        names = {(digit, digit) for digit in fixed_digits(rules)}
+        for guess, clue in zip(played, clues, strict=True):
+            names.update(zip((guess[place] for place in order), clue.guess, strict=True))
+        renaming = dict(names)
+        if len(names) == len(set(renaming.values())):  # one to one
+            unplayed = (digit for digit in rules.alphabet if digit not in renaming)
+            spare = [digit for digit in rules.alphabet if digit not in renaming.values()]
+            renaming.update(zip(unplayed, spare, strict=True))
+            return "".join(renaming[tree.guess[place]] for place in order)
+    return None
+
+
+def fixed_digits(rules: Rules) -> set[str]:
+    """The digits that cannot be renamed, since they alone may not come first."""
+    return set(rules.alphabet) - set(rules.first_digits)
+
+
+def place_orders(rules: Rules) -> Iterator[tuple[int, ...]]:
+    """The rearrangements that keep every code legal, starting with the one that moves nothing."""
+    free = not fixed_digits(rules)
+    return (order for order in permutations(range(rules.digits)) if free or order[0] == 0)

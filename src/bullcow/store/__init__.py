@@ -1,0 +1,1 @@
+"""The database. All SQL is here, and what goes in and out is typed values."""

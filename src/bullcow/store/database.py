@@ -1,0 +1,124 @@
+"""Opening a database, and turning its failures into plain words."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from bullcow.core.errors import Refusal
+from bullcow.core.text import plain
+from bullcow.store import sqlite
+from bullcow.store.address import PostgresAddress, data_folder, parse_address
+from bullcow.store.errors import TryAgain
+from bullcow.store.migrate import migrate
+
+__all__ = ["LOCK_WAIT_SECONDS", "Database", "data_folder"]
+
+LOCK_WAIT_SECONDS = 3
+
+
+class Database:
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.engine = engine
+        self.name = name
+        try:
+            with self.connect() as connection:
+                migrate(connection, name)
+                # Last, because it writes to the file, and only now is the file known to be ours.
+                if engine.name == "sqlite":
+                    sqlite.set_journal_mode(connection)
+        except BaseException:
+            self.close()  # the advice is to move the file, so let go of it
+            raise
+
+    @classmethod
+    def open(cls, address: str | None = None) -> "Database":
+        """The database at a URL or a path; by default, the one in the data folder."""
+        place = parse_address(address)
+        if isinstance(place, Path):
+            return cls(sqlite.file_engine(place, LOCK_WAIT_SECONDS), plain(str(place)))
+        return cls._postgres(place)
+
+    @classmethod
+    def open_for_reading(cls, address: str | None = None) -> "Database":
+        """As `open`, but a read-only file is read into memory, for one thread at a time, and refuses writes.
+
+        Being a copy, it can be migrated, so a read-only database of an older release opens too.
+        """
+        place = parse_address(address)
+        if not (isinstance(place, Path) and sqlite.is_read_only(place)):
+            return cls.open(address)
+        from bullcow.store.sqlite_copy import copy_database
+
+        copy = sqlite.connect_to_memory()
+        try:
+            copy_database(place, copy, LOCK_WAIT_SECONDS)
+        except BaseException:
+            copy.close()
+            raise
+        database = cls(sqlite.memory_engine(copy), plain(str(place)))
+        copy.execute("PRAGMA query_only = ON")
+        return database
+
+    @classmethod
+    def in_memory(cls) -> "Database":
+        """A database for one thread at a time, gone when the process ends."""
+        return cls(sqlite.memory_engine(sqlite.connect_to_memory()), "memory")
+
+    @classmethod
+    def _postgres(cls, address: PostgresAddress) -> "Database":
+        try:
+            from bullcow.store import postgres
+        except ImportError:
+            how = 'In the project\'s folder, run: pip install ".[postgres]"'
+            raise Refusal("needs_psycopg", f"PostgreSQL needs the extra `postgres`. {how}") from None
+        try:
+            return cls(postgres.engine_for(address.url, LOCK_WAIT_SECONDS), address.name)
+        except TryAgain as refusal:
+            cause = plain(str(getattr(refusal.__cause__, "orig", refusal)).partition("\n")[0])
+            raise TryAgain("try_again", f"Cannot open {address.name}: {cause}") from None
+
+    def announce(self, connection: Connection, match_ids: Sequence[str]) -> None:
+        """Tell other servers of these matches, if the transaction commits."""
+        if self.engine.name == "postgresql":
+            from bullcow.store import postgres
+
+            postgres.announce(connection, match_ids)
+
+    def listen(self, hear: Callable[[str | None], None], stop: threading.Event) -> None:
+        """Hear what other servers announce, until stopped. Only PostgreSQL carries such news."""
+        if self.engine.name == "postgresql":
+            from bullcow.store import postgres
+
+            postgres.listen(self.engine, hear, stop)
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """A connection. What is not committed by the end is rolled back."""
+        try:
+            with self.engine.connect() as connection:
+                try:
+                    yield connection
+                except BaseException:
+                    # After a failed commit, SQLAlchemy would pool the connection with its writes pending.
+                    if not connection.invalidated:
+                        with suppress(Exception):  # a dead connection has nothing pending
+                            connection.connection.rollback()
+                    raise
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            raise self._explain(error) from error
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _explain(self, error: DBAPIError) -> Refusal:
+        if self.engine.name == "sqlite":
+            return sqlite.explain(error.orig, self.name)
+        from bullcow.store import postgres
+
+        return postgres.explain(error.orig)

@@ -1,0 +1,206 @@
+"""The SQL behind a player's history. Each call is one short read, or one small transaction."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    LargeBinary,
+    Select,
+    Table,
+    bindparam,
+    cast,
+    exists,
+    func,
+    select,
+    tuple_,
+)
+from sqlalchemy.exc import IntegrityError
+
+from bullcow.store.errors import TryAgain
+from bullcow.store.matches import Store
+from bullcow.store.schema import games, imported, matches, moves
+from bullcow.store.summary import Summary
+
+ROWS_PER_READ = 2000
+
+_OWN_COLUMNS = Summary._fields
+_IMPORTED_COLUMNS = _OWN_COLUMNS[: _OWN_COLUMNS.index("past")]
+
+SavedMove = tuple[int, int, str]  # its number, time and JSON
+
+
+class ImportedGame(NamedTuple):
+    summary: Summary
+    record: bytes  # as `write_game` wrote it
+    replaces: bytes | None = None  # the record that was stored before
+
+
+class SeatedMatch(NamedTuple):
+    id: str
+    mode: str
+    past: bool  # some round of it is in the player's history
+    open: bool
+
+
+class HistoryQueries:
+    def __init__(self, store: Store, player: str) -> None:
+        self._store, self._connect, self._player = store, store.database.connect, player
+
+    def own_summaries(self, seed_prefix: str | None = None) -> Iterator[list[Summary]]:
+        """Past games, and begun attempts at a seed. A game that changes meanwhile can come twice."""
+        query = self._summaries(games, _OWN_COLUMNS, seed_prefix).where(
+            games.c.past | (games.c.open & games.c.begun & games.c.seed.is_not(None))
+        )
+        # In the order of the index. Open games come first, so that one that ends meanwhile is not missed.
+        for is_open in True, False:
+            order = games.c.changed_ms, games.c.match_id, games.c.round
+            for rows in self._pages(query.where(games.c.open == is_open), *order):
+                yield [Summary(*row) for row in rows]
+
+    def imported_summaries(self, seed_prefix: str | None = None) -> Iterator[list[Summary]]:
+        for rows in self._pages(self._summaries(imported, _IMPORTED_COLUMNS, seed_prefix), imported.c.game):
+            yield [Summary(*row) for row in rows]
+
+    def summary(self, game: str) -> Summary | None:
+        own = self._summaries(games, _OWN_COLUMNS).where(games.c.game == game, games.c.past)
+        other = self._summaries(imported, _IMPORTED_COLUMNS).where(imported.c.game == game)
+        rows = self._read(own) or self._read(other)
+        return Summary(*rows[0]) if rows else None
+
+    def records(self, ids: Sequence[str]) -> dict[str, bytes]:
+        """Those of these imported games that the player has."""
+        query = select(imported.c.game, self._utf8(imported.c.record)).where(
+            imported.c.player == self._player, imported.c.game.in_(ids)
+        )
+        return {game: bytes(record) for game, record in self._read(query)}
+
+    def imported_size(self) -> tuple[int, int]:
+        """How many games the player has imported, and the bytes of their records and seeds."""
+        record, seed = (func.length(self._utf8(imported.c[name])) for name in ("record", "seed"))
+        query = select(func.count(), func.sum(record + func.coalesce(seed, 0)))
+        ((count, size),) = self._read(query.where(imported.c.player == self._player))
+        return count, size or 0
+
+    def save_imported(self, batch: Sequence[ImportedGame]) -> None:
+        """All or none. A game that someone else has stored or changed meanwhile is never overwritten."""
+        rows = [
+            dict(zip(_IMPORTED_COLUMNS, summary, strict=False), player=self._player, record=record.decode())
+            for summary, record, _ in batch
+        ]
+        stale = [
+            {"id": each.summary.game, "old": each.replaces} for each in batch if each.replaces is not None
+        ]
+        delete = imported.delete().where(
+            imported.c.player == self._player,
+            imported.c.game == bindparam("id"),
+            self._utf8(imported.c.record) == bindparam("old"),
+        )
+        with self._store.turn_to_write(), self._connect() as connection:
+            try:
+                if stale:
+                    connection.execute(delete, stale)
+                connection.execute(imported.insert(), rows)
+            except IntegrityError:
+                raise TryAgain("try_again", "Another import is running. Try again in a moment.") from None
+            connection.commit()
+
+    def delete_imported(self, limit: int) -> int:
+        """Delete up to `limit` games, and return how many."""
+        mine = imported.c.player == self._player
+        some = select(imported.c.game).where(mine).limit(limit)
+        with self._store.turn_to_write(), self._connect() as connection:
+            _overwrite_deleted(connection)
+            count = connection.execute(imported.delete().where(mine, imported.c.game.in_(some))).rowcount
+            connection.commit()
+        return count
+
+    def seated_matches(self) -> list[SeatedMatch]:
+        """Every match in which the player has a seat."""
+        flags = (func.count().filter(column) > 0 for column in (games.c.past, games.c.open))
+        query = select(games.c.match_id, games.c.mode, *flags).where(games.c.player == self._player)
+        return [SeatedMatch(*row) for row in self._read(query.group_by(games.c.match_id, games.c.mode))]
+
+    def match_starts(self, ids: Sequence[str], limit: int) -> dict[str, tuple[str, list[SavedMove]]]:
+        """The set-up and the first `limit` moves of each of these matches that exists."""
+        joined = matches.outerjoin(moves, (moves.c.match_id == matches.c.id) & (moves.c.number <= limit))
+        query = select(matches.c.id, matches.c.setup, moves.c.number, moves.c.at, moves.c.move)
+        query = query.select_from(joined).where(matches.c.id.in_(ids)).order_by(matches.c.id, moves.c.number)
+        found: dict[str, tuple[str, list[SavedMove]]] = {}
+        for match_id, setup, number, at, move in self._read(query):
+            _, saved = found.setdefault(match_id, (setup, []))
+            if number is not None:
+                saved.append((number, at, move))
+        return found
+
+    def later_moves(self, match_id: str, revision: int, limit: int) -> list[SavedMove]:
+        query = select(moves.c.number, moves.c.at, moves.c.move).order_by(moves.c.number).limit(limit)
+        return list(self._read(query.where(moves.c.match_id == match_id, moves.c.number > revision)))
+
+    def delete_matches(self, revisions: Mapping[str, int | None]) -> set[str]:
+        """Delete these matches, except those past the revision given, which are returned."""
+        ids = list(revisions)
+        last_moves = select(moves.c.match_id, func.max(moves.c.number)).where(moves.c.match_id.in_(ids))
+        with self._store.turn_to_write(), self._connect() as connection:
+            _lock_matches(connection, ids)
+            moved_on = {
+                match_id
+                for match_id, last in connection.execute(last_moves.group_by(moves.c.match_id))
+                if revisions[match_id] not in (None, last)
+            }
+            connection.execute(matches.delete().where(matches.c.id.in_(set(ids) - moved_on)))
+            connection.commit()
+        return moved_on
+
+    def leave_damaged_match(self, match_id: str, players: Sequence[str]) -> bool:
+        """Take it out of these players' index, and delete it if it is in no other. Says whether it stays."""
+        indexed = games.c.match_id == match_id
+        with self._store.turn_to_write(), self._connect() as connection:
+            _lock_matches(connection, [match_id])
+            connection.execute(games.delete().where(indexed, games.c.player.in_(players)))
+            unshared = matches.delete().where(matches.c.id == match_id, ~exists().where(indexed))
+            stays = not connection.execute(unshared).rowcount
+            connection.commit()
+        return stays
+
+    def _summaries(self, table: Table, columns: Sequence[str], seed_prefix: str | None = None) -> Select[Any]:
+        query = select(*(table.c[name] for name in columns)).where(table.c.player == self._player)
+        return query if seed_prefix is None else query.where(table.c.seed.startswith(seed_prefix))
+
+    def _pages(self, query: Select[Any], *order: ColumnElement[Any]) -> Iterator[Sequence[Any]]:
+        """The rows, some at a time. No connection is held between two reads."""
+        page = query = query.order_by(*order).limit(ROWS_PER_READ)
+        while rows := self._read(page):
+            yield rows
+            if len(rows) < ROWS_PER_READ:
+                return
+            last = [rows[-1]._mapping[column] for column in order]
+            page = query.where(order[0] >= last[0], tuple_(*order) > tuple_(*last))
+
+    def _read(self, query: Executable) -> Sequence[Any]:
+        with self._connect() as connection:
+            return connection.execute(query).all()
+
+    def _utf8(self, text: ColumnElement[str]) -> ColumnElement[bytes]:
+        if self._store.database.engine.name == "sqlite":
+            return cast(text, LargeBinary)
+        return func.convert_to(text, "UTF8", type_=LargeBinary)
+
+
+def _lock_matches(connection: Connection, ids: Sequence[str]) -> None:
+    """Keep other processes from adding a move to matches that are about to be deleted."""
+    _overwrite_deleted(connection)
+    if connection.engine.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(
+            select(matches.c.id).where(matches.c.id.in_(ids)).order_by(matches.c.id).with_for_update()
+        )
+
+
+def _overwrite_deleted(connection: Connection) -> None:
+    """Some builds of SQLite would leave deleted text readable in the file's free pages."""
+    if connection.engine.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA secure_delete = ON")

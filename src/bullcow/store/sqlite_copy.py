@@ -1,0 +1,91 @@
+"""Copying a SQLite database whole, though it may be in use or read-only."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+from bullcow.core.errors import Unreadable
+from bullcow.core.text import plain
+from bullcow.store.errors import Unwritable, database_locked
+from bullcow.store.sqlite import check_size, explain, is_read_only
+
+# A database's files: its own, the write-ahead log, that log's index, and the rollback journal.
+SUFFIXES = ("", "-wal", "-shm", "-journal")
+_WRITE_FAILURES = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC}
+_MAX_TRIES = 5
+
+
+def copy_database(path: Path, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
+    """Copy all that is committed. The source's faults are refusals; the target's stay SQLite's errors."""
+    name = plain(str(path))
+    try:
+        check_size(path)
+        if not os.access(path, os.R_OK):
+            raise Unreadable("cannot_read", f"Cannot read {name}: permission denied.")
+        if is_read_only(path):
+            _copy_read_only(path.resolve(), target, lock_wait_seconds)
+        else:
+            _copy(path, "mode=rw", target, lock_wait_seconds)
+    except OSError as error:
+        raise Unreadable("cannot_read", f"Cannot read {name}: {error.strerror}.") from error
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode in _WRITE_FAILURES:
+            raise
+        refusal = explain(error, name)
+        if isinstance(refusal, Unwritable):
+            refusal = Unreadable("cannot_read", f"Cannot read {name}: {error}.")
+        raise refusal from error
+
+
+def _copy_read_only(path: Path, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
+    """Left to itself, SQLite would create a log beside the file, or fail for want of one."""
+    for _ in range(_MAX_TRIES):
+        before = _file_states(path)
+        if {"-wal", "-shm"} <= before.keys():
+            # It may be in use, and with both files there SQLite's locks work without writing.
+            _copy(path, "mode=ro&readonly_shm=1", target, lock_wait_seconds)
+            return
+        # Another user may start to write meanwhile, so the copy counts only if no file has changed.
+        try:
+            _copy_without_locks(path, list(before), target)
+        except (OSError, sqlite3.Error):
+            if _file_states(path) == before:
+                raise
+        if _file_states(path) == before:
+            return
+    raise database_locked()
+
+
+def _file_states(path: Path) -> dict[str, tuple[int, int]]:
+    """The size and time of each of the database's files, by suffix."""
+    states = {}
+    for suffix in SUFFIXES:
+        with suppress(FileNotFoundError):
+            found = os.stat(f"{path}{suffix}")
+            states[suffix] = (found.st_size, found.st_mtime_ns)
+    return states
+
+
+def _copy_without_locks(path: Path, suffixes: list[str], target: sqlite3.Connection) -> None:
+    if suffixes == [""]:
+        _copy(path, "immutable=1", target)
+        return
+    # An immutable database's log is ignored, and replaying a log takes a place to write.
+    with tempfile.TemporaryDirectory() as folder:
+        for suffix in suffixes:
+            shutil.copyfile(f"{path}{suffix}", Path(folder, f"copy{suffix}"))
+        _copy(Path(folder, "copy"), "mode=rw", target)
+
+
+def _copy(path: Path, query: str, target: sqlite3.Connection, lock_wait_seconds: float = 0) -> None:
+    # SQLite wants a Windows network path as file:////server/share, with no host.
+    uri = path.absolute().as_uri().removeprefix("file://")
+    uri = f"file://{uri}" if uri.startswith("/") else f"file:////{uri}"
+    with closing(sqlite3.connect(f"{uri}?{query}", uri=True, timeout=lock_wait_seconds)) as source:
+        # Take the read lock first, since `backup` would wait for it for ever.
+        source.execute("BEGIN")
+        source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        source.backup(target)

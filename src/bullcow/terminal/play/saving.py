@@ -1,0 +1,40 @@
+"""Opening the terminal player's database, and coming back to a game in it."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from bullcow.core.rules import Rules
+from bullcow.store.database import Database
+from bullcow.store.errors import Unwritable
+from bullcow.terminal.io.output import warn
+
+
+@contextmanager
+def open_database() -> Iterator[Database]:
+    """The database in the data folder or, where that cannot be written, one that is not saved."""
+    try:
+        database = Database.open()
+    except Unwritable as refusal:
+        warn(
+            f"{refusal.message}\nYou can play, but nothing will be saved. Set BULLCOW_HOME to save elsewhere."
+        )
+        database = Database.in_memory()
+    with closing(database):
+        yield database
+
+
+def is_saved(database: Database) -> bool:
+    return bool(database.engine.url.database)
+
+
+def command_for(rules: Rules, command: list[str], options: dict[str, str | None]) -> str:
+    """What to type to resume a game, without the options that go without saying."""
+    usual = Rules.named()
+    given = {
+        "--rules": None if rules.name == usual.name else rules.name,
+        "--digits": None if rules.digits == usual.digits else str(rules.digits),
+        **options,
+    }
+    words = (word for name, value in given.items() if value is not None for word in (name, value))
+    return shlex.join(["bullcow", *command, *words])

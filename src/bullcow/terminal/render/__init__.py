@@ -1,0 +1,1 @@
+"""Laying out boards, events and reports as text."""

@@ -1,0 +1,1 @@
+"""The public routes, which keep working in later releases."""

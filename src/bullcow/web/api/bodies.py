@@ -1,0 +1,63 @@
+"""What clients send."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bullcow.core.match.state import Level, Mode
+from bullcow.core.rules import LENGTHS, Rules
+
+
+class Body(BaseModel):
+    # Strict, so that the number 123 is not taken for the code "0123", nor true for turn 1.
+    model_config = ConfigDict(strict=True)
+
+
+class RulesBody(Body):
+    name: str = Field(default="conventional", json_schema_extra={"enum": list(LENGTHS)})
+    digits: int = Field(default=4, json_schema_extra={"minimum": 1, "maximum": 10})
+
+    def read(self) -> Rules:
+        return Rules(self.name, self.digits)
+
+
+class Secret(Body):
+    secret: str | None = Field(default=None, description="The number that the caller sets for others.")
+
+
+class NewSeat(Secret):
+    name: str | None = None
+
+
+class NewMatch(NewSeat):
+    mode: Mode = "solo"
+    rules: RulesBody = RulesBody()
+    computer: Level | None = Field(default=None, description="In a duel, the level of a computer opponent.")
+
+
+class InRound(Body):
+    round: int | None = Field(default=None, description="Keeps a late call from landing in the next round.")
+
+
+class Offer(Secret, InRound):
+    pass
+
+
+class NewRound(Secret):
+    setter: int | None = Field(default=None, description="The setter's seat; left out, the computer sets.")
+
+
+class Arrangement(Body):
+    locked: bool | None = None
+    ranking_hidden: bool | None = None
+
+
+class Name(Body):
+    name: str
+
+
+class Ticket(Body):
+    ticket: str
+
+
+class NewGuess(InRound):
+    turn: int = Field(description="The number that this guess will have on its board, from 1.")
+    guess: str = Field(examples=["1786"])

@@ -1,0 +1,67 @@
+"""The WebSocket that sends a view at once, and again on each change."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+
+from bullcow.core.errors import Refusal
+from bullcow.core.match.state import Match
+from bullcow.core.match.view import View, view_of
+from bullcow.store.errors import TooMany
+from bullcow.web.http.deadlines import USUAL_SECONDS, deadline
+from bullcow.web.http.identity import caller
+from bullcow.web.http.problems import status_of
+from bullcow.web.runtime.backend import Backend, backend_of
+from bullcow.web.runtime.hub import Watcher
+
+router = APIRouter(prefix="/api/v1")
+MOST_MESSAGES = 100  # from the client, which has nothing to say here
+MOST_MESSAGE_BYTES = 1024
+_VIEW = TypeAdapter(View)
+
+
+@router.websocket("/matches/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    backend = backend_of(socket)
+    # Watch first, then load: no move can fall between the two.
+    with backend.hub.watch(id) as watcher, suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            async with deadline(USUAL_SECONDS):
+                player = await caller(socket)
+            with backend.limits.socket(socket, player):
+                async with deadline(USUAL_SECONDS):
+                    watcher.offer(await _first_state(backend, id, player))
+                await _serve(socket, watcher, player)
+        except Refusal as refusal:
+            # A browser cannot read a refused handshake, but it can read a close code.
+            with suppress(RuntimeError):  # it has closed already
+                await socket.close(4000 + status_of(refusal), refusal.code)
+
+
+async def _first_state(backend: Backend, match_id: str, player: str | None) -> Match:
+    match = await backend.run(backend.store.load, match_id)
+    view = view_of(match, player)  # refuses a stranger to a solo match
+    # After a restart a page comes back by its socket alone, and may be owed the computer's move.
+    await backend.answered(view, player)
+    return match
+
+
+async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
+    pushing = asyncio.create_task(_push(socket, watcher, player))
+    try:
+        for _ in range(MOST_MESSAGES + 1):
+            if (await socket.receive())["type"] == "websocket.disconnect":
+                return
+    finally:
+        pushing.cancel()
+    raise TooMany("too_many_messages", "This socket only sends. Moves go by POST.")
+
+
+async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
+        while True:
+            view = backend_of(socket).matches.show(await watcher.next(), player)
+            await socket.send_text(_VIEW.dump_json(view).decode())

@@ -1,0 +1,89 @@
+"""Every request ends: with its answer, with a 503 at its deadline, or when its caller leaves."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bullcow.store.errors import TryAgain
+from bullcow.web.http.problems import problem
+
+USUAL_SECONDS = 5
+SOLVER_SECONDS = 14  # the page stops waiting after 15
+WHOLE_HISTORY_SECONDS = 180
+_WHOLE_HISTORY = {
+    ("POST", "/page/history/import"),
+    ("GET", "/page/history/export"),
+    ("DELETE", "/page/history"),
+}
+# Most requests are answered sooner, and are spared the cost of a task that watches their connection.
+_WATCH_AFTER_SECONDS = 0.1
+
+_current: ContextVar[tuple[asyncio.Timeout, float]] = ContextVar("deadline")  # with the time of its start
+
+
+async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
+    """Run `app` on a request whose `body` has arrived whole."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+    started = False
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    async def send_and_note(message: Message) -> None:
+        nonlocal started
+        started = True
+        await send(message)
+
+    seconds = WHOLE_HISTORY_SECONDS if (scope["method"], scope["path"]) in _WHOLE_HISTORY else USUAL_SECONDS
+    try:
+        async with deadline(seconds, receive):
+            await app(scope, replay, send_and_note)
+    except TryAgain as refusal:
+        detail = refusal.message
+    except asyncio.CancelledError:  # uvicorn would answer this with a 500
+        detail = "The server is stopping. Nothing is lost: try again in a moment."
+    else:
+        return
+    if not started:
+        await problem(503, "try_again", detail)(scope, receive, send)
+
+
+@asynccontextmanager
+async def deadline(seconds: float, receive: Receive | None = None) -> AsyncIterator[None]:
+    """Cancel the block and raise `TryAgain` after `seconds`, or once `receive` says that the caller left."""
+    loop, watchers = asyncio.get_running_loop(), list[asyncio.Task[None]]()
+
+    async def watch(receive: Receive) -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        if not timeout.expired():
+            timeout.reschedule(0)
+
+    def start_watching() -> None:
+        if receive:
+            watchers.append(loop.create_task(watch(receive)))
+
+    timer = loop.call_later(_WATCH_AFTER_SECONDS, start_watching)
+    try:
+        async with asyncio.timeout(seconds) as timeout:
+            _current.set((timeout, loop.time()))
+            yield
+    except TimeoutError:
+        raise TryAgain(
+            "try_again", "The server could not finish this in time. Nothing is lost: try again in a moment."
+        ) from None
+    finally:
+        timer.cancel()
+        for watcher in watchers:
+            watcher.cancel()
+
+
+def allow_solver_time() -> None:
+    """Move the current deadline out to that of a request which needs the solver."""
+    timeout, started = _current.get()
+    # A deadline of 0 means that the caller has left.
+    if 0 < (timeout.when() or 0) < started + SOLVER_SECONDS:
+        timeout.reschedule(started + SOLVER_SECONDS)

@@ -1,0 +1,68 @@
+"""Which player a request comes from."""
+
+from typing import Any
+
+from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
+
+from bullcow.store.errors import UnknownPlayer
+from bullcow.web.http.limits import Limit, address_of
+from bullcow.web.runtime.backend import Backend, backend_of
+from bullcow.web.runtime.work_queue import current_caller
+
+YEAR = 365 * 24 * 3600
+
+
+async def caller(connection: HTTPConnection) -> str | None:
+    """The player, or None for a stranger. The request's work then takes its turns in their name."""
+    current_caller.set(address_of(connection))
+    if player := await _player_named(connection):
+        current_caller.set(player)
+    return player
+
+
+async def _player_named(connection: HTTPConnection) -> str | None:
+    """A Bearer token wins over the cookie."""
+    backend = backend_of(connection)
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        if player := await _identify(backend, token.strip()):
+            return player
+        raise UnknownPlayer("unknown_player", "This server does not know that token.")
+    token = connection.cookies.get(backend.cookie, "")
+    player = await _identify(backend, token) if token else None
+    if player:
+        set_cookie(connection, token)  # each use renews its year
+    return player
+
+
+async def player(connection: HTTPConnection) -> str:
+    if found := await caller(connection):
+        return found
+    raise UnknownPlayer("unknown_player", "This needs a player's token. In a browser, allow cookies.")
+
+
+def set_cookie(connection: HTTPConnection, token: str) -> None:
+    """Have the guard put the cookie on whatever response this request gets."""
+    public = backend_of(connection).addresses.public
+    through_tls = (
+        connection.scope["scheme"] in ("https", "wss")
+        or public == f"https://{connection.headers.get('host')}"
+    )
+    secure = "; Secure" if through_tls else ""
+    connection.scope["set_cookie"] = (
+        f"{backend_of(connection).cookie}={token}; Max-Age={YEAR}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    )
+
+
+def limited(limit: Limit) -> Any:
+    """A route's dependency that counts each call against the caller and their address."""
+
+    async def spend(request: Request) -> None:
+        backend_of(request).limits.spend(limit, request, await caller(request))
+
+    return Depends(spend)
+
+
+async def _identify(backend: Backend, token: str) -> str | None:
+    return backend.players.recall(token) or await backend.run(backend.players.identify, token)

@@ -1,0 +1,135 @@
+"""How much one address and one player may ask for. docs/hosting.md lists these."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_network
+from typing import NamedTuple
+
+from starlette.requests import HTTPConnection
+
+from bullcow.core.lru_cache import Recent
+from bullcow.store.errors import TooMany
+
+USUAL_CROWD = 600
+SOCKETS_A_PERSON = 25
+SOCKETS_A_PLAYER = 50
+MOST_SOCKETS = 20_000
+_REMEMBERED = 4000  # addresses, and as many players, for each limit
+
+
+class Allowance(NamedTuple):
+    burst: float
+    a_minute: float
+
+
+class Limit(NamedTuple):
+    refusal: str
+    a_person: Allowance  # times the crowd, for an address
+    a_player: Allowance | None = None
+
+
+NEW_PLAYERS = Limit("Too many new players from here. Wait a minute, then try again.", Allowance(5, 0.5))
+NEW_MATCHES = Limit(
+    "Too many new games from here. Wait a minute, then try again.", Allowance(20, 5), Allowance(200, 30)
+)
+# The slow refill is what keeps guessing a code hopeless.
+WRONG_CODES = Limit(
+    "Too many wrong room codes from here. Open the invitation's link, or try again later.",
+    Allowance(6, 1 / 120),
+    Allowance(20, 2),
+)
+SOLVER = Limit(
+    "Too many requests for the solver from here. Wait a minute, then try again.",
+    Allowance(20, 12),
+    Allowance(150, 120),
+)
+# Anyone can become a new player, so the limit on what one player stores is not enough.
+IMPORTED_KILOBYTES = Limit(
+    "Too much history has been imported from here. Try again later.", Allowance(200, 0.5)
+)
+OTHER = Limit(
+    "Too many requests from here. Wait a minute, then try again.", Allowance(50, 30), Allowance(500, 120)
+)
+
+
+class _Buckets:
+    """What is left of one allowance, for each of those who have it."""
+
+    def __init__(self, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self._left: Recent[tuple[float, float]] = Recent(_REMEMBERED)  # with the time when it was
+
+    def left(self, who: str) -> float:
+        (burst, a_minute), now = self._allowance, time.monotonic()
+        had, then = self._left.get(who) or (burst, now)
+        return min(burst, had + (now - then) * a_minute / 60)
+
+    def add(self, who: str, amount: float) -> None:
+        self._left.put(who, (self.left(who) + amount, time.monotonic()))
+
+
+class Limits:
+    """Kept in memory, so each server counts for itself. For use on the event loop only."""
+
+    def __init__(self, crowd: int = USUAL_CROWD) -> None:
+        self._crowd = crowd
+        # Apart, so that a flood of new players cannot push an address's count out of memory.
+        self._of_addresses: dict[Limit, _Buckets] = {}
+        self._of_players: dict[Limit, _Buckets] = {}
+        self._sockets = Counter[str]()
+
+    def spend(
+        self, limit: Limit, connection: HTTPConnection, player: str | None = None, cost: float = 1
+    ) -> None:
+        """Take `cost` from the caller's allowances, or refuse if one has run out."""
+        accounts = self._accounts(limit, connection, player)
+        if any(buckets.left(who) < 1 for buckets, who in accounts):
+            raise TooMany("too_many_requests", limit.refusal)
+        for buckets, who in accounts:
+            buckets.add(who, -cost)
+
+    def refund(self, limit: Limit, connection: HTTPConnection, player: str | None) -> None:
+        for buckets, who in self._accounts(limit, connection, player):
+            buckets.add(who, 1)
+
+    @contextmanager
+    def socket(self, connection: HTTPConnection, player: str | None) -> Iterator[None]:
+        most = {"all": MOST_SOCKETS, _group(connection, player): SOCKETS_A_PERSON * self._crowd}
+        most |= {player: SOCKETS_A_PLAYER} if player else {"all without a token": MOST_SOCKETS // 2}
+        if any(self._sockets[who] >= count for who, count in most.items()):
+            raise TooMany("too_many_sockets", "Too many pages are open from here. Close some.")
+        self._sockets.update(most.keys())
+        try:
+            yield
+        finally:
+            for who in most:
+                self._sockets[who] -= 1
+                if not self._sockets[who]:
+                    del self._sockets[who]
+
+    def _accounts(
+        self, limit: Limit, connection: HTTPConnection, player: str | None
+    ) -> list[tuple[_Buckets, str]]:
+        if limit not in self._of_addresses:
+            burst, a_minute = limit.a_person
+            self._of_addresses[limit] = _Buckets(Allowance(burst * self._crowd, a_minute * self._crowd))
+            if limit.a_player:
+                self._of_players[limit] = _Buckets(limit.a_player)
+        own = [(self._of_players[limit], player)] if player and limit.a_player else []
+        return [(self._of_addresses[limit], _group(connection, player)), *own]
+
+
+def _group(connection: HTTPConnection, player: str | None) -> str:
+    """Callers without a token have no limit of their own, so they must not draw on that of the players."""
+    return f"{'players' if player else 'others'} at {address_of(connection)}"
+
+
+def address_of(connection: HTTPConnection) -> str:
+    host = connection.client.host if connection.client else ""
+    try:
+        # One IPv6 customer has a whole /64 to choose from.
+        return str(ip_network(f"{host}/64", strict=False)) if ":" in host and "." not in host else f"{host}/"
+    except ValueError:
+        return "unknown/"

@@ -1,0 +1,103 @@
+"""The page's own routes for hints, reviews and paper games."""
+
+from base64 import b64decode
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from bullcow.coach import advice
+from bullcow.coach.advice import Broken, Hint, Review, Survey
+from bullcow.coach.claims import Claim, Kind
+from bullcow.coach.hints import Objection
+from bullcow.coach.paper import PaperReport, report
+from bullcow.core.errors import Refusal
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
+from bullcow.service.history.reading import History
+from bullcow.service.history.reviews import clues_to_review
+from bullcow.web.api.bodies import Body
+from bullcow.web.http.identity import player
+from bullcow.web.page.shell import PRIVATE
+from bullcow.web.runtime.backend import backend_of
+
+router = APIRouter(prefix="/page", tags=[PRIVATE])
+
+
+class Note(Body):
+    kind: Kind
+    digit: str
+    position: int | None = None
+
+
+class Notes(Body):
+    notes: list[Note] = Field(default=[], max_length=1000)
+
+    def read(self) -> list[Claim]:
+        return [Claim(note.kind, note.digit, note.position) for note in self.notes]
+
+
+class Trial(Body):
+    guess: str
+
+
+class Paper(Body):
+    data: str = Field(description="The file's bytes in base64, since its encoding is for the reader to find.")
+    rules: str | None = None
+    digits: int | None = None
+    notation: str | None = None
+
+    def read(self) -> bytes:
+        try:
+            return b64decode(self.data, validate=True)
+        except ValueError:
+            raise Refusal("invalid_request", "data: this is not base64.") from None
+
+
+async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
+    backend = backend_of(request)
+    view = await backend.run(backend.matches.take_hint, await player(request), id)
+    return view.rules, [row.clue for row in view.you.clues] if view.you else []
+
+
+@router.post("/matches/{id}/hint")
+async def hint(request: Request, id: str, body: Notes) -> Hint:
+    """The easiest fact that is not among `notes`, and a good guess."""
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(advice.next_hint, rules, clues, body.read())
+
+
+@router.post("/matches/{id}/survey")
+async def survey(request: Request, id: str) -> Survey:
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(advice.survey, rules, clues)
+
+
+@router.post("/matches/{id}/notes-check")
+async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]:
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(advice.check_notes, rules, clues, body.read())
+
+
+@router.post("/matches/{id}/guess-check")
+async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
+    rules, clues = await _helped(request, id)
+    return await backend_of(request).think(advice.check_guess, rules, clues, body.guess)
+
+
+@router.get("/matches/{id}/review/{round}")
+async def review(request: Request, id: str, round: int) -> Review:
+    backend = backend_of(request)
+    game = await backend.run(History(backend.store).in_match, await player(request), id, round)
+    return await backend.analyse(advice.look_back, game.rules, clues_to_review(game))
+
+
+@router.get("/history/{game}/review")
+async def review_past(request: Request, game: str) -> Review:
+    backend = backend_of(request)
+    past = await backend.run(History(backend.store).game, await player(request), game)
+    return await backend.analyse(advice.look_back, past.rules, clues_to_review(past))
+
+
+@router.post("/paper")
+async def paper(request: Request, body: Paper) -> PaperReport:
+    return await backend_of(request).analyse(report, body.read(), body.rules, body.digits, body.notation)

@@ -1,0 +1,31 @@
+"""The page's own routes for playing with others."""
+
+import segno
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from bullcow.core.match.state import Level
+from bullcow.web.api.bodies import Body
+from bullcow.web.page.shell import PRIVATE
+from bullcow.web.runtime.backend import backend_of
+
+router = APIRouter(prefix="/page", tags=[PRIVATE])
+
+
+class Link(Body):
+    url: str = Field(max_length=300, pattern=r"^[ -~]+$")
+
+
+@router.post("/qr")
+async def qr_code(request: Request, body: Link) -> list[str]:
+    """The rows of a QR code, with 1 for dark. A post, because a link may hold a ticket."""
+    code = await backend_of(request).run(segno.make_qr, body.url)
+    return ["".join(map(str, row)) for row in code.matrix]
+
+
+@router.get("/levels")
+async def levels(request: Request) -> dict[str, dict[Level, float]]:
+    """The computer's mean guesses, by "rules digits" and level."""
+    from bullcow.solver.levels import level_means
+
+    return await backend_of(request).run(level_means)

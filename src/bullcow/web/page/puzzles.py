@@ -1,0 +1,61 @@
+"""The page's own routes for puzzles."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+
+from bullcow.coach.advice import Broken, check_guess
+from bullcow.coach.posing import Posed, new_puzzle, pose, worked_solution
+from bullcow.coach.puzzles import Level, read_link
+from bullcow.web.api.bodies import Body, RulesBody
+from bullcow.web.page.shell import PRIVATE
+from bullcow.web.runtime.backend import backend_of
+
+router = APIRouter(prefix="/page/puzzles", tags=[PRIVATE])
+
+
+class Wish(Body):
+    rules: RulesBody = RulesBody()
+    level: Level = "easy"
+    seed: str | None = None
+    number: int = 1
+
+
+class PuzzleLink(Body):
+    link: str
+
+
+class Answer(PuzzleLink):
+    answer: str
+
+
+@dataclass
+class Solved:
+    solution: str
+    argument: tuple[str, ...]
+
+
+@router.post("/new")
+async def new(request: Request, body: Wish) -> Posed:
+    think = backend_of(request).think
+    return await think(pose, await think(new_puzzle, body.rules.read(), body.level, body.seed, body.number))
+
+
+@router.post("/open")
+async def open_link(request: Request, body: PuzzleLink) -> Posed:
+    think = backend_of(request).think
+    return await think(pose, await think(read_link, body.link))
+
+
+@router.post("/answer")
+async def answer(request: Request, body: Answer) -> Broken | None:
+    """A row that the answer breaks, or null if it is right."""
+    puzzle = await backend_of(request).think(read_link, body.link)
+    return check_guess(puzzle.rules, puzzle.clues, body.answer)
+
+
+@router.post("/solution")
+async def solution(request: Request, body: PuzzleLink) -> Solved:
+    think = backend_of(request).think
+    puzzle = await think(read_link, body.link)
+    return Solved(puzzle.solution, (await think(worked_solution, puzzle)).argument)

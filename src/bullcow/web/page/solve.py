@@ -1,0 +1,42 @@
+"""The route behind the page on which the computer guesses. The browser keeps the game."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from bullcow.coach.solving import MOST_ROWS, Standing, standing
+from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
+from bullcow.web.api.bodies import Body, RulesBody
+from bullcow.web.page.shell import PRIVATE
+from bullcow.web.runtime.backend import backend_of
+
+router = APIRouter(prefix="/page", tags=[PRIVATE])
+
+
+class ScoredGuess(Body):
+    guess: str = Field(max_length=100)
+    bulls: int
+    cows: int
+
+
+class ScoredGame(Body):
+    rules: RulesBody = RulesBody()
+    clues: list[ScoredGuess] = Field(default=[], max_length=MOST_ROWS)
+    secret: str | None = None
+
+
+@dataclass
+class Solving:
+    standing: Standing
+    scores: list[Score]
+    order_is_enough: bool
+
+
+@router.post("/solve")
+async def solve(body: ScoredGame, request: Request) -> Solving:
+    """The next guess, the win or the contradiction that the clues come to, and the possible scores."""
+    rules = body.rules.read()
+    clues = [Clue(row.guess, Score(row.bulls, row.cows)) for row in body.clues]
+    now = await backend_of(request).think(standing, rules, clues, body.secret)
+    return Solving(now, possible_scores(rules), order_is_enough(rules))

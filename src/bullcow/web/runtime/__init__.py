@@ -1,0 +1,1 @@
+"""The queues, processes and background work behind the routes."""

@@ -1,0 +1,47 @@
+"""The queue for guesses: all that arrive during one commit go into the next."""
+
+import asyncio
+from itertools import islice
+
+from bullcow.core.errors import Refusal
+from bullcow.core.match.view import View
+from bullcow.service.matches import Matches
+from bullcow.store.group_commit import Job, run_together
+from bullcow.web.runtime.work_queue import WorkQueue
+
+_MOST_AT_ONCE = 500
+
+
+class Clerk:
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+        self._thread = WorkQueue("guesses", threads=1)
+        self._waiting: dict[asyncio.Future[View | Exception], Job] = {}
+        self._working: asyncio.Task[None] | None = None
+
+    async def do(self, job: Job) -> View:
+        """The job's view, once its move is on disk. A job that is cancelled while it waits is never run."""
+        answer: asyncio.Future[View | Exception] = asyncio.get_running_loop().create_future()
+        self._waiting[answer] = job
+        if self._working is None:
+            self._working = asyncio.create_task(self._work())
+        try:
+            result = await answer
+        finally:
+            self._waiting.pop(answer, None)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    async def _work(self) -> None:
+        while answers := list(islice(self._waiting, _MOST_AT_ONCE)):
+            jobs = [self._waiting.pop(answer) for answer in answers]
+            results: list[View | Refusal] | list[Exception]
+            try:
+                results = await self._thread(run_together, self._matches, jobs)
+            except Exception as error:  # a fault of ours: every caller must still hear
+                results = [error] * len(jobs)
+            for answer, result in zip(answers, results, strict=True):
+                if not answer.cancelled():
+                    answer.set_result(result)
+        self._working = None

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from bullcow import Rules
+from bullcow.core.errors import Unreadable
+from bullcow.core.match import codec
+from bullcow.core.match.apply import apply
+from bullcow.core.match.moves import GiveUp, Guess, Join
+from bullcow.core.match.state import Match, Setup
+from tests.support.refusals import refused
+
+SETUP = Setup("solo", Rules.named(), "2758", "moo")
+RULES = {"name": "conventional", "digits": 4, "alphabet": "0123456789", "first_digits": "123456789"}
+WRITTEN = {"format": 1, "mode": "solo", "rules": RULES, "secret": "2758", "seed": "moo"}
+
+
+def load(*moves, **changes):
+    texts = [move if isinstance(move, str) else codec.write_move(move) for move in moves]
+    empty = codec.read_setup("m1", json.dumps(WRITTEN | changes))
+    return codec.replay(empty, [(number, 100 + number, text) for number, text in enumerate(texts, 1)])
+
+
+def test_what_is_written():
+    assert json.loads(codec.write_setup(SETUP)) == WRITTEN
+    assert codec.write_move(Guess(1, "1786")) == '{"move":"Guess","seat":1,"guess":"1786"}'
+
+
+def test_loading_gives_the_match_that_was_played():
+    moves = [Join("ann", 'Zoë "\\'), Guess(1, "1786"), GiveUp(1)]
+    live = Match("m1", SETUP)
+    for number, move in enumerate(moves, 1):
+        live = apply(live, move, 100 + number)
+    assert load(*moves) == live
+
+
+def test_a_newer_format_is_refused_whatever_it_holds():
+    with refused("newer_format", Unreadable, "Upgrade"):
+        codec.read_setup("m1", json.dumps({"format": codec.FORMAT + 1}))
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "null", "{}", '{"format":"1"}', '{"format":1}'])
+def test_an_unreadable_setup_is_refused(text):
+    with refused("damaged_match", Unreadable, "m1"):
+        codec.read_setup("m1", text)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"mode": "chess"},
+        {"rules": RULES | {"first_digits": "0123456789"}},
+        {"rules": RULES | {"digits": 11}},
+        {"secret": "2752"},
+        {"secret": None},
+        {"surprise": 1},
+    ],
+)
+def test_an_illegal_setup_is_refused(changes):
+    with refused("damaged_match", Unreadable):
+        load(Join("ann"), **changes)
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [Guess(1, "1781")],
+        [Guess(1, "0786")],
+        [Guess(2, "1786")],
+        [Guess(1, "1786"), Guess(1, "1786")],
+        [Guess(1, "2758"), Guess(1, "1786")],
+        [GiveUp(1), GiveUp(1)],
+        [Join("bob")],
+        ['{"move":"Peek","seat":1}'],
+        ['{"move":"Guess","seat":1}'],
+        ["[]"],
+        ["{"],
+    ],
+)
+def test_loading_makes_the_checks_of_live_play(moves):
+    with refused("damaged_match", Unreadable, f"move {len(moves) + 1} is not a legal move") as caught:
+        load(Join("ann"), *moves)
+    assert "2758" not in str(caught.value)
+
+
+def test_a_gap_in_the_moves_is_refused():
+    with refused("damaged_match", Unreadable, "move 2 is missing"):
+        codec.replay(load(Join("ann")), [(3, 103, codec.write_move(GiveUp(1)))])

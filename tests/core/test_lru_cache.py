@@ -1,0 +1,10 @@
+from bullcow.core.lru_cache import Recent
+
+
+def test_the_least_recently_used_goes_first():
+    recent = Recent(2)
+    recent.put("a", 1)
+    recent.put("b", 2)
+    recent.get("a")
+    recent.put("c", 3)
+    assert [recent.get(key) for key in "abc"] == [1, None, 3]
