@@ -20,10 +20,10 @@ SMALL = 6000  # codes
 def guesses_needed(rules, level, number):
     small = rules.count < SMALL
     game = Game(rules, code_at(rules, number % rules.count)) if small else Game.random(rules, Random(number))
-    dice = number // rules.count if small else number
+    rng = number // rules.count if small else number
     while game.status == "playing":
         game = game.guess(
-            level_guess(rules, game.clues, level, Random(f"dice {dice if level == 'hard' else number}"))
+            level_guess(rules, game.clues, level, Random(f"rng {rng if level == 'hard' else number}"))
         )
     return len(game.clues)
 

@@ -21,7 +21,7 @@ from benchmarks.history import write_export
 from bullcow import Rules, score
 from bullcow.core.match.moves import EndRound, Join, NextRound
 from bullcow.core.match.state import Match, Setup
-from bullcow.records.history_file import MOST_BYTES
+from bullcow.records.history_file import MAX_BYTES
 from bullcow.store.database import Database
 from bullcow.store.matches import Store
 from bullcow.store.players import Players
@@ -57,7 +57,7 @@ def history(server, export):
 
 def junk(server, _):
     body = (
-        b'{"format": "bullcow-history", "version": 1, "games": [' + b"{}," * (MOST_BYTES // 3 - 30) + b"{}]}"
+        b'{"format": "bullcow-history", "version": 1, "games": [' + b"{}," * (MAX_BYTES // 3 - 30) + b"{}]}"
     )
     answer = Player(server).post(f"{server.url}/page/history/import", content=body)
     return f"{len(body) / 1e6:.0f} MB of empty games: {answer.status_code}"

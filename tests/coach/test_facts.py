@@ -28,9 +28,9 @@ def every_code(rules):
 @st.composite
 def games(draw, rules=RULES):
     rules = draw(st.sampled_from(rules))
-    dice = draw(st.randoms(use_true_random=True))
-    game = Game.random(rules, dice)
-    for index in dice.sample(range(rules.count), min(rules.count, draw(st.integers(1, 6)))):
+    rng = draw(st.randoms(use_true_random=True))
+    game = Game.random(rules, rng)
+    for index in rng.sample(range(rules.count), min(rules.count, draw(st.integers(1, 6)))):
         game = game.guess(code_at(rules, index)) if game.status == "playing" else game
     return game
 

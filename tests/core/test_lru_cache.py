@@ -1,8 +1,8 @@
-from bullcow.core.lru_cache import Recent
+from bullcow.core.lru_cache import LruCache
 
 
 def test_the_least_recently_used_goes_first():
-    recent = Recent(2)
+    recent = LruCache(2)
     recent.put("a", 1)
     recent.put("b", 2)
     recent.get("a")

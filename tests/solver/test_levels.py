@@ -8,10 +8,10 @@ from bullcow.solver import candidates
 from bullcow.solver.levels import level_guess, level_means
 
 
-def played(rules, secret, level, dice):
+def played(rules, secret, level, rng):
     game = Game(rules, secret)
     while game.status == "playing":  # a repeated or illegal guess would raise
-        game = game.guess(level_guess(rules, game.clues, level, Random(dice)))
+        game = game.guess(level_guess(rules, game.clues, level, Random(rng)))
     return game.clues
 
 
@@ -21,7 +21,7 @@ def test_hard_stays_perfect_when_relabelled(rules, least):
 
 
 def test_no_one_secret_always_beats_hard():
-    assert len({len(played(Rules.named(), "9876", "hard", dice)) for dice in range(30)}) > 2
+    assert len({len(played(Rules.named(), "9876", "hard", rng)) for rng in range(30)}) > 2
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

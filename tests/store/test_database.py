@@ -5,11 +5,10 @@ from contextlib import closing
 import pytest
 
 from bullcow import Rules
-from bullcow.core.errors import Unreadable
+from bullcow.core.errors import TryAgain, Unreadable, Unwritable
 from bullcow.service.matches import Matches
 from bullcow.store import database as database_module
 from bullcow.store.database import Database
-from bullcow.store.errors import TryAgain, Unwritable
 from bullcow.store.matches import Store
 from tests.support.refusals import refused
 

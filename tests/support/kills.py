@@ -27,14 +27,14 @@ def guess_until_cut_off(player, match):
 
 def kill_under_load(server, kills, players=6):
     """How many guesses were answered, and how many unanswered ones turned out to have counted."""
-    dice, tokens = random.Random(1), [Player(server).token for _ in range(players)]
+    rng, tokens = random.Random(1), [Player(server).token for _ in range(players)]
     total = unheard = 0
     for _ in range(kills):
         clients = [Player(server, token) for token in tokens]
         matches = [client.start(rules="classic", digits=10) for client in clients]
         with ThreadPoolExecutor(players) as threads:
             results = threads.map(guess_until_cut_off, clients, matches)
-            time.sleep(dice.uniform(0.03, 0.3))
+            time.sleep(rng.uniform(0.03, 0.3))
             server.stop(kill=True)
         server.start()
         for client, match, (answered, last) in zip(clients, matches, results, strict=True):

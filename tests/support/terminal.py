@@ -10,7 +10,7 @@ import pexpect
 import pyte
 
 COMMAND = [sys.executable, "-m", "bullcow"]
-PATIENCE = 20
+TIMEOUT_SECONDS = 20
 CTRL_C, CTRL_D, ENTER, TAB, UP = "\x03", "\x04", "\r", "\t", "\x1b[A"
 
 
@@ -29,7 +29,7 @@ def piped(*args, lines=(), **env):
         encoding="utf-8",
         errors="surrogateescape",
         env=environment(**env),
-        timeout=PATIENCE,
+        timeout=TIMEOUT_SECONDS,
     )
     assert "Traceback" not in done.stderr, done.stderr
     return done
@@ -88,7 +88,7 @@ class Terminal:
         return self._child.wait()
 
     def _wait(self, done, what):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not done():
             assert not self._child.eof(), f"ended before {what}:\n{self.text}"
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"

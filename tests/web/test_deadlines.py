@@ -15,8 +15,8 @@ import httpx
 import pytest
 
 from bullcow import Rules
+from bullcow.core.errors import TryAgain
 from bullcow.core.rules import code_at
-from bullcow.store.errors import TryAgain
 from bullcow.web.http import deadlines
 from bullcow.web.http.deadlines import deadline
 from bullcow.web.runtime.solver_process import SolverProcess

@@ -39,12 +39,12 @@ TECHNIQUES = (
     "suppose",
     "enumeration",
 )
-_MOST_PAIRED = 14  # rows; pairs grow with the square
-_MOST_MOVED = 5  # positions in which two rows may differ, for a person still to compare them
+_MAX_PAIRED = 14  # rows; pairs grow with the square
+_MAX_MOVED = 5  # positions in which two rows may differ, for a person still to compare them
 
 
 @dataclass(frozen=True, slots=True)
-class Limit:
+class Constraint:
     claims: int
     most: int
     topic: Topic
@@ -53,12 +53,12 @@ class Limit:
     rank: int  # its place in TECHNIQUES
 
 
-def limits(rules: Rules, rows: Mapping[int, Clue]) -> list[Limit]:
+def limits(rules: Rules, rows: Mapping[int, Clue]) -> list[Constraint]:
     """All that the coach can argue from, easiest first."""
     found = [*_of_rules(rules)]
     for number, clue in rows.items():
         found += _of_row(rules, number, clue)
-    paired = list(rows.items())[:_MOST_PAIRED]
+    paired = list(rows.items())[:_MAX_PAIRED]
     for one, other in combinations(paired, 2):
         found += _of_pair(rules, one, other)
     if 3 * rules.digits <= len(rules.alphabet):
@@ -70,14 +70,16 @@ def limits(rules: Rules, rows: Mapping[int, Clue]) -> list[Limit]:
 
 def _exactly(
     claims: int, count: int, topic: Topic, rows: tuple[int, ...], full: str, short: str | None = None
-) -> tuple[Limit, Limit]:
+) -> tuple[Constraint, Constraint]:
     return (
-        Limit(claims, count, topic, True, rows, TECHNIQUES.index(full)),
-        Limit(deny(claims), claims.bit_count() - count, topic, False, rows, TECHNIQUES.index(short or full)),
+        Constraint(claims, count, topic, True, rows, TECHNIQUES.index(full)),
+        Constraint(
+            deny(claims), claims.bit_count() - count, topic, False, rows, TECHNIQUES.index(short or full)
+        ),
     )
 
 
-def _of_rules(rules: Rules) -> Iterator[Limit]:
+def _of_rules(rules: Rules) -> Iterator[Constraint]:
     positions = range(1, rules.digits + 1)
     for position in positions:
         yield from _exactly(at(position, rules.alphabet), 1, "place", (), "follows", "only_digit")
@@ -87,7 +89,7 @@ def _of_rules(rules: Rules) -> Iterator[Limit]:
     yield from _exactly(at(0, rules.alphabet), rules.digits, "length", (), "only_digit")
 
 
-def _of_row(rules: Rules, number: int, clue: Clue) -> Iterator[Limit]:
+def _of_row(rules: Rules, number: int, clue: Clue) -> Iterator[Constraint]:
     guess, score, row = clue.guess, clue.score, (number,)
     bulls = "row_count" if score.bulls else "no_bulls"
     won = "everything_right" if score.bulls == rules.digits else "row_count"
@@ -103,10 +105,10 @@ def _of_row(rules: Rules, number: int, clue: Clue) -> Iterator[Limit]:
     yield _exactly(elsewhere, score.cows, "cows", row, "row_count")[0]
 
 
-def _of_pair(rules: Rules, one: tuple[int, Clue], other: tuple[int, Clue]) -> Iterator[Limit]:
+def _of_pair(rules: Rules, one: tuple[int, Clue], other: tuple[int, Clue]) -> Iterator[Constraint]:
     (first, a), (second, b) = one, other
     moved = sum(x != y for x, y in zip(a.guess, b.guess, strict=True))
-    if 0 < moved <= _MOST_MOVED and moved < rules.digits:
+    if 0 < moved <= _MAX_MOVED and moved < rules.digits:
         lead = a.score.bulls - b.score.bulls
         yield from _difference(in_place(a.guess), in_place(b.guess), lead, "more_bulls", (first, second))
     if order_is_enough(rules):
@@ -118,13 +120,15 @@ def _of_pair(rules: Rules, one: tuple[int, Clue], other: tuple[int, Clue]) -> It
         yield from _together(rules, dict([one, other]))
 
 
-def _difference(one: int, other: int, lead: int, topic: Topic, rows: tuple[int, int]) -> tuple[Limit, Limit]:
+def _difference(
+    one: int, other: int, lead: int, topic: Topic, rows: tuple[int, int]
+) -> tuple[Constraint, Constraint]:
     gained, lost = one & ~other, other & ~one
     technique = "one_digit_differs" if gained.bit_count() == 1 else "across_rows"
     return _exactly(gained | deny(lost), lead + lost.bit_count(), topic, rows, technique)
 
 
-def _together(rules: Rules, rows: Mapping[int, Clue]) -> tuple[Limit, Limit]:
+def _together(rules: Rules, rows: Mapping[int, Clue]) -> tuple[Constraint, Constraint]:
     """A digit in both rows is counted twice, and one in neither not at all."""
     held = [at(0, clue.guess) for clue in rows.values()]
     twice, never = held[0] & held[1], at(0, rules.alphabet) & ~union(held)

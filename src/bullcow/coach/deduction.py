@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.claims import deny, each, union
-from bullcow.coach.constraints import TECHNIQUES, Limit
+from bullcow.coach.constraints import TECHNIQUES, Constraint
 
 SUPPOSE = TECHNIQUES.index("suppose")
 ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once
-LONGEST_SUPPOSE = 6  # steps, not counting those that merely follow, such as "3 is first, so 4 is not"
+MAX_SUPPOSE_STEPS = 6  # steps, not counting those that merely follow, such as "3 is first, so 4 is not"
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     """`limit`, with `premises` true, gives `conclusions`; or, if there are none, is broken."""
 
-    limit: Limit
+    limit: Constraint
     premises: int
     conclusions: int
 
@@ -36,7 +36,7 @@ class Proof:
 
 
 class Deduction:
-    def __init__(self, limits: Sequence[Limit], given: int) -> None:
+    def __init__(self, limits: Sequence[Constraint], given: int) -> None:
         self._limits = list(limits)
         self.known = given
         self.proofs: dict[int, Proof] = {}  # by claim
@@ -80,7 +80,7 @@ class Deduction:
     def _suppositions(self, goals: int) -> Iterator[Proof]:
         for goal in each(goals & ~self.known):
             steps = _refute(self._limits, self.known | deny(goal))
-            if steps and _length(steps) <= LONGEST_SUPPOSE:
+            if steps and _length(steps) <= MAX_SUPPOSE_STEPS:
                 yield self._proof(steps, goal, supposes=True)
 
 
@@ -105,11 +105,11 @@ def _length(steps: Sequence[Step]) -> int:
     return sum(step.limit.rank > 0 for step in steps)
 
 
-def _refute(limits: Sequence[Limit], known: int) -> tuple[Step, ...]:
+def _refute(limits: Sequence[Constraint], known: int) -> tuple[Step, ...]:
     """The steps from `known` to a broken limit, or none. Breadth first, to keep them few."""
     trail: list[Step] = []
     easy = [limit for limit in limits if not limit.rank]
-    for _ in range(LONGEST_SUPPOSE + 1):
+    for _ in range(MAX_SUPPOSE_STEPS + 1):
         start = known
         # What merely follows is free, so it goes first, and twice: "7 is second" gives "3 is not", and so on.
         for group in easy, easy, limits:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bullcow.coach.claims import Claim, at, deny, given_by, numbers, read
-from bullcow.coach.constraints import Limit
+from bullcow.coach.constraints import Constraint
 from bullcow.coach.deduction import Proof, Step
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
@@ -126,7 +126,7 @@ class Explainer:
             return f"{self._setting(limit)}. But that cannot include the {ruled_out}, so {verdict}."
         return f"{self._setting(limit)}. But {state(premises)}, so {verdict}."
 
-    def _setting(self, limit: Limit) -> str:
+    def _setting(self, limit: Constraint) -> str:
         """What the rules or the rows say, without a full stop."""
         length = self._rules.digits
         if limit.topic == "length":
@@ -147,7 +147,7 @@ class Explainer:
         rest = f"The other {length - score.digits}" if score.digits else f"All {length}"
         return f"{row} has {_right(score.digits)}. {rest} must be among {others}"
 
-    def _difference(self, limit: Limit) -> str:
+    def _difference(self, limit: Constraint) -> str:
         (first, second), (a, b) = limit.rows, (self._clues[row - 1] for row in limit.rows)
         one, other = f"Row {first} ({a.guess})", f"row {second} ({b.guess})"
         if limit.topic == "more_digits":
@@ -168,7 +168,7 @@ class Explainer:
             f"They differ only in the {listed(moved)} place{'s' if len(moved) > 1 else ''}, so there {there}"
         )
 
-    def _sum(self, limit: Limit) -> str:
+    def _sum(self, limit: Constraint) -> str:
         clues = [self._clues[row - 1] for row in limit.rows]
         total, length = sum(clue.score.digits for clue in clues), self._rules.digits
         rows = listed(f"{row} ({clue.guess})" for row, clue in zip(limit.rows, clues, strict=True))
@@ -223,7 +223,7 @@ def _only_one_left(step: Step) -> str:
     return f"{claim.digit} is in, but it cannot be {places}. So it is {_place(claim)}."
 
 
-def _accounted(limit: Limit, premises: int) -> str:
+def _accounted(limit: Constraint, premises: int) -> str:
     """How the known claims use up a row's count."""
     if not limit.full:
         if limit.topic == "bulls":

@@ -11,7 +11,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes, all_codes, key_of, score_keys
 
-MOST_SCORES = 300_000_000  # a few seconds
+MAX_SCORES = 300_000_000  # a few seconds
 
 
 def misses(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
@@ -32,7 +32,7 @@ def near_misses(rules: Rules, clues: Sequence[Clue], most: int) -> tuple[Codes, 
     codes, work = all_codes(rules), 0
     broken = np.zeros(len(codes), np.int16)
     for clue, times in Counter(clues).items():
-        if (work := work + len(codes)) > MOST_SCORES:
+        if (work := work + len(codes)) > MAX_SCORES:
             raise Refusal("too_many_slips", "Too many of these rows disagree to tell which are wrong.")
         broken += misses(codes, clue) * np.int16(times)
         if not (near := broken <= most).all():

@@ -20,7 +20,7 @@ Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 NAMES = ("conventional", "deranged")
 LENGTHS = range(3, 7)
-_MOST_CLUES = 8
+_MAX_CLUES = 8
 _ATTEMPTS = 3000
 
 
@@ -36,12 +36,12 @@ def require_puzzle_rules(rules: Rules) -> None:
         raise Refusal("no_such_puzzle", "Puzzles are conventional or deranged, with 3 to 6 digits.")
 
 
-def make_puzzle(rules: Rules, level: Level, dice: Random) -> Puzzle:
+def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
     require_puzzle_rules(rules)
     for _ in range(min(_ATTEMPTS, 5 * rules.count**2)):  # three deranged digits have only easy ones
-        secret = draw(rules, dice)
-        clues = _without_spares(rules, _enough_clues(rules, secret, level, dice), dice)
-        if 1 < len(clues) <= _MOST_CLUES and level_of(puzzle := Puzzle(rules, clues, secret), level) == level:
+        secret = draw(rules, rng)
+        clues = _without_spares(rules, _enough_clues(rules, secret, level, rng), rng)
+        if 1 < len(clues) <= _MAX_CLUES and level_of(puzzle := Puzzle(rules, clues, secret), level) == level:
             return puzzle
     raise Refusal(
         "no_such_puzzle", f"With {rules} there is no {level} puzzle. Try another level, or more digits."
@@ -58,12 +58,12 @@ def level_of(puzzle: Puzzle, up_to: Level = "hard") -> Level | None:
     return LEVELS[max(tier(deduction.proofs[place].rank) for place in each(places))]
 
 
-def _enough_clues(rules: Rules, secret: str, level: Level, dice: Random) -> list[Clue]:
+def _enough_clues(rules: Rules, secret: str, level: Level, rng: Random) -> list[Clue]:
     codes, clues = all_codes(rules), list[Clue]()
     while len(codes) > 1:
         # The easier the level, the more a clue is picked for being plain to read.
-        tries = {"easy": dice.choice([2, 6, 20]), "medium": dice.choice([1, 3, 8]), "hard": 1}[level]
-        guesses = [guess for _ in range(tries) if (guess := draw(rules, dice)) != secret]
+        tries = {"easy": rng.choice([2, 6, 20]), "medium": rng.choice([1, 3, 8]), "hard": 1}[level]
+        guesses = [guess for _ in range(tries) if (guess := draw(rules, rng)) != secret]
         if guesses:
             clue = min((Clue(guess, score(secret, guess)) for guess in guesses), key=_muddle)
             if len(left := keep(codes, clue)) < len(codes):
@@ -77,10 +77,10 @@ def _muddle(clue: Clue) -> int:
     return 2 * min(got.bulls, got.cows) + min(got.digits, len(clue.guess) - got.digits)
 
 
-def _without_spares(rules: Rules, clues: list[Clue], dice: Random) -> tuple[Clue, ...]:
+def _without_spares(rules: Rules, clues: list[Clue], rng: Random) -> tuple[Clue, ...]:
     broken = rows_broken(all_codes(rules), clues)
     wrong, kept = broken[broken != 0], (1 << len(clues)) - 1
-    for index in dice.sample(range(len(clues)), len(clues)):
+    for index in rng.sample(range(len(clues)), len(clues)):
         if (wrong & (kept & ~(1 << index))).all():
             kept &= ~(1 << index)
     return tuple(clue for index, clue in enumerate(clues) if kept >> index & 1)

@@ -15,7 +15,7 @@ from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import Contradiction, narrowing
 
 ENUMERATION = TECHNIQUES.index("enumeration")
-_MOST_ROWS = 20  # argued from, unless more than that were needed to narrow the candidates
+_MAX_ROWS = 20  # argued from, unless more than that were needed to narrow the candidates
 
 
 class Reasoning:
@@ -58,7 +58,7 @@ def _narrow(rules: Rules, clues: Sequence[Clue]) -> tuple[Codes, dict[int, Clue]
     telling = [row for row in range(1, len(sizes)) if sizes[row] < sizes[row - 1]]
     # A row that ruled out nothing new can still give the easier argument.
     spare = [row for row in range(1, len(sizes)) if sizes[row] == sizes[row - 1]]
-    rows = sorted(telling + spare[: max(0, _MOST_ROWS - len(telling))])
+    rows = sorted(telling + spare[: max(0, _MAX_ROWS - len(telling))])
     return codes, {row: clues[row - 1] for row in rows}
 
 

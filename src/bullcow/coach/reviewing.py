@@ -8,7 +8,7 @@ import numpy as np
 
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
-from bullcow.solver.choosing import MOST_GUESSES, choose, ranked_guesses
+from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
 from bullcow.solver.codes import Codes, all_codes, pack, sample, score_keys, score_of, split
 from bullcow.solver.estimates import UNIT, mean_guesses, one_move_totals
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
@@ -63,7 +63,7 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
 def _replies(rules: Rules, codes: Codes) -> Codes | None:
     if len(codes) > _LOOKAHEAD_UP_TO:
         return None
-    if rules.count <= MOST_GUESSES:
+    if rules.count <= MAX_GUESSES:
         return all_codes(rules)
     return np.concatenate([sample(codes, _REPLIES), ranked_guesses(rules, codes)[0][:_REPLIES]])
 

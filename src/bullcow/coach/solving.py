@@ -9,7 +9,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, require_possible
 from bullcow.solver import best_guess, candidates
 
-MOST_ROWS = 50
+MAX_ROWS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +37,8 @@ def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> 
 
     Told the `secret`, it shows the slip behind a contradiction.
     """
-    if len(clues) > MOST_ROWS:
-        raise Refusal("too_many_rows", f"A game can have at most {MOST_ROWS} rows.")
+    if len(clues) > MAX_ROWS:
+        raise Refusal("too_many_rows", f"A game can have at most {MAX_ROWS} rows.")
     for clue in clues:
         require_possible(rules, clue.score)
     remaining = len(candidates(rules, clues))

@@ -10,7 +10,7 @@ from bullcow.core.rules import Rules, code_at
 if TYPE_CHECKING:
     from random import Random
 
-LONGEST_SEED = 200
+MAX_SEED_LENGTH = 200
 
 
 def draw(rules: Rules, rng: Random | None = None) -> str:
@@ -31,6 +31,6 @@ def derive(rules: Rules, seed: str) -> str:
 
 
 def checked_seed(seed: str) -> str:
-    if not (0 < len(seed) <= LONGEST_SEED and seed.isprintable()):
-        raise Refusal("bad_seed", f"A seed is 1 to {LONGEST_SEED} printable characters.")
+    if not (0 < len(seed) <= MAX_SEED_LENGTH and seed.isprintable()):
+        raise Refusal("bad_seed", f"A seed is 1 to {MAX_SEED_LENGTH} printable characters.")
     return seed

@@ -44,3 +44,19 @@ class NotFound(Refusal):
 
 class Unreadable(Refusal):
     """Stored data is damaged, or was written by a newer release."""
+
+
+class Unwritable(Refusal):
+    """The database cannot be created or written where it is."""
+
+
+class TryAgain(Refusal):
+    """The database or the solver cannot do it now. Nothing was half written."""
+
+
+class UnknownPlayer(Refusal):
+    """The call needs a player's token, and has none that is known here."""
+
+
+class TooMany(Refusal):
+    """A limit on how much or how often has been reached."""

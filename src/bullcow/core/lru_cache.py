@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Value = TypeVar("Value")
 
 
-class Recent(Generic[Value]):
+class LruCache(Generic[Value]):
     """The `size` most recently used values. Safe to share between threads."""
 
     def __init__(self, size: int) -> None:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from bullcow.core.errors import InvalidCode, Refusal
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 
 # Commas of several scripts, the minus sign, and marks that editors and chat apps add unseen.
 _BETWEEN_DIGITS = ",，、،−\ufeff\u200b\u200e\u200f"
@@ -60,12 +60,12 @@ def read_name(text: str) -> str:
     """
     words = map(_from_first_visible, plain(_BLANKS.sub(" ", text)).split())
     name = " ".join(filter(None, words)).rstrip(_JOINERS)
-    if len(name) <= _MAX_DECOMPOSED * LONGEST_NAME:  # composing a long run of marks takes quadratic time
+    if len(name) <= _MAX_DECOMPOSED * MAX_NAME_LENGTH:  # composing a long run of marks takes quadratic time
         # The composed form of some letters, such as Devanagari's क़, is the longer one.
         for spelling in unicodedata.normalize("NFC", name), name:
-            if len(spelling) <= LONGEST_NAME:
+            if len(spelling) <= MAX_NAME_LENGTH:
                 return spelling
-    raise Refusal("name_too_long", f"A name can have at most {LONGEST_NAME} characters.")
+    raise Refusal("name_too_long", f"A name can have at most {MAX_NAME_LENGTH} characters.")
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from bullcow.records.past_game import PastGame, TooManyRows, read_game
 
 NAME = "bullcow-history"
 VERSION = 1
-MOST_BYTES = 40_000_000
+MAX_BYTES = 40_000_000
 
 _GAMES_PER_CHUNK = 500
 
@@ -25,7 +25,7 @@ class HistoryLimits:
 
 
 # The bytes hold that many games of ten guesses at ten digits. The terminal has no limits.
-SERVER_LIMITS = HistoryLimits(max_bytes=MOST_BYTES, max_games=60_000, max_rows=10_000)
+SERVER_LIMITS = HistoryLimits(max_bytes=MAX_BYTES, max_games=60_000, max_rows=10_000)
 
 
 def write_archive(records: Sequence[bytes]) -> Iterator[bytes]:

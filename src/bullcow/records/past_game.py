@@ -9,7 +9,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
-from bullcow.core.drawing import LONGEST_SEED
+from bullcow.core.drawing import MAX_SEED_LENGTH
 from bullcow.core.game import Status
 from bullcow.core.match.state import Mode
 from bullcow.core.match.view import Row
@@ -217,7 +217,7 @@ def _code(name: str, digits: int, text: str) -> str:
 
 def _is_seed(text: str) -> bool:
     # The Python that wrote the file may know letters that are still unassigned (Cn) for this one.
-    return 0 < len(text) <= LONGEST_SEED and (
+    return 0 < len(text) <= MAX_SEED_LENGTH and (
         text.isprintable() or all(char.isprintable() or unicodedata.category(char) == "Cn" for char in text)
     )
 

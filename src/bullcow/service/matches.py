@@ -18,7 +18,7 @@ from bullcow.records.past_game import DAILY_PREFIX
 from bullcow.store.matches import Store
 from bullcow.store.schema import games
 
-MOST_LISTED = 50
+MAX_LISTED = 50
 # The daily number lists its own unfinished games, under their dates.
 _NOT_DAILY = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
 
@@ -105,7 +105,7 @@ class Matches:
             select(games.c.match_id)
             .where(games.c.player == player, games.c.open, *conditions)
             .order_by(games.c.changed_ms.desc())
-            .limit(MOST_LISTED)
+            .limit(MAX_LISTED)
         )
         with self.store.database.connect() as connection:
             return list(connection.scalars(query))

@@ -12,7 +12,7 @@ from bullcow.service.matches import Matches, set_or_drawn
 from bullcow.store.players import hashed
 
 # Checked here and not in the core, so that changing it cannot make a saved match illegal.
-MOST_SEATS = 200
+MAX_SEATS = 200
 
 
 class Seats:
@@ -29,8 +29,8 @@ class Seats:
                 return None
             if match.setup.mode == "solo":
                 raise no_such_match()
-            if sum(not seat.removed for seat in match.seats) >= MOST_SEATS:
-                raise IllegalMove("full", f"This room is full: it has {MOST_SEATS} seats.")
+            if sum(not seat.removed for seat in match.seats) >= MAX_SEATS:
+                raise IllegalMove("full", f"This room is full: it has {MAX_SEATS} seats.")
             sets = match.setup.mode == "duel"
             return Join(player, read_name(name), set_or_drawn(match.setup.rules, secret) if sets else secret)
 

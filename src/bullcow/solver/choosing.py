@@ -16,7 +16,7 @@ from bullcow.solver.groups import words_for
 # The budget is counted in work, so that a slow machine plays the same guesses as a fast one.
 FIRST_SAMPLE = 1024  # candidates that the first, wide look weighs each guess against
 FIRST_WORK = 48_000  # words of candidates times guesses
-MOST_GUESSES = 8_000
+MAX_GUESSES = 8_000
 CLIMBS = 2  # times that the best guesses' neighbours are tried, where not all guesses could be
 CLIMBERS = 12
 FINALISTS = 64  # weighed again, on a larger sample
@@ -66,8 +66,8 @@ def _search(rules: Rules, codes: Codes) -> np.uint64:
 
 def ranked_guesses(rules: Rules, codes: Codes) -> tuple[Codes, Totals]:
     """As many guesses as the budget allows, best first, with their one-move totals."""
-    most = min(MOST_GUESSES, FIRST_WORK // words_for(codes[:FIRST_SAMPLE]))
-    everything = rules.count <= MOST_GUESSES
+    most = min(MAX_GUESSES, FIRST_WORK // words_for(codes[:FIRST_SAMPLE]))
+    everything = rules.count <= MAX_GUESSES
     hopefuls = sample(codes, most // 2)
     # Candidates come first, so that a tie goes to a guess that can win.
     guesses = np.concatenate([hopefuls, sample(all_codes(rules), rules.count if everything else most // 2)])

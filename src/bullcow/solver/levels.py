@@ -20,29 +20,29 @@ _CARE = {"easy": 0.17, "medium": 0.55}
 _GLANCE = 20_000  # codes that a careless guess is picked from
 
 
-def level_guess(rules: Rules, clues: Sequence[Clue], level: Level, dice: Random) -> str:
-    """The next guess. Pass `dice` seeded alike for every turn of one game, and unlike any other game's."""
+def level_guess(rules: Rules, clues: Sequence[Clue], level: Level, rng: Random) -> str:
+    """The next guess. Pass `rng` seeded alike for every turn of one game, and unlike any other game's."""
     if level == "hard":
-        return _relabelled_best(rules, clues, dice)
-    dice = Random(f"{dice.random()}:{len(clues)}")
-    if clues and dice.random() >= _CARE[level]:
+        return _relabelled_best(rules, clues, rng)
+    rng = Random(f"{rng.random()}:{len(clues)}")
+    if clues and rng.random() >= _CARE[level]:
         codes = all_codes(rules)
         stride = len(codes) // _GLANCE + 1
-        glanced = keep(codes[dice.randrange(stride) :: stride], clues[-1])
+        glanced = keep(codes[rng.randrange(stride) :: stride], clues[-1])
         if len(glanced):
-            guess = unpack(glanced[dice.randrange(len(glanced))], rules.digits)
+            guess = unpack(glanced[rng.randrange(len(glanced))], rules.digits)
             if all(clue.guess != guess for clue in clues):
                 return guess
     codes = fitting_some(rules, clues)
-    return unpack(codes[dice.randrange(len(codes))], rules.digits)
+    return unpack(codes[rng.randrange(len(codes))], rules.digits)
 
 
-def _relabelled_best(rules: Rules, clues: Sequence[Clue], dice: Random) -> str:
+def _relabelled_best(rules: Rules, clues: Sequence[Clue], rng: Random) -> str:
     """The best strategy with its digits and places shuffled, so that no one secret always beats it."""
     pinned = len(rules.alphabet) - len(rules.first_digits)  # a ban on a leading 0 pins 0 and the first place
     free = rules.alphabet[pinned:]
-    renamed = "".join(dice.sample(free, len(free)))
-    places = [*range(pinned), *dice.sample(range(pinned, rules.digits), rules.digits - pinned)]
+    renamed = "".join(rng.sample(free, len(free)))
+    places = [*range(pinned), *rng.sample(range(pinned, rules.digits), rules.digits - pinned)]
     inward, outward = str.maketrans(free, renamed), str.maketrans(renamed, free)
     seen = [Clue("".join(c.guess[place] for place in places).translate(inward), c.score) for c in clues]
     guess = best_guess(rules, seen).translate(outward)

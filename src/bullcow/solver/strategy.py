@@ -12,7 +12,7 @@ from bullcow.solver.codes import Codes, all_codes, split
 from bullcow.solver.exact import optimal_tree
 from bullcow.solver.tree import Tree, distribution
 
-MOST_SECRETS = 400_000  # at a millisecond or two a secret, under a quarter of an hour
+MAX_SECRETS = 400_000  # at a millisecond or two a secret, under a quarter of an hour
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +40,10 @@ def whole_strategy(
 
 def played_tree(rules: Rules, report: Callable[[float], None]) -> Tree:
     """What `best_guess` does against every secret."""
-    if rules.count > MOST_SECRETS:
+    if rules.count > MAX_SECRETS:
         raise Refusal(
             "beyond_reach",
-            f"That game has {rules.count:,} secrets, too many to play through: the most is {MOST_SECRETS:,}.",
+            f"That game has {rules.count:,} secrets, too many to play through: the most is {MAX_SECRETS:,}.",
         )
     found = 0
 

@@ -6,12 +6,11 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bullcow.core.errors import NotFound, Refusal
+from bullcow.core.errors import NotFound, Refusal, Unwritable
 from bullcow.core.text import plain
 from bullcow.store import sqlite
 from bullcow.store.address import parse_address
 from bullcow.store.database import LOCK_WAIT_SECONDS
-from bullcow.store.errors import Unwritable
 from bullcow.store.migrate import check_tables
 from bullcow.store.sqlite_copy import SUFFIXES, copy_database
 

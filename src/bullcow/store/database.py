@@ -8,11 +8,10 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from bullcow.core.errors import Refusal
+from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.text import plain
 from bullcow.store import sqlite
 from bullcow.store.address import PostgresAddress, data_folder, parse_address
-from bullcow.store.errors import TryAgain
 from bullcow.store.migrate import migrate
 
 __all__ = ["LOCK_WAIT_SECONDS", "Database", "data_folder"]

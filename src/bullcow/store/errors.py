@@ -1,26 +1,10 @@
-"""Refusals that come from the store rather than from the rules."""
+"""How the database can fail for a while."""
 
-from bullcow.core.errors import Refusal
-
-
-class Unwritable(Refusal):
-    """The database cannot be created or written where it is."""
-
-
-class TryAgain(Refusal):
-    """The database is locked, full or away. Nothing was half written."""
+from bullcow.core.errors import TryAgain
 
 
 class DatabaseFull(TryAgain):
     """The disk has no room for the write."""
-
-
-class UnknownPlayer(Refusal):
-    """The call needs a player's token, and has none that is known here."""
-
-
-class TooMany(Refusal):
-    """A limit on how much or how often has been reached."""
 
 
 def database_busy() -> TryAgain:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy.exc import IntegrityError
 
-from bullcow.core.errors import Refusal
+from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View
 from bullcow.service.matches import Matches
-from bullcow.store.errors import TryAgain
 from bullcow.store.matches import Decide, Store, Write
 
 Job = Callable[[Matches], View]  # it makes at most one move, and may be run twice

@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import IntegrityError
 
-from bullcow.store.errors import TryAgain
+from bullcow.core.errors import TryAgain
 from bullcow.store.matches import Store
 from bullcow.store.schema import games, imported, matches, moves
 from bullcow.store.summary import Summary

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, and_, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from bullcow.core.lru_cache import Recent
+from bullcow.core.lru_cache import LruCache
 from bullcow.core.match import codec
 from bullcow.core.match.apply import apply
 from bullcow.core.match.moves import Move
@@ -54,7 +54,7 @@ class Store:
         self.clock = clock
         # Called after each commit, on its thread, with the matches that it changed.
         self.listeners: list[Callable[[list[Match]], None]] = []
-        self.replayed: Recent[Match] = Recent(_REMEMBERED)
+        self.replayed: LruCache[Match] = LruCache(_REMEMBERED)
         self.full_at: float | None = None  # when a write last found no room, unless a move has since
         self._writing = threading.RLock()
 

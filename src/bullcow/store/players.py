@@ -6,7 +6,7 @@ import time
 
 from sqlalchemy import select
 
-from bullcow.core.lru_cache import Recent
+from bullcow.core.lru_cache import LruCache
 from bullcow.store.database import Database
 from bullcow.store.schema import players
 
@@ -16,7 +16,7 @@ TERMINAL = "terminal"  # the one player of a data folder; it has no token, so th
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: Recent[str] = Recent(4000)
+        self._known: LruCache[str] = LruCache(4000)
 
     def register(self) -> str:
         """Make a player and return their token. Only its hash is kept."""

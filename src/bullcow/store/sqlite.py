@@ -10,10 +10,10 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from bullcow.core.errors import Refusal, Unreadable
+from bullcow.core.errors import Refusal, Unreadable, Unwritable
 from bullcow.core.text import plain
 from bullcow.store.drives import is_on_network
-from bullcow.store.errors import Unwritable, database_away, database_full, database_locked
+from bullcow.store.errors import database_away, database_full, database_locked
 
 _DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 _UNWRITABLE = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}

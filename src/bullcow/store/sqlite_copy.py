@@ -7,9 +7,9 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bullcow.core.errors import Unreadable
+from bullcow.core.errors import Unreadable, Unwritable
 from bullcow.core.text import plain
-from bullcow.store.errors import Unwritable, database_locked
+from bullcow.store.errors import database_locked
 from bullcow.store.sqlite import check_size, explain, is_read_only
 
 # A database's files: its own, the write-ahead log, that log's index, and the rollback journal.

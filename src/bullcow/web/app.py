@@ -13,7 +13,7 @@ from bullcow.web.http.problems import MEDIA_TYPE, Problem, handle_errors
 from bullcow.web.page import coach, history, invitations, puzzles, solve
 from bullcow.web.page.shell import add_page
 from bullcow.web.runtime.backend import Backend
-from bullcow.web.runtime.background import doing_chores
+from bullcow.web.runtime.background import background_work
 
 
 class App(FastAPI):
@@ -38,7 +38,11 @@ class App(FastAPI):
 def create_app(backend: Backend) -> FastAPI:
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = App(
-        title="bullcow", version="1", lifespan=lambda _: doing_chores(backend), docs_url=None, redoc_url=None
+        title="bullcow",
+        version="1",
+        lifespan=lambda _: background_work(backend),
+        docs_url=None,
+        redoc_url=None,
     )
     app.state.backend = backend
     app.add_middleware(Guard, public_url=backend.addresses.public)

@@ -17,7 +17,7 @@ import uvicorn
 from bullcow.core.errors import Refusal
 from bullcow.core.text import quote
 from bullcow.store.database import Database
-from bullcow.web.api.live import MOST_MESSAGE_BYTES
+from bullcow.web.api.live import MAX_MESSAGE_BYTES
 from bullcow.web.app import create_app
 from bullcow.web.http.addresses import EVERYWHERE, Addresses
 from bullcow.web.http.limits import USUAL_CROWD
@@ -47,7 +47,7 @@ def serve(
             server_header=False,
             proxy_headers=bool(proxies),
             forwarded_allow_ips=[_network(proxy) for proxy in proxies],
-            ws_max_size=MOST_MESSAGE_BYTES,
+            ws_max_size=MAX_MESSAGE_BYTES,
             ws="websockets-sansio",
             ws_per_message_deflate=False,  # compression would multiply a socket's memory
             timeout_graceful_shutdown=1,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.match.state import Match, Seat
-from bullcow.core.text import LONGEST_NAME, name_key, read_name
+from bullcow.core.text import MAX_NAME_LENGTH, name_key, read_name
 
 TICKET_SECONDS = 3600
 
@@ -31,7 +31,7 @@ def free_name(match: Match, number: int, wanted: str) -> str:
     count = 1
     while name_key(name) in taken:
         count += 1
-        name = f"{stem[: LONGEST_NAME - len(str(count)) - 1]} {count}"
+        name = f"{stem[: MAX_NAME_LENGTH - len(str(count)) - 1]} {count}"
     return name
 
 

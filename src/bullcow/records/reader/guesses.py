@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from bullcow.records.reader.line import Number
-from bullcow.records.reader.rows import Row, at_line
+from bullcow.records.reader.rows import WrittenRow, at_line
 
 
-def read_guesses(rows: list[Row], length: int | None) -> None:
+def read_guesses(rows: list[WrittenRow], length: int | None) -> None:
     """Fill in each row's guess, without its row number or prompt. Newest-first rows are turned round."""
     firsts = [int(row.numbers[0].text[:6]) for row in rows]
     several = len(rows) > 1 and all(len(row.numbers) > 1 for row in rows)
@@ -21,7 +21,7 @@ def read_guesses(rows: list[Row], length: int | None) -> None:
         rows.reverse()
 
 
-def _guess_in(row: Row, length: int | None, in_sequence: bool, counted_rows: int) -> list[Number]:
+def _guess_in(row: WrittenRow, length: int | None, in_sequence: bool, counted_rows: int) -> list[Number]:
     *before, last = row.numbers
     if not before:
         return row.numbers
@@ -47,7 +47,7 @@ def _is_marker(following: Number) -> bool:
     return bool(re.search(r"[.):>]", following.gap))
 
 
-def _starts_with_row_number(row: Row, length: int | None, counted_rows: int) -> bool:
+def _starts_with_row_number(row: WrittenRow, length: int | None, counted_rows: int) -> bool:
     """For a guess whose digits are set apart. `counted_rows`: how many rows there are, if they count up."""
     first, *rest = row.numbers
     if len(first.text) > 2:

@@ -9,7 +9,7 @@ from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
 from bullcow.core.text import plural, quote
 from bullcow.records.reader.guesses import read_guesses
 from bullcow.records.reader.labels import meaning_of_b
-from bullcow.records.reader.rows import Found, Row, at_line, find_rows
+from bullcow.records.reader.rows import Found, WrittenRow, at_line, find_rows
 from bullcow.records.reader.text import lines_of
 
 _PAIRS = {"cows-bulls": ("cows", "bulls"), "digits-order": ("digits", "bulls")}
@@ -166,7 +166,7 @@ def _meaning_of_b(found: Found, notation: str | None) -> str:
     return "bulls"
 
 
-def _score(rules: Rules, row: Row, b: str) -> Score:
+def _score(rules: Rules, row: WrittenRow, b: str) -> Score:
     counts = dict(row.counts)
     if "win" in counts:
         return Score(rules.digits, 0)

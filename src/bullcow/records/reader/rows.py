@@ -11,8 +11,8 @@ from bullcow.records.reader.line import Line, Number, Unclear, signs_as_words, t
 from bullcow.records.reader.table import Heading, read_heading
 from bullcow.records.reader.text import tidy
 
-MOST_ROWS = 10_000
-_LONGEST_LINE = 500
+MAX_ROWS = 10_000
+_MAX_LINE_LENGTH = 500
 _MAX_NUMBERS_IN_ROW = 20  # ten digits set apart, with room for a row number, a prompt and a score
 _SECRET = re.compile(
     r"\b(?:secret|answer|solution|target|секрет|загадано|(?:the|my) (?:number|code)|(?:number|code)(?= was))"
@@ -27,7 +27,7 @@ _MINUS = re.compile(r"\d[\s,;:|]+-\d\d?\W*$")
 
 
 @dataclass(slots=True)
-class Row:
+class WrittenRow:
     line: int
     numbers: list[Number]  # the guess, perhaps after a row number
     counts: dict[str, int]  # by kind of label; or
@@ -37,7 +37,7 @@ class Row:
 
 @dataclass(slots=True)
 class Found:
-    rows: list[Row] = field(default_factory=list)
+    rows: list[WrittenRow] = field(default_factory=list)
     labels: set[str] = field(default_factory=set)
     secret: tuple[int, str] | None = None  # with its line
     notes: list[str] = field(default_factory=list)
@@ -50,14 +50,14 @@ def at_line(line: int, message: str, code: str = "unreadable_line") -> Refusal:
 
 def find_rows(lines: list[str], plus_minus: bool) -> Found:
     filled = [(number, line) for number, line in enumerate(lines, 1) if re.search(r"[^\W_]", line)]
-    if len(filled) > 2 * MOST_ROWS + 100:  # a guess and its score may have a line each
+    if len(filled) > 2 * MAX_ROWS + 100:  # a guess and its score may have a line each
         raise _too_many()
     texts = [(number, without_noise(tidy(line))) for number, line in filled]
     signed = plus_minus or any(_SIGNS.search(text) or _MINUS.search(text) for _, text in texts)
     found, heading = Found(), None
     waiting: tuple[int, Line] | None = None  # a guess whose score may be on the next line
     for (number, text), (_, following) in pairwise([*texts, (0, "")]):
-        if len(text.strip()) > _LONGEST_LINE:
+        if len(text.strip()) > _MAX_LINE_LENGTH:
             if re.search(r"\d", text):
                 raise at_line(number, "this is too long for one row. Put each guess on a line of its own.")
         elif new_heading := read_heading(text):
@@ -77,7 +77,7 @@ def find_rows(lines: list[str], plus_minus: bool) -> Found:
             if waiting and _is_plain(waiting[1]) and _WON.search(text) and not _LOST.search(text):
                 line = line if set(line.counts) - {"win"} else Line([], {"win": 0})
             waiting = _place(found, number, line, heading, waiting)
-        if len(found.rows) > MOST_ROWS:
+        if len(found.rows) > MAX_ROWS:
             raise _too_many()
     found.unscored += [waiting] if waiting else []
     return found
@@ -105,7 +105,7 @@ def _without_secret(found: Found, number: int, text: str, following: str) -> str
 
 def _is_score_alone(text: str) -> bool:
     try:
-        line = take_apart(text[:_LONGEST_LINE])
+        line = take_apart(text[:_MAX_LINE_LENGTH])
     except Unclear:
         return False
     return bool(set(line.counts) - {"win"}) and not line.numbers
@@ -137,7 +137,7 @@ def _place(
             return None  # "4 digits", in a title
         if line.numbers:
             found.labels |= line.labels
-            found.rows.append(Row(number, line.numbers, line.counts))
+            found.rows.append(WrittenRow(number, line.numbers, line.counts))
         elif len(counted) == 1 and found.rows and _lacks(found.rows[-1], counted, number):
             found.labels |= line.labels
             found.rows[-1].counts |= line.counts
@@ -150,9 +150,9 @@ def _place(
             counts = {
                 kind_of(label) or "": value for label, value in zip(heading.labels, values, strict=True)
             }
-            found.rows.append(Row(number, line.numbers[:-scores], counts))
+            found.rows.append(WrittenRow(number, line.numbers[:-scores], counts))
         else:
-            found.rows.append(Row(number, line.numbers[:-scores], {}, values))
+            found.rows.append(WrittenRow(number, line.numbers[:-scores], {}, values))
         return None
     return (number, line) if line.numbers else None
 
@@ -162,7 +162,7 @@ def _can_take_bare_score(guess: Line) -> bool:
     return len(guess.numbers) <= _MAX_NUMBERS_IN_ROW and sum(len(each.text) for each in guess.numbers) > 2
 
 
-def _lacks(row: Row, kinds: set[str], number: int) -> bool:
+def _lacks(row: WrittenRow, kinds: set[str], number: int) -> bool:
     """Whether line `number` can be the second half of the score of `row`."""
     return (
         number - row.line <= 2 and len(row.counts) == 1 and not (kinds | {"nothing", "win"}) & set(row.counts)
@@ -198,4 +198,4 @@ def _bare_scores(line: Line, heading: Heading | None) -> int:
 
 
 def _too_many() -> Refusal:
-    return Refusal("too_large", f"This has over {MOST_ROWS:,} rows, which is too many for a game.")
+    return Refusal("too_large", f"This has over {MAX_ROWS:,} rows, which is too many for a game.")

@@ -6,7 +6,7 @@ import unicodedata
 
 from bullcow.core.errors import Refusal
 
-MOST_BYTES = 1_000_000
+MAX_BYTES = 1_000_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -24,7 +24,7 @@ _PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃":
 
 
 def lines_of(data: bytes) -> list[str]:
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise Refusal("too_large", "This is over 1 MB, which is too large for a game.")
     text = _COLOUR.sub("", _decode(data))
     if "\0" in text.rstrip("\0"):

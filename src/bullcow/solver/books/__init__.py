@@ -11,9 +11,12 @@ from bullcow.solver.tree import Tree, read_tree
 
 _FOLDER = Path(__file__).parent
 # The exact search reaches this far, and so the books do.
-LONGEST = {"conventional": 4, "classic": 4, "baseball": 4, "deranged": 6}
+MAX_DIGITS = {"conventional": 4, "classic": 4, "baseball": 4, "deranged": 6}
 PROVABLE = tuple(
-    Rules(name, digits) for name, longest in LONGEST.items() for digits in LENGTHS[name] if digits <= longest
+    Rules(name, digits)
+    for name, longest in MAX_DIGITS.items()
+    for digits in LENGTHS[name]
+    if digits <= longest
 )
 
 

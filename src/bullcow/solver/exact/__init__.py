@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.solver.books import LONGEST, PROVABLE
+from bullcow.solver.books import MAX_DIGITS, PROVABLE
 from bullcow.solver.codes import unpack
 from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.tree import Tree
 
 if TYPE_CHECKING:
-    from bullcow.solver.exact.proof import Proof
+    from bullcow.solver.exact.proof import ExactSearch
 
 __all__ = ["least_total", "optimal_tree"]
 
@@ -33,11 +33,11 @@ def optimal_tree(rules: Rules, report: Callable[[float], None] | None = None) ->
     return _proof(rules, report).tree()
 
 
-def _proof(rules: Rules, report: Callable[[float], None] | None = None) -> Proof:
+def _proof(rules: Rules, report: Callable[[float], None] | None = None) -> ExactSearch:
     if rules not in PROVABLE:
         raise Refusal(
             "beyond_reach",
-            f"The exact search reaches {LONGEST[rules.name]} digits under {rules.name} rules, "
+            f"The exact search reaches {MAX_DIGITS[rules.name]} digits under {rules.name} rules, "
             f"not {rules.digits}.",
         )
     if find_spec("numba") is None:
@@ -45,6 +45,6 @@ def _proof(rules: Rules, report: Callable[[float], None] | None = None) -> Proof
             "needs_numba",
             'The exact search needs Numba. Install bullcow with its extra "exact", or run: pip install numba',
         )
-    from bullcow.solver.exact.proof import Proof
+    from bullcow.solver.exact.proof import ExactSearch
 
-    return Proof(rules, report)
+    return ExactSearch(rules, report)

@@ -16,7 +16,7 @@ _NO_LIMIT = 1 << 30
 _TICK = 0.1  # seconds between reports of progress
 
 
-class Proof:
+class ExactSearch:
     """Searches in one game, which share what they learn."""
 
     def __init__(self, rules: Rules, report: Callable[[float], None] | None = None) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bullcow.core.errors import IllegalMove, Refusal, Unreadable
+from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
 from bullcow.service.matches import Matches
-from bullcow.store.errors import Unwritable
 from bullcow.store.players import TERMINAL
 from bullcow.store.settings import Settings
 from bullcow.terminal.io.lines import read_move

@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from bullcow.core.errors import Unwritable
 from bullcow.core.rules import Rules
 from bullcow.store.database import Database
-from bullcow.store.errors import Unwritable
 from bullcow.terminal.io.output import warn
 
 

@@ -3,12 +3,11 @@
 import atexit
 import time
 
-from bullcow.core.errors import Refusal, Unreadable
+from bullcow.core.errors import Refusal, TryAgain, Unreadable, Unwritable
 from bullcow.core.match.view import View
 from bullcow.records.from_match import from_view
 from bullcow.records.past_game import PastGame
 from bullcow.service.history.importing import import_game
-from bullcow.store.errors import TryAgain, Unwritable
 from bullcow.store.matches import Store
 from bullcow.store.players import TERMINAL
 from bullcow.terminal.io.output import note, warn

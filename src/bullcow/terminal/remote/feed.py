@@ -22,7 +22,7 @@ class Outage(Enum):
 
 
 _FOR_GOOD = (4401, 4403, 4404)
-_LONGEST_PAUSE = 3.0
+_MAX_PAUSE_SECONDS = 3.0
 # Outside the tree of loggers, so that a lost connection prints no traceback over the prompt.
 _SILENT = logging.Logger("feed", logging.CRITICAL + 1)
 
@@ -67,4 +67,4 @@ def _follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]
             client.socket_is_open = False
         hear(Outage.LOST)
         time.sleep(pause * random.uniform(0.5, 1))  # a whole class should not come back in one instant
-        pause = min(2 * pause, _LONGEST_PAUSE)
+        pause = min(2 * pause, _MAX_PAUSE_SECONDS)

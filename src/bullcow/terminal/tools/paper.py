@@ -7,14 +7,14 @@ from typing import BinaryIO
 from bullcow.coach import advice, facts
 from bullcow.coach.paper import Check, check, check_text
 from bullcow.core.text import plural
-from bullcow.records.reader.text import MOST_BYTES
+from bullcow.records.reader.text import MAX_BYTES
 from bullcow.terminal.io.output import remark, say, say_json, strong
 from bullcow.terminal.render.reports import show_argument, show_review
 from bullcow.terminal.render.sheet import heading
 
 
 def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | None) -> Check:
-    checked = check_text(file.read(MOST_BYTES + 1), name, digits, notation)
+    checked = check_text(file.read(MAX_BYTES + 1), name, digits, notation)
     for line in checked.notes:
         remark(line)
     return checked

@@ -16,7 +16,7 @@ from bullcow.solver.strategy import Figures, whole_strategy
 from bullcow.solver.tree import write_tree
 from bullcow.terminal.io.output import accent, dumb_terminal, say, strong, symbol
 
-_LONGEST_BAR = 40
+_MAX_BAR_WIDTH = 40
 _STATUS_WIDTH = 40
 
 
@@ -40,7 +40,7 @@ def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
     yield strong("Guesses  Secrets")
     most = max(figures.distribution.values())
     for guesses, secrets in figures.distribution.items():
-        bar = symbol("█", "#") * round(_LONGEST_BAR * secrets / most)
+        bar = symbol("█", "#") * round(_MAX_BAR_WIDTH * secrets / most)
         yield f"{guesses:7}  {secrets:7}" + (f"  {accent(bar)}" if bar else "")
 
 

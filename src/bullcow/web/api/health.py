@@ -13,5 +13,5 @@ router = APIRouter(tags=["Hosting"])
 async def health(request: Request) -> dict[str, str]:
     """200 while the database takes writes, and 503 while it does not."""
     backend = backend_of(request)
-    await backend.health_checks(check_health, backend.store)
+    await backend.health_queue(check_health, backend.store)
     return {"status": "ok"}

@@ -6,10 +6,9 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
-from bullcow.core.errors import Refusal
+from bullcow.core.errors import Refusal, TooMany
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View, view_of
-from bullcow.store.errors import TooMany
 from bullcow.web.http.deadlines import USUAL_SECONDS, deadline
 from bullcow.web.http.identity import caller
 from bullcow.web.http.problems import status_of
@@ -17,8 +16,8 @@ from bullcow.web.runtime.backend import Backend, backend_of
 from bullcow.web.runtime.hub import Watcher
 
 router = APIRouter(prefix="/api/v1")
-MOST_MESSAGES = 100  # from the client, which has nothing to say here
-MOST_MESSAGE_BYTES = 1024
+MAX_MESSAGES = 100  # from the client, which has nothing to say here
+MAX_MESSAGE_BYTES = 1024
 _VIEW = TypeAdapter(View)
 
 
@@ -42,7 +41,7 @@ async def live(socket: WebSocket, id: str) -> None:
 
 
 async def _first_state(backend: Backend, match_id: str, player: str | None) -> Match:
-    match = await backend.run(backend.store.load, match_id)
+    match = await backend.store_queue(backend.store.load, match_id)
     view = view_of(match, player)  # refuses a stranger to a solo match
     # After a restart a page comes back by its socket alone, and may be owed the computer's move.
     await backend.answered(view, player)
@@ -52,7 +51,7 @@ async def _first_state(backend: Backend, match_id: str, player: str | None) -> M
 async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
     pushing = asyncio.create_task(_push(socket, watcher, player))
     try:
-        for _ in range(MOST_MESSAGES + 1):
+        for _ in range(MAX_MESSAGES + 1):
             if (await socket.receive())["type"] == "websocket.disconnect":
                 return
     finally:

@@ -30,8 +30,10 @@ async def guess(request: Request, id: str, body: NewGuess) -> View:
     backend, who = backend_of(request), await player(request)
     if not backend.store.replayed.get(id):
         # Here, since replaying a long match in the queue of guesses would hold up everyone's.
-        await backend.run(backend.store.load, id)
-    view = await backend.clerk.do(lambda matches: matches.guess(who, id, body.turn, body.guess, body.round))
+        await backend.store_queue(backend.store.load, id)
+    view = await backend.guess_queue.do(
+        lambda matches: matches.guess(who, id, body.turn, body.guess, body.round)
+    )
     return await backend.answered(view, who)
 
 
@@ -40,7 +42,7 @@ async def new_player(request: Request) -> Token:
     """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
     backend = backend_of(request)
     backend.limits.spend(NEW_PLAYERS, request)
-    token = await backend.run(backend.players.register)
+    token = await backend.store_queue(backend.players.register)
     set_cookie(request, token)
     return Token(token)
 
@@ -52,21 +54,23 @@ async def new_match(request: Request, body: NewMatch) -> View:
     rules, name, secret = body.rules.read(), body.name or "", body.secret
     if body.mode == "duel":
         start = backend.duels.start
-        return await backend.run(start, who, rules, name=name, secret=secret, computer=body.computer)
+        return await backend.store_queue(start, who, rules, name=name, secret=secret, computer=body.computer)
     if body.computer:
         raise Refusal("wrong_mode", "The computer takes a seat only in a duel.")
     if body.mode != "solo":
-        return await backend.run(backend.parties.start, who, body.mode, rules, name=name, secret=secret)
+        return await backend.store_queue(
+            backend.parties.start, who, body.mode, rules, name=name, secret=secret
+        )
     if secret is not None:
         raise Refusal("unwanted_secret", "In a solo game the computer sets the number.")
-    return await backend.run(backend.matches.start_solo, who, rules, name=name)
+    return await backend.store_queue(backend.matches.start_solo, who, rules, name=name)
 
 
 @router.get("/matches", dependencies=[limited(OTHER)])
 async def unfinished_matches(request: Request) -> Unfinished:
     """The caller's newest unfinished matches."""
     backend = backend_of(request)
-    return Unfinished(await backend.run(backend.matches.unfinished, await player(request)))
+    return Unfinished(await backend.store_queue(backend.matches.unfinished, await player(request)))
 
 
 @router.get("/matches/{id}")
@@ -74,12 +78,12 @@ async def view_match(request: Request, id: str) -> View:
     """The match as the caller may see it. Without a seat that is the spectator's view; solo has none."""
     backend, who = backend_of(request), await caller(request)
     # A server that stopped between a guess and the computer's answer catches up here.
-    return await backend.answered(await backend.run(backend.matches.view, who, id), who)
+    return await backend.answered(await backend.store_queue(backend.matches.view, who, id), who)
 
 
 @router.post("/matches/{id}/resignation")
 async def give_up(request: Request, id: str, body: InRound | None = None) -> View:
     """Give up."""
     backend, who = backend_of(request), await player(request)
-    view = await backend.run(backend.matches.give_up, who, id, body.round if body else None)
+    view = await backend.store_queue(backend.matches.give_up, who, id, body.round if body else None)
     return await backend.answered(view, who)

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from bullcow.store.errors import TryAgain
+from bullcow.core.errors import TryAgain
 from bullcow.web.http.problems import problem
 
 USUAL_SECONDS = 5

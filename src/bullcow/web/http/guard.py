@@ -15,10 +15,10 @@ from bullcow.records.reader import text
 from bullcow.web.http.deadlines import answer_in_time
 from bullcow.web.http.problems import problem
 
-MOST_BYTES = 64_000
-MOST_NESTING = 16
-_FILES = {"/page/paper": text.MOST_BYTES * 3 // 2, "/page/history/import": history_file.MOST_BYTES}
-_MOST_FILE_BYTES = 60_000_000  # held at one time for each of those routes, over all requests
+MAX_BYTES = 64_000
+MAX_NESTING = 16
+_FILES = {"/page/paper": text.MAX_BYTES * 3 // 2, "/page/history/import": history_file.MAX_BYTES}
+_MAX_FILE_BYTES = 60_000_000  # held at one time for each of those routes, over all requests
 _BODY_SECONDS = 120
 _STRING = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
 _POLICY = (
@@ -63,7 +63,7 @@ class Guard:
     async def _pass_on(self, scope: Scope, headers: Headers, receive: Receive, send: Send) -> Response | None:
         """Read the body within its limits and hand it to the app, or say why not."""
         path = scope["path"]
-        most, is_file = _FILES.get(path, MOST_BYTES), path in _FILES
+        most, is_file = _FILES.get(path, MAX_BYTES), path in _FILES
         if int(headers.get("content-length", 0)) > most:
             return _too_large(most)
         body, held = bytearray(), 0
@@ -76,7 +76,7 @@ class Guard:
                         held = len(body)
                     if len(body) > most:
                         return _too_large(most)
-                    if self._file_bytes[path] > _MOST_FILE_BYTES:
+                    if self._file_bytes[path] > _MAX_FILE_BYTES:
                         return problem(
                             429, "too_busy", "Too many files are coming in. Try again in a moment."
                         )
@@ -87,7 +87,7 @@ class Guard:
                 clock.reschedule(None)
                 if not is_file and _nests_too_deep(body):
                     return problem(
-                        422, "invalid_request", f"The body nests deeper than {MOST_NESTING} levels."
+                        422, "invalid_request", f"The body nests deeper than {MAX_NESTING} levels."
                     )
                 whole = bytes(body)
                 body.clear()  # a file should not be in memory twice
@@ -117,7 +117,7 @@ def _too_large(most: int) -> Response:
 
 
 def _nests_too_deep(body: bytearray) -> bool:
-    if body.count(b"[") + body.count(b"{") <= MOST_NESTING:
+    if body.count(b"[") + body.count(b"{") <= MAX_NESTING:
         return False
     brackets = re.findall(rb"[][{}]", _STRING.sub(b"", body))
-    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0) > MOST_NESTING
+    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0) > MAX_NESTING

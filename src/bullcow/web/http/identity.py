@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
-from bullcow.store.errors import UnknownPlayer
-from bullcow.web.http.limits import Limit, address_of
+from bullcow.core.errors import UnknownPlayer
+from bullcow.web.http.limits import RateLimit, address_of
 from bullcow.web.runtime.backend import Backend, backend_of
 from bullcow.web.runtime.work_queue import current_caller
 
@@ -55,7 +55,7 @@ def set_cookie(connection: HTTPConnection, token: str) -> None:
     )
 
 
-def limited(limit: Limit) -> Any:
+def limited(limit: RateLimit) -> Any:
     """A route's dependency that counts each call against the caller and their address."""
 
     async def spend(request: Request) -> None:
@@ -65,4 +65,4 @@ def limited(limit: Limit) -> Any:
 
 
 async def _identify(backend: Backend, token: str) -> str | None:
-    return backend.players.recall(token) or await backend.run(backend.players.identify, token)
+    return backend.players.recall(token) or await backend.store_queue(backend.players.identify, token)

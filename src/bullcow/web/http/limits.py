@@ -9,47 +9,47 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from bullcow.core.lru_cache import Recent
-from bullcow.store.errors import TooMany
+from bullcow.core.errors import TooMany
+from bullcow.core.lru_cache import LruCache
 
 USUAL_CROWD = 600
 SOCKETS_A_PERSON = 25
 SOCKETS_A_PLAYER = 50
-MOST_SOCKETS = 20_000
+MAX_SOCKETS = 20_000
 _REMEMBERED = 4000  # addresses, and as many players, for each limit
 
 
 class Allowance(NamedTuple):
     burst: float
-    a_minute: float
+    per_minute: float
 
 
-class Limit(NamedTuple):
+class RateLimit(NamedTuple):
     refusal: str
-    a_person: Allowance  # times the crowd, for an address
-    a_player: Allowance | None = None
+    per_person: Allowance  # times the crowd, for an address
+    per_player: Allowance | None = None
 
 
-NEW_PLAYERS = Limit("Too many new players from here. Wait a minute, then try again.", Allowance(5, 0.5))
-NEW_MATCHES = Limit(
+NEW_PLAYERS = RateLimit("Too many new players from here. Wait a minute, then try again.", Allowance(5, 0.5))
+NEW_MATCHES = RateLimit(
     "Too many new games from here. Wait a minute, then try again.", Allowance(20, 5), Allowance(200, 30)
 )
 # The slow refill is what keeps guessing a code hopeless.
-WRONG_CODES = Limit(
+WRONG_CODES = RateLimit(
     "Too many wrong room codes from here. Open the invitation's link, or try again later.",
     Allowance(6, 1 / 120),
     Allowance(20, 2),
 )
-SOLVER = Limit(
+SOLVER = RateLimit(
     "Too many requests for the solver from here. Wait a minute, then try again.",
     Allowance(20, 12),
     Allowance(150, 120),
 )
 # Anyone can become a new player, so the limit on what one player stores is not enough.
-IMPORTED_KILOBYTES = Limit(
+IMPORTED_KILOBYTES = RateLimit(
     "Too much history has been imported from here. Try again later.", Allowance(200, 0.5)
 )
-OTHER = Limit(
+OTHER = RateLimit(
     "Too many requests from here. Wait a minute, then try again.", Allowance(50, 30), Allowance(500, 120)
 )
 
@@ -59,12 +59,12 @@ class _Buckets:
 
     def __init__(self, allowance: Allowance) -> None:
         self._allowance = allowance
-        self._left: Recent[tuple[float, float]] = Recent(_REMEMBERED)  # with the time when it was
+        self._left: LruCache[tuple[float, float]] = LruCache(_REMEMBERED)  # with the time when it was
 
     def left(self, who: str) -> float:
-        (burst, a_minute), now = self._allowance, time.monotonic()
+        (burst, per_minute), now = self._allowance, time.monotonic()
         had, then = self._left.get(who) or (burst, now)
-        return min(burst, had + (now - then) * a_minute / 60)
+        return min(burst, had + (now - then) * per_minute / 60)
 
     def add(self, who: str, amount: float) -> None:
         self._left.put(who, (self.left(who) + amount, time.monotonic()))
@@ -76,12 +76,12 @@ class Limits:
     def __init__(self, crowd: int = USUAL_CROWD) -> None:
         self._crowd = crowd
         # Apart, so that a flood of new players cannot push an address's count out of memory.
-        self._of_addresses: dict[Limit, _Buckets] = {}
-        self._of_players: dict[Limit, _Buckets] = {}
+        self._of_addresses: dict[RateLimit, _Buckets] = {}
+        self._of_players: dict[RateLimit, _Buckets] = {}
         self._sockets = Counter[str]()
 
     def spend(
-        self, limit: Limit, connection: HTTPConnection, player: str | None = None, cost: float = 1
+        self, limit: RateLimit, connection: HTTPConnection, player: str | None = None, cost: float = 1
     ) -> None:
         """Take `cost` from the caller's allowances, or refuse if one has run out."""
         accounts = self._accounts(limit, connection, player)
@@ -90,14 +90,14 @@ class Limits:
         for buckets, who in accounts:
             buckets.add(who, -cost)
 
-    def refund(self, limit: Limit, connection: HTTPConnection, player: str | None) -> None:
+    def refund(self, limit: RateLimit, connection: HTTPConnection, player: str | None) -> None:
         for buckets, who in self._accounts(limit, connection, player):
             buckets.add(who, 1)
 
     @contextmanager
     def socket(self, connection: HTTPConnection, player: str | None) -> Iterator[None]:
-        most = {"all": MOST_SOCKETS, _group(connection, player): SOCKETS_A_PERSON * self._crowd}
-        most |= {player: SOCKETS_A_PLAYER} if player else {"all without a token": MOST_SOCKETS // 2}
+        most = {"all": MAX_SOCKETS, _group(connection, player): SOCKETS_A_PERSON * self._crowd}
+        most |= {player: SOCKETS_A_PLAYER} if player else {"all without a token": MAX_SOCKETS // 2}
         if any(self._sockets[who] >= count for who, count in most.items()):
             raise TooMany("too_many_sockets", "Too many pages are open from here. Close some.")
         self._sockets.update(most.keys())
@@ -110,14 +110,14 @@ class Limits:
                     del self._sockets[who]
 
     def _accounts(
-        self, limit: Limit, connection: HTTPConnection, player: str | None
+        self, limit: RateLimit, connection: HTTPConnection, player: str | None
     ) -> list[tuple[_Buckets, str]]:
         if limit not in self._of_addresses:
-            burst, a_minute = limit.a_person
-            self._of_addresses[limit] = _Buckets(Allowance(burst * self._crowd, a_minute * self._crowd))
-            if limit.a_player:
-                self._of_players[limit] = _Buckets(limit.a_player)
-        own = [(self._of_players[limit], player)] if player and limit.a_player else []
+            burst, per_minute = limit.per_person
+            self._of_addresses[limit] = _Buckets(Allowance(burst * self._crowd, per_minute * self._crowd))
+            if limit.per_player:
+                self._of_players[limit] = _Buckets(limit.per_player)
+        own = [(self._of_players[limit], player)] if player and limit.per_player else []
         return [(self._of_addresses[limit], _group(connection, player)), *own]
 
 

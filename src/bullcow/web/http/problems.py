@@ -10,9 +10,19 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse, Response
 
-from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal, RepeatedGuess, Unreadable
+from bullcow.core.errors import (
+    IllegalMove,
+    NotAllowed,
+    NotFound,
+    Refusal,
+    RepeatedGuess,
+    TooMany,
+    TryAgain,
+    UnknownPlayer,
+    Unreadable,
+    Unwritable,
+)
 from bullcow.core.text import plain
-from bullcow.store.errors import TooMany, TryAgain, UnknownPlayer, Unwritable
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS: dict[type[Refusal], int] = {

@@ -55,7 +55,7 @@ class Paper(Body):
 
 async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
     backend = backend_of(request)
-    view = await backend.run(backend.matches.take_hint, await player(request), id)
+    view = await backend.store_queue(backend.matches.take_hint, await player(request), id)
     return view.rules, [row.clue for row in view.you.clues] if view.you else []
 
 
@@ -63,41 +63,41 @@ async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
 async def hint(request: Request, id: str, body: Notes) -> Hint:
     """The easiest fact that is not among `notes`, and a good guess."""
     rules, clues = await _helped(request, id)
-    return await backend_of(request).think(advice.next_hint, rules, clues, body.read())
+    return await backend_of(request).quick_solver(advice.next_hint, rules, clues, body.read())
 
 
 @router.post("/matches/{id}/survey")
 async def survey(request: Request, id: str) -> Survey:
     rules, clues = await _helped(request, id)
-    return await backend_of(request).think(advice.survey, rules, clues)
+    return await backend_of(request).quick_solver(advice.survey, rules, clues)
 
 
 @router.post("/matches/{id}/notes-check")
 async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]:
     rules, clues = await _helped(request, id)
-    return await backend_of(request).think(advice.check_notes, rules, clues, body.read())
+    return await backend_of(request).quick_solver(advice.check_notes, rules, clues, body.read())
 
 
 @router.post("/matches/{id}/guess-check")
 async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
     rules, clues = await _helped(request, id)
-    return await backend_of(request).think(advice.check_guess, rules, clues, body.guess)
+    return await backend_of(request).quick_solver(advice.check_guess, rules, clues, body.guess)
 
 
 @router.get("/matches/{id}/review/{round}")
 async def review(request: Request, id: str, round: int) -> Review:
     backend = backend_of(request)
-    game = await backend.run(History(backend.store).in_match, await player(request), id, round)
-    return await backend.analyse(advice.look_back, game.rules, clues_to_review(game))
+    game = await backend.store_queue(History(backend.store).in_match, await player(request), id, round)
+    return await backend.slow_solver(advice.look_back, game.rules, clues_to_review(game))
 
 
 @router.get("/history/{game}/review")
 async def review_past(request: Request, game: str) -> Review:
     backend = backend_of(request)
-    past = await backend.run(History(backend.store).game, await player(request), game)
-    return await backend.analyse(advice.look_back, past.rules, clues_to_review(past))
+    past = await backend.store_queue(History(backend.store).game, await player(request), game)
+    return await backend.slow_solver(advice.look_back, past.rules, clues_to_review(past))
 
 
 @router.post("/paper")
 async def paper(request: Request, body: Paper) -> PaperReport:
-    return await backend_of(request).analyse(report, body.read(), body.rules, body.digits, body.notation)
+    return await backend_of(request).slow_solver(report, body.read(), body.rules, body.digits, body.notation)

@@ -67,7 +67,7 @@ async def daily_standing(request: Request, body: Dates) -> daily.Day:
 @router.post("/daily/game", dependencies=[limited(NEW_MATCHES)])
 async def daily_game(request: Request, body: Dates) -> View:
     backend, dates = backend_of(request), (daily.read_date(body.date), daily.read_date(body.today))
-    return await backend.run(daily.open_day, backend.matches, await player(request), *dates)
+    return await backend.store_queue(daily.open_day, backend.matches, await player(request), *dates)
 
 
 @router.get("/history")

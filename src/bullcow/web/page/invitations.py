@@ -12,14 +12,14 @@ from bullcow.web.runtime.backend import backend_of
 router = APIRouter(prefix="/page", tags=[PRIVATE])
 
 
-class Link(Body):
+class QrRequest(Body):
     url: str = Field(max_length=300, pattern=r"^[ -~]+$")
 
 
 @router.post("/qr")
-async def qr_code(request: Request, body: Link) -> list[str]:
+async def qr_code(request: Request, body: QrRequest) -> list[str]:
     """The rows of a QR code, with 1 for dark. A post, because a link may hold a ticket."""
-    code = await backend_of(request).run(segno.make_qr, body.url)
+    code = await backend_of(request).store_queue(segno.make_qr, body.url)
     return ["".join(map(str, row)) for row in code.matrix]
 
 
@@ -28,4 +28,4 @@ async def levels(request: Request) -> dict[str, dict[Level, float]]:
     """The computer's mean guesses, by "rules digits" and level."""
     from bullcow.solver.levels import level_means
 
-    return await backend_of(request).run(level_means)
+    return await backend_of(request).store_queue(level_means)

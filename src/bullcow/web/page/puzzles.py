@@ -37,25 +37,25 @@ class Solved:
 
 @router.post("/new")
 async def new(request: Request, body: Wish) -> Posed:
-    think = backend_of(request).think
+    think = backend_of(request).quick_solver
     return await think(pose, await think(new_puzzle, body.rules.read(), body.level, body.seed, body.number))
 
 
 @router.post("/open")
 async def open_link(request: Request, body: PuzzleLink) -> Posed:
-    think = backend_of(request).think
+    think = backend_of(request).quick_solver
     return await think(pose, await think(read_link, body.link))
 
 
 @router.post("/answer")
 async def answer(request: Request, body: Answer) -> Broken | None:
     """A row that the answer breaks, or null if it is right."""
-    puzzle = await backend_of(request).think(read_link, body.link)
+    puzzle = await backend_of(request).quick_solver(read_link, body.link)
     return check_guess(puzzle.rules, puzzle.clues, body.answer)
 
 
 @router.post("/solution")
 async def solution(request: Request, body: PuzzleLink) -> Solved:
-    think = backend_of(request).think
+    think = backend_of(request).quick_solver
     puzzle = await think(read_link, body.link)
     return Solved(puzzle.solution, (await think(worked_solution, puzzle)).argument)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from bullcow.coach.solving import MOST_ROWS, Standing, standing
+from bullcow.coach.solving import MAX_ROWS, Standing, standing
 from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.page.shell import PRIVATE
@@ -22,7 +22,7 @@ class ScoredGuess(Body):
 
 class ScoredGame(Body):
     rules: RulesBody = RulesBody()
-    clues: list[ScoredGuess] = Field(default=[], max_length=MOST_ROWS)
+    clues: list[ScoredGuess] = Field(default=[], max_length=MAX_ROWS)
     secret: str | None = None
 
 
@@ -38,5 +38,5 @@ async def solve(body: ScoredGame, request: Request) -> Solving:
     """The next guess, the win or the contradiction that the clues come to, and the possible scores."""
     rules = body.rules.read()
     clues = [Clue(row.guess, Score(row.bulls, row.cows)) for row in body.clues]
-    now = await backend_of(request).think(standing, rules, clues, body.secret)
+    now = await backend_of(request).quick_solver(standing, rules, clues, body.secret)
     return Solving(now, possible_scores(rules), order_is_enough(rules))

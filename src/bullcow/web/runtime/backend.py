@@ -14,7 +14,7 @@ from bullcow.store.players import Players
 from bullcow.store.settings import Settings
 from bullcow.web.http.addresses import Addresses
 from bullcow.web.http.limits import Limits
-from bullcow.web.runtime.guess_queue import Clerk
+from bullcow.web.runtime.guess_queue import GuessQueue
 from bullcow.web.runtime.hub import Hub
 from bullcow.web.runtime.solver_process import SolverProcess
 from bullcow.web.runtime.work_queue import WorkQueue
@@ -34,24 +34,24 @@ class Backend:
         # Browsers share cookies between ports, so two servers on one machine need a name each.
         self.cookie = f"bullcow_{self.database_id}"
         self.limits = Limits(crowd)
-        self.clerk = Clerk(self.matches)
+        self.guess_queue = GuessQueue(self.matches)
         # Each kind of work has a queue of its own, so that short work never waits in line behind long.
-        self.run = WorkQueue("store", threads=4)
-        self.study = WorkQueue("history", threads=1)
-        self.health_checks = WorkQueue("health", threads=1)
-        self.think = SolverProcess("hints and moves", niceness=3)
-        self.analyse = SolverProcess("reviews and paper games", niceness=15)
+        self.store_queue = WorkQueue("store", threads=4)
+        self.history_queue = WorkQueue("history", threads=1)
+        self.health_queue = WorkQueue("health", threads=1)
+        self.quick_solver = SolverProcess("hints and moves", niceness=3)
+        self.slow_solver = SolverProcess("reviews and paper games", niceness=15)
 
     def close(self) -> None:
-        self.think.close()
-        self.analyse.close()
+        self.quick_solver.close()
+        self.slow_solver.close()
 
     async def answered(self, view: View, player: str | None) -> View:
         """The view once a computer opponent, if there is one, has made the moves that are due."""
         while opponent.is_due(view):
-            match = await self.run(self.store.load, view.id)
-            match = await self.run(
-                opponent.commit, self.store, match, await self.think(opponent.next_move, match)
+            match = await self.store_queue(self.store.load, view.id)
+            match = await self.store_queue(
+                opponent.commit, self.store, match, await self.quick_solver(opponent.next_move, match)
             )
             view = self.matches.show(match, player)
         return view

@@ -15,7 +15,7 @@ _AT_ONCE = 50  # matches loaded for one trip to a thread
 
 
 @asynccontextmanager
-async def doing_chores(backend: Backend) -> AsyncIterator[None]:
+async def background_work(backend: Backend) -> AsyncIterator[None]:
     loop, stop, relay = asyncio.get_running_loop(), threading.Event(), _Relay(backend)
 
     def publish(changed: list[Match]) -> None:
@@ -57,7 +57,7 @@ class _Relay:
             while self._stale:
                 some = [self._stale.pop() for _ in range(min(_AT_ONCE, len(self._stale)))]
                 try:
-                    self._backend.hub.publish(*await self._backend.run(self._load, some))
+                    self._backend.hub.publish(*await self._backend.store_queue(self._load, some))
                 except Refusal:
                     self._stale.update(some)
                     await asyncio.sleep(0.5)
@@ -73,5 +73,5 @@ class _Relay:
 async def _sweep(backend: Backend) -> None:
     while True:
         with suppress(Refusal):  # the next hour will do
-            await backend.study(sweep, backend.store)
+            await backend.history_queue(sweep, backend.store)
         await asyncio.sleep(_SWEEP_SECONDS)

@@ -9,10 +9,10 @@ from bullcow.service.matches import Matches
 from bullcow.store.group_commit import Job, run_together
 from bullcow.web.runtime.work_queue import WorkQueue
 
-_MOST_AT_ONCE = 500
+_MAX_AT_ONCE = 500
 
 
-class Clerk:
+class GuessQueue:
     def __init__(self, matches: Matches) -> None:
         self._matches = matches
         self._thread = WorkQueue("guesses", threads=1)
@@ -34,7 +34,7 @@ class Clerk:
         return result
 
     async def _work(self) -> None:
-        while answers := list(islice(self._waiting, _MOST_AT_ONCE)):
+        while answers := list(islice(self._waiting, _MAX_AT_ONCE)):
             jobs = [self._waiting.pop(answer) for answer in answers]
             results: list[View | Refusal] | list[Exception]
             try:

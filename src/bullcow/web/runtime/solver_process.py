@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import ParamSpec, TypeVar
 
-from bullcow.store.errors import TryAgain
+from bullcow.core.errors import TryAgain
 from bullcow.web.http.deadlines import SOLVER_SECONDS, allow_solver_time
 from bullcow.web.runtime import solver_worker
 from bullcow.web.runtime.work_queue import WorkQueue

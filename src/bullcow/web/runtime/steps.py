@@ -12,7 +12,7 @@ TURN_SECONDS = 0.02
 
 
 async def run_in_turns(backend: Backend, steps: Steps[Result]) -> Result:
-    while (end := await backend.study(_take_turn, steps)) is None:
+    while (end := await backend.history_queue(_take_turn, steps)) is None:
         pass
     return end[0]
 

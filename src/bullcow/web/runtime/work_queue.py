@@ -8,7 +8,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from bullcow.store.errors import TooMany
+from bullcow.core.errors import TooMany
 
 Args = ParamSpec("Args")
 Result = TypeVar("Result")

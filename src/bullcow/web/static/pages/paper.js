@@ -10,7 +10,7 @@ import { base64, form, stacked } from "../parts/forms.js";
 import { recall, remember } from "../parts/memory.js";
 import { Sheet } from "../parts/sheet.js";
 
-const MOST_BYTES = 1_000_000;
+const MAX_BYTES = 1_000_000;
 const NOTATIONS = {
   "bulls-cows": "Bulls, then cows",
   "cows-bulls": "Cows, then bulls",
@@ -47,7 +47,7 @@ export async function show(main) {
   async function check() {
     fill(result);
     const paper = file.files?.[0] ?? new Blob([text.value]);
-    if (paper.size > MOST_BYTES) throw new Error("This is over 1 MB, which is too large for a game.");
+    if (paper.size > MAX_BYTES) throw new Error("This is over 1 MB, which is too large for a game.");
     const chosen = {
       rules: rules.value || null,
       digits: Number(digits.value) || null,

@@ -2,7 +2,7 @@
 
 /** @import { Rules, RuleSet, Token } from "./types.js" */
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 export class Refusal extends Error {
   /** @param {{ code: string, detail: string, status?: number, row?: number }} problem */
@@ -29,7 +29,7 @@ export async function call(method, path, body, token) {
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       credentials: token === undefined ? "same-origin" : "omit",
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(body instanceof Blob ? 10 * PATIENCE_MS : PATIENCE_MS),
+      signal: AbortSignal.timeout(body instanceof Blob ? 10 * TIMEOUT_MS : TIMEOUT_MS),
     });
     answer = await response.json();
     if (response.ok) return answer;
