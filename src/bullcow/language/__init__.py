@@ -1,0 +1,74 @@
+"""Choosing a player's language, and turning messages into it. English needs no catalogue."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from bullcow.core import message
+from bullcow.core.message import Catalogue, Message
+
+Value = TypeVar("Value")
+
+# What a language's folder holds. The folder is named by its BCP 47 tag.
+CATALOGUE_FILE = "messages.mo"
+PAGE_FILE = "page.json"
+
+
+@dataclass(frozen=True)
+class Language:
+    tag: str
+    catalogue: Catalogue
+    page_messages: str = "{}"  # the page's part of the catalogue, as JSON
+
+    def text(self, text: str) -> str:
+        """A message in this language. Any other text comes back as it is."""
+        return text.render(self.catalogue) if isinstance(text, Message) else text
+
+    def translated(self, value: Value) -> Value:
+        """`value`, with every message in its dataclasses, lists, tuples and dicts in this language."""
+        return value if self is ENGLISH else cast(Value, self._translated(value))
+
+    def _translated(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return self.text(value)
+        if type(value) in (list, tuple):
+            return type(value)(map(self._translated, value))
+        if isinstance(value, dict):
+            return {key: self._translated(item) for key, item in value.items()}
+        if is_dataclass(value) and not isinstance(value, type):
+            return replace(value, **{f.name: self._translated(getattr(value, f.name)) for f in fields(value)})
+        return value
+
+
+ENGLISH = Language("en", message.ENGLISH)
+
+
+def choose_language(tags: Iterable[str]) -> Language:
+    """The first of `tags` that there is a catalogue for, such as `es` for `es-MX`; or else English."""
+    folders = _folders(os.environ.get("BULLCOW_CATALOGUES"))
+    for tag in tags:
+        parts = tag.strip().lower().replace("_", "-").split("-")[:4]
+        for length in range(len(parts), 0, -1):
+            if folder := folders.get("-".join(parts[:length])):
+                return _load(folder)
+        if parts[0] == ENGLISH.tag:
+            break
+    return ENGLISH
+
+
+@cache
+def _folders(catalogues: str | None) -> dict[str, Path]:
+    """By tag, in lower case. `catalogues` names a folder to use in place of the package's own."""
+    root = Path(catalogues) if catalogues else Path(__file__).with_name("catalogues")
+    return {file.parent.name.lower(): file.parent for file in root.glob(f"*/{CATALOGUE_FILE}")}
+
+
+@cache
+def _load(folder: Path) -> Language:
+    from gettext import GNUTranslations
+
+    with (folder / CATALOGUE_FILE).open("rb") as file:
+        return Language(folder.name, GNUTranslations(file), (folder / PAGE_FILE).read_text("utf-8"))

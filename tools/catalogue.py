@@ -1,0 +1,81 @@
+"""The catalogue of everything that a player reads: extracting it from the source, and compiling a language.
+
+Run: python -m tools.catalogue > messages.pot
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from gettext import c2py
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
+
+from bullcow.language import CATALOGUE_FILE, PAGE_FILE
+from bullcow.web.page.templates import MARKED_TEXT
+
+SOURCE = Path(__file__).parents[1] / "src" / "bullcow"
+_PLAIN, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)  # which arguments of a call are what
+_EXTRACTORS = {
+    ".py": (
+        "python",
+        {"Message": _PLAIN, "PluralMessage": _PLURAL, "ContextMessage": _IN_CONTEXT, "pgettext": _IN_CONTEXT},
+    ),
+    ".js": (
+        "javascript",
+        {"t": _PLAIN, "tPlural": _PLURAL, "tContext": _IN_CONTEXT, "rich": _PLAIN, "richPlural": _PLURAL},
+    ),
+}
+_OPTIONS = {"encoding": "utf-8", "template_string": True, "parse_template_string": True, "jsx": False}
+
+
+def extract(locale: str | None = None) -> Catalog:
+    """Every message, with no translations. A comment that starts "Translators:" goes with the next one."""
+    catalogue = Catalog(locale, project="bullcow", fuzzy=False)
+    for path in sorted(SOURCE.rglob("*.*")):
+        for line, template, comments, context in _messages_in(path):
+            location = path.relative_to(SOURCE).as_posix(), line
+            catalogue.add(template, None, [location], auto_comments=comments, context=context)
+    return catalogue
+
+
+def compile_into(folder: Path, catalogue: Catalog) -> None:
+    """Write the files that the game reads for one language."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / CATALOGUE_FILE).open("wb") as file:
+        write_mo(file, catalogue)
+    (folder / PAGE_FILE).write_text(json.dumps(_for_page(catalogue), ensure_ascii=False), "utf-8")
+
+
+def _messages_in(path: Path) -> Iterator[tuple[int, str | tuple[str, ...], list[str], str | None]]:
+    if path.suffix == ".html":
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+            yield from ((number, text, [], None) for text in MARKED_TEXT.findall(line))
+    elif path.suffix in _EXTRACTORS:
+        method, keywords = _EXTRACTORS[path.suffix]
+        yield from extract_from_file(method, path, keywords, ["Translators:"], _OPTIONS)
+
+
+def _for_page(catalogue: Catalog) -> dict[str, str | dict[str, str]]:
+    """The page's messages. gettext numbers a plural's forms, whereas `Intl.PluralRules` names them."""
+    index_of = c2py(catalogue.plural_expr)
+    forms = {catalogue.locale.plural_form(count): index_of(count) for count in range(200)}
+
+    def translation(message: Message) -> str | dict[str, str]:
+        if isinstance(message.string, str):
+            return message.string
+        return {"other": message.string[-1]} | {name: message.string[index] for name, index in forms.items()}
+
+    def key(message: Message) -> str:
+        template = message.id[0] if message.pluralizable else message.id
+        return f"{message.context}\x04{template}" if message.context else template
+
+    on_page = (each for each in catalogue if any(file.endswith(".js") for file, _ in each.locations))
+    return {key(each): translation(each) for each in on_page if each.string and all(each.string)}
+
+
+if __name__ == "__main__":
+    write_po(sys.stdout.buffer, extract())
