@@ -14,7 +14,7 @@ SHORT_TESTS := tests/store/test_database.py tests/store/test_migrate.py tests/st
 	tests/cli/test_commands.py tests/web/test_api.py tests/web/test_two_servers.py tests/web/test_windows.py \
 	tests/terminal/test_solo.py::test_a_whole_game_and_then_another \
 	tests/solver/test_exact.py::test_small_games_are_proved_again_without_a_book
-SHORT_TOOLS := hypothesis pexpect playwright pyte pytest pytest-xdist
+SHORT_TOOLS := babel hypothesis pexpect playwright pyte pytest pytest-xdist
 
 .PHONY: run test test-oldest test-newest lint
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import get_args
 
 from bullcow import Game, Rules
-from bullcow.core.match.state import Level
+from bullcow.core.match.modes import Level
 from bullcow.core.rules import LENGTHS, code_at
 from bullcow.solver.levels import MEANS, SPREADS, level_guess
 

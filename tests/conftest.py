@@ -48,6 +48,13 @@ def _fail_if_skipped(report):
 
 
 @pytest.fixture(scope="session")
+def pseudo_catalogues(tmp_path_factory):
+    from tests.support.pseudo import write_pseudo_language  # here, since it imports the whole product
+
+    return write_pseudo_language(tmp_path_factory.mktemp("catalogues"))
+
+
+@pytest.fixture(scope="session")
 def postgres():
     if not find_postgres():
         pytest.skip("PostgreSQL's initdb is missing")

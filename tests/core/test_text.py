@@ -4,7 +4,8 @@ from bullcow import Rules
 from bullcow.core.match.apply import apply
 from bullcow.core.match.moves import Join
 from bullcow.core.match.state import Match, Setup
-from bullcow.core.text import plural, quote, read_name
+from bullcow.core.names import read_name
+from bullcow.core.text import plural, quote
 from tests.support.refusals import refused
 
 

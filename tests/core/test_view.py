@@ -1,7 +1,7 @@
 from bullcow import Rules
 from bullcow.core.errors import NotFound
 from bullcow.core.match.apply import apply
-from bullcow.core.match.moves import GiveUp, Guess, Join
+from bullcow.core.match.moves import GiveUp, Guess, Join, Rematch, SeatComputer
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import view_of
 from tests.support.refusals import refused
@@ -35,3 +35,22 @@ def test_a_solo_match_is_its_owners_alone():
 
 def test_printing_a_match_keeps_the_secret():
     assert "2758" not in repr(played("2758"))
+
+
+def test_a_duel_says_who_may_join_move_hint_review_and_rematch():
+    match = Match("m1", Setup("duel", Rules.named()))
+
+    def after(move):
+        nonlocal match
+        match = apply(match, move, 100)
+        view, stranger = view_of(match, "ann"), view_of(match, None)
+        may = [name for name in ("hint", "review", "rematch") if getattr(view.you, f"can_{name}")]
+        assert not view.can_join
+        return stranger.can_join, view.to_move, may
+
+    assert after(Join("ann", secret="2758")) == (True, None, [])
+    assert after(SeatComputer("easy", "9401", "seed")) == (False, 1, ["hint"])
+    assert after(Guess(1, "1234")) == (False, 2, ["hint"])
+    assert after(Guess(2, "2758")) == (False, 1, ["hint", "rematch"])
+    assert after(GiveUp(1)) == (False, None, ["review", "rematch"])
+    assert after(Rematch(1, "1234")) == (False, None, ["review"])

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from bullcow import Refusal
 from bullcow.core.steps import finish
 from bullcow.records import json_stream
-from bullcow.records.history_file import SERVER_LIMITS, read_archive, scan_archive
+from bullcow.records.history_file import SERVER_LIMITS, scan_archive
 from bullcow.records.json_stream import JsonStream, NotJson
+from tests.support.history import read_archive
 
 EXPORT = (Path(__file__).parents[1] / "fixtures" / "history-1.json").read_text("utf-8")
 HEAD = '{"format": "bullcow-history", "version": 1, "games": '

@@ -12,19 +12,21 @@ from bullcow.core.drawing import derive
 from bullcow.core.errors import NotFound
 from bullcow.core.rules import code_at
 from bullcow.core.steps import finish
-from bullcow.records.history_file import SERVER_LIMITS, read_archive
+from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
+from bullcow.service.daily import Daily
 from bullcow.service.duels import Duels
 from bullcow.service.history.exporting import export_history
 from bullcow.service.history.forgetting import forget
 from bullcow.service.history.importing import Imported, import_file
 from bullcow.service.history.reading import History
 from bullcow.service.history.stats import add_up
+from bullcow.service.matches import GuessRequest
 from bullcow.service.parties import Parties
 from bullcow.service.seats import Seats
 from bullcow.store import history as history_queries
-from bullcow.store.group_commit import run_together
 from bullcow.store.schema import imported, moves
+from tests.support.history import every_game, read_archive
 
 FOUR, TODAY = Rules.named(), date(2026, 12, 25)
 VECTORS = ["3784", "9174", "7291"]
@@ -36,11 +38,11 @@ def stats(matches, player="ann", today=TODAY):
 
 
 def exported(matches, player="ann"):
-    return b"".join(finish(export_history(matches.store, player)).chunks)
+    return b"".join(finish(export_history(History(matches.store), player)).chunks)
 
 
 def import_into(matches, player, data, limits=None):
-    return finish(import_file(matches.store, player, io.BytesIO(data), limits))
+    return finish(import_file(History(matches.store), player, io.BytesIO(data), limits))
 
 
 def file_of(*games):
@@ -73,11 +75,13 @@ def test_the_daily_number_is_pinned():
 def test_a_streak_counts_first_attempts_on_their_own_day(matches):
     for ago in 4, 2, 1:
         day = TODAY - timedelta(ago)
-        win(matches, daily.open_day(matches, "ann", day, day))
-    win(matches, daily.open_day(matches, "ann", TODAY - timedelta(3), TODAY))  # practice mends no gap
+        win(matches, Daily(matches, History(matches.store)).open("ann", day, day))
+    win(
+        matches, Daily(matches, History(matches.store)).open("ann", TODAY - timedelta(3), TODAY)
+    )  # practice mends no gap
     assert (stats(matches).streak, stats(matches, today=TODAY + timedelta(1)).streak) == (2, 0)
-    matches.give_up("ann", daily.open_day(matches, "ann", TODAY, TODAY).id)
-    win(matches, daily.open_day(matches, "ann", TODAY, TODAY))
+    matches.give_up("ann", Daily(matches, History(matches.store)).open("ann", TODAY, TODAY).id)
+    win(matches, Daily(matches, History(matches.store)).open("ann", TODAY, TODAY))
     assert (stats(matches).streak, stats(matches).best_streak, stats(matches).played) == (0, 2, 4)
 
 
@@ -96,14 +100,14 @@ def test_what_counts(matches):
 
 def test_a_history_moves_whole_once_and_without_unknown_secrets(matches):
     history, duel = History(matches.store), lost_duel(matches)
-    win(matches, daily.open_day(matches, "ann", TODAY, TODAY))
+    win(matches, Daily(matches, History(matches.store)).open("ann", TODAY, TODAY))
     matches.guess("ann", matches.start_solo("ann", Rules("deranged", 9)).id, 1, "123456789")
     text = exported(matches).decode()
     assert [game["secret"] for game in json.loads(text)["games"]] == [None, VECTORS[1]]
     assert duel.id not in text
     games = read_archive(text.encode("utf-16"))
     assert [import_into(matches, player, text.encode()).added for player in ("cy", "cy", "ann")] == [2, 0, 0]
-    assert (stats(matches, "cy"), history.everything("cy")) == (stats(matches), games)
+    assert (stats(matches, "cy"), every_game(history, "cy")) == (stats(matches), games)
     assert matches.view("ann", duel.id) == duel
     matches.guess("ann", duel.id, 2, "9401")
     assert import_into(matches, "cy", exported(matches)) == Imported(added=0, updated=1, known=2)
@@ -116,8 +120,8 @@ def test_deleting_leaves_games_in_progress_and_other_peoples_history(matches):
     win(matches, matches.start_solo("ann", FOUR))
     import_into(matches, "ann", EXPORT.encode())
     going = matches.guess("ann", matches.start_solo("ann", Rules("deranged", 9)).id, 1, "123456789")
-    assert "1 match with other people stays" in finish(forget(matches.store, "ann"))
-    assert history.everything("ann") == []
+    assert "1 match with other people stays" in finish(forget(History(matches.store), "ann"))
+    assert every_game(history, "ann") == []
     assert matches.view("ann", going.id) == going
     assert stats(matches, "bob").duels["won"] == 1
 
@@ -134,19 +138,19 @@ def test_deleting_removes_every_finished_match_that_nobody_else_shares(matches):
         parties.end_round("ann", each.id)
     views = duel, room, called_off, empty, waiting
 
-    assert "2 matches with other people stay" in finish(forget(matches.store, "bob"))
+    assert "2 matches with other people stay" in finish(forget(History(matches.store), "bob"))
     assert all(exists(matches, view) for view in views)
-    assert "other people" not in finish(forget(matches.store, "ann"))
+    assert "other people" not in finish(forget(History(matches.store), "ann"))
     assert [view for view in views if exists(matches, view)] == [waiting]
     # The duel's loser could still guess, and guesses are decided on what the store remembers.
-    (answer,) = run_together(matches, [lambda each: each.guess("ann", duel.id, 2, "5678")])
+    (answer,) = matches.guess_together([GuessRequest("ann", duel.id, 2, "5678")])
     assert isinstance(answer, NotFound)
 
 
 def test_a_match_that_goes_on_while_it_is_being_deleted_stays(matches):
     parties = Parties(matches)
     room = parties.end_round("ann", parties.start("ann", "race", FOUR).id)
-    steps = forget(matches.store, "ann")
+    steps = forget(History(matches.store), "ann")
     next(steps)  # it has been read as finished
     parties.next_round("ann", room.id, None)
     finish(steps)
@@ -165,10 +169,12 @@ def test_damage_blocks_nothing_and_an_import_mends_an_imported_game(start):
         connection.execute(imported.update().where(imported.c.mode == "race").values(record="[]"))
         connection.commit()
     matches = start()
-    assert finish(export_history(matches.store, "ann")).warnings == ["3 damaged games were left out."]
+    assert finish(export_history(History(matches.store), "ann")).warnings == [
+        "3 damaged games were left out."
+    ]
     assert len(read_archive(exported(matches))) == 4
     assert import_into(matches, "ann", EXPORT.encode()).updated == 1
-    finish(forget(matches.store, "ann"))
+    finish(forget(History(matches.store), "ann"))
     assert (stats(matches).played, stats(matches, "bob").played) == (0, 1)
 
 
@@ -193,12 +199,12 @@ def test_a_server_bounds_what_one_player_stores_and_export_says_so(matches):
     import_into(matches, "ann", file_of(*seeded[:4]), limits)
     before = exported(matches)
     assert "🐄".encode() in before
-    assert not finish(export_history(matches.store, "ann", limits)).warnings
+    assert not finish(export_history(History(matches.store), "ann", limits)).warnings
     for tight in limits, replace(SERVER_LIMITS, max_games=7), replace(SERVER_LIMITS, max_rows=1):
         with pytest.raises(Refusal, match="bullcow import"):
             import_into(matches, "ann", file_of(*seeded[4:]), tight)
         import_into(matches, "bob", file_of(*seeded))
-        assert "bullcow import" in finish(export_history(matches.store, "bob", tight)).warnings[0]
+        assert "bullcow import" in finish(export_history(History(matches.store), "bob", tight)).warnings[0]
     assert exported(matches) == before
 
 
@@ -207,7 +213,7 @@ def test_an_import_checks_everything_first_and_can_be_done_again(matches):
     with pytest.raises(Refusal, match="cut short"):
         import_into(matches, "ann", data[:-3])
     assert stats(matches).played == 0
-    for _ in import_file(matches.store, "ann", io.BytesIO(data)):
+    for _ in import_file(History(matches.store), "ann", io.BytesIO(data)):
         if history_queries.HistoryQueries(matches.store, "ann").imported_size()[0]:
             break
     assert 0 < import_into(matches, "ann", data).added < 450

@@ -6,16 +6,16 @@ import pytest
 from sqlalchemy import create_engine, inspect, select, text
 
 from bullcow import Rules
-from bullcow.records.history_file import read_archive
 from bullcow.service.history.reading import History
 from bullcow.service.matches import Matches
+from bullcow.service.players import Players
 from bullcow.store import schema
 from bullcow.store.database import Database
 from bullcow.store.index import Entry, entries
 from bullcow.store.matches import Store
 from bullcow.store.migrate import upgrade
-from bullcow.store.players import Players
 from bullcow.store.settings import Settings
+from tests.support.history import every_game, read_archive
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.sql"
 
@@ -55,7 +55,7 @@ def test_format_1_opens_whole(old):
         assert {Entry(*row) for row in rows} == {e for id in ids for e in entries(matches.store.load(id))}
 
     exported = FORMAT_1.with_name("history-1.json").read_bytes()
-    assert History(matches.store).everything("terminal") == read_archive(exported)
+    assert every_game(History(matches.store), "terminal") == read_archive(exported)
     assert len(read_archive(exported)) == 5
 
     def summary(match_id):

@@ -1,5 +1,5 @@
+from bullcow.service.players import TERMINAL, Players
 from bullcow.store import schema
-from bullcow.store.players import TERMINAL, Players
 
 
 def test_a_token_names_one_player_across_restarts(start):

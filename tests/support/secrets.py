@@ -7,9 +7,9 @@ from contextlib import closing
 from bullcow import Rules
 from bullcow.core.match.moves import Join, SeatComputer
 from bullcow.core.match.state import Match, Setup
+from bullcow.service.players import Players
 from bullcow.store.database import Database
 from bullcow.store.matches import Store
-from bullcow.store.players import Players
 
 
 def secret_of(server, match_id):

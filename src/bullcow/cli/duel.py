@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 import click
 
 from bullcow.cli.options import chosen_rules, rules_options
-from bullcow.core.text import read_name
+from bullcow.core.names import read_name
 
 if TYPE_CHECKING:
-    from bullcow.core.match.state import Level
+    from bullcow.core.match.modes import Level
 
 
 @click.command()

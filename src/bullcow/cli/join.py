@@ -3,7 +3,7 @@
 import click
 
 from bullcow.cli.options import name_option
-from bullcow.core.text import read_name
+from bullcow.core.names import read_name
 
 
 @click.command()

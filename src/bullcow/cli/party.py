@@ -5,7 +5,7 @@ from typing import Literal
 import click
 
 from bullcow.cli.options import chosen_rules, name_option, rules_options
-from bullcow.core.text import read_name
+from bullcow.core.names import read_name
 
 
 @click.command()

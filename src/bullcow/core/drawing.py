@@ -1,10 +1,11 @@
-"""Where secrets come from."""
+"""Drawing a secret at random, or from a seed."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules, code_at
 
 if TYPE_CHECKING:
@@ -32,5 +33,7 @@ def derive(rules: Rules, seed: str) -> str:
 
 def checked_seed(seed: str) -> str:
     if not (0 < len(seed) <= MAX_SEED_LENGTH and seed.isprintable()):
-        raise Refusal("bad_seed", f"A seed is 1 to {MAX_SEED_LENGTH} printable characters.")
+        raise Refusal(
+            "bad_seed", Message("A seed is 1 to {length} printable characters.", length=MAX_SEED_LENGTH)
+        )
     return seed

@@ -1,4 +1,6 @@
-"""Every way to say no. The message is fit to show a player; the code is stable, for programs."""
+"""The kinds of refusal. The message is fit to show a player; the code is stable, for programs."""
+
+from bullcow.core.message import Message
 
 
 class Refusal(ValueError):
@@ -29,7 +31,9 @@ class RepeatedGuess(Refusal):
     """The guess is on the board already, in `row`."""
 
     def __init__(self, guess: str, row: int) -> None:
-        super().__init__("repeated_guess", f"{guess} was already tried: see row {row}.")
+        super().__init__(
+            "repeated_guess", Message("{guess} was already tried: see row {row}.", guess=guess, row=row)
+        )
         self.args = (guess, row)  # pickling calls the constructor with these
         self.row = row
 

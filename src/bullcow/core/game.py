@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from bullcow.core.drawing import draw
 from bullcow.core.errors import IllegalMove, RepeatedGuess
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, score
 
@@ -24,7 +26,7 @@ class Game:
     secret: str = field(repr=False)  # so that a log or a traceback does not give it away
     clues: tuple[Clue, ...] = field(default=(), init=False)
     status: Status = field(default="playing", init=False)
-    # Lets the search for a repeat run in C: replaying a long game makes it once a row.
+    # The guesses alone, which makes the search for a repeat quick in a long game.
     _guesses: tuple[str, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -37,26 +39,34 @@ class Game:
 
     def guess(self, text: str) -> Game:
         """The game after this guess. Raises `InvalidCode`, `RepeatedGuess` or `IllegalMove`."""
-        self._require_playing()
-        guess = self.rules.parse(text)
-        if guess in self._guesses:
-            raise RepeatedGuess(guess, self._guesses.index(guess) + 1)
-        return self._with(
-            clues=(*self.clues, Clue(guess, score(self.secret, guess))),
-            status="solved" if guess == self.secret else "playing",
-            _guesses=(*self._guesses, guess),
-        )
+        return guess_all(self, [text])
 
     def give_up(self) -> Game:
         """The game, ended unsolved."""
-        self._require_playing()
+        require_playing(self.status)
         return self._with(status="gave_up")
-
-    def _require_playing(self) -> None:
-        if self.status != "playing":
-            raise IllegalMove("game_over", "This game is over.")
 
     def _with(self, **changes: object) -> Game:
         game = object.__new__(type(self))
         game.__dict__.update(self.__dict__, **changes)
         return game
+
+
+def guess_all(game: Game, texts: Iterable[str]) -> Game:
+    """The game after these guesses, in order. Its rows are copied once, however many guesses there are."""
+    guesses, tried, clues, status = list(game._guesses), set(game._guesses), list(game.clues), game.status
+    for text in texts:
+        require_playing(status)
+        guess = game.rules.parse(text)
+        if guess in tried:
+            raise RepeatedGuess(guess, guesses.index(guess) + 1)
+        guesses.append(guess)
+        tried.add(guess)
+        clues.append(Clue(guess, score(game.secret, guess)))
+        status = "solved" if guess == game.secret else "playing"
+    return game._with(clues=tuple(clues), status=status, _guesses=tuple(guesses))
+
+
+def require_playing(status: Status) -> None:
+    if status != "playing":
+        raise IllegalMove("game_over", Message("This game is over."))

@@ -22,6 +22,10 @@ class LruCache(Generic[Value]):
             self._values.move_to_end(key)
             return self._values[key]
 
+    def remove(self, key: str) -> None:
+        with self._lock:
+            self._values.pop(key, None)
+
     def put(self, key: str, value: Value) -> None:
         with self._lock:
             self._values[key] = value

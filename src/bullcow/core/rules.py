@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from math import perm
 
 from bullcow.core.errors import InvalidCode, InvalidRules
-from bullcow.core.text import plural, quote, read_digits
+from bullcow.core.message import ContextMessage, Message, PluralMessage, with_commas
+from bullcow.core.text import quote, read_digits
 
 LENGTHS = {
     "conventional": range(1, 11),
@@ -28,12 +29,22 @@ class Rules:
         if not isinstance(self.name, str) or self.name not in LENGTHS:
             raise InvalidRules(
                 "unknown_rules",
-                f"There are no rules called {quote(str(self.name))}. Choose from {', '.join(LENGTHS)}.",
+                Message(
+                    "There are no rules called {name}. Choose from {names}.",
+                    name=quote(str(self.name)),
+                    names=with_commas(LENGTHS),
+                ),
             )
         lengths = LENGTHS[self.name]
         if type(self.digits) is not int or self.digits not in lengths:
             raise InvalidRules(
-                "unsupported_length", f"A {self.name} game has {lengths[0]} to {lengths[-1]} digits."
+                "unsupported_length",
+                Message(
+                    "A {rules} game has {least} to {most} digits.",
+                    rules=rules_word(self.name),
+                    least=lengths[0],
+                    most=lengths[-1],
+                ),
             )
 
     @classmethod
@@ -63,38 +74,96 @@ class Rules:
         code = read_digits(text)
         if len(code) != self.digits:
             raise InvalidCode(
-                "wrong_length", f"The number needs {plural(self.digits, 'digit')}; this has {len(code)}."
+                "wrong_length",
+                PluralMessage(
+                    "The number needs {count} digit; this has {given}.",
+                    "The number needs {count} digits; this has {given}.",
+                    self.digits,
+                    given=len(code),
+                ),
             )
         alphabet = self.alphabet
         for digit in code:
             if digit not in alphabet:
                 raise InvalidCode(
-                    "digit_out_of_range", f"{digit} is out of range: use {alphabet[0]} to {alphabet[-1]}."
+                    "digit_out_of_range",
+                    Message(
+                        "{digit} is out of range: use {first} to {last}.",
+                        digit=digit,
+                        first=alphabet[0],
+                        last=alphabet[-1],
+                    ),
                 )
         require_distinct(code)
         if code[0] not in self.first_digits:
-            raise InvalidCode("leading_zero", "The number cannot start with zero.")
+            raise InvalidCode("leading_zero", Message("The number cannot start with zero."))
         return code
 
     def __str__(self) -> str:
-        return f"{self.name}, {plural(self.digits, 'digit')}"
+        return f"{self.name}, {self.digits} {'digit' if self.digits == 1 else 'digits'}"
 
 
 def require_distinct(code: str) -> None:
     if len(set(code)) < len(code):
         twice = next(digit for digit in code if code.count(digit) > 1)
-        raise InvalidCode("repeated_digit", f"The digit {twice} repeats: all digits must differ.")
+        raise InvalidCode(
+            "repeated_digit", Message("The digit {digit} repeats: all digits must differ.", digit=twice)
+        )
 
 
-def describe(rules: Rules) -> str:
+def rules_word(name: str) -> Message:
+    """A rule set's name, as it stands inside a sentence."""
+    return {
+        "conventional": ContextMessage("rules", "conventional"),
+        "deranged": ContextMessage("rules", "deranged"),
+        "classic": ContextMessage("rules", "classic"),
+        "baseball": ContextMessage("rules", "baseball"),
+    }[name]
+
+
+def rules_title(name: str) -> Message:
+    """A rule set's name, as it stands in a menu or a heading."""
+    return {
+        "conventional": ContextMessage("rules", "Conventional"),
+        "deranged": ContextMessage("rules", "Deranged"),
+        "classic": ContextMessage("rules", "Classic"),
+        "baseball": ContextMessage("rules", "Baseball"),
+    }[name]
+
+
+def title_with_length(rules: Rules) -> Message:
+    return PluralMessage(
+        "{rules}, {count} digit", "{rules}, {count} digits", rules.digits, rules=rules_title(rules.name)
+    )
+
+
+def describe(rules: Rules) -> Message:
     """The rules in force, in one line."""
-    span = f"{rules.alphabet[0]} to {rules.alphabet[-1]}"
+    length, span = rules.digits, {"first": rules.alphabet[0], "last": rules.alphabet[-1]}
     if rules.name == "deranged":
-        return f"The digits {span}, each once, in a secret order."
-    if rules.digits == 1:
-        return f"One digit from {rules.first_digits[0]} to 9."
-    zero = {"conventional": ", not starting with 0", "classic": "; 0 may come first"}.get(rules.name, "")
-    return f"{rules.digits} different digits from {span}{zero}."
+        return Message("The digits {first} to {last}, each once, in a secret order.", **span)
+    if length == 1:
+        return Message("One digit from {first} to {last}.", first=rules.first_digits[0], last=span["last"])
+    if rules.first_digits != rules.alphabet:
+        return PluralMessage(
+            "{count} digit from {first} to {last}, not starting with 0.",
+            "{count} different digits from {first} to {last}, not starting with 0.",
+            length,
+            **span,
+        )
+    if "0" in rules.first_digits:
+        return PluralMessage(
+            "{count} digit from {first} to {last}; 0 may come first.",
+            "{count} different digits from {first} to {last}; 0 may come first.",
+            length,
+            **span,
+        )
+    return PluralMessage(
+        "{count} digit from {first} to {last}.",
+        "{count} different digits from {first} to {last}.",
+        length,
+        **span,
+    )
 
 
 def code_at(rules: Rules, index: int) -> str:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from operator import eq
 
 from bullcow.core.errors import InvalidCode, Refusal
+from bullcow.core.message import ContextMessage, Message, PluralMessage
 from bullcow.core.rules import Rules, require_distinct
-from bullcow.core.text import plural, read_digits
+from bullcow.core.text import read_digits
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +42,25 @@ def score(secret: str, guess: str) -> Score:
     """Score `guess` against `secret`: two rows of distinct digits, of one length."""
     secret, guess = read_digits(secret), read_digits(guess)
     if not secret:
-        raise InvalidCode("wrong_length", "The secret needs at least one digit.")
+        raise InvalidCode("wrong_length", Message("The secret needs at least one digit."))
     if len(guess) != len(secret):
         raise InvalidCode(
-            "wrong_length", f"The guess needs {plural(len(secret), 'digit')}; this has {len(guess)}."
+            "wrong_length",
+            PluralMessage(
+                "The guess needs {count} digit; this has {given}.",
+                "The guess needs {count} digits; this has {given}.",
+                len(secret),
+                given=len(guess),
+            ),
         )
     require_distinct(secret)
     require_distinct(guess)
     bulls = sum(map(eq, secret, guess))
     return Score(bulls, len(set(secret).intersection(guess)) - bulls)
+
+
+def short_form(score: Score) -> Message:
+    return ContextMessage("short form of a score", "{bulls}B {cows}C", bulls=score.bulls, cows=score.cows)
 
 
 def order_is_enough(rules: Rules) -> bool:
@@ -66,22 +77,44 @@ def possible_scores(rules: Rules) -> list[Score]:
 
 def require_possible(rules: Rules, given: Score) -> None:
     if reason := _why_impossible(rules, given):
-        raise Refusal("impossible_score", f"That score is impossible: {reason}.")
+        raise Refusal("impossible_score", reason)
 
 
-def _why_impossible(rules: Rules, given: Score) -> str | None:
+def _why_impossible(rules: Rules, given: Score) -> Message | None:
     length, alphabet = rules.digits, len(rules.alphabet)
     if given.bulls < 0 or given.digits < 0:
-        return "a count cannot be below zero"
+        return Message("That score is impossible: a count cannot be below zero.")
     if given.cows < 0:
-        return "Order cannot be more than Digits, which counts those in place too"
+        return Message(
+            "That score is impossible: Order cannot be more than Digits, which counts those in place too."
+        )
     if given.digits > length:
-        return f"it counts {given.digits} right digits, and the number has only {length}"
+        return PluralMessage(
+            "That score is impossible: it counts {count} right digit, and the number has only {length}.",
+            "That score is impossible: it counts {count} right digits, and the number has only {length}.",
+            given.digits,
+            length=length,
+        )
+    if given.digits < length == alphabet:
+        return Message(
+            "That score is impossible: with only {digits} digits to choose from, "
+            "any two numbers share all {digits}.",
+            digits=alphabet,
+        )
     if given.digits < (shared := 2 * length - alphabet):
-        least = "all" if shared == length else "at least"
-        return f"with only {alphabet} digits to choose from, any two numbers share {least} {shared}"
+        return Message(
+            "That score is impossible: with only {digits} digits to choose from, "
+            "any two numbers share at least {shared}.",
+            digits=alphabet,
+            shared=shared,
+        )
     if given == Score(length - 1, 1):
         if length == 1:
-            return "a single digit has no other place to be"
-        return f"with {given.bulls} of {length} in place, the last digit has no other place to be"
+            return Message("That score is impossible: a single digit has no other place to be.")
+        return Message(
+            "That score is impossible: with {bulls} of {length} in place, "
+            "the last digit has no other place to be.",
+            bulls=given.bulls,
+            length=length,
+        )
     return None

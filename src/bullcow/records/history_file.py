@@ -1,12 +1,11 @@
 """The export format: a player's past games as JSON. docs/history.md describes it."""
 
-import io
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 from bullcow.core.errors import Refusal
-from bullcow.core.steps import Steps, finish
+from bullcow.core.steps import Steps
 from bullcow.records.json_stream import JsonStream, NotJson
 from bullcow.records.past_game import PastGame, TooManyRows, read_game
 
@@ -34,13 +33,6 @@ def write_archive(records: Sequence[bytes]) -> Iterator[bytes]:
     for start in range(0, len(records), _GAMES_PER_CHUNK):
         yield (b",\n" if start else b"") + b",\n".join(records[start : start + _GAMES_PER_CHUNK])
     yield b"\n]}\n"
-
-
-def read_archive(data: bytes) -> list[PastGame]:
-    """Every game, or a refusal: never some of them."""
-    games: list[PastGame] = []
-    finish(scan_archive(io.BytesIO(data), games.append))
-    return games
 
 
 def scan_archive(

@@ -11,7 +11,7 @@ from typing import Any, Literal, get_args
 
 from bullcow.core.drawing import MAX_SEED_LENGTH
 from bullcow.core.game import Status
-from bullcow.core.match.state import Mode
+from bullcow.core.match.modes import Mode
 from bullcow.core.match.view import Row
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import require_possible, score

@@ -6,14 +6,15 @@ from datetime import date
 
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
+from bullcow.core.message import Message, PluralMessage, lines
 from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps
-from bullcow.core.text import plural, quote
+from bullcow.core.text import quote
 from bullcow.records.past_game import DAILY_PREFIX, PastGame
+from bullcow.service.history.counting import counted_attempts
 from bullcow.service.history.reading import History
 from bullcow.service.history.stats import streaks
 from bullcow.service.matches import Matches
-from bullcow.store.summary import counted_attempts
 
 RULES = Rules("conventional", 4)
 
@@ -34,48 +35,85 @@ def read_date(text: str) -> date:
             return date.fromisoformat(text)
     except ValueError:
         pass
-    raise Refusal("bad_date", f"{quote(text)} is not a date. Write it as YYYY-MM-DD.")
+    raise Refusal("bad_date", Message("{text} is not a date. Write it as YYYY-MM-DD.", text=quote(text)))
 
 
 def seed_of(day: date) -> str:
     return f"{DAILY_PREFIX}{day.isoformat()}"
 
 
-def open_day(matches: Matches, player: str, day: date, today: date, *, allow_future: bool = False) -> View:
-    """The player's unfinished game for `day`, or a new one. A game keeps the date that it began with."""
-    seed = seed_of(day)
-    resumed = matches.resume_solo(player, RULES, seed=seed)
-    # It can be in the future all the same, for someone who has flown west since.
-    if resumed and matches.store.load(resumed.id).setup.daily:
-        return resumed
-    if day > today and not allow_future:
-        raise Refusal("future_date", "That day has not come yet. Its number is kept for the day itself.")
-    # Merely having looked at a date ahead of its time must not cost that day's attempt.
-    if resumed and (day != today or (resumed.you and resumed.you.clues)):
-        return resumed
-    return matches.start_solo(player, RULES, seed=seed, daily=day.isoformat() if day == today else None)
+class Daily:
+    def __init__(self, matches: Matches, history: History) -> None:
+        self._matches, self._history = matches, history
+
+    def open(self, player: str, day: date, today: date, *, allow_future: bool = False) -> View:
+        """The player's unfinished game for `day`, or a new one. A game keeps the date that it began with."""
+        matches, seed = self._matches, seed_of(day)
+        resumed = matches.resume_solo(player, RULES, seed=seed)
+        # It can be in the future all the same, for someone who has flown west since.
+        if resumed and matches.store.load(resumed.id).setup.daily:
+            return resumed
+        if day > today and not allow_future:
+            raise Refusal(
+                "future_date", Message("That day has not come yet. Its number is kept for the day itself.")
+            )
+        # Merely having looked at a date ahead of its time must not cost that day's attempt.
+        if resumed and (day != today or (resumed.you and resumed.you.clues)):
+            return resumed
+        return matches.start_solo(player, RULES, seed=seed, daily=day.isoformat() if day == today else None)
+
+    def standing(self, player: str, day: date, today: date) -> Steps[Day]:
+        dailies = yield from self._history.summaries(player, seed_prefix=DAILY_PREFIX)
+        dailies = [each for each in dailies if (each.rules, each.digits) == (RULES.name, RULES.digits)]
+        attempts = counted_attempts(dailies)
+        counted = attempts.get((RULES.name, RULES.digits, seed_of(day)))
+        first = self._history.game(player, counted.game) if counted else None
+        begun = {each.day for each in dailies if each.day and each.seed_key not in attempts}
+        return Day(
+            first,
+            _share_text(first, day) if first else None,
+            streaks(attempts.values(), today)[0],
+            sorted(begun - {day.isoformat()}),
+        )
 
 
-def standing(matches: Matches, player: str, day: date, today: date) -> Steps[Day]:
-    history = History(matches.store)
-    dailies = yield from history.summaries(player, seed_prefix=DAILY_PREFIX)
-    dailies = [each for each in dailies if (each.rules, each.digits) == (RULES.name, RULES.digits)]
-    attempts = counted_attempts(dailies)
-    counted = attempts.get((RULES.name, RULES.digits, seed_of(day)))
-    first = history.game(player, counted.game) if counted else None
-    begun = {each.day for each in dailies if each.day and each.seed_key not in attempts}
-    return Day(
-        first,
-        share(first, day) if first else None,
-        streaks(attempts.values(), today)[0],
-        sorted(begun - {day.isoformat()}),
-    )
-
-
-def share(game: PastGame, day: date) -> str:
+def _share_text(game: PastGame, day: date) -> Message:
     """Marks by count, not by position, and by shape, not by colour."""
-    count = plural(len(game.clues), "guess")
-    result = f"solved in {count}" if game.status == "solved" else f"gave up after {count}"
-    remarks = ", with hints" * game.hinted + " (practice)" * (game.daily is None)
+    result = _result(game, day)
+    if game.daily is None:
+        result = Message("{result} (practice)", result=result)
     marks = (("●" * row.bulls + "○" * row.cows).ljust(RULES.digits, "·") for row in game.clues)
-    return "\n".join([f"bullcow {day.isoformat()}: {result}{remarks}", *marks])
+    return lines(result, *marks)
+
+
+def _result(game: PastGame, day: date) -> Message:
+    count = len(game.clues)
+    match game.status == "solved", game.hinted:
+        case True, False:
+            return PluralMessage(
+                "bullcow {date}: solved in {count} guess",
+                "bullcow {date}: solved in {count} guesses",
+                count,
+                date=day,
+            )
+        case True, True:
+            return PluralMessage(
+                "bullcow {date}: solved in {count} guess, with hints",
+                "bullcow {date}: solved in {count} guesses, with hints",
+                count,
+                date=day,
+            )
+        case False, False:
+            return PluralMessage(
+                "bullcow {date}: gave up after {count} guess",
+                "bullcow {date}: gave up after {count} guesses",
+                count,
+                date=day,
+            )
+        case _:
+            return PluralMessage(
+                "bullcow {date}: gave up after {count} guess, with hints",
+                "bullcow {date}: gave up after {count} guesses, with hints",
+                count,
+                date=day,
+            )

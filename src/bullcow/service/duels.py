@@ -1,14 +1,17 @@
 """Duels: starting one, the rematch, and calling one off."""
 
-import secrets
+from collections.abc import Sequence
+from secrets import token_hex
 
 from bullcow.core.drawing import draw
+from bullcow.core.match.modes import Level
 from bullcow.core.match.moves import CallOff, Join, Move, Rematch, SeatComputer
-from bullcow.core.match.state import Level, Match, Setup
+from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View
+from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
-from bullcow.core.text import read_name
 from bullcow.service.matches import Matches, set_or_drawn
+from bullcow.service.players import GUEST, TERMINAL
 
 
 class Duels:
@@ -24,11 +27,16 @@ class Duels:
         secret: str | None = None,
         computer: Level | None = None,
     ) -> View:
-        """Against the computer, follow each of the player's moves with `opponent.answer`."""
+        """Against the computer, follow each of the player's moves with `Opponent.play`."""
         moves: list[Move] = [Join(player, read_name(name), set_or_drawn(rules, secret))]
         if computer:
-            moves.append(SeatComputer(computer, draw(rules), secrets.token_hex(16)))
+            moves.append(SeatComputer(computer, draw(rules), token_hex(16)))
         return self._matches.start(player, Setup("duel", rules), *moves)
+
+    def start_at_one_keyboard(self, rules: Rules, names: Sequence[str], secrets: Sequence[str]) -> View:
+        """The terminal's player and their guest, each with a name, which may be empty, and a number."""
+        joins = map(Join, (TERMINAL, GUEST), map(read_name, names), map(rules.parse, secrets))
+        return self._matches.start(TERMINAL, Setup("duel", rules), *joins)
 
     def rematch(
         self, player: str, match_id: str, secret: str | None = None, round: int | None = None

@@ -1,26 +1,34 @@
 """Starting, finding and playing matches. Every answer is the caller's view."""
 
 import secrets
-from collections.abc import Callable
-
-from sqlalchemy import ColumnElement, select
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from bullcow.core.drawing import checked_seed, derive, draw
-from bullcow.core.errors import IllegalMove, NotAllowed, Unreadable
+from bullcow.core.errors import IllegalMove, NotAllowed, Refusal, Unreadable
 from bullcow.core.match.apply import board_of, guess_on_turn
 from bullcow.core.match.moves import GiveUp, Join, Move, TakeHint
 from bullcow.core.match.seats import was_removed
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View, no_such_match, view_of
+from bullcow.core.message import Message
+from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
-from bullcow.core.text import read_name
-from bullcow.records.past_game import DAILY_PREFIX
-from bullcow.store.matches import Store
-from bullcow.store.schema import games
+from bullcow.store.group_commit import Change, change_together
+from bullcow.store.matches import Decide, Store
 
 MAX_LISTED = 50
-# The daily number lists its own unfinished games, under their dates.
-_NOT_DAILY = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
+
+DecideForSeat = Callable[[Match, int], Move | None]
+
+
+class GuessRequest(NamedTuple):
+    player: str
+    match_id: str
+    turn: int
+    text: str
+    round: int | None = None
 
 
 class Matches:
@@ -40,23 +48,15 @@ class Matches:
 
     def resume_solo(self, player: str, rules: Rules, *, seed: str | None = None) -> View | None:
         """The player's newest unfinished solo game with these rules and this seed."""
-        found = self._open_matches(
-            player,
-            games.c.mode == "solo",
-            games.c.rules == rules.name,
-            games.c.digits == rules.digits,
-            games.c.seed == (None if seed is None else checked_seed(seed)),
-        )
-        return self.view(player, found[0]) if found else None
+        found = self.store.find_unfinished_solo(player, rules, None if seed is None else checked_seed(seed))
+        return self.view(player, found) if found else None
 
     def unfinished(self, player: str) -> list[View]:
-        """What the player could come back to, newest first. A solo game without a guess is nothing yet."""
+        """What the player could come back to, newest first. The daily number lists its own."""
         views = []
-        for match_id in self._open_matches(player, games.c.begun | (games.c.mode != "solo"), _NOT_DAILY):
-            try:
+        for match_id in self.store.find_unfinished(player, MAX_LISTED):
+            with suppress(Unreadable):  # opening it says why; it must not hide the others
                 views.append(self.view(player, match_id))
-            except Unreadable:
-                continue  # opening it says why; it must not hide the others
         return views
 
     def view(self, player: str | None, match_id: str) -> View:
@@ -65,14 +65,22 @@ class Matches:
     def show(self, match: Match, player: str | None) -> View:
         return view_of(match, player, int(self.store.clock()))
 
+    def is_cached(self, match_id: str) -> bool:
+        """Whether a move can be made without first replaying the match."""
+        return self.store.cache.get(match_id) is not None
+
     def guess(self, player: str, match_id: str, turn: int, text: str, round: int | None = None) -> View:
         """Make guess number `turn`. Sending the same turn and guess again succeeds, and counts once."""
+        change = _guessing(GuessRequest(player, match_id, turn, text, round))
+        return self.show(self.store.change(*change), player)
 
-        def decide(match: Match, seat: int) -> Move | None:
-            require_round(match, round)
-            return guess_on_turn(match, seat, turn, text)
-
-        return self.move(player, match_id, decide)
+    def guess_together(self, requests: Sequence[GuessRequest]) -> list[View | Refusal]:
+        """As `guess` for each, in as few commits as can be."""
+        results = change_together(self.store, [_guessing(request) for request in requests])
+        return [
+            result if isinstance(result, Refusal) else self.show(result, request.player)
+            for request, result in zip(requests, results, strict=True)
+        ]
 
     def give_up(self, player: str, match_id: str, round: int | None = None) -> View:
         def decide(match: Match, seat: int) -> Move | None:
@@ -85,37 +93,38 @@ class Matches:
         """Mark the game as helped. The coach is asked only with the clues of the view that this returns."""
         return self.move(player, match_id, lambda m, seat: None if seat in m.round.hinted else TakeHint(seat))
 
-    def move(self, player: str, match_id: str, decide: Callable[[Match, int], Move | None]) -> View:
+    def move(self, player: str, match_id: str, decide: DecideForSeat) -> View:
         """Commit the move that `decide` picks for the player's seat, if it picks one."""
-
-        def as_seat(match: Match) -> Move | None:
-            seat = match.seat_of(player)
-            if seat is None:
-                if match.setup.mode == "solo":
-                    raise no_such_match()
-                raise NotAllowed("no_seat", "You have no seat in this match.")
-            if seat.removed:
-                raise was_removed()
-            return decide(match, seat.number)
-
-        return self.show(self.store.change(match_id, as_seat), player)
-
-    def _open_matches(self, player: str, *conditions: ColumnElement[bool]) -> list[str]:
-        query = (
-            select(games.c.match_id)
-            .where(games.c.player == player, games.c.open, *conditions)
-            .order_by(games.c.changed_ms.desc())
-            .limit(MAX_LISTED)
-        )
-        with self.store.database.connect() as connection:
-            return list(connection.scalars(query))
+        return self.show(self.store.change(match_id, _as_seated(player, decide)), player)
 
 
 def require_round(match: Match, round: int | None) -> None:
     """A move that names its round cannot land in the next by arriving late."""
     if round is not None and round != len(match.rounds):
-        raise IllegalMove("stale_round", "That round is over, and another has begun.")
+        raise IllegalMove("stale_round", Message("That round is over, and another has begun."))
 
 
 def set_or_drawn(rules: Rules, secret: str | None) -> str:
     return draw(rules) if secret is None else rules.parse(secret)
+
+
+def _guessing(request: GuessRequest) -> Change:
+    def decide(match: Match, seat: int) -> Move | None:
+        require_round(match, request.round)
+        return guess_on_turn(match, seat, request.turn, request.text)
+
+    return Change(request.match_id, _as_seated(request.player, decide))
+
+
+def _as_seated(player: str, decide: DecideForSeat) -> Decide:
+    def decide_for_player(match: Match) -> Move | None:
+        seat = match.seat_of(player)
+        if seat is None:
+            if match.setup.mode == "solo":
+                raise no_such_match()
+            raise NotAllowed("no_seat", Message("You have no seat in this match."))
+        if seat.removed:
+            raise was_removed()
+        return decide(match, seat.number)
+
+    return decide_for_player

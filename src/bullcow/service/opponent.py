@@ -1,14 +1,20 @@
 """The computer's side of a duel."""
 
+from collections.abc import Callable
+from functools import partial
+from operator import call
 from random import Random
 
 from bullcow.core.drawing import draw
 from bullcow.core.match.moves import Guess, Move, Rematch
 from bullcow.core.match.state import Match
-from bullcow.core.match.view import View, view_of
-from bullcow.store.matches import Store
+from bullcow.core.match.view import View
+from bullcow.service.matches import Matches
 
 SEAT = 2
+
+# Runs a job for the solver, here or in another process. The job holds clues, and no secret.
+RunSolver = Callable[[Callable[[], str]], str]
 
 
 def is_due(view: View) -> bool:
@@ -20,20 +26,34 @@ def is_due(view: View) -> bool:
     return person.offers_rematch or (behind and computer.status == "playing" and not view.called_off)
 
 
-def next_move(match: Match) -> Move | None:
-    """The computer's move, if one is due. This is solver work, and touches no database."""
+class Opponent:
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+
+    def play(self, view: View, player: str | None, run_solver: RunSolver = call) -> View:
+        """The player's view, once the computer has made all the moves that are due."""
+        store = self._matches.store
+        while is_due(view):
+            match = store.load(view.id)
+            if is_due(self._matches.show(match, None)):
+                move = _next_move(match, run_solver)
+                match = store.change(match.id, partial(_unless_changed, match.revision, move))
+            view = self._matches.show(match, player)
+        return view
+
+
+def _next_move(match: Match, run_solver: RunSolver) -> Move:
     from bullcow.solver.levels import level_guess  # here, to keep NumPy out of games without it
 
-    if not is_due(view_of(match, None)):
-        return None
     seat, rules = match.seat(SEAT), match.setup.rules
     if match.round.offers:
         return Rematch(SEAT, draw(rules))
     assert seat.level is not None
-    dice = Random(f"{seat.dice}:{len(match.rounds)}")
-    return Guess(SEAT, level_guess(rules, match.round.boards[SEAT].clues, seat.level, dice))
+    rng = Random(f"{seat.rng_seed}:{len(match.rounds)}")
+    return Guess(
+        SEAT, run_solver(partial(level_guess, rules, match.round.boards[SEAT].clues, seat.level, rng))
+    )
 
 
-def commit(store: Store, seen: Match, move: Move | None) -> Match:
-    """Make the move, unless the match has changed since it was thought of."""
-    return store.change(seen.id, lambda match: move if match.revision == seen.revision else None)
+def _unless_changed(revision: int, move: Move, match: Match) -> Move | None:
+    return move if match.revision == revision else None

@@ -5,9 +5,6 @@ import unicodedata
 from collections.abc import Callable
 from typing import Literal
 
-from sqlalchemy import select
-from sqlalchemy.exc import IntegrityError
-
 from bullcow.core.drawing import draw
 from bullcow.core.errors import Refusal
 from bullcow.core.match.moves import Arrange, EndRound, Join, Move, NextRound, Remove, Rename, SetSecret
@@ -15,10 +12,11 @@ from bullcow.core.match.outcome import stage
 from bullcow.core.match.party import require_host, require_setter
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View, no_such_match
+from bullcow.core.message import Message
+from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
-from bullcow.core.text import read_name
 from bullcow.service.matches import Matches, require_round, set_or_drawn
-from bullcow.store.schema import rooms
+from bullcow.store.errors import Conflict
 
 # No vowels, so that a code spells nothing, and no digits, which could be taken for a guess.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -56,12 +54,11 @@ class Parties:
 
         try:
             return open_room()
-        except IntegrityError:
+        except Conflict:
             return open_room()  # the code was taken
 
     def find(self, player: str | None, code: str) -> View:
-        with self._matches.store.database.connect() as connection:
-            match_id = connection.scalar(select(rooms.c.match_id).where(rooms.c.code == read_code(code)))
+        match_id = self._matches.store.find_room(read_code(code))
         if match_id is None:
             raise no_such_match()
         return self._matches.view(player, match_id)
@@ -100,7 +97,7 @@ class Parties:
             if secret is None:
                 return NextRound(setter, draw(rules) if setter is None else None)
             if setter != match.host.number:
-                raise Refusal("unwanted_secret", "Only the setter may choose the number.")
+                raise Refusal("unwanted_secret", Message("Only the setter may choose the number."))
             return NextRound(setter, rules.parse(secret))
 
         return self._as_host(player, match_id, decide)

@@ -4,44 +4,35 @@ import hashlib
 import secrets
 import time
 
-from sqlalchemy import select
-
 from bullcow.core.lru_cache import LruCache
 from bullcow.store.database import Database
-from bullcow.store.schema import players
+from bullcow.store.players import add_player, find_player
 
-TERMINAL = "terminal"  # the one player of a data folder; it has no token, so the web cannot reach it
+# These two have no token, so the web cannot reach them.
+TERMINAL = "terminal"  # the one player of a data folder
+GUEST = "terminal-guest"  # whoever plays a duel at that player's keyboard
 
 
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: LruCache[str] = LruCache(4000)
+        self._cache: LruCache[str] = LruCache(4000)
 
     def register(self) -> str:
         """Make a player and return their token. Only its hash is kept."""
         token = secrets.token_urlsafe(32)
-        row = {"id": secrets.token_hex(12), "token_hash": hashed(token), "created_at": int(time.time())}
-        with self._database.connect() as connection:
-            connection.execute(players.insert(), row)
-            connection.commit()
+        add_player(self._database, secrets.token_hex(12), hashed(token), int(time.time()))
         return token
 
-    def recall(self, token: str) -> str | None:
+    def cached(self, token: str) -> str | None:
         """The player, if that is known without asking the database."""
-        return self._known.get(hashed(token))
+        return self._cache.get(hashed(token))
 
     def identify(self, token: str) -> str | None:
         token_hash = hashed(token)
-        if player := self._known.get(token_hash):
-            return player
-        with self._database.connect() as connection:
-            found: str | None = connection.scalar(
-                select(players.c.id).where(players.c.token_hash == token_hash)
-            )
-        if found:
-            self._known.put(token_hash, found)
-        return found
+        if player := self._cache.get(token_hash) or find_player(self._database, token_hash):
+            self._cache.put(token_hash, player)
+        return player
 
 
 def hashed(token: str) -> str:

@@ -7,12 +7,10 @@ from bullcow.core.match.moves import Join, Move, OfferSeat, TakeSeat
 from bullcow.core.match.seats import was_removed
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View, no_such_match
-from bullcow.core.text import read_name
+from bullcow.core.message import Message
+from bullcow.core.names import read_name
 from bullcow.service.matches import Matches, set_or_drawn
-from bullcow.store.players import hashed
-
-# Checked here and not in the core, so that changing it cannot make a saved match illegal.
-MAX_SEATS = 200
+from bullcow.service.players import hashed
 
 
 class Seats:
@@ -29,8 +27,6 @@ class Seats:
                 return None
             if match.setup.mode == "solo":
                 raise no_such_match()
-            if sum(not seat.removed for seat in match.seats) >= MAX_SEATS:
-                raise IllegalMove("full", f"This room is full: it has {MAX_SEATS} seats.")
             sets = match.setup.mode == "duel"
             return Join(player, read_name(name), set_or_drawn(match.setup.rules, secret) if sets else secret)
 
@@ -42,7 +38,7 @@ class Seats:
 
         def decide(match: Match, seat: int) -> Move:
             if match.setup.mode == "solo":
-                raise IllegalMove("wrong_mode", "Only a seat in a duel or a party can be moved.")
+                raise IllegalMove("wrong_mode", Message("Only a seat in a duel or a party can be moved."))
             return OfferSeat(seat, hashed(ticket))
 
         self._matches.move(player, match_id, decide)

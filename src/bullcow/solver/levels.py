@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from bullcow.core.match.state import Level
+from bullcow.core.match.modes import Level
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.choosing import best_guess

@@ -1,26 +1,54 @@
-"""Clearing away matches that nobody ever played in."""
+"""Deleting matches that nobody ever played in."""
 
-from sqlalchemy import exists, or_, select
+from itertools import groupby
 
+from sqlalchemy import ColumnElement, exists, select
+
+from bullcow.core.errors import Unreadable
+from bullcow.core.match import codec
+from bullcow.core.match.codec import SavedMove
+from bullcow.core.match.moves import GiveUp, Guess
+from bullcow.core.steps import Steps
 from bullcow.store.matches import Store
-from bullcow.store.schema import matches, moves
+from bullcow.store.schema import games, matches, moves
 
 IDLE_DAYS = 30
-_AT_ONCE = 200  # so that players wait for no long write
+_MATCHES_PER_WRITE = 200  # so that players wait for no long write
 
 
-def sweep(store: Store) -> int:
+def delete_unplayed(store: Store) -> Steps[int]:
     """Delete those with no guess and no giving up, and no move of any kind for `IDLE_DAYS`."""
-    cutoff = int(store.clock()) - IDLE_DAYS * 24 * 3600
-    played = (moves.c.move.startswith(f'{{"move":"{kind}"') for kind in ("Guess", "GiveUp"))
-    alive = exists().where(moves.c.match_id == matches.c.id, or_(moves.c.at >= cutoff, *played))
-    unplayed = (matches.c.created_at < cutoff) & ~alive
+    idle_and_unplayed = _idle_and_unplayed(int(store.clock()) - IDLE_DAYS * 24 * 3600)
     with store.database.connect() as connection:
-        found = connection.scalars(select(matches.c.id).where(unplayed)).all()
-    cleared = 0
-    for start in range(0, len(found), _AT_ONCE):
-        with store.turn_to_write(), store.database.connect() as connection:
-            some = matches.c.id.in_(found[start : start + _AT_ONCE])
-            cleared += connection.execute(matches.delete().where(some, unplayed)).rowcount
+        found = connection.scalars(select(matches.c.id).where(idle_and_unplayed)).all()
+    deleted = 0
+    for start in range(0, len(found), _MATCHES_PER_WRITE):
+        yield
+        some = moves.c.match_id.in_(found[start : start + _MATCHES_PER_WRITE])
+        query = select(moves.c.match_id, moves.c.number, moves.c.at, moves.c.move).where(some)
+        with store.database.connect() as connection:
+            rows = connection.execute(query.order_by(moves.c.match_id)).all()
+        confirmed = [
+            match_id
+            for match_id, own in groupby(rows, lambda row: row[0])
+            if _nobody_played(match_id, [SavedMove(*move) for _, *move in own])
+        ]
+        with store.write_lock(), store.database.connect() as connection:
+            delete = matches.delete().where(matches.c.id.in_(confirmed), idle_and_unplayed)
+            deleted += connection.execute(delete).rowcount
             connection.commit()
-    return cleared
+    return deleted
+
+
+def _idle_and_unplayed(cutoff: int) -> ColumnElement[bool]:
+    played = exists().where(games.c.match_id == matches.c.id, games.c.begun | (games.c.status == "gave_up"))
+    moved = exists().where(moves.c.match_id == matches.c.id, moves.c.at >= cutoff)
+    return (matches.c.created_at < cutoff) & ~played & ~moved
+
+
+def _nobody_played(match_id: str, saved: list[SavedMove]) -> bool:
+    """The index lacks the board of a player who was removed. A match that cannot be read is kept."""
+    try:
+        return not any(isinstance(codec.read_move(match_id, each), Guess | GiveUp) for each in saved)
+    except Unreadable:
+        return False

@@ -11,10 +11,9 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.text import plain
 from bullcow.store import sqlite
-from bullcow.store.address import PostgresAddress, data_folder, parse_address
+from bullcow.store.address import PostgresAddress, parse_address
+from bullcow.store.errors import Conflict
 from bullcow.store.migrate import migrate
-
-__all__ = ["LOCK_WAIT_SECONDS", "Database", "data_folder"]
 
 LOCK_WAIT_SECONDS = 3
 
@@ -80,6 +79,10 @@ class Database:
             cause = plain(str(getattr(refusal.__cause__, "orig", refusal)).partition("\n")[0])
             raise TryAgain("try_again", f"Cannot open {address.name}: {cause}") from None
 
+    @property
+    def is_in_memory(self) -> bool:
+        return self.engine.name == "sqlite" and not self.engine.url.database
+
     def announce(self, connection: Connection, match_ids: Sequence[str]) -> None:
         """Tell other servers of these matches, if the transaction commits."""
         if self.engine.name == "postgresql":
@@ -87,12 +90,12 @@ class Database:
 
             postgres.announce(connection, match_ids)
 
-    def listen(self, hear: Callable[[str | None], None], stop: threading.Event) -> None:
-        """Hear what other servers announce, until stopped. Only PostgreSQL carries such news."""
+    def listen(self, listener: Callable[[str | None], None], stop: threading.Event) -> None:
+        """Pass on what other servers announce, until stopped. Only PostgreSQL carries announcements."""
         if self.engine.name == "postgresql":
             from bullcow.store import postgres
 
-            postgres.listen(self.engine, hear, stop)
+            postgres.listen(self.engine, listener, stop)
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
@@ -107,8 +110,8 @@ class Database:
                         with suppress(Exception):  # a dead connection has nothing pending
                             connection.connection.rollback()
                     raise
-        except IntegrityError:
-            raise
+        except IntegrityError as error:
+            raise Conflict from error
         except DBAPIError as error:
             raise self._explain(error) from error
 

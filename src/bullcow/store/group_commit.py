@@ -1,67 +1,56 @@
 """Many players' moves in one commit, so that they share one wait for the disk."""
 
 from collections.abc import Callable, Sequence
-
-from sqlalchemy.exc import IntegrityError
+from typing import NamedTuple
 
 from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.match.state import Match
-from bullcow.core.match.view import View
-from bullcow.service.matches import Matches
+from bullcow.store.errors import Conflict
 from bullcow.store.matches import Decide, Store, Write
 
-Job = Callable[[Matches], View]  # it makes at most one move, and may be run twice
+
+class Change(NamedTuple):
+    match_id: str
+    decide: Decide  # it may be called twice
 
 
-class _Unsure(Exception):
-    """Only the database can say."""
-
-
-class _Draft(Store):
-    """Makes moves on matches as they are remembered, and writes nothing.
-
-    Memory may be behind, but then a move's number is taken and the commit fails.
-    """
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(store.database, store.clock)
-        self._store = store
-        self._drafted: dict[str, Match] = {}
-        self.writes: list[Write] = []
-
-    def change(self, match_id: str, decide: Decide) -> Match:
-        match = self._drafted.get(match_id) or self._store.replayed.get(match_id)
-        if match is None or (move := decide(match)) is None:
-            raise _Unsure
-        self.writes.append(self.prepare(match, move))
-        self._drafted[match_id] = self.writes[-1].after
-        return self._drafted[match_id]
-
-
-def run_together(matches: Matches, jobs: Sequence[Job]) -> list[View | Refusal]:
-    """Each job's view or refusal, just as if the jobs had run one by one in some order."""
-    store, draft = matches.store, _Draft(matches.store)
-    drafting, done = Matches(draft), dict[int, View | Refusal]()
+def change_together(store: Store, changes: Sequence[Change]) -> list[Match | Refusal]:
+    """The match after each change, or its refusal, just as if they had been made one by one in some order."""
+    done: dict[int, Match | Refusal] = {}
     try:
-        with store.turn_to_write():
-            for index, job in enumerate(jobs):
-                try:
-                    done[index] = job(drafting)
-                except (_Unsure, Refusal):
-                    continue  # a refusal from memory may be out of date
-            if draft.writes:
-                store.commit(draft.writes)
-    except IntegrityError:
-        done.clear()
+        with store.write_lock():
+            writes = _draft(changes, store.cache.get, store.clock)
+            if writes:
+                store.commit(list(writes.values()))
+        done = {index: write.after for index, write in writes.items()}
+    except Conflict:
+        pass  # the cache was behind, so a move's number was taken
     except Refusal as refusal:
-        return [refusal] * len(jobs)
+        return [refusal] * len(changes)
+
     failure: TryAgain | None = None
-    for index, job in enumerate(jobs):
+    for index, change in enumerate(changes):
         if index not in done:
             try:
-                done[index] = failure or job(matches)
+                done[index] = failure or store.change(*change)
             except TryAgain as refusal:
                 done[index] = failure = refusal  # the rest would each wait as long, for the same answer
             except Refusal as refusal:
                 done[index] = refusal
-    return [done[index] for index in range(len(jobs))]
+    return [done[index] for index in range(len(changes))]
+
+
+def _draft(
+    changes: Sequence[Change], cached: Callable[[str], Match | None], clock: Callable[[], float]
+) -> dict[int, Write]:
+    """By index, the writes that can be decided on cached matches, without asking the database."""
+    writes, latest = dict[int, Write](), dict[str, Match]()
+    for index, (match_id, decide) in enumerate(changes):
+        match = latest.get(match_id) or cached(match_id)
+        try:
+            if match and (move := decide(match)):
+                writes[index] = Write.of(match, move, clock())
+                latest[match_id] = writes[index].after
+        except Refusal:
+            continue  # the cache may be behind, so only a fresh load can refuse
+    return writes

@@ -17,9 +17,11 @@ from sqlalchemy import (
     select,
     tuple_,
 )
-from sqlalchemy.exc import IntegrityError
 
 from bullcow.core.errors import TryAgain
+from bullcow.core.match.codec import SavedMove
+from bullcow.core.message import Message
+from bullcow.store.errors import Conflict
 from bullcow.store.matches import Store
 from bullcow.store.schema import games, imported, matches, moves
 from bullcow.store.summary import Summary
@@ -28,8 +30,6 @@ ROWS_PER_READ = 2000
 
 _OWN_COLUMNS = Summary._fields
 _IMPORTED_COLUMNS = _OWN_COLUMNS[: _OWN_COLUMNS.index("past")]
-
-SavedMove = tuple[int, int, str]  # its number, time and JSON
 
 
 class ImportedGame(NamedTuple):
@@ -98,20 +98,22 @@ class HistoryQueries:
             imported.c.game == bindparam("id"),
             self._utf8(imported.c.record) == bindparam("old"),
         )
-        with self._store.turn_to_write(), self._connect() as connection:
-            try:
+        try:
+            with self._store.write_lock(), self._connect() as connection:
                 if stale:
                     connection.execute(delete, stale)
                 connection.execute(imported.insert(), rows)
-            except IntegrityError:
-                raise TryAgain("try_again", "Another import is running. Try again in a moment.") from None
-            connection.commit()
+                connection.commit()
+        except Conflict:
+            raise TryAgain(
+                "try_again", Message("Another import is running. Try again in a moment.")
+            ) from None
 
     def delete_imported(self, limit: int) -> int:
         """Delete up to `limit` games, and return how many."""
         mine = imported.c.player == self._player
         some = select(imported.c.game).where(mine).limit(limit)
-        with self._store.turn_to_write(), self._connect() as connection:
+        with self._store.write_lock(), self._connect() as connection:
             _overwrite_deleted(connection)
             count = connection.execute(imported.delete().where(mine, imported.c.game.in_(some))).rowcount
             connection.commit()
@@ -132,18 +134,19 @@ class HistoryQueries:
         for match_id, setup, number, at, move in self._read(query):
             _, saved = found.setdefault(match_id, (setup, []))
             if number is not None:
-                saved.append((number, at, move))
+                saved.append(SavedMove(number, at, move))
         return found
 
     def later_moves(self, match_id: str, revision: int, limit: int) -> list[SavedMove]:
         query = select(moves.c.number, moves.c.at, moves.c.move).order_by(moves.c.number).limit(limit)
-        return list(self._read(query.where(moves.c.match_id == match_id, moves.c.number > revision)))
+        rows = self._read(query.where(moves.c.match_id == match_id, moves.c.number > revision))
+        return [SavedMove(*row) for row in rows]
 
     def delete_matches(self, revisions: Mapping[str, int | None]) -> set[str]:
         """Delete these matches, except those past the revision given, which are returned."""
         ids = list(revisions)
         last_moves = select(moves.c.match_id, func.max(moves.c.number)).where(moves.c.match_id.in_(ids))
-        with self._store.turn_to_write(), self._connect() as connection:
+        with self._store.write_lock(), self._connect() as connection:
             _lock_matches(connection, ids)
             moved_on = {
                 match_id
@@ -152,12 +155,14 @@ class HistoryQueries:
             }
             connection.execute(matches.delete().where(matches.c.id.in_(set(ids) - moved_on)))
             connection.commit()
+        for match_id in set(ids) - moved_on:
+            self._store.cache.remove(match_id)
         return moved_on
 
     def leave_damaged_match(self, match_id: str, players: Sequence[str]) -> bool:
         """Take it out of these players' index, and delete it if it is in no other. Says whether it stays."""
         indexed = games.c.match_id == match_id
-        with self._store.turn_to_write(), self._connect() as connection:
+        with self._store.write_lock(), self._connect() as connection:
             _lock_matches(connection, [match_id])
             connection.execute(games.delete().where(indexed, games.c.player.in_(players)))
             unshared = matches.delete().where(matches.c.id == match_id, ~exists().where(indexed))

@@ -1,4 +1,4 @@
-"""Saving and loading matches."""
+"""Saving, loading and finding matches."""
 
 import re
 import threading
@@ -7,23 +7,25 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, select
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, select
 
 from bullcow.core.lru_cache import LruCache
 from bullcow.core.match import codec
-from bullcow.core.match.apply import apply
+from bullcow.core.match.codec import SavedMove
 from bullcow.core.match.moves import Move
+from bullcow.core.match.policy import play
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
+from bullcow.core.rules import Rules
+from bullcow.records.past_game import DAILY_PREFIX
 from bullcow.store.database import LOCK_WAIT_SECONDS, Database
-from bullcow.store.errors import DatabaseFull, database_busy
+from bullcow.store.errors import Conflict, DatabaseFull, database_busy
 from bullcow.store.index import changes
 from bullcow.store.schema import games, matches, moves, rooms
 
 Decide = Callable[[Match], Move | None]
 
-_REMEMBERED = 4000  # matches
+_CACHED_MATCHES = 4000
 _ID = re.compile(r"[0-9a-z]{1,40}")
 _NEWER_MOVES = (
     select(matches.c.setup, moves.c.number, moves.c.at, moves.c.move)
@@ -40,78 +42,82 @@ _DROP_ENTRY = games.delete().where(
 
 
 class Write(NamedTuple):
+    """A move that has been checked, and is not saved yet."""
+
     before: Match
     move: Move
     after: Match
     at: float
 
+    @classmethod
+    def of(cls, match: Match, move: Move, now: float) -> "Write":
+        return cls(match, move, play(match, move, int(now)), now)
+
 
 class Store:
-    """The database is the truth. Memory only saves replaying the moves that were read before."""
+    """Every load asks the database. The cache only saves replaying the moves that were read before."""
 
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self.database = database
         self.clock = clock
         # Called after each commit, on its thread, with the matches that it changed.
         self.listeners: list[Callable[[list[Match]], None]] = []
-        self.replayed: LruCache[Match] = LruCache(_REMEMBERED)
+        self.cache: LruCache[Match] = LruCache(_CACHED_MATCHES)
         self.full_at: float | None = None  # when a write last found no room, unless a move has since
         self._writing = threading.RLock()
 
     def load(self, match_id: str) -> Match:
         if not _ID.fullmatch(match_id):
             raise no_such_match()
-        known = self.replayed.get(match_id)
+        known = self.cache.get(match_id)
         with self.database.connect() as connection:
             asked = {"id": match_id, "after": known.revision if known else 0}
             rows = connection.execute(_NEWER_MOVES, asked).all()
         if not rows:
+            self.cache.remove(match_id)
             raise no_such_match()
         match = known or codec.read_setup(match_id, rows[0].setup)
-        match = codec.replay(match, ((row.number, row.at, row.move) for row in rows if row.number))
-        self.replayed.put(match_id, match)
+        match = codec.replay(match, (SavedMove(*move) for _, *move in rows if move[0]))
+        self.cache.put(match_id, match)
         return match
 
     def create(self, match: Match, *first_moves: Move) -> Match:
+        """Raises `Conflict` if the match's room code is taken."""
         writes = []
         for move in first_moves:
-            writes.append(self.prepare(match, move))
+            writes.append(Write.of(match, move, self.clock()))
             match = writes[-1].after
-        with self.turn_to_write(), self.database.connect() as connection:
+        with self.write_lock(), self.database.connect() as connection:
             row = {"id": match.id, "setup": codec.write_setup(match.setup), "created_at": int(writes[0].at)}
             connection.execute(matches.insert(), row)
             if match.setup.code:
                 connection.execute(rooms.insert(), {"code": match.setup.code, "match_id": match.id})
             _append(connection, writes)
             connection.commit()
-        self.replayed.put(match.id, match)
+        self.cache.put(match.id, match)
         return match
 
     def change(self, match_id: str, decide: Decide) -> Match:
         """Commit the move that `decide` picks for the match as it stands, if it picks one."""
-        if not self.replayed.get(match_id):
+        if not self.cache.get(match_id):
             self.load(match_id)  # a long replay must not happen while other writers wait
-        with self.turn_to_write():
+        with self.write_lock():
             while True:
                 before = self.load(match_id)
                 move = decide(before)
                 if move is None:
                     return before
-                write = self.prepare(before, move)
+                write = Write.of(before, move, self.clock())
                 try:
                     self.commit([write])
-                except IntegrityError:
+                except Conflict:
                     if self.load(match_id).revision == before.revision:
                         raise
                     continue  # another process moved first: decide again on what it left
                 return write.after
 
-    def prepare(self, match: Match, move: Move) -> Write:
-        now = self.clock()
-        return Write(match, move, apply(match, move, int(now)), now)
-
     def commit(self, writes: Sequence[Write]) -> None:
-        """All or none. Raises `IntegrityError` if some match is no longer as its write found it."""
+        """All or none. Raises `Conflict` if some match is no longer as its write found it."""
         changed = list({write.after.id: write.after for write in writes}.values())
         with self.database.connect() as connection:
             # In one order everywhere, so that two servers cannot each wait for the other.
@@ -120,13 +126,13 @@ class Store:
             connection.commit()
         self.full_at = None
         for match in changed:
-            self.replayed.put(match.id, match)
+            self.cache.put(match.id, match)
         for listener in self.listeners:
             listener(changed)
 
     @contextmanager
-    def turn_to_write(self) -> Iterator[None]:
-        """Threads take turns, or in a full room the slowest could lose every race."""
+    def write_lock(self) -> Iterator[None]:
+        """Threads take turns to write, or in a full room the slowest could lose every race."""
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
             raise database_busy()
         try:
@@ -137,8 +143,30 @@ class Store:
         finally:
             self._writing.release()
 
+    def find_room(self, code: str) -> str | None:
+        """The id of the match that has this room code."""
+        with self.database.connect() as connection:
+            match_id: str | None = connection.scalar(select(rooms.c.match_id).where(rooms.c.code == code))
+        return match_id
+
+    def find_unfinished(self, player: str, limit: int) -> list[str]:
+        """Ids, newest first. Daily numbers, and solo games without a guess, are left out."""
+        not_daily = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
+        return self._open_matches(player, limit, games.c.begun | (games.c.mode != "solo"), not_daily)
+
+    def find_unfinished_solo(self, player: str, rules: Rules, seed: str | None) -> str | None:
+        """The id of the newest with these rules and this seed."""
+        same = games.c.rules == rules.name, games.c.digits == rules.digits, games.c.seed == seed
+        return next(iter(self._open_matches(player, 1, games.c.mode == "solo", *same)), None)
+
+    def _open_matches(self, player: str, limit: int, *conditions: ColumnElement[bool]) -> list[str]:
+        query = select(games.c.match_id).where(games.c.player == player, games.c.open, *conditions)
+        with self.database.connect() as connection:
+            return list(connection.scalars(query.order_by(games.c.changed_ms.desc()).limit(limit)))
+
 
 def _append(connection: Connection, writes: Sequence[Write]) -> None:
+    """Insert the moves, and bring the index of games up to date with them."""
     rows = [
         {"match_id": after.id, "number": after.revision, "at": int(at), "move": codec.write_move(move)}
         for _, move, after, at in writes

@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select
 
 from bullcow.core.errors import Unreadable
+from bullcow.core.message import Message
 from bullcow.store import schema
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -44,7 +45,8 @@ def upgrade(connection: Connection, name: str, revision: str | None) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if revision is not None and revision not in known:
         raise Unreadable(
-            "newer_format", f"The database {name} was written by a newer bullcow. Upgrade to open it."
+            "newer_format",
+            Message("The database {name} was written by a newer bullcow. Upgrade to open it.", name=name),
         )
     command.upgrade(config, "head")
 
@@ -52,7 +54,9 @@ def upgrade(connection: Connection, name: str, revision: str | None) -> None:
 def check_tables(tables: Iterable[str], name: str) -> None:
     """Refuse a database that lacks the tables which every release has."""
     if not {_version.name, schema.moves.name} <= set(tables):
-        raise Unreadable("foreign_database", f"{name} is not a bullcow database. It was left as it is.")
+        raise Unreadable(
+            "foreign_database", Message("{name} is not a bullcow database. It was left as it is.", name=name)
+        )
 
 
 def _revision(connection: Connection, name: str) -> str | None:

@@ -12,7 +12,7 @@ from bullcow.core.errors import Refusal
 from bullcow.store.errors import database_away, database_full, database_locked
 
 _CHANNEL = "bullcow"
-_SELF = secrets.token_hex(4)  # so that a server can pass over its own news
+_SELF = secrets.token_hex(4)  # so that a server can skip its own notifications
 _NOTIFY = text(
     f"SELECT pg_notify('{_CHANNEL}', :sender || ' ' || id) FROM unnest(CAST(:ids AS text[])) AS id"
 )
@@ -65,19 +65,19 @@ def announce(connection: Connection, match_ids: Sequence[str]) -> None:
     connection.execute(_NOTIFY, {"sender": _SELF, "ids": list(match_ids)})
 
 
-def listen(engine: Engine, hear: Callable[[str | None], None], stop: threading.Event) -> None:
+def listen(engine: Engine, listener: Callable[[str | None], None], stop: threading.Event) -> None:
     """Pass on the id of each match that another server changes, and None when some may have been missed."""
     args, options = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():
         try:
             with psycopg.connect(*args, **options, autocommit=True) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
-                hear(None)
+                listener(None)
                 while not stop.is_set():
-                    for news in connection.notifies(timeout=_QUIET_SECONDS):
-                        sender, _, match_id = news.payload.partition(" ")
+                    for notification in connection.notifies(timeout=_QUIET_SECONDS):
+                        sender, _, match_id = notification.payload.partition(" ")
                         if sender != _SELF:
-                            hear(match_id)
+                            listener(match_id)
                     connection.execute("SELECT 1")  # silence may be a dead connection
         except psycopg.Error:
             stop.wait(0.5)

@@ -31,7 +31,7 @@ matches = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
-# The primary key is the referee between writers: of two moves with one number, one goes in.
+# The primary key decides between writers: of two moves with one number, one goes in.
 moves = Table(
     "moves",
     metadata,

@@ -11,6 +11,7 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from bullcow.core.errors import Refusal, Unreadable, Unwritable
+from bullcow.core.message import Message
 from bullcow.core.text import plain
 from bullcow.store.drives import is_on_network
 from bullcow.store.errors import database_away, database_full, database_locked
@@ -33,9 +34,11 @@ def file_engine(path: Path, lock_wait_seconds: float) -> Engine:
         if not path.exists():
             path.touch(mode=0o600)  # it holds the secrets of games in progress
     except OSError as error:
-        raise Unwritable("unwritable", f"Cannot write to {name}: {error.strerror}.") from error
+        raise Unwritable(
+            "unwritable", Message("Cannot write to {name}: {error}.", name=name, error=error.strerror)
+        ) from error
     if is_read_only(path):
-        raise Unwritable("unwritable", f"Cannot write to {name}: it is read-only.")
+        raise Unwritable("unwritable", Message("Cannot write to {name}: it is read-only.", name=name))
     check_size(path)
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(url, connect_args={"timeout": lock_wait_seconds}, hide_parameters=True)
@@ -84,15 +87,21 @@ def explain(error: BaseException | None, name: str) -> Refusal:
     if code in _DAMAGED:
         return damaged(name, str(error))
     if code in _UNWRITABLE:
-        return Unwritable("unwritable", f"Cannot write to {name}: {error}.")
+        return Unwritable(
+            "unwritable", Message("Cannot write to {name}: {error}.", name=name, error=str(error))
+        )
     return _CAUSES.get(code, database_away)()
 
 
 def damaged(name: str, why: str) -> Unreadable:
     return Unreadable(
         "damaged_database",
-        f"The database {name} is damaged ({why}). It was left as it is: "
-        "restore a backup, or move it away to start afresh.",
+        Message(
+            "The database {name} is damaged ({why}). It was left as it is: "
+            "restore a backup, or move it away to start afresh.",
+            name=name,
+            why=why,
+        ),
     )
 
 

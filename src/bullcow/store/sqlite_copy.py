@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from bullcow.core.errors import Unreadable, Unwritable
+from bullcow.core.message import Message
 from bullcow.core.text import plain
 from bullcow.store.errors import database_locked
 from bullcow.store.sqlite import check_size, explain, is_read_only
@@ -24,19 +25,23 @@ def copy_database(path: Path, target: sqlite3.Connection, lock_wait_seconds: flo
     try:
         check_size(path)
         if not os.access(path, os.R_OK):
-            raise Unreadable("cannot_read", f"Cannot read {name}: permission denied.")
+            raise Unreadable("cannot_read", Message("Cannot read {name}: permission denied.", name=name))
         if is_read_only(path):
             _copy_read_only(path.resolve(), target, lock_wait_seconds)
         else:
             _copy(path, "mode=rw", target, lock_wait_seconds)
     except OSError as error:
-        raise Unreadable("cannot_read", f"Cannot read {name}: {error.strerror}.") from error
+        raise Unreadable(
+            "cannot_read", Message("Cannot read {name}: {error}.", name=name, error=error.strerror)
+        ) from error
     except sqlite3.Error as error:
         if error.sqlite_errorcode in _WRITE_FAILURES:
             raise
         refusal = explain(error, name)
         if isinstance(refusal, Unwritable):
-            refusal = Unreadable("cannot_read", f"Cannot read {name}: {error}.")
+            refusal = Unreadable(
+                "cannot_read", Message("Cannot read {name}: {error}.", name=name, error=error)
+            )
         raise refusal from error
 
 

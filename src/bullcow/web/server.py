@@ -16,7 +16,7 @@ import uvicorn
 
 from bullcow.core.errors import Refusal
 from bullcow.core.text import quote
-from bullcow.store.database import Database
+from bullcow.service.services import Services
 from bullcow.web.api.live import MAX_MESSAGE_BYTES
 from bullcow.web.app import create_app
 from bullcow.web.http.addresses import EVERYWHERE, Addresses
@@ -36,11 +36,11 @@ def serve(
     crowd: int | None = None,
 ) -> None:
     """Serve until interrupted. Without a port, take the first of the usual ones that is free."""
-    with closing(Database.open(database)) as opened, _listen(host, port) as listener:
+    with closing(Services.open(database)) as services, _listen(host, port) as listener:
         port = listener.getsockname()[1]
         addresses = Addresses.of(host, port, public_url)
         config = uvicorn.Config(
-            create_app(Backend(opened, addresses, crowd or USUAL_CROWD)),
+            create_app(Backend(services, addresses, crowd or USUAL_CROWD)),
             loop="bullcow.web.runtime.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             log_level="warning",
             access_log=False,
@@ -53,7 +53,7 @@ def serve(
             timeout_graceful_shutdown=1,
         )
         print_addresses(addresses, host, port)
-        print(f"Ctrl-C stops the server; games are kept in {opened.name}", flush=True)
+        print(f"Ctrl-C stops the server; games are kept in {services.database_name}", flush=True)
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(addresses.preferred,), daemon=True).start()
         _tune()

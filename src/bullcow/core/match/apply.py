@@ -1,18 +1,25 @@
-"""The one way to change a match, for live play and for loading alike."""
+"""The one way to change a match, for live play and for loading alike.
 
+A saved move must stay legal here for good. What may change between releases belongs in `policy`.
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
 from bullcow.core.errors import IllegalMove, NotAllowed
-from bullcow.core.game import Game
+from bullcow.core.game import Game, guess_all, require_playing
 from bullcow.core.match import duel, moves, party
 from bullcow.core.match.moves import Guess, Move
 from bullcow.core.match.seats import add_seat, take_seat
 from bullcow.core.match.state import Match
+from bullcow.core.message import Message, sentences
 
 
 def apply(match: Match, move: Move, at: int) -> Match:
     """The match after `move`, made at Unix time `at`. Raises a `Refusal` if the move is illegal."""
+    if isinstance(move, Guess):
+        return apply_guesses(match, [move], at)
     # These are not play, so they do not stop a duel from standing still.
     moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat | moves.Forget) else at
     after = _after(match, move, at)
@@ -21,13 +28,24 @@ def apply(match: Match, move: Move, at: int) -> Match:
     return replace(after, revision=match.revision + 1, moved_at=moved_at)
 
 
-def _after(match: Match, move: Move, at: int) -> Match:
+def apply_guesses(match: Match, guesses: Sequence[Guess], at: int) -> Match:
+    """The match after guesses that follow one another, the last of them at `at`."""
+    by_seat: dict[int, list[str]] = {}
+    for each in guesses:
+        by_seat.setdefault(each.seat, []).append(each.guess)
+    for seat in by_seat:
+        require_playing(_open_board(match, seat).status)
+    if match.setup.mode == "together":
+        after = party.guess_together(match, guesses)
+    else:
+        boards = match.round.boards
+        changed = {seat: guess_all(boards[seat], texts) for seat, texts in by_seat.items()}
+        after = match.with_round(boards={**boards, **changed})
+    return replace(after, revision=match.revision + len(guesses), moved_at=at)
+
+
+def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
     match move:
-        case moves.Guess():
-            board = _open_board(match, move.seat).guess(move.guess)
-            if match.setup.mode == "together":
-                return party.guess_together(match, move.seat, board)
-            return _with_board(match, move.seat, board)
         case moves.GiveUp():
             return _with_board(match, move.seat, _open_board(match, move.seat).give_up())
         case moves.TakeHint():
@@ -39,7 +57,7 @@ def _after(match: Match, move: Move, at: int) -> Match:
         case moves.Rematch():
             return duel.rematch(match, move.seat, move.secret)
         case moves.CallOff():
-            return duel.call_off(match, move.seat, at)
+            return duel.call_off(match, move.seat)
         case moves.EndRound():
             return party.end_round(match)
         case moves.NextRound():
@@ -55,7 +73,7 @@ def _after(match: Match, move: Move, at: int) -> Match:
         case moves.OfferSeat():
             return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
         case moves.TakeSeat():
-            return take_seat(match, move.player, move.ticket, at)
+            return take_seat(match, move.player, move.ticket)
         case moves.Forget():
             # Not `with_seat`: a player who was removed may forget too.
             seats = (replace(s, forgot=int(move.rounds)) if s.number == move.seat else s for s in match.seats)
@@ -68,10 +86,10 @@ def board_of(match: Match, seat: int) -> Game:
     if seat in match.round.boards:
         return match.round.boards[seat]
     if all(guesser.number != seat for guesser in match.guessers):
-        raise NotAllowed("not_guessing", "You are not guessing in this round.")
+        raise NotAllowed("not_guessing", Message("You are not guessing in this round."))
     if match.round.stopped:
         raise _round_over()
-    raise IllegalMove("not_started", "The game has not started: there is no number to find yet.")
+    raise IllegalMove("not_started", Message("The game has not started: there is no number to find yet."))
 
 
 def guess_on_turn(match: Match, seat: int, turn: int, text: str) -> Guess | None:
@@ -82,8 +100,12 @@ def guess_on_turn(match: Match, seat: int, turn: int, text: str) -> Guess | None
         return None
     if _open_board(match, seat).status == "playing" and turn != len(board.clues) + 1:
         authors = match.round.authors
-        what = "Someone else guessed first" if authors and authors[-1] != seat else "The board has moved on"
-        raise IllegalMove("stale_turn", f"{what}. Look at the new row, then send yours again if you like.")
+        if authors and authors[-1] != seat:
+            cause = Message("Someone else guessed first.")
+        else:
+            cause = Message("The board has moved on.")
+        advice = Message("Look at the new row, then send yours again if you like.")
+        raise IllegalMove("stale_turn", sentences(cause, advice))
     return Guess(seat, guess)
 
 
@@ -95,14 +117,11 @@ def _open_board(match: Match, seat: int) -> Game:
 
 
 def _round_over() -> IllegalMove:
-    return IllegalMove("game_over", "This round is over.")
+    return IllegalMove("game_over", Message("This round is over."))
 
 
 def _take_hint(match: Match, seat: int) -> Match:
-    if match.setup.mode != "solo" and not any(each.level for each in match.seats):
-        raise NotAllowed("hints_off", "Hints are off in a match against people.")
-    if _open_board(match, seat).status != "playing":
-        raise IllegalMove("game_over", "This game is over.")
+    require_playing(_open_board(match, seat).status)
     return match.with_round(hinted=match.round.hinted | {seat})
 
 
@@ -112,7 +131,7 @@ def _join(match: Match, move: moves.Join) -> Match:
     if match.setup.mode == "duel":
         return duel.join(match, move.player, move.name, move.secret or "")
     if match.seats:
-        raise IllegalMove("full", "This match is full.")
+        raise IllegalMove("full", Message("This match is full."))
     board = Game(match.setup.rules, match.setup.secret or "")
     return _with_board(add_seat(match, move.player, move.name), 1, board)
 

@@ -1,72 +1,223 @@
-"""The stored form of a match: its set-up and its moves, each as JSON text."""
+"""The stored form of a match: its set-up and its moves, each as JSON text.
+
+The tags and keys are written out here, so that renaming a class or a field cannot change what is stored.
+"""
 
 import json
-from collections.abc import Iterable
-from dataclasses import fields
-from typing import Any, get_args
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import Any, NamedTuple, get_args
 
-from bullcow.core.errors import Unreadable
-from bullcow.core.match.apply import apply
+from bullcow.core.errors import InvalidRules, Unreadable
+from bullcow.core.match import moves
+from bullcow.core.match.apply import apply, apply_guesses
+from bullcow.core.match.modes import Level, Mode
 from bullcow.core.match.moves import Move
-from bullcow.core.match.state import Match, Mode, Setup
+from bullcow.core.match.state import Match, Setup
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 
 FORMAT = 1
-_MOVES = {kind.__name__: kind for kind in get_args(Move)}
+
+
+class _Key(NamedTuple):
+    stored: str
+    field: str
+    omitted: tuple[object, ...] = ()  # the value that is not written, if there is one
+
+
+_SEAT, _PLAYER, _SECRET = _Key("seat", "seat"), _Key("player", "player"), _Key("secret", "secret")
+_TICKET, _OPTIONAL_SECRET = _Key("ticket", "ticket"), _Key("secret", "secret", (None,))
+_SETUP = (
+    _OPTIONAL_SECRET,
+    _Key("seed", "seed", (None,)),
+    _Key("daily", "daily", (None,)),
+    _Key("code", "code", (None,)),
+    _Key("seeded_at_ms", "seeded_at_ms", (None,)),
+)
+_MOVES: dict[str, tuple[Callable[..., Move], tuple[_Key, ...]]] = {
+    "Join": (moves.Join, (_PLAYER, _Key("name", "name", ("",)), _OPTIONAL_SECRET)),
+    "SeatComputer": (moves.SeatComputer, (_Key("level", "level"), _SECRET, _Key("dice", "rng_seed"))),
+    "Guess": (moves.Guess, (_SEAT, _Key("guess", "guess"))),
+    "GiveUp": (moves.GiveUp, (_SEAT,)),
+    "TakeHint": (moves.TakeHint, (_SEAT,)),
+    "Rematch": (moves.Rematch, (_SEAT, _SECRET)),
+    "CallOff": (moves.CallOff, (_SEAT,)),
+    "EndRound": (moves.EndRound, ()),
+    "NextRound": (moves.NextRound, (_Key("setter", "setter"), _OPTIONAL_SECRET)),
+    "SetSecret": (moves.SetSecret, (_SEAT, _SECRET)),
+    "Rename": (moves.Rename, (_SEAT, _Key("name", "name"))),
+    "Remove": (moves.Remove, (_SEAT,)),
+    "Arrange": (moves.Arrange, (_Key("locked", "locked"), _Key("ranking_hidden", "ranking_hidden"))),
+    "OfferSeat": (moves.OfferSeat, (_SEAT, _TICKET)),
+    "TakeSeat": (moves.TakeSeat, (_PLAYER, _TICKET)),
+    "Forget": (moves.Forget, (_SEAT, _Key("rounds", "rounds"))),
+}
+_TAGS = {kind: tag for tag, (kind, _) in _MOVES.items()}
 _DAMAGE = (ValueError, TypeError, KeyError, AttributeError)
 
 
+class SavedMove(NamedTuple):
+    number: int
+    at: int  # Unix time
+    text: str
+
+
+class _Newer(Exception):
+    """Well formed, but it names something that this release does not know."""
+
+
 def write_setup(setup: Setup) -> str:
-    return _write({"format": FORMAT, **_fields(setup), "rules": _full_rules(setup.rules)})
+    rules = _stored_rules(setup.rules)
+    return _json({"format": FORMAT, "mode": setup.mode, "rules": rules, **_stored(setup, _SETUP)})
 
 
 def write_move(move: Move) -> str:
-    return _write({"move": type(move).__name__, **_fields(move)})
+    tag = _TAGS[type(move)]
+    return _json({"move": tag, **_stored(move, _MOVES[tag][1])})
 
 
 def read_setup(match_id: str, text: str) -> Match:
     """The match before its first move."""
     try:
-        saved = json.loads(text)
-        if saved.pop("format") <= FORMAT:
-            rules = Rules(saved["rules"]["name"], saved["rules"]["digits"])
-            if saved["rules"] != _full_rules(rules) or saved["mode"] not in get_args(Mode):
-                raise ValueError("unknown rules")
-            return Match(match_id, Setup(**{**saved, "rules": rules}))
+        stored = json.loads(text)
+        if stored.pop("format") > FORMAT:
+            raise _Newer
+        mode, rules = _known(stored.pop("mode"), get_args(Mode)), _read_rules(stored.pop("rules"))
+        return Match(match_id, Setup(mode, rules, **_fields(stored, _SETUP)))
+    except _Newer:
+        raise _newer() from None
     except _DAMAGE as error:
-        raise _damaged(match_id, "its set-up cannot be read") from error
-    raise Unreadable("newer_format", "This game was saved by a newer bullcow. Upgrade to open it.")
+        raise _damaged(
+            Message(
+                "The saved game {id} is damaged: its set-up cannot be read. It was left as it is.",
+                id=match_id,
+            )
+        ) from error
 
 
-def replay(match: Match, moves: Iterable[tuple[int, int, str]]) -> Match:
-    """Carry `match` on through saved (number, time, move) rows, with every check of live play."""
-    for number, at, text in moves:
-        if number != match.revision + 1:
-            raise _damaged(match.id, f"move {match.revision + 1} is missing")
-        try:
-            saved = json.loads(text)
-            match = apply(match, _MOVES[saved.pop("move")](**saved), at)
-        except _DAMAGE as error:
-            # The cause stays out of the message, since it could quote a secret.
-            raise _damaged(match.id, f"move {number} is not a legal move") from error
+def read_move(match_id: str, saved: SavedMove) -> Move:
+    try:
+        stored = json.loads(saved.text)
+        kind, keys = _MOVES[_known(stored.pop("move"), _MOVES)]
+        if kind is moves.SeatComputer:
+            _known(stored["level"], get_args(Level))
+        return kind(**_fields(stored, keys))
+    except _Newer:
+        raise _newer() from None
+    except _DAMAGE as error:
+        raise _illegal(match_id, saved.number) from error
+
+
+def replay(match: Match, saved_moves: Iterable[SavedMove]) -> Match:
+    """Carry `match` on through saved moves, under the rules of live play but not its policy."""
+    for are_guesses, group in groupby(
+        _in_order(match, saved_moves), lambda each: type(each[0]) is moves.Guess
+    ):
+        run: list[tuple[Any, int]] = list(group)
+        # Guesses go in together, since one at a time each would copy all the rows before it.
+        together = _after_guesses(match, run) if are_guesses else None
+        match = together or _after_each(match, run)
     if not match.revision:  # a match is only ever saved together with its first move
-        raise _damaged(match.id, "move 1 is missing")
+        raise _missing(match.id, 1)
     return match
 
 
-def _full_rules(rules: Rules) -> dict[str, object]:
-    """Spelt out, so that a saved game does not rest on what a name happens to mean."""
-    return {**_fields(rules), "alphabet": rules.alphabet, "first_digits": rules.first_digits}
+def _in_order(match: Match, saved_moves: Iterable[SavedMove]) -> Iterator[tuple[Move, int]]:
+    for expected, saved in enumerate(saved_moves, match.revision + 1):
+        if saved.number != expected:
+            raise _missing(match.id, expected)
+        yield read_move(match.id, saved), saved.at
 
 
-def _fields(value: Any) -> dict[str, object]:
-    pairs = ((field, getattr(value, field.name)) for field in fields(value))
-    return {field.name: item for field, item in pairs if item != field.default}
+def _after_guesses(match: Match, run: list[tuple[moves.Guess, int]]) -> Match | None:
+    """None if some guess is illegal. `_after_each` then finds which."""
+    try:
+        return apply_guesses(match, [guess for guess, _ in run], at=run[-1][1])
+    except _DAMAGE:
+        return None
 
 
-def _write(value: dict[str, object]) -> str:
+def _after_each(match: Match, run: list[tuple[Move, int]]) -> Match:
+    for move, at in run:
+        try:
+            match = apply(match, move, at)
+        except _DAMAGE as error:
+            raise _illegal(match.id, match.revision + 1) from error
+    return match
+
+
+def _stored_rules(rules: Rules) -> dict[str, object]:
+    """With the digits spelt out, so that a release in which the name means something else can tell."""
+    return {
+        "name": rules.name,
+        "digits": rules.digits,
+        "alphabet": rules.alphabet,
+        "first_digits": rules.first_digits,
+    }
+
+
+def _read_rules(stored: dict[str, Any]) -> Rules:
+    name, digits = stored["name"], stored["digits"]
+    if not (isinstance(name, str) and type(digits) is int and {"alphabet", "first_digits"} <= stored.keys()):
+        raise ValueError("not a rule set")
+    try:
+        rules = Rules(name, digits)
+    except InvalidRules:
+        raise _Newer from None
+    if stored != _stored_rules(rules):
+        raise _Newer
+    return rules
+
+
+def _known(name: object, names: Iterable[str]) -> Any:
+    if not isinstance(name, str):
+        raise TypeError("not a name")
+    if name not in names:
+        raise _Newer
+    return name
+
+
+def _stored(value: object, keys: tuple[_Key, ...]) -> dict[str, object]:
+    pairs = ((key, getattr(value, key.field)) for key in keys)
+    return {key.stored: item for key, item in pairs if item not in key.omitted}
+
+
+def _fields(stored: dict[str, Any], keys: tuple[_Key, ...]) -> dict[str, Any]:
+    fields = {key.field: stored.pop(key.stored, *key.omitted) for key in keys}
+    if stored:
+        raise _Newer
+    return fields
+
+
+def _json(value: dict[str, object]) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _damaged(match_id: str, why: str) -> Unreadable:
-    return Unreadable("damaged_match", f"The saved game {match_id} is damaged: {why}. It was left as it is.")
+def _newer() -> Unreadable:
+    return Unreadable("newer_format", Message("This game was saved by a newer bullcow. Upgrade to open it."))
+
+
+def _missing(match_id: str, move: int) -> Unreadable:
+    return _damaged(
+        Message(
+            "The saved game {id} is damaged: move {move} is missing. It was left as it is.",
+            id=match_id,
+            move=move,
+        )
+    )
+
+
+def _illegal(match_id: str, move: int) -> Unreadable:
+    """The cause stays out of the message, since it could quote a secret."""
+    return _damaged(
+        Message(
+            "The saved game {id} is damaged: move {move} is not a legal move. It was left as it is.",
+            id=match_id,
+            move=move,
+        )
+    )
+
+
+def _damaged(message: Message) -> Unreadable:
+    return Unreadable("damaged_match", message)

@@ -5,19 +5,17 @@ from typing import get_args
 
 from bullcow.core.errors import IllegalMove, Refusal
 from bullcow.core.game import Game
+from bullcow.core.match.modes import Level, computer_name
 from bullcow.core.match.moves import SeatComputer
-from bullcow.core.match.outcome import stage
-from bullcow.core.match.seats import add_seat
-from bullcow.core.match.state import Level, Match, Round
-
-DAY = 24 * 3600
+from bullcow.core.match.outcome import can_guess, stage
+from bullcow.core.match.seats import add_seat, numbered_name
+from bullcow.core.match.state import Match, Round
+from bullcow.core.message import Message, with_commas
 
 
 def join(match: Match, player: str | None, name: str, secret: str) -> Match:
     if len(match.seats) == 2:
-        raise IllegalMove("full", "This duel has its two players already.")
-    if match.round.stopped:
-        raise IllegalMove("finished", "This duel was called off.")
+        raise IllegalMove("full", Message("This duel has its two players already."))
     match = add_seat(match, player, name)
     match = _offer(match, len(match.seats), secret)
     return replace(match, rounds=(_first_boards(match),)) if len(match.seats) == 2 else match
@@ -26,36 +24,40 @@ def join(match: Match, player: str | None, name: str, secret: str) -> Match:
 def seat_computer(match: Match, move: SeatComputer) -> Match:
     _require_duel(match)
     if move.level not in get_args(Level):
-        raise Refusal("unknown_level", f"The levels are {', '.join(get_args(Level))}.")
-    match = join(match, None, f"Computer ({move.level})", move.secret)
-    return match.with_seat(2, level=move.level, dice=move.dice)
+        raise Refusal(
+            "unknown_level", Message("The levels are {levels}.", levels=with_commas(get_args(Level)))
+        )
+    match = join(match, None, "", move.secret)
+    name = numbered_name(match, 2, computer_name(move.level))
+    return match.with_seat(2, name=name, level=move.level, rng_seed=move.rng_seed)
+
+
+def is_played(match: Match) -> bool:
+    """Whether two people came to this duel, and its round is over."""
+    return match.setup.mode == "duel" and len(match.seats) == 2 and stage("duel", match.round) == "finished"
+
+
+def whose_turn(match: Match) -> int | None:
+    """Of the seats that can guess, the one that is behind; if they are level, the first."""
+    seats = [seat for seat in match.round.boards if can_guess(match.round, seat)]
+    return min(seats, key=lambda seat: (len(match.round.boards[seat].clues), seat), default=None)
 
 
 def rematch(match: Match, seat: int, secret: str) -> Match:
     _require_duel(match)
-    if stage("duel", match.round) != "finished" or len(match.seats) < 2:
-        raise IllegalMove("not_finished", "A rematch can be offered once the duel has been played.")
+    if not is_played(match):
+        raise IllegalMove("not_finished", Message("A rematch can be offered once the duel has been played."))
     match = _offer(match, match.seat(seat).number, secret)
     if len(match.round.offers) < 2:
         return match
     return replace(match, rounds=(*match.rounds, _first_boards(match)))
 
 
-def can_call_off(match: Match, now: int) -> bool:
-    """After a day of standing still; or at any time, while nobody has come."""
-    if match.setup.mode != "duel":
-        return False
-    current = stage("duel", match.round)
-    return current == "waiting" or (current == "playing" and now - match.moved_at >= DAY)
-
-
-def call_off(match: Match, seat: int, at: int) -> Match:
+def call_off(match: Match, seat: int) -> Match:
     _require_duel(match)
     match.seat(seat)
     if stage("duel", match.round) == "finished":
-        raise IllegalMove("game_over", "This duel is over.")
-    if not can_call_off(match, at):
-        raise IllegalMove("too_soon", "A duel can be called off once it has stood still for a day.")
+        raise IllegalMove("game_over", Message("This duel is over."))
     return match.with_round(stopped=True)
 
 
@@ -70,4 +72,4 @@ def _first_boards(match: Match) -> Round:
 
 def _require_duel(match: Match) -> None:
     if match.setup.mode != "duel":
-        raise IllegalMove("wrong_mode", "That can be done only in a duel.")
+        raise IllegalMove("wrong_mode", Message("That can be done only in a duel."))

@@ -1,8 +1,8 @@
-"""Everything that can happen in a match. Class and field names are part of the stored format."""
+"""Everything that can happen in a match. A new kind needs a case in `apply` and a line in `codec`."""
 
 from dataclasses import dataclass, field
 
-from bullcow.core.match.state import Level
+from bullcow.core.match.modes import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,11 +16,11 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class SeatComputer:
-    """The computer takes a duel's second seat. `dice` seeds all its random choices."""
+    """The computer takes a duel's second seat. `rng_seed` seeds all its random choices."""
 
     level: Level
     secret: str = field(repr=False)
-    dice: str = field(repr=False)
+    rng_seed: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,10 +112,9 @@ class Forget:
     rounds: int
 
 
-Move = (
+OtherMove = (
     Join
     | SeatComputer
-    | Guess
     | GiveUp
     | TakeHint
     | Rematch
@@ -130,3 +129,4 @@ Move = (
     | TakeSeat
     | Forget
 )
+Move = Guess | OtherMove

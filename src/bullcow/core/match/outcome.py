@@ -4,7 +4,8 @@ from bisect import bisect_left
 from typing import Literal
 
 from bullcow.core.game import Game
-from bullcow.core.match.state import Mode, Round
+from bullcow.core.match.modes import Mode
+from bullcow.core.match.state import Round
 
 Stage = Literal["waiting", "playing", "finished"]
 

@@ -1,71 +1,73 @@
 """The moves of a party: one setter against any number of guessers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
-from bullcow.core.game import Game
-from bullcow.core.match.moves import Arrange, Join, NextRound
+from bullcow.core.game import Game, guess_all
+from bullcow.core.match.moves import Arrange, Guess, Join, NextRound
 from bullcow.core.match.outcome import stage
 from bullcow.core.match.seats import add_seat, free_name
 from bullcow.core.match.state import Match, Round
+from bullcow.core.message import Message
 
 
 def join(match: Match, move: Join) -> Match:
     if not match.seats:
         sets = match.setup.secret is None
         match = add_seat(match, move.player, move.name, first_number=0 if sets else 1)
-        return _deal(match.with_round(setter=0 if sets else None), match.setup.secret or move.secret or "")
+        return _start_boards(
+            match.with_round(setter=0 if sets else None), match.setup.secret or move.secret or ""
+        )
     if move.secret is not None:
-        raise Refusal("unwanted_secret", "In a party only the setter sets a number.")
-    if match.locked:
-        raise IllegalMove("locked", "The host has locked this room.")
-    if _finished(match):
-        raise IllegalMove("finished", "This round is over. You can join if the host starts another.")
+        raise Refusal("unwanted_secret", Message("In a party only the setter sets a number."))
     match = add_seat(match, move.player, move.name)
     if match.round.common is None:
         return match
     return match.with_round(boards={**match.round.boards, match.seats[-1].number: match.round.common})
 
 
-def guess_together(match: Match, seat: int, board: Game) -> Match:
-    """Put `board`, with the guess that `seat` has just made, before all who have not left."""
+def guess_together(match: Match, guesses: Sequence[Guess]) -> Match:
+    """Put the shared board, with these guesses on it, before all who have not left."""
     round = match.round
+    board = guess_all(round.boards[guesses[0].seat], (each.guess for each in guesses))
     boards = {number: board if old.status == "playing" else old for number, old in round.boards.items()}
-    return match.with_round(boards=boards, common=board, authors=(*round.authors, seat))
+    authors = (*round.authors, *(each.seat for each in guesses))
+    return match.with_round(boards=boards, common=board, authors=authors)
 
 
 def require_host(match: Match, seat: int) -> None:
     _require_party(match)
     if seat != match.host.number:
-        raise NotAllowed("not_host", "Only the host can do that.")
+        raise NotAllowed("not_host", Message("Only the host can do that."))
 
 
 def end_round(match: Match) -> Match:
     _require_party(match)
     if _finished(match):
-        raise IllegalMove("game_over", "This round is over.")
+        raise IllegalMove("game_over", Message("This round is over."))
     return match.with_round(stopped=True)
 
 
 def next_round(match: Match, move: NextRound) -> Match:
     _require_party(match)
     if not _finished(match):
-        raise IllegalMove("not_finished", "End this round before you start the next.")
+        raise IllegalMove("not_finished", Message("End this round before you start the next."))
     setter = None if move.setter is None else match.seat(move.setter).number
     match = replace(match, rounds=(*match.rounds, Round(setter=setter)))
-    return match if setter is not None and move.secret is None else _deal(match, move.secret or "")
+    return match if setter is not None and move.secret is None else _start_boards(match, move.secret or "")
 
 
 def set_secret(match: Match, seat: int, secret: str) -> Match:
     require_setter(match, seat)
     if stage(match.setup.mode, match.round) != "waiting":
-        raise IllegalMove("secret_set", "This round is past its start, so its number cannot change.")
-    return _deal(match, secret)
+        raise IllegalMove("secret_set", Message("This round is past its start, so its number cannot change."))
+    return _start_boards(match, secret)
 
 
 def require_setter(match: Match, seat: int) -> None:
     if match.round.setter != match.seat(seat).number:
-        raise NotAllowed("not_setter", "You are not the setter of this round.")
+        raise NotAllowed("not_setter", Message("You are not the setter of this round."))
 
 
 def rename(match: Match, seat: int, name: str) -> Match:
@@ -76,7 +78,7 @@ def rename(match: Match, seat: int, name: str) -> Match:
 def remove(match: Match, seat: int) -> Match:
     _require_party(match)
     if seat == match.host.number:
-        raise IllegalMove("host_stays", "The host cannot be removed.")
+        raise IllegalMove("host_stays", Message("The host cannot be removed."))
     match = match.with_seat(seat, removed=True)
     if seat == match.round.setter and match.round.common is None:
         return match.with_round(stopped=True)  # nobody is left to set its number
@@ -88,7 +90,7 @@ def arrange(match: Match, move: Arrange) -> Match:
     return replace(match, locked=bool(move.locked), ranking_hidden=bool(move.ranking_hidden))
 
 
-def _deal(match: Match, secret: str) -> Match:
+def _start_boards(match: Match, secret: str) -> Match:
     board = Game(match.setup.rules, secret)
     return match.with_round(common=board, boards={seat.number: board for seat in match.guessers})
 
@@ -99,4 +101,4 @@ def _finished(match: Match) -> bool:
 
 def _require_party(match: Match) -> None:
     if not match.is_party:
-        raise IllegalMove("wrong_mode", "That can be done only in a party.")
+        raise IllegalMove("wrong_mode", Message("That can be done only in a party."))

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.match.state import Match, Seat
-from bullcow.core.text import MAX_NAME_LENGTH, name_key, read_name
-
-TICKET_SECONDS = 3600
+from bullcow.core.message import ContextMessage, Message
+from bullcow.core.names import MAX_NAME_LENGTH, name_key, tidy_name
 
 
 def add_seat(match: Match, player: str | None, name: str, first_number: int = 1) -> Match:
@@ -17,28 +16,47 @@ def add_seat(match: Match, player: str | None, name: str, first_number: int = 1)
 
 def require_unseated(match: Match, player: str | None) -> None:
     if seat := match.seat_of(player):
-        raise was_removed() if seat.removed else IllegalMove("seated", "You have a seat here already.")
+        raise (
+            was_removed() if seat.removed else IllegalMove("seated", Message("You have a seat here already."))
+        )
 
 
 def was_removed() -> Refusal:
-    return NotAllowed("removed", "The host has removed you from this room.")
+    return NotAllowed("removed", Message("The host has removed you from this room."))
+
+
+def default_name(number: int) -> Message:
+    if number:
+        return ContextMessage("player's name", "Player {number}", number=number)
+    return ContextMessage("player's name", "Host")
 
 
 def free_name(match: Match, number: int, wanted: str) -> str:
-    """The name for seat `number`. A second Sam becomes "Sam 2", so that a ranking can be read."""
-    name = stem = read_name(wanted) or (f"Player {number}" if number else "Host")
+    """The name for seat `number`, whose player asked for `wanted`."""
+    return numbered_name(match, number, tidy_name(wanted) or default_name(number))
+
+
+def numbered_name(match: Match, number: int, stem: str) -> str:
+    """A second Sam becomes "Sam 2", so that a ranking can be read."""
+    name = stem
     taken = {name_key(seat.name) for seat in match.seats if seat.number != number and not seat.removed}
     count = 1
     while name_key(name) in taken:
         count += 1
-        name = f"{stem[: MAX_NAME_LENGTH - len(str(count)) - 1]} {count}"
+        room = MAX_NAME_LENGTH - len(f" {count}")
+        shortened = stem if len(stem) <= room else stem[:room]
+        name = ContextMessage("numbered name", "{name} {number}", name=shortened, number=count)
     return name
 
 
-def take_seat(match: Match, player: str, ticket: str, at: int) -> Match:
+def take_seat(match: Match, player: str, ticket: str) -> Match:
     for seat in match.seats:
-        if seat.ticket == ticket and not seat.removed and at - seat.ticket_at <= TICKET_SECONDS:
+        if seat.ticket == ticket and not seat.removed:
             if seat.player != player:
                 require_unseated(match, player)
             return match.with_seat(seat.number, player=player, ticket=None)
-    raise NotFound("unknown_ticket", "This link has been used or has expired. Make a new one.")
+    raise unknown_ticket()
+
+
+def unknown_ticket() -> Refusal:
+    return NotFound("unknown_ticket", Message("This link has been used or has expired. Make a new one."))

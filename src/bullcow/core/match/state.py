@@ -1,17 +1,16 @@
-"""A match: seats, and rounds of boards. `play` changes one; `outcome` judges it; `view` shows it."""
+"""A match: seats, and rounds of boards. `apply` changes one; `outcome` judges it; `view` shows it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from bullcow.core.errors import NotFound
 from bullcow.core.game import Game
+from bullcow.core.match.modes import Level, Mode
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
-
-Mode = Literal["solo", "duel", "race", "together"]
-Level = Literal["easy", "medium", "hard"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +35,9 @@ class Seat:
     player: str | None  # None for the computer
     name: str
     level: Level | None = None
-    dice: str = field(default="", repr=False)
+    rng_seed: str = field(default="", repr=False)
     removed: bool = False
-    ticket: str | None = field(default=None, repr=False)
+    ticket: str | None = field(default=None, repr=False)  # the hash of what moves the seat to another device
     ticket_at: int = 0
     forgot: int = 0  # rounds that its player has deleted from their history
 
@@ -93,7 +92,7 @@ class Match:
         for seat in self.seats:
             if seat.number == number and not seat.removed:
                 return seat
-        raise NotFound("unknown_seat", "That player is not in this room.")
+        raise NotFound("unknown_seat", Message("That player is not in this room."))
 
     def with_round(self, **changes: Any) -> Match:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.round, **changes)))

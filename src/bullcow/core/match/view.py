@@ -9,9 +9,11 @@ from dataclasses import dataclass
 
 from bullcow.core.errors import NotFound
 from bullcow.core.game import Game, Status
-from bullcow.core.match.duel import can_call_off
+from bullcow.core.match import duel, policy
+from bullcow.core.match.modes import Level, Mode
 from bullcow.core.match.outcome import Stage, can_guess, places, stage
-from bullcow.core.match.state import Level, Match, Mode, Seat
+from bullcow.core.match.state import Match, Seat
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
 
@@ -42,7 +44,9 @@ class You:
     secret: str | None  # the number looked for, once it may be known
     own_secret: str | None  # the number set for others
     hinted: bool
+    can_hint: bool
     can_review: bool
+    can_rematch: bool  # offer one, or accept one
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +96,12 @@ class View:
     room: Room | None
     called_off: bool
     can_call_off: bool
+    can_join: bool
+    to_move: int | None  # the seat whose turn it is, for a duel's players who take turns
 
 
 def no_such_match() -> NotFound:
-    return NotFound("unknown_match", "There is no such game here. Check the link or the code.")
+    return NotFound("unknown_match", Message("There is no such game here. Check the link or the code."))
 
 
 def view_of(match: Match, player: str | None, now: int = 0) -> View:
@@ -116,7 +122,9 @@ def view_of(match: Match, player: str | None, now: int = 0) -> View:
         seats=_guessers(match, viewer, status),
         room=_room(match, status, removed) if match.is_party else None,
         called_off=match.setup.mode == "duel" and match.round.stopped,
-        can_call_off=viewer is not None and can_call_off(match, now),
+        can_call_off=viewer is not None and policy.allows_call_off(match, now),
+        can_join=seat is None and policy.why_closed(match) is None,
+        to_move=duel.whose_turn(match) if match.setup.mode == "duel" else None,
     )
 
 
@@ -146,7 +154,9 @@ def _you(match: Match, seat: int) -> You:
         secret=secret,
         own_secret=own,
         hinted=seat in round.hinted,
+        can_hint=can_guess(round, seat) and policy.allows_hints(match),
         can_review=bool(board and board.clues and secret),
+        can_rematch=duel.is_played(match) and seat not in round.offers,
     )
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.steps import Steps
 from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, write_archive
 from bullcow.records.past_game import PastGame, write_game
+from bullcow.service.history.counting import counted_attempts
 from bullcow.service.history.importing import stored_bytes
 from bullcow.service.history.reading import History
-from bullcow.store.matches import Store
-from bullcow.store.summary import Summary, counted_attempts
+from bullcow.store.summary import Summary
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +19,8 @@ class Export:
     warnings: list[str]
 
 
-def export_history(store: Store, player: str, limits: HistoryLimits = SERVER_LIMITS) -> Steps[Export]:
+def export_history(history: History, player: str, limits: HistoryLimits = SERVER_LIMITS) -> Steps[Export]:
     """Every past game that can be read. The `limits` only decide on a warning."""
-    history = History(store)
     summaries = yield from history.summaries(player)
     attempts = counted_attempts(summaries)
     records: list[tuple[int, str, bytes]] = []
@@ -47,16 +47,23 @@ def export_history(store: Store, player: str, limits: HistoryLimits = SERVER_LIM
         chunks.append(chunk)
         yield
 
-    warnings = []
+    warnings: list[str] = []
     if damaged:
         warnings.append(
-            "1 damaged game was left out." if damaged == 1 else f"{damaged:,} damaged games were left out."
+            PluralMessage(
+                "{count} damaged game was left out.", "{count} damaged games were left out.", damaged
+            )
         )
     size = max(size, sum(map(len, chunks)))
     if size > limits.max_bytes or len(records) > limits.max_games or longest > limits.max_rows:
         warnings.append(
-            f"This history is more than a server takes: {limits.max_bytes // 1_000_000} MB, "
-            f"{limits.max_games:,} games, and {limits.max_rows:,} guesses in one game. "
-            'The file is whole, and "bullcow import" in a terminal takes it.'
+            Message(
+                "This history is more than a server takes: {megabytes} MB, {games} games, "
+                "and {guesses} guesses in one game. "
+                'The file is whole, and "bullcow import" in a terminal takes it.',
+                megabytes=limits.max_bytes // 1_000_000,
+                games=Number(limits.max_games),
+                guesses=Number(limits.max_rows),
+            )
         )
     return Export(chunks, len(records), warnings)

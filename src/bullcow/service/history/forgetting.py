@@ -7,18 +7,19 @@ from bullcow.core.errors import NotFound, Unreadable
 from bullcow.core.match.moves import Forget
 from bullcow.core.match.outcome import stage
 from bullcow.core.match.state import Match, Seat
+from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import Steps
 from bullcow.service.history.reading import History
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds
-from bullcow.store.matches import Store
 
 _IMPORTED_PER_WRITE = 250
 _MATCHES_PER_WRITE = 50
 
 
-def forget(store: Store, player: str, guests: Sequence[str] = ()) -> Steps[str]:
+def forget(history: History, player: str, guests: Sequence[str] = ()) -> Steps[str]:
     """Returns what to tell the player. `guests` played at their keyboard, and have no history to keep."""
+    store = history.store
     queries, ours = HistoryQueries(store, player), (player, *guests)
     while queries.delete_imported(_IMPORTED_PER_WRITE):
         yield
@@ -40,7 +41,7 @@ def forget(store: Store, player: str, guests: Sequence[str] = ()) -> Steps[str]:
             kept.append(match_id)
 
     others = [each.id for each in seated if each.mode != "solo"]
-    yield from History(store).read_matches(player, others, sort_out)
+    yield from history.read_matches(player, others, sort_out)
     revisions = list(unshared.items())
     for start in range(0, len(revisions), _MATCHES_PER_WRITE):
         kept += queries.delete_matches(dict(revisions[start : start + _MATCHES_PER_WRITE]))
@@ -90,15 +91,14 @@ def _is_finished(match: Match) -> bool:
     return stage(match.setup.mode, match.round) == "finished"
 
 
-def _what_stays(shared: int) -> str:
-    sentences = ["Your history is deleted.", "Games and rooms in progress stay, with their earlier rounds."]
-    if shared == 1:
-        sentences.append(
-            "1 match with other people stays, with your name and guesses, until they delete it too."
-        )
-    elif shared:
-        sentences.append(
-            f"{shared:,} matches with other people stay, with your name and guesses, "
-            "until they delete them too."
-        )
-    return " ".join(sentences)
+def _what_stays(shared: int) -> Message:
+    with_others = PluralMessage(
+        "{count} match with other people stays, with your name and guesses, until they delete it too.",
+        "{count} matches with other people stay, with your name and guesses, until they delete them too.",
+        shared,
+    )
+    return sentences(
+        Message("Your history is deleted."),
+        Message("Games and rooms in progress stay, with their earlier rounds."),
+        with_others if shared else None,
+    )

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import BinaryIO
 
+from bullcow.core.message import Message, Number
 from bullcow.core.steps import Steps, finish
 from bullcow.records.history_file import HistoryLimits, scan_archive, too_large
 from bullcow.records.past_game import PastGame, merged, read_record, write_game
-from bullcow.service.history.reading import in_batches, read_stored
+from bullcow.service.history.reading import History, in_batches, read_stored
 from bullcow.store.history import HistoryQueries, ImportedGame
-from bullcow.store.matches import Store
 from bullcow.store.summary import Summary
 
 
@@ -20,18 +20,18 @@ class Imported:
 
 
 def import_file(
-    store: Store, player: str, file: BinaryIO, limits: HistoryLimits | None = None
+    history: History, player: str, file: BinaryIO, limits: HistoryLimits | None = None
 ) -> Steps[Imported]:
     """Nothing is written until all of the file has passed. If writing is cut short, import again."""
     offered: list[ImportedGame] = []
     yield from scan_archive(file, lambda game: offered.append(_prepared(game)), limits)
-    return (yield from _import_games(HistoryQueries(store, player), offered, limits))
+    return (yield from _import_games(HistoryQueries(history.store, player), offered, limits))
 
 
-def import_game(store: Store, player: str, game: PastGame) -> None:
+def import_game(history: History, player: str, game: PastGame) -> None:
     """One game that another machine has told of. Raises `ValueError` unless it passes a file's checks."""
     checked = finish(read_record(write_game(game)))
-    finish(_import_games(HistoryQueries(store, player), [_prepared(checked)], None))
+    finish(_import_games(HistoryQueries(history.store, player), [_prepared(checked)], None))
 
 
 def stored_bytes(record: bytes, seed: str | None) -> int:
@@ -88,10 +88,19 @@ def _require_room(
     for summary, record, replaces in changes:
         size += stored_bytes(record, summary.seed) if replaces is None else len(record) - len(replaces)
     if count + added > limits.max_games:
-        raise too_large(f"A server keeps at most {limits.max_games:,} imported games for one player.")
+        raise too_large(
+            Message(
+                "A server keeps at most {games} imported games for one player.",
+                games=Number(limits.max_games),
+            )
+        )
     if size > limits.max_bytes:
         megabytes = limits.max_bytes // 1_000_000
-        raise too_large(f"A server keeps at most {megabytes} MB of imported games for one player.")
+        raise too_large(
+            Message(
+                "A server keeps at most {megabytes} MB of imported games for one player.", megabytes=megabytes
+            )
+        )
 
 
 def _prepared(game: PastGame) -> ImportedGame:

@@ -10,14 +10,16 @@ from bullcow.core.errors import IllegalMove, NotFound, Unreadable
 from bullcow.core.match import codec
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps, finish
 from bullcow.records.from_match import from_match
 from bullcow.records.past_game import PastGame, read_record
+from bullcow.service.history.counting import Uncounted, counted_attempts, why_uncounted
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.store.history import HistoryQueries
 from bullcow.store.matches import Store
-from bullcow.store.summary import Summary, Uncounted, counted_attempts, why_uncounted
+from bullcow.store.summary import Summary
 
 Item = TypeVar("Item")
 ReviewState = Literal["ready", "later", "damaged"]
@@ -97,18 +99,21 @@ class History:
         summary = HistoryQueries(self.store, player).summary(game) if game.isalnum() else None
         if summary is None:
             raise no_such_match()
-        return self._whole(player, [summary])[0]
+        return self._whole(player, summary)
 
     def numbered(self, player: str, number: int) -> PastGame:
         """Game 1 is the one that ended last."""
         past = listable(finish(self.summaries(player)))
         if not past:
             raise NotFound(
-                "no_games", "You have not finished a game yet. To review a written one, name its file."
+                "no_games",
+                Message("You have not finished a game yet. To review a written one, name its file."),
             )
         if number > len(past):
-            raise NotFound("no_games", f"Your history goes back only to game {len(past)}.")
-        return self._whole(player, [past[number - 1]])[0]
+            raise NotFound(
+                "no_games", Message("Your history goes back only to game {number}.", number=len(past))
+            )
+        return self._whole(player, past[number - 1])
 
     def in_match(self, player: str, match_id: str, number: int) -> PastGame:
         """The player's board in round `number`."""
@@ -117,11 +122,6 @@ class History:
         if seat is None or not _has_board(match, number, seat.number):
             raise no_such_match()
         return from_match(match, number, seat.number)
-
-    def everything(self, player: str) -> list[PastGame]:
-        """All past games in one step, in the order of an export."""
-        past = [each for each in finish(self.summaries(player)) if each.past]
-        return sorted(self._whole(player, past), key=lambda game: (game.started_ms, game.id)) if past else []
 
     def read_games(
         self, player: str, summaries: Sequence[Summary], take: Callable[[Summary, PastGame | None], None]
@@ -162,7 +162,7 @@ class History:
                     match = codec.replay(codec.read_setup(match_id, setup), moves)
                     while len(moves) == _MOVES_PER_STEP:
                         yield
-                        cached = self.store.replayed.get(match_id)
+                        cached = self.store.cache.get(match_id)
                         match = cached if cached and cached.revision > match.revision else match
                         moves = queries.later_moves(match_id, match.revision, _MOVES_PER_STEP)
                         match = codec.replay(match, moves)
@@ -172,20 +172,22 @@ class History:
                     take(match_id, match)
                 yield
 
-    def _whole(self, player: str, summaries: Sequence[Summary]) -> list[PastGame]:
+    def _whole(self, player: str, summary: Summary) -> PastGame:
         games: list[PastGame] = []
 
         def take(summary: Summary, game: PastGame | None) -> None:
             if game is None:
                 if summary.match_id:
                     self.store.load(summary.match_id)  # its refusal names the cause
-                raise Unreadable("damaged_match", "This saved game is damaged. It was left as it is.")
+                raise Unreadable(
+                    "damaged_match", Message("This saved game is damaged. It was left as it is.")
+                )
             games.append(game)
 
-        finish(self.read_games(player, summaries, take))
+        finish(self.read_games(player, [summary], take))
         if not games:
             raise no_such_match()
-        return games
+        return games[0]
 
 
 def listable(summaries: Sequence[Summary]) -> list[Summary]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullcow.core.rules import Rules
-from bullcow.store.summary import Summary, counted_attempts, why_uncounted
+from bullcow.service.history.counting import counted_attempts, why_uncounted
+from bullcow.store.summary import Summary
 
 
 @dataclass(frozen=True, slots=True)

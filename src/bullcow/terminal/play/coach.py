@@ -10,7 +10,7 @@ from bullcow.coach.explanations import rows_named
 from bullcow.core.match.view import View
 from bullcow.core.scoring import Clue
 from bullcow.core.text import plural
-from bullcow.store.settings import Settings
+from bullcow.service.services import Settings
 from bullcow.terminal.io.output import note, strong
 from bullcow.terminal.render.reports import show_lines
 

@@ -4,23 +4,20 @@ from datetime import date
 
 from bullcow.core.steps import finish
 from bullcow.core.text import plural
-from bullcow.service.daily import RULES, Day, open_day, read_date, standing
-from bullcow.service.matches import Matches
-from bullcow.store.matches import Store
-from bullcow.store.players import TERMINAL
+from bullcow.service.daily import RULES, Day, read_date
+from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.lines import confirm
 from bullcow.terminal.io.output import interactive, note, say, strong, symbol, warn
 from bullcow.terminal.play.local_play import Table
-from bullcow.terminal.play.saving import open_database
+from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.render.sheet import heading
 
 
 def play_daily(text: str | None) -> None:
     today = date.today()
     day = today if text is None else read_date(text)
-    with open_database() as database:
-        matches = Matches(Store(database))
-        before = finish(standing(matches, TERMINAL, day, today))
+    with open_services() as services:
+        before = finish(services.daily.standing(TERMINAL, day, today))
         note(f"{strong(f'The number for {day}')}{'' if day == today else ', as practice'}. {heading(RULES)}")
         for other in before.unfinished:
             note(f"Your game for {other} is unfinished: bullcow daily --date {other}")
@@ -34,9 +31,9 @@ def play_daily(text: str | None) -> None:
                 f"{day} has not come yet. If you guess or give up now, that day cannot count towards "
                 'your streak. Type "quit" to keep it for the day itself.'
             )
-        game = open_day(matches, TERMINAL, day, today, allow_future=True)
-        if Table(matches, game).play() and not before.first:
-            _show_result(finish(standing(matches, TERMINAL, day, date.today())))
+        game = services.daily.open(TERMINAL, day, today, allow_future=True)
+        if Table(services, game).play() and not before.first:
+            _show_result(finish(services.daily.standing(TERMINAL, day, date.today())))
 
 
 def _show_result(day: Day) -> None:

@@ -4,32 +4,28 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bullcow.core.match.moves import Join
-from bullcow.core.match.state import Level, Setup
+from bullcow.core.match.modes import Level
 from bullcow.core.match.view import View
 from bullcow.core.rules import Rules
-from bullcow.service import opponent
-from bullcow.service.duels import Duels
 from bullcow.service.matches import Matches
-from bullcow.store.matches import Store
-from bullcow.store.players import TERMINAL
+from bullcow.service.players import GUEST, TERMINAL
+from bullcow.service.services import Services
 from bullcow.terminal.io.lines import QUIT, confirm, read_line, word_of
 from bullcow.terminal.io.output import interactive, note, say, strong
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.local_play import Table
-from bullcow.terminal.play.saving import command_for, is_saved, open_database
+from bullcow.terminal.play.saving import command_for, open_services
 from bullcow.terminal.render.events import at_the_start, result, running_score, tell_moves
 from bullcow.terminal.render.sheet import heading
 
-GUEST = "terminal-guest"  # like the terminal player, it has no token, so the web cannot reach it
 _PLAYERS = (TERMINAL, GUEST)
 _HOW = 'Fewer guesses wins. You can also type "help" or "give up".'
 
 
 def play_duel(rules: Rules, names: Sequence[str], level: Level | None, new: bool) -> None:
-    with open_database() as database:
-        matches = Matches(Store(database))
-        duel = _AgainstComputer(matches, level) if level else _OneKeyboard(matches)
+    with open_services() as services:
+        matches = services.matches
+        duel = _AgainstComputer(services, level) if level else _OneKeyboard(services)
         if interactive():
             note(heading(rules))
         duel.introduce(rules)
@@ -41,7 +37,7 @@ def play_duel(rules: Rules, names: Sequence[str], level: Level | None, new: bool
             if interactive():
                 note(_HOW if view.round == 1 else f"\nRound {view.round}. {running_score(view)}")
             if not duel.play_round(view):
-                if interactive() and is_saved(database) and _going_on(matches.view(TERMINAL, view.id)):
+                if interactive() and services.is_saved and _going_on(matches.view(TERMINAL, view.id)):
                     command = command_for(rules, ["duel"], {"--computer": level})
                     note(f"\nYour duel is saved. To go on with it: {command}")
                 return
@@ -60,9 +56,9 @@ def _going_on(view: View) -> bool:
 class _Duel(ABC):
     """`start` and `rematch` give None, and `play_round` False, when a player leaves."""
 
-    def __init__(self, matches: Matches) -> None:
-        self._matches = matches
-        self._duels = Duels(matches)
+    def __init__(self, services: Services) -> None:
+        self._services, self._matches = services, services.matches
+        self._duels = services.duels
 
     @abstractmethod
     def introduce(self, rules: Rules) -> None: ...
@@ -86,7 +82,7 @@ class _OneKeyboard(_Duel):
         names = [name or f"Player {seat}" for seat, name in enumerate([*names, "", ""][:2], 1)]
         if not (secrets := _ask_both(rules, names)):
             return None
-        return self._matches.start(TERMINAL, Setup("duel", rules), *map(Join, _PLAYERS, names, secrets))
+        return self._duels.start_at_one_keyboard(rules, names, secrets)
 
     def rematch(self, view: View) -> View | None:
         if not (secrets := _ask_both(view.rules, [seat.name for seat in view.seats])):
@@ -116,7 +112,9 @@ class _OneKeyboard(_Duel):
 
     def _table(self, view: View, player: str, name: str) -> Table:
         label = "" if interactive() else f"{name}: "
-        return Table(self._matches, self._matches.view(player, view.id), player, lambda row: say(label + row))
+        return Table(
+            self._services, self._matches.view(player, view.id), player, lambda row: say(label + row)
+        )
 
 
 def _ask_both(rules: Rules, names: Sequence[str]) -> list[str] | None:
@@ -137,8 +135,8 @@ def _ask_both(rules: Rules, names: Sequence[str]) -> list[str] | None:
 
 
 class _AgainstComputer(_Duel):
-    def __init__(self, matches: Matches, level: Level) -> None:
-        super().__init__(matches)
+    def __init__(self, services: Services, level: Level) -> None:
+        super().__init__(services)
         self._level = level
 
     def introduce(self, rules: Rules) -> None:
@@ -159,7 +157,7 @@ class _AgainstComputer(_Duel):
         return self._answered(self._duels.rematch(TERMINAL, view.id, secret, view.round))
 
     def play_round(self, view: View) -> bool:
-        table = Table(self._matches, view)
+        table = Table(self._services, view)
         if interactive():
             note(f"The computer is looking for your {table.you.own_secret}.\n")
         table.sheet.reprint(table.clues, note)
@@ -176,8 +174,4 @@ class _AgainstComputer(_Duel):
                 return False
 
     def _answered(self, view: View) -> View:
-        store = self._matches.store
-        while opponent.is_due(view):
-            match = store.load(view.id)
-            view = self._matches.show(opponent.commit(store, match, opponent.next_move(match)), TERMINAL)
-        return view
+        return self._services.opponent.play(view, TERMINAL)

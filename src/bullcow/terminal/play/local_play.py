@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
-from bullcow.service.matches import Matches
-from bullcow.store.players import TERMINAL
-from bullcow.store.settings import Settings
+from bullcow.service.players import TERMINAL
+from bullcow.service.services import Services
 from bullcow.terminal.io.lines import read_move
 from bullcow.terminal.io.output import note, say, warn
 from bullcow.terminal.play.session import Desk, Word
@@ -20,11 +19,11 @@ if TYPE_CHECKING:
 
 class Table(Desk):
     def __init__(
-        self, matches: Matches, view: View, player: str = TERMINAL, write: Callable[[str], None] = say
+        self, services: Services, view: View, player: str = TERMINAL, write: Callable[[str], None] = say
     ) -> None:
         """`write` prints the row of each accepted guess."""
-        super().__init__(view, Settings(matches.store.database))
-        self._matches = matches
+        super().__init__(view, services.settings)
+        self._matches = services.matches
         self._player = player
         self._write = write
         self.words |= {

@@ -6,26 +6,22 @@ from contextlib import closing, contextmanager
 
 from bullcow.core.errors import Unwritable
 from bullcow.core.rules import Rules
-from bullcow.store.database import Database
+from bullcow.service.services import Services
 from bullcow.terminal.io.output import warn
 
 
 @contextmanager
-def open_database() -> Iterator[Database]:
+def open_services() -> Iterator[Services]:
     """The database in the data folder or, where that cannot be written, one that is not saved."""
     try:
-        database = Database.open()
+        services = Services.open()
     except Unwritable as refusal:
         warn(
             f"{refusal.message}\nYou can play, but nothing will be saved. Set BULLCOW_HOME to save elsewhere."
         )
-        database = Database.in_memory()
-    with closing(database):
-        yield database
-
-
-def is_saved(database: Database) -> bool:
-    return bool(database.engine.url.database)
+        services = Services.in_memory()
+    with closing(services):
+        yield services
 
 
 def command_for(rules: Rules, command: list[str], options: dict[str, str | None]) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bullcow.core.match.view import View, You
 from bullcow.core.scoring import Clue
 from bullcow.core.text import plain
-from bullcow.store.settings import Settings
+from bullcow.service.services import Settings
 from bullcow.terminal.io.lines import HELP, word_of
 from bullcow.terminal.io.output import note, say, strong
 from bullcow.terminal.render.sheet import Sheet, heading, victory

@@ -40,10 +40,13 @@ class _Problem:
 
 
 def _with_newer_fields(view: object) -> object:
-    """Fill in what a server of the first release does not send."""
-    if isinstance(view, dict) and isinstance(you := view.get("you"), dict):
-        you.setdefault("can_review", bool(you.get("clues") and you.get("secret")))
-    return view
+    """Fill in what a server of the first release does not send. It still refuses what is not allowed."""
+    if not isinstance(view, dict):
+        return view
+    if isinstance(you := view.get("you"), dict):
+        can_review = bool(you.get("clues") and you.get("secret"))
+        view["you"] = {"can_hint": False, "can_review": can_review, "can_rematch": True, **you}
+    return {"can_join": True, "to_move": None, **view}
 
 
 _VIEW: TypeAdapter[View] = TypeAdapter(Annotated[View, BeforeValidator(_with_newer_fields)])

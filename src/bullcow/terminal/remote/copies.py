@@ -8,8 +8,8 @@ from bullcow.core.match.view import View
 from bullcow.records.from_match import from_view
 from bullcow.records.past_game import PastGame
 from bullcow.service.history.importing import import_game
-from bullcow.store.matches import Store
-from bullcow.store.players import TERMINAL
+from bullcow.service.history.reading import History
+from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.output import note, warn
 
 # A try at a locked database holds up play for some seconds, so not every move in a busy room gets one.
@@ -19,8 +19,8 @@ RETRY_SECONDS = 10
 class Copies:
     """Saving never stops play. What fails is tried again with later moves, and as the program ends."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, history: History) -> None:
+        self._history = history
         self._latest: dict[str, PastGame] = {}
         self._unsaved: set[str] = set()
         self._retry_at: float | None = None  # set while saving fails
@@ -51,7 +51,7 @@ class Copies:
         """Save what is waiting, or return why the database cannot take it now."""
         for game_id in list(self._unsaved):
             try:
-                import_game(self._store, TERMINAL, self._latest[game_id])
+                import_game(self._history, TERMINAL, self._latest[game_id])
             except (TryAgain, Unwritable, Unreadable) as failure:
                 return failure
             except ValueError:

@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 from urllib.parse import quote
 
 from bullcow.core.errors import IllegalMove, Refusal
+from bullcow.core.match.modes import Mode
 from bullcow.core.match.seats import was_removed
-from bullcow.core.match.state import Mode
 from bullcow.core.match.view import View
 from bullcow.core.rules import Rules
 from bullcow.terminal.io.output import interactive, note
 from bullcow.terminal.io.secret_prompt import ask_secret
-from bullcow.terminal.play.saving import open_database
+from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.remote import keyring
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address, Destination
@@ -80,8 +80,8 @@ def _introduce(rules: Rules) -> None:
 def _stay(client: Client, view: View, *, invite: bool) -> None:
     if view.you is None:
         raise Refusal("no_seat", "The server gave you no seat.")
-    with open_database() as database:
-        room = Room(client, view, database)
+    with open_services() as services:
+        room = Room(client, view, services)
         if invite:
             _remember_own(room.invite().url, room)
         Visit(room).play()

@@ -9,7 +9,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from bullcow.core.text import plain
-from bullcow.store.database import data_folder
+from bullcow.service.services import data_folder
 from bullcow.terminal.io.output import warn
 
 

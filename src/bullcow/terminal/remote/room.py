@@ -11,9 +11,7 @@ from bullcow.core.match.view import View
 from bullcow.core.scoring import Clue
 from bullcow.records.from_match import from_view
 from bullcow.service.history.reviews import clues_to_review
-from bullcow.store.database import Database
-from bullcow.store.matches import Store
-from bullcow.store.settings import Settings
+from bullcow.service.services import Services
 from bullcow.terminal.io.output import interactive, note, say, strong, warn
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.session import Desk, Word
@@ -26,9 +24,9 @@ from bullcow.terminal.render.events import at_the_start, people, ranking, room_n
 
 
 class Room(Desk):
-    def __init__(self, client: Client, view: View, database: Database) -> None:
-        super().__init__(view, Settings(database))
-        self._copies = Copies(Store(database))
+    def __init__(self, client: Client, view: View, services: Services) -> None:
+        super().__init__(view, services.settings)
+        self._copies = Copies(services.history)
         self._copies.keep(view)
         self.client = client
         self.offline = False

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from bullcow.core.scoring import Score
 
 if TYPE_CHECKING:
-    from bullcow.store.settings import Settings
+    from bullcow.service.services import Settings
 
 Vocabulary = Literal["bulls-cows", "digits-order"]
 

@@ -17,9 +17,8 @@ from bullcow.service.history.forgetting import forget
 from bullcow.service.history.importing import import_file
 from bullcow.service.history.reading import History, ListedGame
 from bullcow.service.history.stats import RulesStats, add_up, chart
-from bullcow.store.database import Database
-from bullcow.store.matches import Store
-from bullcow.store.players import TERMINAL
+from bullcow.service.players import GUEST, TERMINAL
+from bullcow.service.services import Services
 from bullcow.terminal.io.output import accent, remark, say, say_json, strong, symbol, warn
 
 _BAR = 20
@@ -33,8 +32,8 @@ _NO_REVIEW = {
 @contextmanager
 def open_history() -> Iterator[History]:
     """For reading, which a read-only database allows too."""
-    with closing(Database.open_for_reading()) as database:
-        yield History(Store(database))
+    with closing(Services.open_for_reading()) as services:
+        yield services.history
 
 
 def show_stats(as_json: bool) -> None:
@@ -94,7 +93,7 @@ def export_to(path: str) -> None:
     with open_history() as history:
         if os.path.exists(path) and os.path.samefile(path, history.store.database.name):
             raise Refusal("would_overwrite", f"{plain(path)} is the database itself. Choose another file.")
-        exported = finish(export_history(history.store, TERMINAL))
+        exported = finish(export_history(history, TERMINAL))
     # A file is replaced only once the new one is whole; a pipe or a device cannot be replaced.
     atomic = path != "-" and (os.path.isfile(path) or not os.path.exists(path))
     try:
@@ -110,15 +109,13 @@ def export_to(path: str) -> None:
 
 def import_from(file: BinaryIO) -> None:
     # Without the fall-back to memory that play has: an import into that would be lost.
-    with closing(Database.open()) as database:
-        imported = finish(import_file(Store(database), TERMINAL, file))
+    with closing(Services.open()) as services:
+        imported = finish(import_file(services.history, TERMINAL, file))
     say(f"Imported {plural(imported.added, 'game')}; {imported.known:,} already here.")
     if imported.updated:
         say(f"Brought {plural(imported.updated, 'game')} up to date.")
 
 
 def forget_all() -> None:
-    from bullcow.terminal.play.duel import GUEST  # here, since nothing else needs the game itself
-
-    with closing(Database.open()) as database:
-        say(finish(forget(Store(database), TERMINAL, guests=[GUEST])))
+    with closing(Services.open()) as services:
+        say(finish(forget(services.history, TERMINAL, guests=[GUEST])))

@@ -22,7 +22,7 @@ def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | N
 
 def past_game(number: int) -> Check:
     from bullcow.service.history.reviews import clues_to_review
-    from bullcow.store.players import TERMINAL  # here, since a file needs no database
+    from bullcow.service.players import TERMINAL  # here, since a file needs no database
     from bullcow.terminal.tools.history import open_history
 
     with open_history() as history:

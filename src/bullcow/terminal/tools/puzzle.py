@@ -7,10 +7,9 @@ from bullcow.coach.advice import check_guess
 from bullcow.coach.posing import pose, worked_solution
 from bullcow.coach.puzzles import Puzzle, write_link
 from bullcow.core.errors import InvalidCode
-from bullcow.store.settings import Settings
 from bullcow.terminal.io.lines import HELP, read_move, word_of
 from bullcow.terminal.io.output import accent, interactive, note, say, say_json, strong
-from bullcow.terminal.play.saving import open_database
+from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.render.reports import show_lines
 from bullcow.terminal.render.sheet import Sheet, explain, heading
 from bullcow.terminal.render.vocabulary import remembered
@@ -25,8 +24,8 @@ def print_json(puzzle: Puzzle) -> None:
 def play_puzzle(puzzle: Puzzle) -> None:
     sheet = Sheet(None)
     if interactive():
-        with open_database() as database:
-            sheet.vocabulary = remembered(Settings(database))
+        with open_services() as services:
+            sheet.vocabulary = remembered(services.settings)
     note(f"{heading(puzzle.rules)}\n{_HOW}\nTo come back to it: bullcow puzzle --link {write_link(puzzle)}\n")
     sheet.reprint(puzzle.clues)
     while (line := read_move("Answer > ")) is not None:

@@ -33,11 +33,10 @@ def guess_their_number(rules: Rules) -> Standing:
     if not interactive():
         # What a program's bare pair means must not hang on a choice made in some other game.
         return _Scorer(rules, "bulls-cows", lambda _: None).play()
-    from bullcow.store.settings import Settings
-    from bullcow.terminal.play.saving import open_database
+    from bullcow.terminal.play.saving import open_services
 
-    with open_database() as database:
-        settings = Settings(database)
+    with open_services() as services:
+        settings = services.settings
         vocabulary = remembered(settings)
         note(f"{heading(rules)}\nThink of such a number, and score my guesses.")
         note(f'{how_to_score(rules, vocabulary)} You can also type "help".\n')

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bullcow.core.match.state import Level, Mode
+from bullcow.core.match.modes import Level, Mode
 from bullcow.core.rules import LENGTHS, Rules
 
 

@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request
 
-from bullcow.service.health import check_health
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(tags=["Hosting"])
+router = APIRouter(route_class=TranslatedRoute, tags=["Hosting"])
 
 
 @router.head("/healthz", include_in_schema=False)
@@ -13,5 +13,5 @@ router = APIRouter(tags=["Hosting"])
 async def health(request: Request) -> dict[str, str]:
     """200 while the database takes writes, and 503 while it does not."""
     backend = backend_of(request)
-    await backend.health_queue(check_health, backend.store)
+    await backend.health_queue(backend.services.maintenance.check_health)
     return {"status": "ok"}

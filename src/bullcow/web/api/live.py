@@ -7,10 +7,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from bullcow.core.errors import Refusal, TooMany
-from bullcow.core.match.state import Match
-from bullcow.core.match.view import View, view_of
+from bullcow.core.match.view import View
+from bullcow.core.message import Message
+from bullcow.service.updates import Update
 from bullcow.web.http.deadlines import USUAL_SECONDS, deadline
 from bullcow.web.http.identity import caller
+from bullcow.web.http.languages import current_language
 from bullcow.web.http.problems import status_of
 from bullcow.web.runtime.backend import Backend, backend_of
 from bullcow.web.runtime.hub import Watcher
@@ -32,7 +34,7 @@ async def live(socket: WebSocket, id: str) -> None:
                 player = await caller(socket)
             with backend.limits.socket(socket, player):
                 async with deadline(USUAL_SECONDS):
-                    watcher.offer(await _first_state(backend, id, player))
+                    watcher.offer(await _first_update(backend, id, player))
                 await _serve(socket, watcher, player)
         except Refusal as refusal:
             # A browser cannot read a refused handshake, but it can read a close code.
@@ -40,12 +42,12 @@ async def live(socket: WebSocket, id: str) -> None:
                 await socket.close(4000 + status_of(refusal), refusal.code)
 
 
-async def _first_state(backend: Backend, match_id: str, player: str | None) -> Match:
-    match = await backend.store_queue(backend.store.load, match_id)
-    view = view_of(match, player)  # refuses a stranger to a solo match
+async def _first_update(backend: Backend, match_id: str, player: str | None) -> Update:
+    update = await backend.store_queue(backend.services.updates.latest, match_id)
+    view = update.view_for(player)  # refuses a stranger to a solo match
     # After a restart a page comes back by its socket alone, and may be owed the computer's move.
-    await backend.answered(view, player)
-    return match
+    await backend.after_computer(view, player)
+    return update
 
 
 async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
@@ -56,11 +58,11 @@ async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> Non
                 return
     finally:
         pushing.cancel()
-    raise TooMany("too_many_messages", "This socket only sends. Moves go by POST.")
+    raise TooMany("too_many_messages", Message("This socket only sends. Moves go by POST."))
 
 
 async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
         while True:
-            view = backend_of(socket).matches.show(await watcher.next(), player)
+            view = current_language.get().translated((await watcher.next()).view_for(player))
             await socket.send_text(_VIEW.dump_json(view).decode())

@@ -6,12 +6,15 @@ from fastapi import APIRouter, Request
 
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
+from bullcow.core.message import Message
+from bullcow.service.matches import GuessRequest
 from bullcow.web.api.bodies import InRound, NewGuess, NewMatch
 from bullcow.web.http.identity import caller, limited, player, set_cookie
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.http.limits import NEW_MATCHES, NEW_PLAYERS, OTHER
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(prefix="/api/v1", tags=["Playing"])
+router = APIRouter(route_class=TranslatedRoute, prefix="/api/v1", tags=["Playing"])
 
 
 @dataclass
@@ -28,13 +31,11 @@ class Unfinished:
 async def guess(request: Request, id: str, body: NewGuess) -> View:
     """Guess. The same turn and guess again succeeds and counts once; any other stale turn is a 409."""
     backend, who = backend_of(request), await player(request)
-    if not backend.store.replayed.get(id):
-        # Here, since replaying a long match in the queue of guesses would hold up everyone's.
-        await backend.store_queue(backend.store.load, id)
-    view = await backend.guess_queue.do(
-        lambda matches: matches.guess(who, id, body.turn, body.guess, body.round)
-    )
-    return await backend.answered(view, who)
+    if not backend.services.matches.is_cached(id):
+        # Loaded here, since replaying a long match in the queue of guesses would hold up everyone's.
+        await backend.store_queue(backend.services.matches.view, who, id)
+    view = await backend.guess_queue.guess(GuessRequest(who, id, body.turn, body.guess, body.round))
+    return await backend.after_computer(view, who)
 
 
 @router.post("/players", status_code=201)
@@ -42,7 +43,7 @@ async def new_player(request: Request) -> Token:
     """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
     backend = backend_of(request)
     backend.limits.spend(NEW_PLAYERS, request)
-    token = await backend.store_queue(backend.players.register)
+    token = await backend.store_queue(backend.services.players.register)
     set_cookie(request, token)
     return Token(token)
 
@@ -53,24 +54,24 @@ async def new_match(request: Request, body: NewMatch) -> View:
     backend, who = backend_of(request), await player(request)
     rules, name, secret = body.rules.read(), body.name or "", body.secret
     if body.mode == "duel":
-        start = backend.duels.start
+        start = backend.services.duels.start
         return await backend.store_queue(start, who, rules, name=name, secret=secret, computer=body.computer)
     if body.computer:
-        raise Refusal("wrong_mode", "The computer takes a seat only in a duel.")
+        raise Refusal("wrong_mode", Message("The computer takes a seat only in a duel."))
     if body.mode != "solo":
         return await backend.store_queue(
-            backend.parties.start, who, body.mode, rules, name=name, secret=secret
+            backend.services.parties.start, who, body.mode, rules, name=name, secret=secret
         )
     if secret is not None:
-        raise Refusal("unwanted_secret", "In a solo game the computer sets the number.")
-    return await backend.store_queue(backend.matches.start_solo, who, rules, name=name)
+        raise Refusal("unwanted_secret", Message("In a solo game the computer sets the number."))
+    return await backend.store_queue(backend.services.matches.start_solo, who, rules, name=name)
 
 
 @router.get("/matches", dependencies=[limited(OTHER)])
 async def unfinished_matches(request: Request) -> Unfinished:
     """The caller's newest unfinished matches."""
     backend = backend_of(request)
-    return Unfinished(await backend.store_queue(backend.matches.unfinished, await player(request)))
+    return Unfinished(await backend.store_queue(backend.services.matches.unfinished, await player(request)))
 
 
 @router.get("/matches/{id}")
@@ -78,12 +79,14 @@ async def view_match(request: Request, id: str) -> View:
     """The match as the caller may see it. Without a seat that is the spectator's view; solo has none."""
     backend, who = backend_of(request), await caller(request)
     # A server that stopped between a guess and the computer's answer catches up here.
-    return await backend.answered(await backend.store_queue(backend.matches.view, who, id), who)
+    return await backend.after_computer(
+        await backend.store_queue(backend.services.matches.view, who, id), who
+    )
 
 
 @router.post("/matches/{id}/resignation")
 async def give_up(request: Request, id: str, body: InRound | None = None) -> View:
     """Give up."""
     backend, who = backend_of(request), await player(request)
-    view = await backend.store_queue(backend.matches.give_up, who, id, body.round if body else None)
-    return await backend.answered(view, who)
+    view = await backend.store_queue(backend.services.matches.give_up, who, id, body.round if body else None)
+    return await backend.after_computer(view, who)

@@ -9,10 +9,11 @@ from bullcow.core.match.view import View
 from bullcow.service.parties import read_code
 from bullcow.web.api.bodies import Arrangement, InRound, Name, NewRound, NewSeat, Offer, Secret, Ticket
 from bullcow.web.http.identity import caller, player
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.http.limits import WRONG_CODES
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(prefix="/api/v1", tags=["With other people"])
+router = APIRouter(route_class=TranslatedRoute, prefix="/api/v1", tags=["With other people"])
 
 
 @dataclass
@@ -35,7 +36,7 @@ async def find_room(request: Request, code: str) -> View:
     backend.limits.spend(WRONG_CODES, request, who)
     wrong = False
     try:
-        return await backend.store_queue(backend.parties.find, who, code)
+        return await backend.store_queue(backend.services.parties.find, who, code)
     except NotFound:
         wrong = True
         raise
@@ -48,7 +49,7 @@ async def find_room(request: Request, code: str) -> View:
 async def invitation(request: Request, id: str) -> Link:
     """The link to send to others."""
     backend = backend_of(request)
-    view = await backend.store_queue(backend.matches.view, None, id)
+    view = await backend.store_queue(backend.services.matches.view, None, id)
     return _link(request, f"/m/{view.id}")
 
 
@@ -56,15 +57,17 @@ async def invitation(request: Request, id: str) -> Link:
 async def join(request: Request, id: str, body: NewSeat | None = None) -> View:
     """Take a seat. A caller who has one keeps it."""
     backend, who, body = backend_of(request), await player(request), body or NewSeat()
-    view = await backend.store_queue(backend.seats.join, who, id, name=body.name or "", secret=body.secret)
-    return await backend.answered(view, who)
+    view = await backend.store_queue(
+        backend.services.seats.join, who, id, name=body.name or "", secret=body.secret
+    )
+    return await backend.after_computer(view, who)
 
 
 @router.post("/matches/{id}/tickets", status_code=201)
 async def offer_seat(request: Request, id: str) -> Link:
     """A private link that moves the caller's seat to another device: once, within an hour."""
     backend = backend_of(request)
-    ticket = await backend.store_queue(backend.seats.offer, await player(request), id)
+    ticket = await backend.store_queue(backend.services.seats.offer, await player(request), id)
     # In the fragment, which browsers send to no server and so into no log.
     return _link(request, f"/m/{id}#ticket={ticket}")
 
@@ -73,15 +76,17 @@ async def offer_seat(request: Request, id: str) -> Link:
 async def take_seat(request: Request, id: str, body: Ticket) -> View:
     """Take the seat that a ticket stands for."""
     backend, who = backend_of(request), await player(request)
-    return await backend.answered(await backend.store_queue(backend.seats.take, who, id, body.ticket), who)
+    return await backend.after_computer(
+        await backend.store_queue(backend.services.seats.take, who, id, body.ticket), who
+    )
 
 
 @router.post("/matches/{id}/rematch")
 async def rematch(request: Request, id: str, body: Offer | None = None) -> View:
     """Offer or accept a rematch. It is the next round of the same match."""
     backend, who, body = backend_of(request), await player(request), body or Offer()
-    return await backend.answered(
-        await backend.store_queue(backend.duels.rematch, who, id, body.secret, body.round), who
+    return await backend.after_computer(
+        await backend.store_queue(backend.services.duels.rematch, who, id, body.secret, body.round), who
     )
 
 
@@ -89,21 +94,23 @@ async def rematch(request: Request, id: str, body: Offer | None = None) -> View:
 async def call_off(request: Request, id: str) -> View:
     """End, with no result, a duel that nobody has joined or that has stood still for a day."""
     backend = backend_of(request)
-    return await backend.store_queue(backend.duels.call_off, await player(request), id)
+    return await backend.store_queue(backend.services.duels.call_off, await player(request), id)
 
 
 @router.post("/matches/{id}/secret")
 async def set_secret(request: Request, id: str, body: Secret | None = None) -> View:
     """As a party's setter, set the number that the round is waiting for."""
     backend, who = backend_of(request), await player(request)
-    return await backend.store_queue(backend.parties.set_secret, who, id, body.secret if body else None)
+    return await backend.store_queue(
+        backend.services.parties.set_secret, who, id, body.secret if body else None
+    )
 
 
 @router.patch("/matches/{id}")
 async def arrange(request: Request, id: str, body: Arrangement) -> View:
     """As host, lock the room or hide the ranking."""
     backend, who = backend_of(request), await player(request)
-    arrange = backend.parties.arrange
+    arrange = backend.services.parties.arrange
     return await backend.store_queue(arrange, who, id, locked=body.locked, ranking_hidden=body.ranking_hidden)
 
 
@@ -111,25 +118,29 @@ async def arrange(request: Request, id: str, body: Arrangement) -> View:
 async def rename(request: Request, id: str, seat: int, body: Name) -> View:
     """As host, rename a player."""
     backend = backend_of(request)
-    return await backend.store_queue(backend.parties.rename, await player(request), id, seat, body.name)
+    return await backend.store_queue(
+        backend.services.parties.rename, await player(request), id, seat, body.name
+    )
 
 
 @router.delete("/matches/{id}/seats/{seat}")
 async def remove(request: Request, id: str, seat: int) -> View:
     """As host, remove a player."""
     backend = backend_of(request)
-    return await backend.store_queue(backend.parties.remove, await player(request), id, seat)
+    return await backend.store_queue(backend.services.parties.remove, await player(request), id, seat)
 
 
 @router.post("/matches/{id}/reveal")
 async def end_round(request: Request, id: str, body: InRound | None = None) -> View:
     """As host, end the round and show its number."""
     backend, who = backend_of(request), await player(request)
-    return await backend.store_queue(backend.parties.end_round, who, id, body.round if body else None)
+    return await backend.store_queue(
+        backend.services.parties.end_round, who, id, body.round if body else None
+    )
 
 
 @router.post("/matches/{id}/rounds")
 async def next_round(request: Request, id: str, body: NewRound | None = None) -> View:
     """As host, start the next round with the same people."""
     backend, who, body = backend_of(request), await player(request), body or NewRound()
-    return await backend.store_queue(backend.parties.next_round, who, id, body.setter, body.secret)
+    return await backend.store_queue(backend.services.parties.next_round, who, id, body.setter, body.secret)

@@ -9,6 +9,7 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.web.http.default_route import default_routes
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -17,11 +18,11 @@ _VIRTUAL = (
     *("tun", "utun", "tap", "wg", "ppp", "ipsec", "tailscale", "zt"),
 )
 _VIRTUAL_WORDS = re.compile("virtual|vpn|tunnel|tap-windows", re.IGNORECASE)  # in Windows' descriptions
-ONLY_HERE = (
+ONLY_HERE = Message(
     "This link works only on the computer that runs the server. To invite others on your network, "
     "stop the server and start it with: bullcow serve --host 0.0.0.0"
 )
-NO_NETWORK = (
+NO_NETWORK = Message(
     "This link works only on the computer that runs the server, which has no network address. "
     "Connect it to a network, and start the server again."
 )
@@ -32,7 +33,7 @@ class Addresses:
     own: str  # where this computer reaches the server
     shared: str | None = None  # where others do, if they can
     warning: str = ONLY_HERE  # what to say if they cannot
-    public: str | None = None  # set by the server's keeper, and then used for every link
+    public: str | None = None  # set with --public-url, and then used for every link
     others: tuple[str, ...] = ()  # on this computer's other networks, in case `shared` is on the wrong one
 
     @classmethod

@@ -5,9 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from bullcow.core.errors import TryAgain
+from bullcow.core.message import Message
 from bullcow.web.http.problems import problem
 
 USUAL_SECONDS = 5
@@ -26,13 +28,13 @@ _current: ContextVar[tuple[asyncio.Timeout, float]] = ContextVar("deadline")  # 
 
 async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
     """Run `app` on a request whose `body` has arrived whole."""
-    unread: list[Message] = [{"type": "http.request", "body": body}]
+    unread: list[AsgiMessage] = [{"type": "http.request", "body": body}]
     started = False
 
-    async def replay() -> Message:
+    async def replay() -> AsgiMessage:
         return unread.pop() if unread else await receive()
 
-    async def send_and_note(message: Message) -> None:
+    async def send_and_note(message: AsgiMessage) -> None:
         nonlocal started
         started = True
         await send(message)
@@ -44,7 +46,7 @@ async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Recei
     except TryAgain as refusal:
         detail = refusal.message
     except asyncio.CancelledError:  # uvicorn would answer this with a 500
-        detail = "The server is stopping. Nothing is lost: try again in a moment."
+        detail = Message("The server is stopping. Nothing is lost: try again in a moment.")
     else:
         return
     if not started:
@@ -73,7 +75,8 @@ async def deadline(seconds: float, receive: Receive | None = None) -> AsyncItera
             yield
     except TimeoutError:
         raise TryAgain(
-            "try_again", "The server could not finish this in time. Nothing is lost: try again in a moment."
+            "try_again",
+            Message("The server could not finish this in time. Nothing is lost: try again in a moment."),
         ) from None
     finally:
         timer.cancel()

@@ -8,11 +8,14 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
+from bullcow.core.message import Message, Number
 from bullcow.records import history_file
 from bullcow.records.reader import text
 from bullcow.web.http.deadlines import answer_in_time
+from bullcow.web.http.languages import current_language, language_of
 from bullcow.web.http.problems import problem
 
 MAX_BYTES = 64_000
@@ -41,7 +44,9 @@ class Guard:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
 
-        async def send_with_headers(message: Message) -> None:
+        current_language.set(language_of(scope))
+
+        async def send_with_headers(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start":
                 # Files are revalidated, so that an upgrade shows at once; views are never stored.
                 caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
@@ -56,7 +61,11 @@ class Guard:
         ours = self._same_origin(headers, scope["scheme"])
         if scope["type"] == "websocket":
             return await (self.app(scope, receive, send) if ours else send({"type": "websocket.close"}))
-        refusal = problem(403, "other_origin", "Pages of other sites cannot play here.") if not ours else None
+        refusal = (
+            problem(403, "other_origin", Message("Pages of other sites cannot play here."))
+            if not ours
+            else None
+        )
         refusal = refusal or await self._pass_on(scope, headers, receive, send_with_headers)
         return await refusal(scope, receive, send_with_headers) if refusal else None
 
@@ -78,7 +87,7 @@ class Guard:
                         return _too_large(most)
                     if self._file_bytes[path] > _MAX_FILE_BYTES:
                         return problem(
-                            429, "too_busy", "Too many files are coming in. Try again in a moment."
+                            429, "too_busy", Message("Too many files are coming in. Try again in a moment.")
                         )
                     if not message.get("more_body"):
                         break
@@ -87,13 +96,15 @@ class Guard:
                 clock.reschedule(None)
                 if not is_file and _nests_too_deep(body):
                     return problem(
-                        422, "invalid_request", f"The body nests deeper than {MAX_NESTING} levels."
+                        422,
+                        "invalid_request",
+                        Message("The body nests deeper than {levels} levels.", levels=MAX_NESTING),
                     )
                 whole = bytes(body)
                 body.clear()  # a file should not be in memory twice
                 await answer_in_time(self.app, scope, whole, receive, send)
         except TimeoutError:
-            return problem(408, "too_slow", "The request took too long to arrive.")
+            return problem(408, "too_slow", Message("The request took too long to arrive."))
         finally:
             if held:
                 self._file_bytes[path] -= held
@@ -113,7 +124,13 @@ class Guard:
 
 
 def _too_large(most: int) -> Response:
-    return problem(413, "too_large", f"The request is too large: the limit here is {most // 1000:,} KB.")
+    return problem(
+        413,
+        "too_large",
+        Message(
+            "The request is too large: the limit here is {kilobytes} KB.", kilobytes=Number(most // 1000)
+        ),
+    )
 
 
 def _nests_too_deep(body: bytearray) -> bool:

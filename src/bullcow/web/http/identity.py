@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import UnknownPlayer
+from bullcow.core.message import Message
 from bullcow.web.http.limits import RateLimit, address_of
 from bullcow.web.runtime.backend import Backend, backend_of
 from bullcow.web.runtime.work_queue import current_caller
@@ -28,7 +29,7 @@ async def _player_named(connection: HTTPConnection) -> str | None:
     if scheme.lower() == "bearer":
         if player := await _identify(backend, token.strip()):
             return player
-        raise UnknownPlayer("unknown_player", "This server does not know that token.")
+        raise UnknownPlayer("unknown_player", Message("This server does not know that token."))
     token = connection.cookies.get(backend.cookie, "")
     player = await _identify(backend, token) if token else None
     if player:
@@ -39,7 +40,9 @@ async def _player_named(connection: HTTPConnection) -> str | None:
 async def player(connection: HTTPConnection) -> str:
     if found := await caller(connection):
         return found
-    raise UnknownPlayer("unknown_player", "This needs a player's token. In a browser, allow cookies.")
+    raise UnknownPlayer(
+        "unknown_player", Message("This needs a player's token. In a browser, allow cookies.")
+    )
 
 
 def set_cookie(connection: HTTPConnection, token: str) -> None:
@@ -65,4 +68,6 @@ def limited(limit: RateLimit) -> Any:
 
 
 async def _identify(backend: Backend, token: str) -> str | None:
-    return backend.players.recall(token) or await backend.store_queue(backend.players.identify, token)
+    return backend.services.players.cached(token) or await backend.store_queue(
+        backend.services.players.identify, token
+    )

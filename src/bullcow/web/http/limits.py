@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import TooMany
 from bullcow.core.lru_cache import LruCache
+from bullcow.core.message import Message
 
 USUAL_CROWD = 600
 SOCKETS_A_PERSON = 25
@@ -30,27 +31,33 @@ class RateLimit(NamedTuple):
     per_player: Allowance | None = None
 
 
-NEW_PLAYERS = RateLimit("Too many new players from here. Wait a minute, then try again.", Allowance(5, 0.5))
+NEW_PLAYERS = RateLimit(
+    Message("Too many new players from here. Wait a minute, then try again."), Allowance(5, 0.5)
+)
 NEW_MATCHES = RateLimit(
-    "Too many new games from here. Wait a minute, then try again.", Allowance(20, 5), Allowance(200, 30)
+    Message("Too many new games from here. Wait a minute, then try again."),
+    Allowance(20, 5),
+    Allowance(200, 30),
 )
 # The slow refill is what keeps guessing a code hopeless.
 WRONG_CODES = RateLimit(
-    "Too many wrong room codes from here. Open the invitation's link, or try again later.",
+    Message("Too many wrong room codes from here. Open the invitation's link, or try again later."),
     Allowance(6, 1 / 120),
     Allowance(20, 2),
 )
 SOLVER = RateLimit(
-    "Too many requests for the solver from here. Wait a minute, then try again.",
+    Message("Too many requests for the solver from here. Wait a minute, then try again."),
     Allowance(20, 12),
     Allowance(150, 120),
 )
 # Anyone can become a new player, so the limit on what one player stores is not enough.
 IMPORTED_KILOBYTES = RateLimit(
-    "Too much history has been imported from here. Try again later.", Allowance(200, 0.5)
+    Message("Too much history has been imported from here. Try again later."), Allowance(200, 0.5)
 )
 OTHER = RateLimit(
-    "Too many requests from here. Wait a minute, then try again.", Allowance(50, 30), Allowance(500, 120)
+    Message("Too many requests from here. Wait a minute, then try again."),
+    Allowance(50, 30),
+    Allowance(500, 120),
 )
 
 
@@ -99,7 +106,7 @@ class Limits:
         most = {"all": MAX_SOCKETS, _group(connection, player): SOCKETS_A_PERSON * self._crowd}
         most |= {player: SOCKETS_A_PLAYER} if player else {"all without a token": MAX_SOCKETS // 2}
         if any(self._sockets[who] >= count for who, count in most.items()):
-            raise TooMany("too_many_sockets", "Too many pages are open from here. Close some.")
+            raise TooMany("too_many_sockets", Message("Too many pages are open from here. Close some."))
         self._sockets.update(most.keys())
         try:
             yield

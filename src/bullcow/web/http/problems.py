@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from http import HTTPStatus
-from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
-from starlette.responses import FileResponse, Response
+from starlette.responses import HTMLResponse, Response
 
 from bullcow.core.errors import (
     IllegalMove,
@@ -22,7 +21,10 @@ from bullcow.core.errors import (
     Unreadable,
     Unwritable,
 )
+from bullcow.core.message import Message
 from bullcow.core.text import plain
+from bullcow.web.http.languages import current_language
+from bullcow.web.page.templates import render_html
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS: dict[type[Refusal], int] = {
@@ -50,6 +52,7 @@ class Problem(BaseModel):
 def problem(
     status: int, code: str, detail: str, row: int | None = None, headers: Mapping[str, str] | None = None
 ) -> Response:
+    detail = current_language.get().text(detail)
     body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail, row=row)
     headers = headers or _HEADERS.get(status)
     return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
@@ -76,15 +79,22 @@ def handle_errors(app: FastAPI) -> None:
         # The input is never repeated: it may be a secret.
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            return problem(422, "invalid_request", "The body is not valid JSON.")
+            return problem(422, "invalid_request", Message("The body is not valid JSON."))
         where = plain(".".join(map(str, first["loc"][1:])) or str(first["loc"][0]))[:80]
-        return problem(422, "invalid_request", f"{where}: {first['msg']}.")
+        return problem(
+            422, "invalid_request", Message("{field}: {reason}.", field=where, reason=first["msg"])
+        )
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return FileResponse(Path(__file__).parents[1] / "static" / "missing.html", 404)
+            return HTMLResponse(render_html("missing.html", current_language.get()), 404)
         if error.status_code == 400:
-            return problem(422, "invalid_request", "The body is not valid JSON.")
+            return problem(422, "invalid_request", Message("The body is not valid JSON."))
         code = HTTPStatus(error.status_code).name.lower()
-        return problem(error.status_code, code, f"{error.detail}.", headers=error.headers)
+        return problem(error.status_code, code, _unrouted_detail(error), headers=error.headers)
+
+
+def _unrouted_detail(error: HTTPException) -> str:
+    known = {404: Message("Not Found."), 405: Message("Method Not Allowed.")}
+    return known.get(error.status_code, f"{error.detail}.")

@@ -11,16 +11,17 @@ from bullcow.coach.claims import Claim, Kind
 from bullcow.coach.hints import Objection
 from bullcow.coach.paper import PaperReport, report
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.service.history.reading import History
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import player
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(prefix="/page", tags=[PRIVATE])
+router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
 
 class Note(Body):
@@ -50,12 +51,12 @@ class Paper(Body):
         try:
             return b64decode(self.data, validate=True)
         except ValueError:
-            raise Refusal("invalid_request", "data: this is not base64.") from None
+            raise Refusal("invalid_request", Message("data: this is not base64.")) from None
 
 
 async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
     backend = backend_of(request)
-    view = await backend.store_queue(backend.matches.take_hint, await player(request), id)
+    view = await backend.store_queue(backend.services.matches.take_hint, await player(request), id)
     return view.rules, [row.clue for row in view.you.clues] if view.you else []
 
 
@@ -87,14 +88,14 @@ async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
 @router.get("/matches/{id}/review/{round}")
 async def review(request: Request, id: str, round: int) -> Review:
     backend = backend_of(request)
-    game = await backend.store_queue(History(backend.store).in_match, await player(request), id, round)
+    game = await backend.store_queue(backend.services.history.in_match, await player(request), id, round)
     return await backend.slow_solver(advice.look_back, game.rules, clues_to_review(game))
 
 
 @router.get("/history/{game}/review")
 async def review_past(request: Request, game: str) -> Review:
     backend = backend_of(request)
-    past = await backend.store_queue(History(backend.store).game, await player(request), game)
+    past = await backend.store_queue(backend.services.history.game, await player(request), game)
     return await backend.slow_solver(advice.look_back, past.rules, clues_to_review(past))
 
 

@@ -5,7 +5,6 @@ import io
 import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import date
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -19,18 +18,17 @@ from bullcow.service import daily
 from bullcow.service.history import forgetting
 from bullcow.service.history.exporting import export_history
 from bullcow.service.history.importing import Imported, import_file
-from bullcow.service.history.reading import History, ListedGame, listable
-from bullcow.service.history.stats import Bar, Stats, add_up, chart
+from bullcow.service.history.overview import Overview, overview
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import limited, player
+from bullcow.web.http.languages import TranslatedRoute, current_language
 from bullcow.web.http.limits import IMPORTED_KILOBYTES, NEW_MATCHES
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import Backend, backend_of
-from bullcow.web.runtime.steps import run_in_turns
 
 Result = TypeVar("Result")
 
-router = APIRouter(prefix="/page", tags=[PRIVATE])
+router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 PAGE_OF_GAMES = 20
 
 _locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()  # by player and kind
@@ -44,15 +42,6 @@ class Dates(Body):
 
 
 @dataclass
-class Overview:
-    stats: Stats
-    charts: list[list[Bar]]
-    games: list[ListedGame]
-    more: bool
-    max_import_bytes: int
-
-
-@dataclass
 class Forgotten:
     message: str
 
@@ -61,26 +50,28 @@ class Forgotten:
 async def daily_standing(request: Request, body: Dates) -> daily.Day:
     backend, dates = backend_of(request), (daily.read_date(body.date), daily.read_date(body.today))
     who = await player(request)
-    return await _one_at_a_time(backend, who, "read", daily.standing(backend.matches, who, *dates))
+    return await _one_at_a_time(backend, who, "read", backend.services.daily.standing(who, *dates))
 
 
 @router.post("/daily/game", dependencies=[limited(NEW_MATCHES)])
 async def daily_game(request: Request, body: Dates) -> View:
     backend, dates = backend_of(request), (daily.read_date(body.date), daily.read_date(body.today))
-    return await backend.store_queue(daily.open_day, backend.matches, await player(request), *dates)
+    return await backend.store_queue(backend.services.daily.open, await player(request), *dates)
 
 
 @router.get("/history")
 async def history(request: Request, today: str, skip: int = Query(0, ge=0)) -> Overview:
     backend, who, day = backend_of(request), await player(request), daily.read_date(today)
-    return await _one_at_a_time(backend, who, "read", _overview(History(backend.store), who, day, skip))
+    return await _one_at_a_time(
+        backend, who, "read", overview(backend.services.history, who, day, skip, PAGE_OF_GAMES)
+    )
 
 
 @router.get("/history/export")
 async def export(request: Request) -> Response:
     """The header `Bullcow-Warnings` holds a JSON list of sentences for the player."""
     backend, who = backend_of(request), await player(request)
-    exported = await _one_at_a_time(backend, who, "move", export_history(backend.store, who))
+    exported = await _one_at_a_time(backend, who, "move", export_history(backend.services.history, who))
 
     async def chunks() -> AsyncIterator[bytes]:
         for chunk in exported.chunks:
@@ -89,7 +80,7 @@ async def export(request: Request) -> Response:
     headers = {
         "Content-Disposition": 'attachment; filename="bullcow-history.json"',
         "Content-Length": str(sum(map(len, exported.chunks))),
-        "Bullcow-Warnings": json.dumps(exported.warnings),
+        "Bullcow-Warnings": json.dumps(current_language.get().translated(exported.warnings)),
     }
     return StreamingResponse(chunks(), media_type="application/json", headers=headers)
 
@@ -100,27 +91,19 @@ async def import_(request: Request) -> Imported:
     backend, who = backend_of(request), await player(request)
     body = await request.body()
     backend.limits.spend(IMPORTED_KILOBYTES, request, who, cost=len(body) / 1000)
-    steps = import_file(backend.store, who, io.BytesIO(body), SERVER_LIMITS)
+    steps = import_file(backend.services.history, who, io.BytesIO(body), SERVER_LIMITS)
     return await _one_at_a_time(backend, who, "move", steps)
 
 
 @router.delete("/history")
 async def forget(request: Request) -> Forgotten:
     backend, who = backend_of(request), await player(request)
-    return Forgotten(await _one_at_a_time(backend, who, "move", forgetting.forget(backend.store, who)))
+    return Forgotten(
+        await _one_at_a_time(backend, who, "move", forgetting.forget(backend.services.history, who))
+    )
 
 
 async def _one_at_a_time(backend: Backend, who: str, kind: str, steps: Steps[Result]) -> Result:
     """Each such job holds a history in memory, and two imports at once could pass the limits together."""
     async with _locks.setdefault((who, kind), asyncio.Lock()):
-        return await run_in_turns(backend, steps)
-
-
-def _overview(history: History, who: str, today: date, skip: int) -> Steps[Overview]:
-    summaries = yield from history.summaries(who)
-    yield
-    stats, end = add_up(summaries, today), skip + PAGE_OF_GAMES
-    yield
-    games = yield from history.listed(who, summaries, slice(skip, end))
-    more = len(listable(summaries)) > end
-    return Overview(stats, list(map(chart, stats.by_rules)), games, more, SERVER_LIMITS.max_bytes)
+        return await backend.run_in_turns(steps)

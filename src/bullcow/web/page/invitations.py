@@ -4,12 +4,13 @@ import segno
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from bullcow.core.match.state import Level
+from bullcow.core.match.modes import Level
 from bullcow.web.api.bodies import Body
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(prefix="/page", tags=[PRIVATE])
+router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
 
 class QrRequest(Body):

@@ -8,10 +8,11 @@ from bullcow.coach.advice import Broken, check_guess
 from bullcow.coach.posing import Posed, new_puzzle, pose, worked_solution
 from bullcow.coach.puzzles import Level, read_link
 from bullcow.web.api.bodies import Body, RulesBody
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(prefix="/page/puzzles", tags=[PRIVATE])
+router = APIRouter(route_class=TranslatedRoute, prefix="/page/puzzles", tags=[PRIVATE])
 
 
 class Wish(Body):

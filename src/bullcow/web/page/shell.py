@@ -2,7 +2,6 @@
 
 import mimetypes
 from dataclasses import dataclass
-from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse
@@ -10,8 +9,9 @@ from fastapi.staticfiles import StaticFiles
 
 from bullcow.core.rules import LENGTHS, Rules, describe
 from bullcow.web.http.identity import caller
+from bullcow.web.http.languages import TranslatedRoute, current_language
+from bullcow.web.page.templates import STATIC, render_html
 
-STATIC = Path(__file__).parents[1] / "static"
 _MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
 PATHS = (
     "/",
@@ -31,7 +31,7 @@ PATHS = (
 )
 PRIVATE = "The page's own (not public: these may change)"
 
-router = APIRouter(prefix="/page", tags=[PRIVATE])
+router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
 
 @dataclass
@@ -60,10 +60,9 @@ def add_page(app: FastAPI) -> None:
     # The Windows registry can give a suffix any type, and browsers refuse a file whose type is wrong.
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    shell = (STATIC / "index.html").read_text("utf-8")
 
     async def page(_: Request) -> HTMLResponse:
-        return HTMLResponse(shell)
+        return HTMLResponse(render_html("index.html", current_language.get()))
 
     for path in PATHS:
         app.add_route(path, page)

@@ -8,10 +8,11 @@ from pydantic import Field
 from bullcow.coach.solving import MAX_ROWS, Standing, standing
 from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
 from bullcow.web.api.bodies import Body, RulesBody
+from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(prefix="/page", tags=[PRIVATE])
+router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
 
 class ScoredGuess(Body):

@@ -1,39 +1,40 @@
-"""What a server does unasked: passing on news of moves, and clearing unplayed rooms."""
+"""What a server does besides answering: passing on moves to sockets, and deleting unplayed matches."""
 
 import asyncio
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bullcow.core.errors import NotFound, Refusal, Unreadable
-from bullcow.core.match.state import Match
-from bullcow.store.cleanup import sweep
+from bullcow.core.errors import Refusal
+from bullcow.service.updates import Update
 from bullcow.web.runtime.backend import Backend
 
-_SWEEP_SECONDS = 3600
-_AT_ONCE = 50  # matches loaded for one trip to a thread
+_CLEANUP_EVERY_SECONDS = 3600
+_MATCHES_PER_LOAD = 50
 
 
 @asynccontextmanager
 async def background_work(backend: Backend) -> AsyncIterator[None]:
     loop, stop, relay = asyncio.get_running_loop(), threading.Event(), _Relay(backend)
+    updates = backend.services.updates
 
-    def publish(changed: list[Match]) -> None:
-        loop.call_soon_threadsafe(backend.hub.publish, *changed)
+    def changed_here(changed: list[Update]) -> None:
+        loop.call_soon_threadsafe(backend.hub.publish, changed)
 
-    def hear(match_id: str | None) -> None:
+    def changed_elsewhere(match_id: str | None) -> None:
         with suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(relay.hear, match_id)
+            loop.call_soon_threadsafe(relay.mark_stale, match_id)
 
-    backend.store.listeners.append(publish)
-    threading.Thread(target=backend.store.database.listen, args=(hear, stop), daemon=True).start()
-    tasks = [asyncio.create_task(relay.run()), asyncio.create_task(_sweep(backend))]
+    threading.Thread(
+        target=updates.listen_to_other_servers, args=(changed_elsewhere, stop), daemon=True
+    ).start()
+    tasks = [asyncio.create_task(relay.run()), asyncio.create_task(_clean_up(backend))]
     try:
-        yield
+        with updates.after_each_commit(changed_here):
+            yield
     finally:
         stop.set()
         backend.close()
-        backend.store.listeners.remove(publish)
         for task in tasks:
             task.cancel()
 
@@ -44,34 +45,31 @@ class _Relay:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._stale: set[str] = set()
-        self._heard = asyncio.Event()
+        self._marked = asyncio.Event()
 
-    def hear(self, match_id: str | None) -> None:
+    def mark_stale(self, match_id: str | None) -> None:
+        """None stands for every match."""
         watched = self._backend.hub.watched
         self._stale |= set(watched) if match_id is None else watched & {match_id}
-        self._heard.set()
+        self._marked.set()
 
     async def run(self) -> None:
-        while await self._heard.wait():
-            self._heard.clear()
+        backend = self._backend
+        while await self._marked.wait():
+            self._marked.clear()
             while self._stale:
-                some = [self._stale.pop() for _ in range(min(_AT_ONCE, len(self._stale)))]
+                some = [self._stale.pop() for _ in range(min(_MATCHES_PER_LOAD, len(self._stale)))]
                 try:
-                    self._backend.hub.publish(*await self._backend.store_queue(self._load, some))
+                    backend.hub.publish(
+                        await backend.store_queue(backend.services.updates.latest_of_each, some)
+                    )
                 except Refusal:
                     self._stale.update(some)
                     await asyncio.sleep(0.5)
 
-    def _load(self, match_ids: list[str]) -> list[Match]:
-        found = []
-        for match_id in match_ids:
-            with suppress(NotFound, Unreadable):
-                found.append(self._backend.store.load(match_id))
-        return found
 
-
-async def _sweep(backend: Backend) -> None:
+async def _clean_up(backend: Backend) -> None:
     while True:
         with suppress(Refusal):  # the next hour will do
-            await backend.history_queue(sweep, backend.store)
-        await asyncio.sleep(_SWEEP_SECONDS)
+            await backend.run_in_turns(backend.services.maintenance.delete_unplayed_matches())
+        await asyncio.sleep(_CLEANUP_EVERY_SECONDS)

@@ -5,24 +5,23 @@ from itertools import islice
 
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
-from bullcow.service.matches import Matches
-from bullcow.store.group_commit import Job, run_together
+from bullcow.service.matches import GuessRequest, Matches
 from bullcow.web.runtime.work_queue import WorkQueue
 
-_MAX_AT_ONCE = 500
+_MAX_PER_COMMIT = 500
 
 
 class GuessQueue:
     def __init__(self, matches: Matches) -> None:
         self._matches = matches
         self._thread = WorkQueue("guesses", threads=1)
-        self._waiting: dict[asyncio.Future[View | Exception], Job] = {}
+        self._waiting: dict[asyncio.Future[View | Exception], GuessRequest] = {}
         self._working: asyncio.Task[None] | None = None
 
-    async def do(self, job: Job) -> View:
-        """The job's view, once its move is on disk. A job that is cancelled while it waits is never run."""
+    async def guess(self, request: GuessRequest) -> View:
+        """The view, once the guess is on disk. One that is cancelled while it waits is never made."""
         answer: asyncio.Future[View | Exception] = asyncio.get_running_loop().create_future()
-        self._waiting[answer] = job
+        self._waiting[answer] = request
         if self._working is None:
             self._working = asyncio.create_task(self._work())
         try:
@@ -34,13 +33,13 @@ class GuessQueue:
         return result
 
     async def _work(self) -> None:
-        while answers := list(islice(self._waiting, _MAX_AT_ONCE)):
-            jobs = [self._waiting.pop(answer) for answer in answers]
+        while answers := list(islice(self._waiting, _MAX_PER_COMMIT)):
+            requests = [self._waiting.pop(answer) for answer in answers]
             results: list[View | Refusal] | list[Exception]
             try:
-                results = await self._thread(run_together, self._matches, jobs)
-            except Exception as error:  # a fault of ours: every caller must still hear
-                results = [error] * len(jobs)
+                results = await self._thread(self._matches.guess_together, requests)
+            except Exception as error:  # a bug, of which every caller must still be told
+                results = [error] * len(requests)
             for answer, result in zip(answers, results, strict=True):
                 if not answer.cancelled():
                     answer.set_result(result)

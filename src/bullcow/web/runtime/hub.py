@@ -1,35 +1,35 @@
 """Telling open sockets that their match has changed."""
 
 import asyncio
-from collections.abc import Iterator, KeysView
+from collections.abc import Iterable, Iterator, KeysView
 from contextlib import contextmanager
 
-from bullcow.core.match.state import Match
+from bullcow.service.updates import Update
 
 
 class Watcher:
-    """Holds the newest state and no queue, so a slow reader skips states instead of piling them up."""
+    """Holds the newest update and no queue, so a slow reader skips updates instead of piling them up."""
 
-    __slots__ = ("_changed", "_match", "turn")
+    __slots__ = ("_changed", "_update", "turn")
 
     def __init__(self, turn: asyncio.Lock) -> None:
         self.turn = turn  # shared by all who watch one match
-        self._match: Match | None = None
+        self._update: Update | None = None
         self._changed = asyncio.Event()
 
-    def offer(self, match: Match) -> None:
-        if self._match is None or match.revision > self._match.revision:
-            self._match = match
+    def offer(self, update: Update) -> None:
+        if self._update is None or update.revision > self._update.revision:
+            self._update = update
             self._changed.set()
 
-    async def next(self) -> Match:
+    async def next(self) -> Update:
         await self._changed.wait()
         # One socket of a room for each pass of the event loop, so that other requests get in between.
         async with self.turn:
             await asyncio.sleep(0)
         self._changed.clear()
-        assert self._match is not None
-        return self._match
+        assert self._update is not None
+        return self._update
 
 
 class Hub:
@@ -54,7 +54,7 @@ class Hub:
     def watched(self) -> KeysView[str]:
         return self._watchers.keys()
 
-    def publish(self, *changed: Match) -> None:
-        for match in changed:
-            for watcher in self._watchers.get(match.id, ()):
-                watcher.offer(match)
+    def publish(self, updates: Iterable[Update]) -> None:
+        for update in updates:
+            for watcher in self._watchers.get(update.match_id, ()):
+                watcher.offer(update)

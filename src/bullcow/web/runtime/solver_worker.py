@@ -14,8 +14,6 @@ from bullcow.core.errors import Refusal
 
 def serve(pipe: Connection, niceness: int, max_job_seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_exit_with_server, daemon=True).start()
     with suppress(EOFError, OSError), open(os.devnull, "w") as nowhere:
         while True:
@@ -30,6 +28,10 @@ def serve(pipe: Connection, niceness: int, max_job_seconds: float) -> None:
                 outcome = RuntimeError(traceback.format_exc())
             faulthandler.cancel_dump_traceback_later()
             pipe.send(outcome)
+            # Only after the first job, whose imports would take seconds at a low priority on a busy machine.
+            if hasattr(os, "nice"):
+                os.nice(niceness)
+                niceness = 0
 
 
 def _exit_with_server() -> None:

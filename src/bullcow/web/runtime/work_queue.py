@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from bullcow.core.errors import TooMany
+from bullcow.core.message import Message
 
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
@@ -37,7 +38,7 @@ class WorkQueue:
         caller, future = current_caller.get(), Future[Result]()
         with self._changed:
             if self._count >= MAX_WAITING:
-                raise TooMany("too_busy", "The server is very busy. Try again in a moment.")
+                raise TooMany("too_busy", Message("The server is very busy. Try again in a moment."))
             self._waiting.setdefault(caller, {})[future] = partial(work, *args, **kwargs)
             self._count += 1
             self._changed.notify()

@@ -1,0 +1,72 @@
+"""What is asked of a new move, beyond the rules in `apply`.
+
+Loading a match does not come here, so any of this can change without making a saved move illegal.
+"""
+
+from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
+from bullcow.core.match import moves
+from bullcow.core.match.apply import apply
+from bullcow.core.match.outcome import stage
+from bullcow.core.match.seats import unknown_ticket
+from bullcow.core.match.state import Match
+from bullcow.core.message import Message
+
+CALL_OFF_SECONDS = 24 * 3600
+TICKET_SECONDS = 3600
+MAX_SEATS = 200
+
+
+def play(match: Match, move: moves.Move, now: int) -> Match:
+    """The match after a new move. Raises a `Refusal` if the move is illegal or not allowed."""
+    if refusal := _objection(match, move, now):
+        raise refusal
+    return apply(match, move, now)
+
+
+def allows_hints(match: Match) -> bool:
+    return match.setup.mode == "solo" or any(seat.level for seat in match.seats)
+
+
+def allows_call_off(match: Match, now: int) -> bool:
+    """A duel, after a day of standing still; or at any time, while nobody has come."""
+    if match.setup.mode != "duel":
+        return False
+    current = stage("duel", match.round)
+    return current == "waiting" or (current == "playing" and now - match.moved_at >= CALL_OFF_SECONDS)
+
+
+def why_closed(match: Match) -> Refusal | None:
+    """Why a newcomer cannot take a seat, if they cannot."""
+    finished = stage(match.setup.mode, match.round) == "finished"
+    if match.setup.mode == "solo":
+        return IllegalMove("full", Message("This match is full.")) if match.seats else None
+    if match.setup.mode == "duel":
+        if len(match.seats) == 2:
+            return IllegalMove("full", Message("This duel has its two players already."))
+        return IllegalMove("finished", Message("This duel was called off.")) if finished else None
+    if sum(not seat.removed for seat in match.seats) >= MAX_SEATS:
+        return IllegalMove("full", Message("This room is full: it has {seats} seats.", seats=MAX_SEATS))
+    if match.locked:
+        return IllegalMove("locked", Message("The host has locked this room."))
+    if finished:
+        return IllegalMove(
+            "finished", Message("This round is over. You can join if the host starts another.")
+        )
+    return None
+
+
+def _objection(match: Match, move: moves.Move, now: int) -> Refusal | None:
+    match move:
+        case moves.Join():
+            return why_closed(match)
+        case moves.TakeHint() if not allows_hints(match):
+            return NotAllowed("hints_off", Message("Hints are off in a match against people."))
+        case moves.CallOff() if match.setup.mode == "duel" and not allows_call_off(match, now):
+            if stage("duel", match.round) == "playing":
+                return IllegalMove(
+                    "too_soon", Message("A duel can be called off once it has stood still for a day.")
+                )
+        case moves.TakeSeat():
+            if any(s.ticket == move.ticket and now - s.ticket_at > TICKET_SECONDS for s in match.seats):
+                return unknown_ticket()
+    return None

@@ -1,0 +1,29 @@
+"""What a server asks of its database besides games: a health check, and clearing away."""
+
+from contextlib import suppress
+
+from bullcow.core.steps import Steps
+from bullcow.store.cleanup import delete_unplayed
+from bullcow.store.errors import Conflict, database_full
+from bullcow.store.matches import Store
+from bullcow.store.settings import Settings
+
+# A full database may still have room for one small row, so a failed move is believed for a while.
+_FULL_FOR_SECONDS = 30
+
+
+class Maintenance:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def check_health(self) -> None:
+        """Raises a `Refusal` unless a write succeeds."""
+        store = self._store
+        if store.full_at is not None and store.clock() - store.full_at < _FULL_FOR_SECONDS:
+            raise database_full()
+        # A conflict means that another server has just made the same write.
+        with store.write_lock(), suppress(Conflict):
+            Settings(store.database).set("health_checked_at", str(store.clock()))
+
+    def delete_unplayed_matches(self) -> Steps[int]:
+        return delete_unplayed(self._store)

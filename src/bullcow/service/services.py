@@ -1,0 +1,60 @@
+"""Every use case, on one database. This is a front end's one way to what is stored."""
+
+import time
+from collections.abc import Callable
+from typing import Self
+
+from bullcow.service.daily import Daily
+from bullcow.service.duels import Duels
+from bullcow.service.history.reading import History
+from bullcow.service.maintenance import Maintenance
+from bullcow.service.matches import Matches
+from bullcow.service.opponent import Opponent
+from bullcow.service.parties import Parties
+from bullcow.service.players import Players
+from bullcow.service.seats import Seats
+from bullcow.service.updates import Updates
+from bullcow.store.address import data_folder
+from bullcow.store.database import Database
+from bullcow.store.matches import Store
+from bullcow.store.settings import Settings
+
+__all__ = ["Services", "Settings", "data_folder"]
+
+
+class Services:
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self._database, store = database, Store(database, clock)
+        self.database_name = database.name  # fit to print
+        self.matches = Matches(store)
+        self.seats = Seats(self.matches)
+        self.duels = Duels(self.matches)
+        self.parties = Parties(self.matches)
+        self.opponent = Opponent(self.matches)
+        self.updates = Updates(self.matches)
+        self.history = History(store)
+        self.daily = Daily(self.matches, self.history)
+        self.players = Players(database)
+        self.settings = Settings(database)
+        self.maintenance = Maintenance(store)
+
+    @classmethod
+    def open(cls, address: str | None = None) -> Self:
+        """On the database at a URL or a path; by default, the one in the data folder."""
+        return cls(Database.open(address))
+
+    @classmethod
+    def open_for_reading(cls) -> Self:
+        """On the database in the data folder, even if that is read-only."""
+        return cls(Database.open_for_reading())
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        return cls(Database.in_memory())
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._database.is_in_memory
+
+    def close(self) -> None:
+        self._database.close()
