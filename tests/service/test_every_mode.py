@@ -193,7 +193,7 @@ class EveryMode(RuleBasedStateMachine):
         m = self.model
         legal = self.hosts(who) and m.stage == "finished" and (setter is None or m.here(setter))
         if self.attempt(legal, self.parties.next_round, who, setter and self.seat(setter)):
-            m.deal(setter, None if setter else self.match.round.common.secret)
+            m.deal(setter, None if setter else self.match.round.common_board.secret)
 
     @rule(who=people, secret=codes)
     def set_secret(self, who, secret):
@@ -213,7 +213,7 @@ class EveryMode(RuleBasedStateMachine):
     @rule(who=people)
     def lock(self, who):
         self.model.locked ^= self.attempt(
-            self.hosts(who), self.parties.arrange, who, locked=not self.model.locked
+            self.hosts(who), self.parties.set_options, who, locked=not self.model.locked
         )
 
     @rule(who=people, wait=st.sampled_from([0, HOUR, HOUR + 1]))

@@ -20,7 +20,7 @@ Status = Literal["playing", "solved", "gave_up"]
 
 @dataclass(frozen=True)
 class Game:
-    """A game is a value: each move returns a new one, and there is no way round the checks."""
+    """A game is a value: each move is checked, and returns a new one."""
 
     rules: Rules
     secret: str = field(repr=False)  # so that a log or a traceback does not give it away

@@ -1,4 +1,4 @@
-"""What a guess earns."""
+"""Scoring a guess, and which scores are possible."""
 
 from dataclasses import dataclass
 from operator import eq

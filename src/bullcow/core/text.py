@@ -1,4 +1,4 @@
-"""Reading and repeating what people type."""
+"""Reading what people type, and making it safe to show."""
 
 import unicodedata
 
@@ -37,7 +37,7 @@ def quote(text: str, longest: int = 40) -> str:
 
 
 def plain(text: str) -> str:
-    """`text` on one line, without the characters that could steer a terminal or turn a page around."""
+    """`text` on one line, without characters that could control a terminal or reverse nearby text."""
     kept = (c for c in text if c.isspace() or c in JOINERS or unicodedata.category(c) not in _NOT_TEXT)
     return " ".join("".join(kept).split())
 

@@ -7,7 +7,16 @@ from typing import Literal
 
 from bullcow.core.drawing import draw
 from bullcow.core.errors import Refusal
-from bullcow.core.match.moves import Arrange, EndRound, Join, Move, NextRound, Remove, Rename, SetSecret
+from bullcow.core.match.moves import (
+    EndRound,
+    Join,
+    Move,
+    NextRound,
+    Remove,
+    Rename,
+    SetRoomOptions,
+    SetSecret,
+)
 from bullcow.core.match.outcome import stage
 from bullcow.core.match.party import require_host, require_setter
 from bullcow.core.match.state import Match, Setup
@@ -63,12 +72,12 @@ class Parties:
             raise no_such_match()
         return self._matches.view(player, match_id)
 
-    def arrange(
+    def set_options(
         self, player: str, match_id: str, *, locked: bool | None = None, ranking_hidden: bool | None = None
     ) -> View:
         def decide(match: Match) -> Move | None:
-            old = Arrange(match.locked, match.ranking_hidden)
-            new = Arrange(
+            old = SetRoomOptions(match.locked, match.ranking_hidden)
+            new = SetRoomOptions(
                 old.locked if locked is None else locked,
                 old.ranking_hidden if ranking_hidden is None else ranking_hidden,
             )
@@ -106,7 +115,9 @@ class Parties:
         def decide(match: Match, seat: int) -> Move | None:
             require_setter(match, seat)  # first, or the answer would tell a guesser that they had it right
             code = set_or_drawn(match.setup.rules, secret)
-            retry = match.round.common is not None and (secret is None or match.round.common.secret == code)
+            retry = match.round.common_board is not None and (
+                secret is None or match.round.common_board.secret == code
+            )
             return None if retry else SetSecret(seat, code)
 
         return self._matches.move(player, match_id, decide)

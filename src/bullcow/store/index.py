@@ -19,9 +19,9 @@ class Entry(NamedTuple):
     rules: str
     digits: int
     seed: str | None
-    open: bool  # there is something left to come back for
+    open: bool  # the player still has something to do or to wait for
     begun: bool  # a guess has been made
-    past: bool  # it belongs in the player's history; what follows is for that
+    past: bool  # it is over, and so in the player's history, which the fields below are for
     game: str
     started_ms: int
     daily: str | None
@@ -55,7 +55,7 @@ def changes(before: Match, after: Match) -> tuple[set[Entry], set[Entry]]:
 
 
 def _indexed_fields(match: Match) -> set[tuple[int, str | None, bool, int]]:
-    return {(seat.number, seat.player, seat.removed, seat.forgot) for seat in match.seats}
+    return {(seat.number, seat.player, seat.removed, seat.forgotten_rounds) for seat in match.seats}
 
 
 def _entries(match: Match, rounds: range, seats: Sequence[Seat]) -> set[Entry]:
@@ -74,7 +74,7 @@ def _only_guessed_on(before: Match, after: Match) -> bool:
             board is old.boards[seat] or (board.status == "playing" and old.boards[seat].clues)
             for seat, board in new.boards.items()
         )
-        and (old.common is None) == (new.common is None)
+        and (old.common_board is None) == (new.common_board is None)
     )
 
 
@@ -116,4 +116,4 @@ def past_rounds(match: Match, seat: Seat) -> list[int]:
 
 def _is_past(match: Match, number: int, seat: Seat, over: bool) -> bool:
     board = match.rounds[number - 1].boards.get(seat.number)
-    return board is not None and number > seat.forgot and (over or board.status != "playing")
+    return board is not None and number > seat.forgotten_rounds and (over or board.status != "playing")

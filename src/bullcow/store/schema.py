@@ -68,7 +68,7 @@ def _summary() -> list[Column[Any]]:
     ]
 
 
-# An index for finding a player's games without replaying them all. Play never reads it.
+# An index for finding a player's games without replaying them all. A move never depends on it.
 games = Table(
     "games",
     metadata,

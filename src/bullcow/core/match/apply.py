@@ -68,15 +68,18 @@ def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
             return party.rename(match, move.seat, move.name)
         case moves.Remove():
             return party.remove(match, move.seat)
-        case moves.Arrange():
-            return party.arrange(match, move)
+        case moves.SetRoomOptions():
+            return party.set_options(match, move)
         case moves.OfferSeat():
             return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
         case moves.TakeSeat():
             return take_seat(match, move.player, move.ticket)
         case moves.Forget():
             # Not `with_seat`: a player who was removed may forget too.
-            seats = (replace(s, forgot=int(move.rounds)) if s.number == move.seat else s for s in match.seats)
+            seats = (
+                replace(s, forgotten_rounds=int(move.rounds)) if s.number == move.seat else s
+                for s in match.seats
+            )
             return replace(match, seats=tuple(seats))
         case _:
             assert_never(move)

@@ -48,7 +48,7 @@ _MOVES: dict[str, tuple[Callable[..., Move], tuple[_Key, ...]]] = {
     "SetSecret": (moves.SetSecret, (_SEAT, _SECRET)),
     "Rename": (moves.Rename, (_SEAT, _Key("name", "name"))),
     "Remove": (moves.Remove, (_SEAT,)),
-    "Arrange": (moves.Arrange, (_Key("locked", "locked"), _Key("ranking_hidden", "ranking_hidden"))),
+    "Arrange": (moves.SetRoomOptions, (_Key("locked", "locked"), _Key("ranking_hidden", "ranking_hidden"))),
     "OfferSeat": (moves.OfferSeat, (_SEAT, _TICKET)),
     "TakeSeat": (moves.TakeSeat, (_PLAYER, _TICKET)),
     "Forget": (moves.Forget, (_SEAT, _Key("rounds", "rounds"))),

@@ -85,7 +85,7 @@ class Remove:
 
 
 @dataclass(frozen=True, slots=True)
-class Arrange:
+class SetRoomOptions:
     locked: bool
     ranking_hidden: bool
 
@@ -124,7 +124,7 @@ OtherMove = (
     | SetSecret
     | Rename
     | Remove
-    | Arrange
+    | SetRoomOptions
     | OfferSeat
     | TakeSeat
     | Forget

@@ -13,7 +13,7 @@ Stage = Literal["waiting", "playing", "finished"]
 def stage(mode: Mode, round: Round) -> Stage:
     if round.stopped:
         return "finished"
-    if not round.boards and round.common is None:
+    if not round.boards and round.common_board is None:
         return "waiting"
     match mode:
         case "solo":
@@ -21,7 +21,7 @@ def stage(mode: Mode, round: Round) -> Stage:
         case "duel":
             over = bool(places(mode, round))
         case "race" | "together":
-            over = round.common is not None and round.common.status == "solved"
+            over = round.common_board is not None and round.common_board.status == "solved"
     return "finished" if over else "playing"
 
 
@@ -50,6 +50,6 @@ def _duel_places(one: Game, two: Game) -> dict[int, int]:
 
 
 def _beats(board: Game, rival: Game) -> bool:
-    """Whatever the rival does from here."""
+    """Whether `board` wins, whatever the rival does from here."""
     rivals_best = len(rival.clues) + (rival.status == "playing")
     return board.status == "solved" and (rival.status == "gave_up" or len(board.clues) < rivals_best)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
 from bullcow.core.game import Game, guess_all
-from bullcow.core.match.moves import Arrange, Guess, Join, NextRound
+from bullcow.core.match.moves import Guess, Join, NextRound, SetRoomOptions
 from bullcow.core.match.outcome import stage
 from bullcow.core.match.seats import add_seat, free_name
 from bullcow.core.match.state import Match, Round
@@ -22,9 +22,9 @@ def join(match: Match, move: Join) -> Match:
     if move.secret is not None:
         raise Refusal("unwanted_secret", Message("In a party only the setter sets a number."))
     match = add_seat(match, move.player, move.name)
-    if match.round.common is None:
+    if match.round.common_board is None:
         return match
-    return match.with_round(boards={**match.round.boards, match.seats[-1].number: match.round.common})
+    return match.with_round(boards={**match.round.boards, match.seats[-1].number: match.round.common_board})
 
 
 def guess_together(match: Match, guesses: Sequence[Guess]) -> Match:
@@ -33,7 +33,7 @@ def guess_together(match: Match, guesses: Sequence[Guess]) -> Match:
     board = guess_all(round.boards[guesses[0].seat], (each.guess for each in guesses))
     boards = {number: board if old.status == "playing" else old for number, old in round.boards.items()}
     authors = (*round.authors, *(each.seat for each in guesses))
-    return match.with_round(boards=boards, common=board, authors=authors)
+    return match.with_round(boards=boards, common_board=board, authors=authors)
 
 
 def require_host(match: Match, seat: int) -> None:
@@ -80,19 +80,19 @@ def remove(match: Match, seat: int) -> Match:
     if seat == match.host.number:
         raise IllegalMove("host_stays", Message("The host cannot be removed."))
     match = match.with_seat(seat, removed=True)
-    if seat == match.round.setter and match.round.common is None:
+    if seat == match.round.setter and match.round.common_board is None:
         return match.with_round(stopped=True)  # nobody is left to set its number
     return match.with_round(boards={n: board for n, board in match.round.boards.items() if n != seat})
 
 
-def arrange(match: Match, move: Arrange) -> Match:
+def set_options(match: Match, move: SetRoomOptions) -> Match:
     _require_party(match)
     return replace(match, locked=bool(move.locked), ranking_hidden=bool(move.ranking_hidden))
 
 
 def _start_boards(match: Match, secret: str) -> Match:
     board = Game(match.setup.rules, secret)
-    return match.with_round(common=board, boards={seat.number: board for seat in match.guessers})
+    return match.with_round(common_board=board, boards={seat.number: board for seat in match.guessers})
 
 
 def _finished(match: Match) -> bool:

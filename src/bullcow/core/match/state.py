@@ -23,7 +23,7 @@ class Setup:
     seed: str | None = None
     daily: str | None = None  # the date, for a daily number begun on its own day
     code: str | None = None  # a party's room code
-    # Moves are timed in seconds, which cannot tell a seed's first attempt from a quick replay.
+    # When a seeded game began. Moves are timed in seconds, too coarse to tell a first try from a replay.
     seeded_at_ms: int | None = None
 
 
@@ -39,18 +39,18 @@ class Seat:
     removed: bool = False
     ticket: str | None = field(default=None, repr=False)  # the hash of what moves the seat to another device
     ticket_at: int = 0
-    forgot: int = 0  # rounds that its player has deleted from their history
+    forgotten_rounds: int = 0  # how many of the first rounds its player has deleted from their history
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """One go at the secrets. A board is a `Game`, filed under the seat that guesses on it."""
+    """One game of a match. A board is a `Game`, filed under the seat that guesses on it."""
 
     boards: Mapping[int, Game] = field(default_factory=dict)
     offers: Mapping[int, str] = field(default_factory=dict, repr=False)  # secrets for a duel yet to start
     setter: int | None = None
     # A party's board as a newcomer gets it: empty in a race, and the one that all share in together.
-    common: Game | None = None
+    common_board: Game | None = None
     authors: tuple[int, ...] = ()  # who made each guess on the shared board
     hinted: frozenset[int] = frozenset()  # seats
     started_at: int = 0

@@ -144,7 +144,7 @@ def _you(match: Match, seat: int) -> You:
     if match.setup.mode == "duel":
         own = round.boards[3 - seat].secret if board else round.offers[seat]
     else:
-        own = round.common.secret if round.common and round.setter == seat else None
+        own = round.common_board.secret if round.common_board and round.setter == seat else None
     secret = board.secret if board and may_know_secret(match, len(match.rounds), seat) else None
     return You(
         seat=seat,
@@ -204,9 +204,9 @@ def _room(match: Match, status: Stage, removed: bool) -> Room:
         setter=Person(setter.number, setter.name) if setter else None,
         locked=match.locked,
         ranking_hidden=match.ranking_hidden,
-        clues=_rows(round.common),
+        clues=_rows(round.common_board),
         authors=round.authors,
-        secret=round.common.secret if round.common and status == "finished" else None,
+        secret=round.common_board.secret if round.common_board and status == "finished" else None,
         removed=removed,
     )
 

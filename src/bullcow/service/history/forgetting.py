@@ -75,7 +75,7 @@ def _forgetting(player: str, match: Match) -> Forget | None:
         return None
     finished = len(match.rounds) if _is_finished(match) else len(match.rounds) - 1
     last = max([0 if seat.removed else finished, *past_rounds(match, seat)])
-    return Forget(seat.number, last) if last > seat.forgot else None
+    return Forget(seat.number, last) if last > seat.forgotten_rounds else None
 
 
 def _can_delete(match: Match, ours: Sequence[str]) -> bool:
@@ -84,7 +84,7 @@ def _can_delete(match: Match, ours: Sequence[str]) -> bool:
 
 
 def _has_share(match: Match, seat: Seat) -> bool:
-    return bool(past_rounds(match, seat)) if seat.removed else seat.forgot < len(match.rounds)
+    return bool(past_rounds(match, seat)) if seat.removed else seat.forgotten_rounds < len(match.rounds)
 
 
 def _is_finished(match: Match) -> bool:

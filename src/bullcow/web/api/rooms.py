@@ -110,8 +110,10 @@ async def set_secret(request: Request, id: str, body: Secret | None = None) -> V
 async def arrange(request: Request, id: str, body: Arrangement) -> View:
     """As host, lock the room or hide the ranking."""
     backend, who = backend_of(request), await player(request)
-    arrange = backend.services.parties.arrange
-    return await backend.store_queue(arrange, who, id, locked=body.locked, ranking_hidden=body.ranking_hidden)
+    set_options = backend.services.parties.set_options
+    return await backend.store_queue(
+        set_options, who, id, locked=body.locked, ranking_hidden=body.ranking_hidden
+    )
 
 
 @router.patch("/matches/{id}/seats/{seat}")
