@@ -16,10 +16,13 @@ SHORT_TESTS := tests/store/test_database.py tests/store/test_migrate.py tests/st
 	tests/solver/test_exact.py::test_small_games_are_proved_again_without_a_book
 SHORT_TOOLS := babel hypothesis pexpect playwright pyte pytest pytest-xdist
 
-.PHONY: run test test-oldest test-newest lint
+.PHONY: run quick test test-oldest test-newest lint
 
 run: $(VENV)/.runtime
 	@$(BIN)/bullcow serve --open $(ARGS)
+
+quick: $(VENV)/.extras
+	$(BIN)/python -m pytest -n 2 -m "not slow" $(ARGS)
 
 test: $(VENV)/.extras $(NODE_TOOLS)
 	$(BIN)/python -m pytest -n 2 $(ARGS)

@@ -11,6 +11,16 @@ from bullcow.store.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import find_postgres, running_postgres
 
+SLOW_TESTS = (
+    "tests/web/",
+    "tests/terminal/remote/",
+    "tests/solver/test_exact.py",
+    "tests/cli/test_backup.py::test_a_backup_taken_during_play",
+    "tests/test_install.py",
+    "tests/test_release_1.py",
+)
+SLOW_FIXTURES = {"server", "postgres", "compiled"}
+
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -27,6 +37,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BULLCOW_HOME", str(folder))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """Mark as slow what needs a browser, a server, the compiler or an installation."""
+    for item in items:
+        on_postgres = hasattr(item, "callspec") and item.callspec.params.get("database_address") == "postgres"
+        if on_postgres or item.nodeid.startswith(SLOW_TESTS) or SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.hookimpl(wrapper=True)
