@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from bullcow.coach import hints
 from bullcow.coach.claims import Claim
@@ -10,6 +11,7 @@ from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.reviewing import Verdict, review
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
+from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.choosing import choose
@@ -29,7 +31,19 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
+class HintStep:
+    """What one request for a hint shows."""
+
+    kind: Literal["rows", "fact", "why", "guess"]
+    rows: tuple[int, ...]  # to mark on the board
+    text: str  # for "why", the fact again
+    argument: tuple[str, ...] = ()
+    claims: tuple[Claim, ...] = ()  # once the step is shown, pass these to `next_hint` as known
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
+    steps: list[HintStep]  # in the order to show them; the last is always a good guess
     lesson: Lesson | None  # None when every fact has been given
     advice: Advice
 
@@ -61,7 +75,19 @@ class Review:
 
 def next_hint(rules: Rules, clues: Sequence[Clue], known: Sequence[Claim] = ()) -> Hint:
     lesson = hints.next_lesson(Reasoning(rules, clues), _checked(rules, known))
-    return Hint(lesson, advise(rules, clues))
+    advice = advise(rules, clues)
+    if lesson is None:
+        no_fact = Message("Nothing new is certain.") if clues else None
+        return Hint([HintStep("guess", (), sentences(no_fact, advice.text))], lesson, advice)
+    rows = lesson.rows
+    look = PluralMessage("Look at row {rows}.", "Look at rows {rows}.", len(rows), rows=all_of(rows))
+    steps = [
+        HintStep("rows", rows, look),
+        HintStep("fact", rows, lesson.fact, claims=lesson.claims),
+        HintStep("why", rows, lesson.fact, lesson.argument),
+        HintStep("guess", (), advice.text),
+    ]
+    return Hint(steps, lesson, advice)
 
 
 def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
@@ -69,12 +95,13 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     guess = choose(rules, clues, codes)
     can_win = hints.object_to_guess(clues, guess) is None
     if len(codes) == 1:
-        text = f"Only {guess} fits every row."
+        text = Message("Only {guess} fits every row.", guess=guess)
     elif can_win:
-        text = f"A good guess is {guess}. It could be the number."
+        text = Message("A good guess is {guess}. It could be the number.", guess=guess)
     else:
-        text = (
-            f"A good guess is {guess}. It is a probe: it cannot win, but it tells the candidates apart best."
+        text = Message(
+            "A good guess is {guess}. It is a probe: it cannot win, but it tells the candidates apart best.",
+            guess=guess,
         )
     return Advice(len(codes), guess, can_win, text)
 
