@@ -11,7 +11,8 @@ from bullcow.core.match.view import Row
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, possible_scores
 from bullcow.core.text import plural
-from bullcow.records.reader.record import read_record
+from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
+from bullcow.records.reader.record import read_written_game
 from bullcow.solver.filtering import Contradiction, fitting
 
 
@@ -45,9 +46,11 @@ class PaperReport:
     review: Review | None  # where the scores agree
 
 
-def report(data: bytes, name: str | None, digits: int | None, notation: str | None) -> PaperReport:
+def report(
+    data: bytes, name: str | None, digits: int | None, notation: str | None, choices: Choices
+) -> PaperReport:
     """All that can be said of a written game."""
-    checked = check_text(data, name, digits, notation)
+    checked = check_text(data, name, digits, notation, choices)
     if not checked.consistent:
         return PaperReport(checked, [], None, None)
     rules, clues = checked.rules, [row.clue for row in checked.clues]
@@ -56,8 +59,14 @@ def report(data: bytes, name: str | None, digits: int | None, notation: str | No
     return PaperReport(checked, all_lessons(rules, clues), advise(rules, clues), look_back(rules, clues))
 
 
-def check_text(data: bytes, name: str | None, digits: int | None, notation: str | None) -> Check:
-    record = read_record(data, name, digits, notation)
+def check_text(
+    data: bytes,
+    name: str | None,
+    digits: int | None,
+    notation: str | None,
+    choices: Choices = COMMAND_OPTIONS,
+) -> Check:
+    record = read_written_game(data, name, digits, notation, choices)
     checked = check(record.rules, record.clues, record.secret)
     return replace(checked, notes=list(record.notes))
 

@@ -3,25 +3,24 @@
 import re
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, get_args
 
 from bullcow.coach.claims import each, given_by, in_place, shared_by
 from bullcow.coach.constraints import limits
 from bullcow.coach.deduction import Deduction, tier
 from bullcow.coach.near_misses import rows_broken
+from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES, level_word, puzzle_levels
+from bullcow.coach.puzzle_levels import Level as Level
 from bullcow.core.drawing import draw
 from bullcow.core.errors import Refusal
-from bullcow.core.rules import Rules
+from bullcow.core.message import Message, PluralMessage, sentences
+from bullcow.core.rules import Rules, rules_word
 from bullcow.core.scoring import Clue, Score, score
 from bullcow.solver.codes import all_codes, pack, unpack
 from bullcow.solver.filtering import fitting, keep
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-NAMES = ("conventional", "deranged")
-LENGTHS = range(3, 7)
+NAMES = PUZZLE_RULE_NAMES  # for benchmarks/history.py
 _MAX_CLUES = 8
-_ATTEMPTS = 3000
+_MAX_ATTEMPTS = 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,20 +31,26 @@ class Puzzle:
 
 
 def require_puzzle_rules(rules: Rules) -> None:
-    if rules.name not in NAMES or rules.digits not in LENGTHS:
-        raise Refusal("no_such_puzzle", "Puzzles are conventional or deranged, with 3 to 6 digits.")
+    if not puzzle_levels(rules):
+        raise Refusal("no_such_puzzle", Message("Puzzles are conventional or deranged, with 3 to 6 digits."))
 
 
 def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
     require_puzzle_rules(rules)
-    for _ in range(min(_ATTEMPTS, 5 * rules.count**2)):  # three deranged digits have only easy ones
+    attempts = _MAX_ATTEMPTS if level in puzzle_levels(rules) else 0
+    for _ in range(attempts):
         secret = draw(rules, rng)
         clues = _without_spares(rules, _enough_clues(rules, secret, level, rng), rng)
         if 1 < len(clues) <= _MAX_CLUES and level_of(puzzle := Puzzle(rules, clues, secret), level) == level:
             return puzzle
-    raise Refusal(
-        "no_such_puzzle", f"With {rules} there is no {level} puzzle. Try another level, or more digits."
+    cause = PluralMessage(
+        "With {rules}, {count} digit there is no {level} puzzle.",
+        "With {rules}, {count} digits there is no {level} puzzle.",
+        rules.digits,
+        rules=rules_word(rules.name),
+        level=level_word(level),
     )
+    raise Refusal("no_such_puzzle", sentences(cause, Message("Try another level, or more digits.")))
 
 
 def level_of(puzzle: Puzzle, up_to: Level = "hard") -> Level | None:
@@ -95,7 +100,7 @@ def write_link(puzzle: Puzzle) -> str:
 def read_link(link: str) -> Puzzle:
     found = re.search(r"/puzzle/([a-z]+)/((?:[0-9]{3,6}-[0-9]-[0-9]\.?){1,20})/?(?:[?#].*)?$", link.strip())
     if not found:
-        raise Refusal("bad_link", "This is not a puzzle's link, or a part of it is missing.")
+        raise Refusal("bad_link", Message("This is not a puzzle's link, or a part of it is missing."))
     rows = re.findall(r"([0-9]{3,6})-([0-9])-([0-9])", found[2])
     rules = Rules(found[1], len(rows[0][0]))
     require_puzzle_rules(rules)
@@ -103,6 +108,7 @@ def read_link(link: str) -> Puzzle:
     codes = fitting(rules, clues)
     if len(codes) != 1:
         raise Refusal(
-            "bad_link", "These clues do not have exactly one answer. A part of the link may be missing."
+            "bad_link",
+            Message("These clues do not have exactly one answer. A part of the link may be missing."),
         )
     return Puzzle(rules, clues, unpack(codes[0], rules.digits))

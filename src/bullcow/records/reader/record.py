@@ -4,12 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bullcow.core.errors import InvalidCode, InvalidRules, Refusal
-from bullcow.core.rules import Rules
+from bullcow.core.message import Message, PluralMessage, sentences
+from bullcow.core.rules import Rules, rules_word
 from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
-from bullcow.core.text import plural, quote
+from bullcow.core.text import quote
+from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
 from bullcow.records.reader.guesses import read_guesses
 from bullcow.records.reader.labels import meaning_of_b
-from bullcow.records.reader.rows import Found, WrittenRow, at_line, find_rows
+from bullcow.records.reader.rows import Found, WrittenRow, find_rows, unreadable
 from bullcow.records.reader.text import lines_of
 
 _PAIRS = {"cows-bulls": ("cows", "bulls"), "digits-order": ("digits", "bulls")}
@@ -28,37 +30,62 @@ def read_record(
     data: bytes, name: str | None = None, digits: int | None = None, notation: str | None = None
 ) -> Record:
     """`name`, `digits` and `notation` settle what the text leaves open."""
+    return read_written_game(data, name, digits, notation, COMMAND_OPTIONS)
+
+
+def read_written_game(
+    data: bytes, name: str | None, digits: int | None, notation: str | None, choices: Choices
+) -> Record:
+    """As `read_record`, with the advice in its notes and refusals worded by `choices`."""
     lines = lines_of(data)
     found = find_rows(lines, notation == "plus-minus")
-    read_guesses(found.rows, digits)
-    length = _length(found, digits)
+    read_guesses(found.rows, digits, choices)
+    length = _length(found, digits, choices)
     _account_for_unscored(found, lines, length)
     if not found.rows:
-        raise Refusal("no_clues", 'There is no guess with a score here. Write a row as "1234 1B 2C".')
+        raise Refusal(
+            "no_clues", Message('There is no guess with a score here. Write a row as "1234 1B 2C".')
+        )
     _label_lone_numbers(found, notation)
-    rules = _rules(found, name, length)
-    _label_pairs(found, rules, notation)
-    b = _meaning_of_b(found, notation)
+    rules = _rules(found, name, length, choices)
+    _label_pairs(found, rules, notation, choices)
+    b = _meaning_of_b(found, notation, choices)
     clues = tuple(Clue(_code(rules, row.line, row.guess), _score(rules, row, b)) for row in found.rows)
     given = {b if kind == "b" else kind for row in found.rows for kind in row.counts} - {"nothing", "win"}
     if len(given) == 1 and not order_is_enough(rules):
-        found.notes.append(
-            f"The rows count only {given.pop()}, so the other count was taken as 0 throughout."
-        )
+        found.notes.append(_one_count_only(given.pop()))
     secret = _code(rules, *found.secret) if found.secret else None
     return Record(rules, clues, secret, tuple(found.notes))
 
 
-def _length(found: Found, digits: int | None) -> int:
+def _one_count_only(kind: str) -> Message:
+    return {
+        "bulls": Message("The rows count only bulls, so the other count was taken as 0 throughout."),
+        "cows": Message("The rows count only cows, so the other count was taken as 0 throughout."),
+        "digits": Message("The rows count only digits, so the other count was taken as 0 throughout."),
+    }[kind]
+
+
+def _length(found: Found, digits: int | None, choices: Choices) -> int:
     lengths = Counter(len(row.guess) for row in found.rows)
     length = digits if digits is not None else lengths.most_common(1)[0][0] if lengths else 4
-    for row in found.rows:
-        if len(row.guess) != length:
-            others = f"the others have {length}" if digits is None else f"--digits says {length}"
-            lost = " A spreadsheet may have dropped a leading zero." if len(row.guess) == length - 1 else ""
-            said = f"{quote(row.guess)} has {plural(len(row.guess), 'digit')}, but {others}.{lost}"
-            raise at_line(row.line, said, "wrong_length")
-    return length
+    row = next((row for row in found.rows if len(row.guess) != length), None)
+    if row is None:
+        return length
+    if digits is None:
+        cause: Message = PluralMessage(
+            "Line {line}: {guess} has {count} digit, but the others have {length}.",
+            "Line {line}: {guess} has {count} digits, but the others have {length}.",
+            len(row.guess),
+            line=row.line,
+            guess=quote(row.guess),
+            length=length,
+        )
+    else:
+        cause = choices.length_differs(row.line, quote(row.guess), len(row.guess), length)
+    if len(row.guess) == length - 1:
+        cause = sentences(cause, Message("A spreadsheet may have dropped a leading zero."))
+    raise Refusal("wrong_length", cause)
 
 
 def _account_for_unscored(found: Found, lines: list[str], length: int) -> None:
@@ -74,8 +101,16 @@ def _account_for_unscored(found: Found, lines: list[str], length: int) -> None:
         leads = not line.numbers[0].after or line.numbers[0].after == "guess"
         more = (len(texts) > 1 or bool(line.words)) and (spaced or length in map(len, texts))
         if first < number < last or (leads and (more or number < first)) or (len(texts) > 2 and not first):
-            raise at_line(number, f"{shown} looks like a guess, but it has no score that can be read.")
-        found.notes.append(f"Line {number}, {shown}, has no score and was left out.")
+            raise unreadable(
+                Message(
+                    "Line {line}: {text} looks like a guess, but it has no score that can be read.",
+                    line=number,
+                    text=shown,
+                )
+            )
+        found.notes.append(
+            Message("Line {line}, {text}, has no score and was left out.", line=number, text=shown)
+        )
 
 
 def _label_lone_numbers(found: Found, notation: str | None) -> None:
@@ -87,11 +122,13 @@ def _label_lone_numbers(found: Found, notation: str | None) -> None:
         elif row.bare == (0,):
             row.counts = {"nothing": 0}
         else:
-            raise at_line(row.line, 'one number is not a whole score. Write it as "1B 2C".')
+            raise unreadable(
+                Message('Line {line}: one number is not a whole score. Write it as "1B 2C".', line=row.line)
+            )
         row.bare = ()
     if only_order and lone:
         found.labels.add("order")
-        found.notes.append("The single number in each row was read as Order.")
+        found.notes.append(Message("The single number in each row was read as Order."))
 
 
 def _all_deranged(found: Found) -> bool:
@@ -101,30 +138,33 @@ def _all_deranged(found: Found) -> bool:
     )
 
 
-def _rules(found: Found, name: str | None, length: int) -> Rules:
-    why = ""
+def _rules(found: Found, name: str | None, length: int, choices: Choices) -> Rules:
     if name is None:
-        zero = any(row.guess[0] == "0" for row in found.rows) or (found.secret and found.secret[1][0] == "0")
-        if found.labels & {"order", "position", "place"} and all(
-            set(row.counts) <= {"bulls", "win"} for row in found.rows
-        ):
-            name, why = "deranged", ", since the rows give Order alone"
-        elif zero:
-            name, why = "classic", ", since a number starts with 0"
-        else:
-            name, why = "conventional", " (no 0 at the front)"
+        name, assumption = _assumed_rules(found)
+        found.notes.append(sentences(assumption, choices.choose_other_rules()))
     try:
-        rules = Rules(name, length)
+        return Rules(name, length)
     except InvalidRules as refusal:
-        raise at_line(
-            found.rows[0].line, f"this guess has {length} digits. {refusal}", refusal.code
-        ) from None
-    if why:
-        found.notes.append(f"Assumed {name} rules{why}. Name others with --rules.")
-    return rules
+        cause = PluralMessage(
+            "Line {line}: this guess has {count} digit.",
+            "Line {line}: this guess has {count} digits.",
+            length,
+            line=found.rows[0].line,
+        )
+        raise Refusal(refusal.code, sentences(cause, refusal.message)) from None
 
 
-def _label_pairs(found: Found, rules: Rules, notation: str | None) -> None:
+def _assumed_rules(found: Found) -> tuple[str, Message]:
+    """The name of the likeliest rules, and a note that says why."""
+    names_order = found.labels & {"order", "position", "place"}
+    if names_order and all(set(row.counts) <= {"bulls", "win"} for row in found.rows):
+        return "deranged", Message("Assumed deranged rules, since the rows give Order alone.")
+    if any(row.guess[0] == "0" for row in found.rows) or (found.secret and found.secret[1][0] == "0"):
+        return "classic", Message("Assumed classic rules, since a number starts with 0.")
+    return "conventional", Message("Assumed conventional rules (no 0 at the front).")
+
+
+def _label_pairs(found: Found, rules: Rules, notation: str | None, choices: Choices) -> None:
     pairs = [row for row in found.rows if row.bare]
     if pairs and notation is None and any(row.bare != (0, 0) for row in pairs):
         possible = set(possible_scores(rules))
@@ -137,18 +177,21 @@ def _label_pairs(found: Found, rules: Rules, notation: str | None) -> None:
         elif no_order or (as_order and not as_cows):
             notation = "bulls-cows"
         else:
-            raise at_line(
-                pairs[0].line,
-                "the two numbers may be bulls and cows, or Digits and Order. "
-                "Name --notation bulls-cows or --notation digits-order.",
-                "ambiguous",
+            cause = Message(
+                "Line {line}: the two numbers may be bulls and cows, or Digits and Order.", line=pairs[0].line
             )
-        found.notes.append(f"The pairs of numbers fit best as {notation}. If that is wrong, name --notation.")
+            raise Refusal(
+                "ambiguous", sentences(cause, choices.choose_notation("bulls-cows", "digits-order"))
+            )
+        assumption = Message(
+            "The pairs of numbers fit best as {notation}.", notation=choices.notation_name(notation)
+        )
+        found.notes.append(sentences(assumption, choices.correct_notation()))
     for row in pairs:
         row.counts = dict(zip(_PAIRS.get(notation or "", _USUAL_PAIR), row.bare, strict=True))
 
 
-def _meaning_of_b(found: Found, notation: str | None) -> str:
+def _meaning_of_b(found: Found, notation: str | None, choices: Choices) -> str:
     meanings = meaning_of_b(found.labels)
     if len(meanings) == 1:
         return meanings.pop()
@@ -157,12 +200,10 @@ def _meaning_of_b(found: Found, notation: str | None) -> str:
     if notation not in ("bulls-cows", "cows-bulls") and (
         rows := [r for r in found.rows if r.counts.get("b")]
     ):
-        raise at_line(
-            rows[0].line,
-            "B may mean a bull, as in 1B 2C, or a cow, as in 1A 2B. "
-            "Name --notation bulls-cows or --notation a-b.",
-            "ambiguous",
+        cause = Message(
+            "Line {line}: B may mean a bull, as in 1B 2C, or a cow, as in 1A 2B.", line=rows[0].line
         )
+        raise Refusal("ambiguous", sentences(cause, choices.choose_notation("bulls-cows", "a-b")))
     return "bulls"
 
 
@@ -171,11 +212,15 @@ def _score(rules: Rules, row: WrittenRow, b: str) -> Score:
     if "win" in counts:
         return Score(rules.digits, 0)
     if "b" in counts and counts.setdefault(b, counts["b"]) != counts["b"]:
-        raise at_line(row.line, f"this counts the {b} twice.")
+        if b == "bulls":
+            raise unreadable(Message("Line {line}: this counts the bulls twice.", line=row.line))
+        raise unreadable(Message("Line {line}: this counts the cows twice.", line=row.line))
     bulls = counts.get("bulls", 0)
     if "digits" in counts:
         if counts.get("cows", counts["digits"] - bulls) != counts["digits"] - bulls:
-            raise at_line(row.line, "the bulls and cows do not add up to Digits.")
+            raise unreadable(
+                Message("Line {line}: the bulls and cows do not add up to Digits.", line=row.line)
+            )
         return Score(bulls, counts["digits"] - bulls)
     if "cows" not in counts and order_is_enough(rules):
         return Score(bulls, rules.digits - bulls)
@@ -186,6 +231,10 @@ def _code(rules: Rules, line: int, text: str) -> str:
     try:
         return rules.parse(text)
     except InvalidCode as refusal:
-        raise at_line(
-            line, f"{quote(text)} does not fit {rules.name} rules. {refusal}", refusal.code
-        ) from None
+        cause = Message(
+            "Line {line}: {code} does not fit {rules} rules.",
+            line=line,
+            code=quote(text),
+            rules=rules_word(rules.name),
+        )
+        raise Refusal(refusal.code, sentences(cause, refusal.message)) from None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message, PluralMessage
 from bullcow.core.text import quote
 from bullcow.records.reader.labels import kind_of
 from bullcow.records.reader.line import Line, Number, Unclear, signs_as_words, take_apart, without_noise
@@ -44,8 +45,8 @@ class Found:
     unscored: list[tuple[int, Line]] = field(default_factory=list)  # lines that hold a number and no score
 
 
-def at_line(line: int, message: str, code: str = "unreadable_line") -> Refusal:
-    return Refusal(code, f"Line {line}: {message}")
+def unreadable(message: Message) -> Refusal:
+    return Refusal("unreadable_line", message)
 
 
 def find_rows(lines: list[str], plus_minus: bool) -> Found:
@@ -59,7 +60,12 @@ def find_rows(lines: list[str], plus_minus: bool) -> Found:
     for (number, text), (_, following) in pairwise([*texts, (0, "")]):
         if len(text.strip()) > _MAX_LINE_LENGTH:
             if re.search(r"\d", text):
-                raise at_line(number, "this is too long for one row. Put each guess on a line of its own.")
+                raise unreadable(
+                    Message(
+                        "Line {line}: this is too long for one row. Put each guess on a line of its own.",
+                        line=number,
+                    )
+                )
         elif new_heading := read_heading(text):
             heading = new_heading
             found.labels.update(heading.labels)
@@ -73,7 +79,9 @@ def find_rows(lines: list[str], plus_minus: bool) -> Found:
                 if _is_title(text, found):
                     continue
                 shown = quote(lines[number - 1].strip())
-                raise at_line(number, f"cannot read the score in {shown}.") from None
+                raise unreadable(
+                    Message("Line {line}: cannot read the score in {text}.", line=number, text=shown)
+                ) from None
             if waiting and _is_plain(waiting[1]) and _WON.search(text) and not _LOST.search(text):
                 line = line if set(line.counts) - {"win"} else Line([], {"win": 0})
             waiting = _place(found, number, line, heading, waiting)
@@ -94,10 +102,20 @@ def _without_secret(found: Found, number: int, text: str, following: str) -> str
     secret = re.sub(r"\D", "", stated[1])
     if _DOUBT.search(text[max(0, stated.start() - 20) : stated.end(1) + 2]):
         found.notes.append(
-            f"Line {number} only wonders about the secret, so {secret[:10]} was not taken for it."
+            Message(
+                "Line {line} only wonders about the secret, so {code} was not taken for it.",
+                line=number,
+                code=secret[:10],
+            )
         )
     elif found.secret and found.secret[1] != secret:
-        raise at_line(number, f"line {found.secret[0]} states another secret. Give one game at a time.")
+        raise unreadable(
+            Message(
+                "Line {line}: line {other} states another secret. Give one game at a time.",
+                line=number,
+                other=found.secret[0],
+            )
+        )
     else:
         found.secret = number, secret
     return re.sub(r"\b(?:so|the|i|think|maybe|perhaps|probably)\b", "", before)
@@ -142,7 +160,7 @@ def _place(
             found.labels |= line.labels
             found.rows[-1].counts |= line.counts
         elif counted:
-            raise at_line(number, "here is a score without a guess.")
+            raise unreadable(Message("Line {line}: here is a score without a guess.", line=number))
         return None
     if scores := _bare_scores(line, heading):
         values = tuple(int(each.text) for each in line.numbers[-scores:])
@@ -198,4 +216,11 @@ def _bare_scores(line: Line, heading: Heading | None) -> int:
 
 
 def _too_many() -> Refusal:
-    return Refusal("too_large", f"This has over {MAX_ROWS:,} rows, which is too many for a game.")
+    return Refusal(
+        "too_large",
+        PluralMessage(
+            "This has over {count} row, which is too many for a game.",
+            "This has over {count} rows, which is too many for a game.",
+            MAX_ROWS,
+        ),
+    )

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 
 MAX_BYTES = 1_000_000
 _MARKS = (
@@ -25,10 +26,10 @@ _PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃":
 
 def lines_of(data: bytes) -> list[str]:
     if len(data) > MAX_BYTES:
-        raise Refusal("too_large", "This is over 1 MB, which is too large for a game.")
+        raise Refusal("too_large", Message("This is over 1 MB, which is too large for a game."))
     text = _COLOUR.sub("", _decode(data))
     if "\0" in text.rstrip("\0"):
-        raise Refusal("not_text", "This is not a text file. Save the game as plain text or CSV.")
+        raise Refusal("not_text", Message("This is not a text file. Save the game as plain text or CSV."))
     return _LINE_END.split(text)
 
 
@@ -63,7 +64,7 @@ def _decode(data: bytes) -> str:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
         if encoding:
-            raise Refusal("not_text", "This is not a text file, or it is cut short.") from None
+            raise Refusal("not_text", Message("This is not a text file, or it is cut short.")) from None
     # Old Windows text. In a Western one, these two would be Á and Ê, which score nothing.
     cyrillic = re.search(rb"\d ?[\xc1\xe1\xca\xea](?![a-z])", data)
     return data.decode("cp1251" if cyrillic else "cp1252", "replace")

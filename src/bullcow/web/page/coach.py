@@ -14,6 +14,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
+from bullcow.records.reader.choices import PAGE_MENUS
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import player
@@ -101,4 +102,6 @@ async def review_past(request: Request, game: str) -> Review:
 
 @router.post("/paper")
 async def paper(request: Request, body: Paper) -> PaperReport:
-    return await backend_of(request).slow_solver(report, body.read(), body.rules, body.digits, body.notation)
+    return await backend_of(request).slow_solver(
+        report, body.read(), body.rules, body.digits, body.notation, PAGE_MENUS
+    )
