@@ -11,7 +11,8 @@ from itertools import islice
 
 from bullcow import Clue, Game, Rules
 from bullcow.coach import facts, review
-from bullcow.coach.advice import look_back, next_hint
+from bullcow.coach.advice import next_hint
+from bullcow.coach.review_report import look_back
 from bullcow.core.drawing import draw
 from bullcow.solver.codes import split, unpack
 from bullcow.solver.filtering import fitting

@@ -98,7 +98,7 @@ def installed(tmp_path):
 def run_compiled(package):
     """The function's result, and whether its code came from the cache."""
     script = (
-        "import bullcow.solver.exact.proof; from bullcow.solver.exact.bounds import lanes;"
+        "import bullcow.solver.exact.runner; from bullcow.solver.exact.bounds import lanes;"
         "print(lanes(), bool(lanes.stats.cache_hits))"
     )
     env = {"PATH": os.environ["PATH"], "PYTHONPATH": package.parent, "HOME": package.parents[1] / "home"}

@@ -1,18 +1,18 @@
-"""Help for a player in the middle of a game: the next thing to notice, and what their notes get wrong."""
+"""The facts that the clues force, each with its argument, and the next one to give as a hint."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from bullcow.coach.claims import Claim, Kind, deny, each, numbers, read, union
+from bullcow.coach.claims import Claim, Kind, numbers, read, union
 from bullcow.coach.constraints import TECHNIQUES
 from bullcow.coach.deduction import Proof
-from bullcow.coach.explanations import Explainer, rows_named, sentence, state
+from bullcow.coach.explanations import Explainer, sentence, state
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, score
-from bullcow.solver.codes import MASK_SHIFT, Codes
+from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import parsed
 
 
@@ -35,12 +35,6 @@ class Lesson:
     fact: str
     argument: tuple[str, ...]
     claims: tuple[Claim, ...]  # to be passed back as known, so that they are not given twice
-
-
-@dataclass(frozen=True, slots=True)
-class Objection:
-    rows: tuple[int, ...]
-    text: str
 
 
 def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
@@ -99,34 +93,6 @@ def object_to_guess(clues: Sequence[Clue], guess: str) -> tuple[int, Score] | No
     """The first row that `guess` breaks, with the score that the row would have if it were the secret."""
     scores = ((row, clue, score(guess, clue.guess)) for row, clue in enumerate(clues, 1))
     return next(((row, would) for row, clue, would in scores if would != clue.score), None)
-
-
-def object_to_notes(reasoning: Reasoning, notes: Sequence[Claim]) -> list[Objection]:
-    """A note that is merely unproved gets no objection, since the coach does not know the secret."""
-    found = []
-    for note in each(union(note.bit for note in notes)):
-        opposite = deny(note)
-        if opposite & (reasoning.forced | reasoning.given):
-            rows = numbers(reasoning.proofs[opposite].rows) if opposite & reasoning.forced else ()
-            source = rows_named(rows) if rows else "the rules"
-            found.append(
-                Objection(rows, f"Your notes say that {state(note)}, but by {source}, {state(opposite)}.")
-            )
-    if not found and not len(_fitting_notes(reasoning.rules, reasoning.candidates, notes)):
-        found.append(
-            Objection((), "Each of your notes could be true, but no number fits them all and the rows.")
-        )
-    return found
-
-
-def _fitting_notes(rules: Rules, codes: Codes, notes: Sequence[Claim]) -> Codes:
-    for note in set(notes):
-        if note.position:
-            holds = (codes >> 4 * (rules.digits - note.position)) & 15 == int(note.digit)
-        else:
-            holds = (codes >> (MASK_SHIFT + int(note.digit))) & 1 == 1
-        codes = codes.compress(holds if note.kind in ("present", "at") else ~holds)
-    return codes
 
 
 def chart(rules: Rules, codes: Codes) -> list[dict[str, int]]:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bullcow.coach.advice import Advice, Review, advise, all_lessons, look_back
+from bullcow.coach.advice import Advice, advise, all_lessons
 from bullcow.coach.auditing import Audit, audit
 from bullcow.coach.explanations import listed, rows_named
 from bullcow.coach.hints import Lesson
+from bullcow.coach.review_report import Review, look_back
 from bullcow.core.match.view import Row
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, possible_scores

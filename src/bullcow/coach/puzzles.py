@@ -7,11 +7,14 @@ from random import Random
 from bullcow.coach.claims import each, given_by, in_place, shared_by
 from bullcow.coach.constraints import limits
 from bullcow.coach.deduction import Deduction, tier
+from bullcow.coach.hints import Lesson, solution
 from bullcow.coach.near_misses import rows_broken
 from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES, level_word, puzzle_levels
 from bullcow.coach.puzzle_levels import Level as Level
-from bullcow.core.drawing import draw
+from bullcow.coach.reasoning import Reasoning
+from bullcow.core.drawing import checked_seed, draw
 from bullcow.core.errors import Refusal
+from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules, rules_word
 from bullcow.core.scoring import Clue, Score, score
@@ -28,6 +31,29 @@ class Puzzle:
     rules: Rules
     clues: tuple[Clue, ...]
     solution: str
+
+
+@dataclass(frozen=True, slots=True)
+class Posed:
+    """A puzzle without its answer."""
+
+    rules: Rules
+    clues: list[Row]
+    level: Level | None
+    link: str
+
+
+def pose(puzzle: Puzzle) -> Posed:
+    return Posed(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
+
+
+def new_puzzle(rules: Rules, level: Level, seed: str | None = None, number: int = 1) -> Puzzle:
+    """`number` tells apart the puzzles of one sheet."""
+    return make_puzzle(rules, level, Random(None if seed is None else f"{checked_seed(seed)}:{number}"))
+
+
+def worked_solution(puzzle: Puzzle) -> Lesson:
+    return solution(Reasoning(puzzle.rules, puzzle.clues))
 
 
 def require_puzzle_rules(rules: Rules) -> None:

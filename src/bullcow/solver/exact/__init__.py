@@ -15,7 +15,7 @@ from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.tree import Tree
 
 if TYPE_CHECKING:
-    from bullcow.solver.exact.proof import ExactSearch
+    from bullcow.solver.exact.runner import ExactSearch
 
 __all__ = ["least_total", "optimal_tree"]
 
@@ -45,6 +45,6 @@ def _proof(rules: Rules, report: Callable[[float], None] | None = None) -> Exact
             "needs_numba",
             'The exact search needs Numba. Install bullcow with its extra "exact", or run: pip install numba',
         )
-    from bullcow.solver.exact.proof import ExactSearch
+    from bullcow.solver.exact.runner import ExactSearch
 
     return ExactSearch(rules, report)

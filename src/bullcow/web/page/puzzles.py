@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 
 from bullcow.coach.advice import Broken, check_guess
-from bullcow.coach.posing import Posed, new_puzzle, pose, worked_solution
-from bullcow.coach.puzzles import Level, read_link
+from bullcow.coach.puzzles import Level, Posed, new_puzzle, pose, read_link, worked_solution
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
