@@ -36,28 +36,32 @@ def test_any_key_order_spacing_and_encoding_gives_the_same_games(encoding, any_w
     assert [len(game.clues) for game in games] == [2, 1, 1, 1, 1]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "why"),
-    [
-        ('"version": 1', '"version": 2', "newer"),
-        ('"version": 1, "games": [', '"games": [{}, 1], "version": 2, "more": [', "newer"),
-        ('"version": 1, ', "", "version"),
-        ("bullcow-history", "other", "not a bullcow history"),
-        ("\n]}", "", "cut short"),
-        ("\n]}", ",]}", "not JSON"),
-        ("\n]}", "]}]", "not JSON"),
-        ('"guess":"1786","bulls":1', '"guess":"1786","bulls":0', "in game 1, a score does not fit"),
-        ('"guess":"1786","bulls":1', '"guess":"1786"', '"bulls"'),
-        ('"guess":"1234","bulls":0', '"guess":"1234","bulls":3', "in game 5, that score is impossible"),
-        ('"guess":"1786"', '"guess":"1186"', "digit 1 repeats"),
-        ('"hinted":true', '"hinted":"yes"', '"hinted"'),
-        ('"status":"gave_up"', '"status":"solved"', "status"),
-        ('"daily":"2026-01-01"', '"daily":"2026-13-01"', "date"),
-        ('"seed":null', '"seed":"\\u0000"', "seed"),
-        ('"games": [', '"games": ' + "[" * 100_000, "not JSON"),
-    ],
-    ids=range(16),
-)
+# What to replace in a sound file, with what, and the cause that the refusal names.
+BAD_FILES = [
+    ('"version": 1', '"version": 2', "newer"),
+    ('"version": 1, "games": [', '"games": [{}, 1], "version": 2, "more": [', "newer"),
+    ('"version": 1, ', "", "version"),
+    ("bullcow-history", "other", "not a bullcow history"),
+    ("\n]}", "", "cut short"),
+    ("\n]}", ",]}", "not JSON"),
+    ("\n]}", "]}]", "not JSON"),
+    ('"guess":"1786","bulls":1', '"guess":"1786","bulls":0', "in game 1. A score does not fit"),
+    ('"guess":"1786","bulls":1', '"guess":"1786"', '"bulls"'),
+    ('"guess":"1234","bulls":0', '"guess":"1234","bulls":3', "in game 5. That score is impossible"),
+    ('"guess":"1786"', '"guess":"1186"', "digit 1 repeats"),
+    ('"hinted":true', '"hinted":"yes"', '"hinted"'),
+    ('"status":"gave_up"', '"status":"solved"', "status"),
+    ('"daily":"2026-01-01"', '"daily":"2026-13-01"', "date"),
+    ('"seed":null', '"seed":"\\u0000"', "seed"),
+    ('"games": [', '"games": ' + "[" * 100_000, "not JSON"),
+    ('"games": [', '"games": [], "games": [', "two lists"),
+    ('"games": [', '"other": [', "games are missing"),
+    ('"status":"gave_up"', '"status":"paused"', '"status" is missing or unknown'),
+    ('"id":"', '"id":"x', "id or the time"),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "why"), BAD_FILES, ids=range(len(BAD_FILES)))
 def test_a_bad_file_is_refused_whole_with_its_cause(old, new, why, any_window):
     assert old in EXPORT
     with pytest.raises(Refusal, match=why):

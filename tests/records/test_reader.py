@@ -110,12 +110,14 @@ def test_what_reads_two_ways_needs_a_notation(notation, text, expected):
     assert read(text, notation=notation) == [expected]
 
 
-@pytest.mark.parametrize(
-    "bad",
-    ["5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "5578 1B 2C", "56²8 1B 2C", "1B 2C",
-     "5678 1B 2C 9012 0B 1C", "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
-     "5678 2", "5678 1B lC", "5678 IB 1C", "5678 1 bull, two cwos", "5678 not a bull", "5678 1 bull, 2 cws"],
-)  # fmt: skip
+UNREADABLE_ROWS = [
+    "5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "5578 1B 2C", "56²8 1B 2C", "1B 2C",
+    "5678 1B 2C 9012 0B 1C", "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
+    "5678 2", "5678 1B lC", "5678 IB 1C", "5678 1 bull, two cwos", "5678 not a bull", "5678 1 bull, 2 cws",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("bad", UNREADABLE_ROWS)
 def test_a_line_that_looks_like_a_clue_is_never_dropped(bad):
     with pytest.raises(Refusal, match=r"^Line 3: "):
         read(f"1234 0B 1C\n\n{bad}\n3901 0B 0C\n7890 0B 1C")

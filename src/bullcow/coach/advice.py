@@ -124,5 +124,7 @@ def _checked(rules: Rules, claims: Sequence[Claim]) -> Sequence[Claim]:
     for claim in claims:
         places = range(1, rules.digits + 1) if claim.kind in ("at", "not_at") else [None]
         if claim.digit not in set(rules.alphabet) or claim.position not in places:
-            raise Refusal("bad_note", "A note names a digit or a position that this game does not have.")
+            raise Refusal(
+                "bad_note", Message("A note names a digit or a position that this game does not have.")
+            )
     return claims

@@ -1,4 +1,7 @@
-"""The coach's arguments, in plain English. They say "right" and "in place", which fit both vocabularies."""
+"""The coach's arguments. They say "right" and "in place", which fit both vocabularies.
+
+Unlike the rest of what a player reads, they are put together from English clauses, and are not translated.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,7 +11,6 @@ from bullcow.coach.constraints import Constraint
 from bullcow.coach.deduction import Proof, Step
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.core.text import plural
 
 ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _DIGITS_IN = at(0, "0123456789")
@@ -45,16 +47,20 @@ def state(claims: int) -> str:
     return f"{', '.join(parts[:-1])}, and {parts[-1]}" if crowded else listed(parts)
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def _place(claim: Claim) -> str:
     return ORDINALS[claim.position or 0]
 
 
 def _right(count: int) -> str:
-    return plural(count, "right digit") if count else "no right digit"
+    return _counted(count, "right digit") if count else "no right digit"
 
 
 def _placed(count: int) -> str:
-    return f"{plural(count, 'digit') if count else 'no digit'} in place"
+    return f"{_counted(count, 'digit') if count else 'no digit'} in place"
 
 
 def _digits(claims: int, joiner: str = "and") -> str:
@@ -130,7 +136,7 @@ class Explainer:
         """What the rules or the rows say, without a full stop."""
         length = self._rules.digits
         if limit.topic == "length":
-            return f"The number has {plural(length, 'digit')}"
+            return f"The number has {_counted(length, 'digit')}"
         if len(limit.rows) > 1:
             return self._sum(limit) if limit.topic == "sum" else self._difference(limit)
         clue = self._clues[limit.rows[0] - 1]

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes, all_codes, key_of, score_keys
@@ -33,7 +34,9 @@ def near_misses(rules: Rules, clues: Sequence[Clue], most: int) -> tuple[Codes, 
     broken = np.zeros(len(codes), np.int16)
     for clue, times in Counter(clues).items():
         if (work := work + len(codes)) > MAX_SCORES:
-            raise Refusal("too_many_slips", "Too many of these rows disagree to tell which are wrong.")
+            raise Refusal(
+                "too_many_slips", Message("Too many of these rows disagree to tell which are wrong.")
+            )
         broken += misses(codes, clue) * np.int16(times)
         if not (near := broken <= most).all():
             codes, broken = codes.compress(near), broken.compress(near)

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from bullcow.coach.advice import Advice, advise, all_lessons
 from bullcow.coach.auditing import Audit, audit
-from bullcow.coach.explanations import listed, rows_named
 from bullcow.coach.hints import Lesson
 from bullcow.coach.review_report import Review, look_back
 from bullcow.core.match.view import Row
+from bullcow.core.message import Message, PluralMessage, all_of, any_of
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, possible_scores
-from bullcow.core.text import plural
+from bullcow.core.scoring import Clue, Score, possible_scores, short_form
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
 from bullcow.records.reader.record import read_written_game
 from bullcow.solver.filtering import Contradiction, fitting
@@ -88,30 +87,63 @@ def check(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Che
 
 
 def _findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
+    findings = [Contradiction(found.contradiction_at).message] if found.contradiction_at else []
     if found.secret:
-        slips = [
-            f"Row {row} is scored wrongly: against {found.secret}, {clues[row - 1].guess} "
-            f"earns {_both_ways(true)}, not {clues[row - 1].score}."
-            for row, true in found.corrections.items()
+        findings += [
+            _wrong_score(row, clues[row - 1], found.secret, true) for row, true in found.corrections.items()
         ]
-        clash = [Contradiction(found.contradiction_at).message] if found.contradiction_at else []
-        return clash + slips or [f"Every score is right for the secret {found.secret}."]
+        return findings or [Message("Every score is right for the secret {secret}.", secret=found.secret)]
     if not found.suspects:
-        return [f"{plural(found.remaining, 'number')} fit{'s' * (found.remaining == 1)} every score."]
-    lines = [Contradiction(found.contradiction_at or 0).message]
+        return [
+            PluralMessage(
+                "{count} number fits every score.", "{count} numbers fit every score.", found.remaining
+            )
+        ]
     possible = set(possible_scores(rules))
     if impossible := [row for row in found.suspects if clues[row - 1].score not in possible]:
-        lines.append(f"No guess can earn the score in {rows_named(impossible)}.")
-    if found.slips == len(found.suspects):
-        lines.append(f"The simplest explanation is a slip in {rows_named(found.suspects)}.")
-    elif found.slips == 1:
-        lines.append(f"One slip would explain it, in row {listed(found.suspects, 'or')}.")
-    else:
-        lines.append(f"It takes {found.slips} slips to explain it, among {rows_named(found.suspects)}.")
+        findings.append(
+            PluralMessage(
+                "No guess can earn the score in row {rows}.",
+                "No guess can earn the score in rows {rows}.",
+                len(impossible),
+                rows=all_of(impossible),
+            )
+        )
+    findings.append(_likely_slips(found.slips, found.suspects))
     if rules.name == "conventional" and len(fitting(Rules("classic", rules.digits), clues)):
-        lines.append("But the scores do agree if the secret may start with zero, as under classic rules.")
-    return lines
+        findings.append(
+            Message("But the scores do agree if the secret may start with zero, as under classic rules.")
+        )
+    return findings
 
 
-def _both_ways(score: Score) -> str:
-    return f"{score} (Digits {score.digits}, Order {score.order})"
+def _wrong_score(row: int, clue: Clue, secret: str, true: Score) -> Message:
+    return Message(
+        "Row {row} is scored wrongly: against {secret}, {guess} earns {score} "
+        "(Digits {digits}, Order {order}), not {written}.",
+        row=row,
+        secret=secret,
+        guess=clue.guess,
+        score=short_form(true),
+        digits=true.digits,
+        order=true.order,
+        written=short_form(clue.score),
+    )
+
+
+def _likely_slips(slips: int, suspects: Sequence[int]) -> Message:
+    if slips == len(suspects):
+        return PluralMessage(
+            "The simplest explanation is a slip in row {rows}.",
+            "The simplest explanation is a slip in rows {rows}.",
+            slips,
+            rows=all_of(suspects),
+        )
+    if slips == 1:
+        return Message("One slip would explain it, in row {rows}.", rows=any_of(suspects))
+    return PluralMessage(
+        "It takes {count} slip to explain it, among rows {rows}.",
+        "It takes {count} slips to explain it, among rows {rows}.",
+        slips,
+        rows=all_of(suspects),
+    )

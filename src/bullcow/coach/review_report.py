@@ -8,10 +8,12 @@ from bullcow.coach.hints import Lesson
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.reviewing import Verdict, review
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message, Number, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 
-NOTICEABLE = 0.05  # guesses: the estimates' own error, so a smaller loss is called none
+NOTICEABLE = 0.05  # guesses. The estimates can be off by this much, so less counts as none.
+_COSTLY_LOSS = 0.2  # guesses
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Review:
 
 def look_back(rules: Rules, clues: Sequence[Clue]) -> Review:
     if not clues:
-        raise Refusal("no_guesses", "There is no guess in that game, so there is nothing to review.")
+        raise Refusal("no_guesses", Message("There is no guess in that game, so there is nothing to review."))
     rows = review(rules, clues)
     known_after = next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
     solution = None
@@ -35,26 +37,35 @@ def look_back(rules: Rules, clues: Sequence[Clue]) -> Review:
     return Review(rules, rows, [_remark(row) for row in rows], known_after, solution, _summary(rows))
 
 
-def _remark(row: Verdict) -> str:
+def _remark(row: Verdict) -> Message:
     if row.loss < NOTICEABLE:
         if row.guess == row.best:
-            return "The solver’s choice." if row.could_win else "The solver’s choice: a probe."
-        return "As good as the solver’s." if row.could_win else "A good probe."
+            return (
+                Message("The solver’s choice.") if row.could_win else Message("The solver’s choice: a probe.")
+            )
+        return Message("As good as the solver’s.") if row.could_win else Message("A good probe.")
     if row.before == 1:
-        return "The number could already be known."
+        return Message("The number could already be known.")
     if row.after == row.before:
-        return "It could tell nothing new."
-    return "A fair guess." if row.loss < 0.2 else "A costly guess." if row.could_win else "A weak probe."
+        return Message("It could tell nothing new.")
+    if row.loss < _COSTLY_LOSS:
+        return Message("A fair guess.")
+    return Message("A costly guess.") if row.could_win else Message("A weak probe.")
 
 
-def _summary(rows: Sequence[Verdict]) -> str:
-    loss, luck = sum(row.loss for row in rows), sum(row.luck for row in rows)
-    skill = (
-        "you played as well as the solver"
-        if loss < NOTICEABLE
-        else f"your choices cost about {loss:.1f} guesses"
-    )
-    answers = f"{'kind, saving' if luck > 0 else 'unkind, costing'} about {abs(luck):.1f}"
-    return (
-        f"Skill: {skill}. Luck: the answers were {answers if abs(luck) >= NOTICEABLE else 'about average'}."
-    )
+def _summary(rows: Sequence[Verdict]) -> Message:
+    return sentences(_skill(sum(row.loss for row in rows)), _luck(sum(row.luck for row in rows)))
+
+
+def _skill(loss: float) -> Message:
+    if loss < NOTICEABLE:
+        return Message("Skill: you played as well as the solver.")
+    return Message("Skill: your choices cost about {guesses} guesses.", guesses=Number(loss, 1))
+
+
+def _luck(saved: float) -> Message:
+    if abs(saved) < NOTICEABLE:
+        return Message("Luck: the answers were about average.")
+    if saved > 0:
+        return Message("Luck: the answers were kind, saving about {guesses}.", guesses=Number(saved, 1))
+    return Message("Luck: the answers were unkind, costing about {guesses}.", guesses=Number(-saved, 1))

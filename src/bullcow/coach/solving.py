@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bullcow.coach.paper import Correction, check
 from bullcow.core.errors import Refusal
+from bullcow.core.message import PluralMessage, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, require_possible
 from bullcow.solver import best_guess, candidates
@@ -38,7 +39,12 @@ def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> 
     Told the `secret`, it shows the slip behind a contradiction.
     """
     if len(clues) > MAX_ROWS:
-        raise Refusal("too_many_rows", f"A game can have at most {MAX_ROWS} rows.")
+        raise Refusal(
+            "too_many_rows",
+            PluralMessage(
+                "A game can have at most {count} row.", "A game can have at most {count} rows.", MAX_ROWS
+            ),
+        )
     for clue in clues:
         require_possible(rules, clue.score)
     remaining = len(candidates(rules, clues))
@@ -48,5 +54,5 @@ def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> 
     if remaining:
         return Standing(remaining, guess=best_guess(rules, clues))
     found = check(rules, clues, secret)
-    clash = Clash(found.contradiction_at or 0, " ".join(found.findings), found.suspects, found.corrections)
+    clash = Clash(found.contradiction_at or 0, sentences(*found.findings), found.suspects, found.corrections)
     return Standing(0, contradiction=clash)

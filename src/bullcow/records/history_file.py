@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message, Number, PluralMessage, sentences
 from bullcow.core.steps import Steps
 from bullcow.records.json_stream import JsonStream, NotJson
 from bullcow.records.past_game import PastGame, TooManyRows, read_game
@@ -40,7 +41,7 @@ def scan_archive(
 ) -> Steps[None]:
     """Hand each game to `take` as it is read. The file is sound only if this ends without a refusal."""
     header: dict[str, Any] = {}
-    damage: str | None = "its version or its games are missing"
+    damage: Message | None = None
     try:
         stream = JsonStream(file)
         if stream.peek() == "[":
@@ -48,7 +49,7 @@ def scan_archive(
         for key in stream.keys():  # noqa: SIM118 (it is no dict)
             if key == "games" and stream.peek() == "[":
                 if key in header:
-                    raise _damaged("it has two lists of games")
+                    raise _damaged(Message("This file is damaged: it has two lists of games."))
                 header[key] = True
                 damage = yield from _scan_games(stream, take, limits, _is_known(header))
             else:
@@ -57,9 +58,11 @@ def scan_archive(
                     header[key] = value
         stream.require_end()
     except NotJson:
-        raise _damaged("it is not JSON, or it is cut short") from None
-    if not _is_known(header):
-        raise _damaged("its version or its games are missing") if "format" in header else _not_a_history()
+        raise _damaged(Message("This file is damaged: it is not JSON, or it is cut short.")) from None
+    if "format" not in header:
+        raise _not_a_history()
+    if not _is_known(header) or "games" not in header:
+        raise _damaged(Message("This file is damaged: its version or its games are missing."))
     if damage:
         raise _damaged(damage)
 
@@ -72,27 +75,41 @@ def _is_known(header: dict[str, Any]) -> bool:
         raise _not_a_history()
     version = header.get("version")
     if type(version) is int and version > VERSION:
-        raise Refusal("newer_format", "This file was written by a newer bullcow. Upgrade to import it.")
+        raise Refusal(
+            "newer_format", Message("This file was written by a newer bullcow. Upgrade to import it.")
+        )
     return bool(version == VERSION)
 
 
 def _scan_games(
     stream: JsonStream, take: Callable[[PastGame], None], limits: HistoryLimits | None, known: bool
-) -> Steps[str | None]:
+) -> Steps[Message | None]:
     """Unless the format is `known` yet, damage is returned, since later keys may give a better reason."""
     damage = None
     for number in stream.items():
         if limits and number > limits.max_games:
-            raise too_large(f"This file holds over {limits.max_games:,} games, more than a server takes.")
+            raise too_large(
+                PluralMessage(
+                    "This file holds over {count} game, more than a server takes.",
+                    "This file holds over {count} games, more than a server takes.",
+                    limits.max_games,
+                )
+            )
         if damage:
             yield from stream.value()
             continue
         try:
             game = yield from read_game(stream, limits.max_rows if limits else None)
         except TooManyRows:
-            raise too_large(f"Game {number:,} of this file has more guesses than a server takes.") from None
-        except ValueError as error:
-            damage = f"in game {number}, {str(error)[0].lower()}{str(error)[1:].rstrip('.')}"
+            raise too_large(
+                Message(
+                    "Game {number} of this file has more guesses than a server takes.", number=Number(number)
+                )
+            ) from None
+        except Refusal as refusal:
+            damage = sentences(
+                Message("This file is damaged in game {number}.", number=number), refusal.message
+            )
             if known:
                 raise _damaged(damage) from None
         else:
@@ -100,14 +117,18 @@ def _scan_games(
     return damage
 
 
-def too_large(reason: str) -> Refusal:
-    advice = 'Nothing was imported. In a terminal, "bullcow import" takes a history of any size.'
-    return Refusal("too_large", f"{reason} {advice}")
+def too_large(cause: Message) -> Refusal:
+    advice = Message('In a terminal, "bullcow import" takes a history of any size.')
+    return Refusal("too_large", sentences(cause, _nothing_imported(), advice))
 
 
 def _not_a_history() -> Refusal:
-    return Refusal("not_a_history", "This is not a bullcow history. Nothing was imported.")
+    return Refusal("not_a_history", sentences(Message("This is not a bullcow history."), _nothing_imported()))
 
 
-def _damaged(why: str) -> Refusal:
-    return Refusal("damaged_file", f"This file is damaged: {why}. Nothing was imported.")
+def _damaged(cause: Message) -> Refusal:
+    return Refusal("damaged_file", sentences(cause, _nothing_imported()))
+
+
+def _nothing_imported() -> Message:
+    return Message("Nothing was imported.")

@@ -10,12 +10,15 @@ from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from bullcow.core.drawing import MAX_SEED_LENGTH
+from bullcow.core.errors import Refusal
 from bullcow.core.game import Status
 from bullcow.core.match.modes import Mode
 from bullcow.core.match.view import Row
+from bullcow.core.message import Message, any_of
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import require_possible, score
 from bullcow.core.steps import Steps
+from bullcow.core.text import quote
 from bullcow.records.json_stream import LARGE, WINDOW, JsonStream, NotJson
 
 DAILY_PREFIX = "daily:"  # with the date, the seed of a daily number
@@ -25,6 +28,7 @@ Result = Literal["won", "drawn", "lost"]
 _ID = re.compile(r"[0-9a-f]{1,40}")
 _MODES, _STATUSES, _RESULTS = get_args(Mode), get_args(Status), get_args(Result)
 _TIMES = range(2**47)
+_ROW_FIELDS = ("guess", "bulls", "cows")
 _ROWS_PER_STEP = 1000
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
@@ -78,11 +82,11 @@ def read_record(record: bytes) -> Steps[PastGame]:
             return (yield from _checked_game(json.loads(record)))
         return (yield from read_game(JsonStream(io.BytesIO(record))))
     except (NotJson, RecursionError):
-        raise ValueError("it is not JSON") from None
+        raise _damaged(Message("The game is not JSON.")) from None
 
 
 def read_game(stream: JsonStream, max_rows: int | None = None) -> Steps[PastGame]:
-    """The next game. If it is damaged, `ValueError` is raised with the stream at the game's end."""
+    """The next game. If it is damaged, a `Refusal` is raised with the stream at the game's end."""
     saved = stream.small_value()
     if saved is LARGE:
         saved = yield from _large_game(stream, max_rows)
@@ -106,7 +110,7 @@ def merged(held: PastGame, offered: PastGame) -> Steps[PastGame]:
     )
     try:
         yield from _check_clues(game)
-    except ValueError:
+    except Refusal:
         return held  # the secret of one does not fit the rows of the other
     return game
 
@@ -134,11 +138,11 @@ def _large_rows(stream: JsonStream, max_rows: int | None) -> Steps[list[Any]]:
     for number in stream.items():
         if max_rows is not None and number > max_rows:
             raise TooManyRows
-        saved = yield from stream.fields("guess", "bulls", "cows")
+        saved = yield from stream.fields(*_ROW_FIELDS)
         if not damaged:
             try:
                 rows.append(_row(saved))
-            except ValueError:
+            except Refusal:
                 rows.append(saved)  # the game's check refuses this row, so none after it is needed
                 damaged = True
     return rows
@@ -177,11 +181,11 @@ def _checked_game(saved: Any, max_rows: int | None = None) -> Steps[PastGame]:
         ended_ms=_field(saved, "ended_ms", int, None),
     )
     if not (_ID.fullmatch(game.id) and game.started_ms in _TIMES and (game.ended_ms or 0) in _TIMES):
-        raise ValueError("the id or the time is out of range")
+        raise _damaged(Message("The id or the time is out of range."))
     if game.seed is not None and not _is_seed(game.seed):
-        raise ValueError("the seed is not a short text")
+        raise _damaged(Message("The seed is not a short text."))
     if game.daily is not None and not is_date(game.daily):
-        raise ValueError("the daily date is not a date")
+        raise _damaged(Message("The daily date is not a date."))
     yield from _check_clues(game)
     return game
 
@@ -193,13 +197,13 @@ def _check_clues(game: PastGame) -> Steps[None]:
         if earned is None or (earned.bulls, earned.cows) != (row.bulls, row.cows):
             require_possible(game.rules, row.clue.score)
             if earned is not None:
-                raise ValueError("a score does not fit the secret")
+                raise _damaged(Message("A score does not fit the secret."))
         if row.bulls == game.rules.digits:
             wins.append(number)
         if number % _ROWS_PER_STEP == 0:
             yield
     if wins != ([len(game.clues)] if game.status == "solved" else []):
-        raise ValueError("the status does not fit the clues")
+        raise _damaged(Message("The status does not fit the clues."))
 
 
 def _row(saved: Any) -> Row:
@@ -207,7 +211,9 @@ def _row(saved: Any) -> Row:
         guess, bulls, cows = saved.get("guess"), saved.get("bulls"), saved.get("cows")
         if type(guess) is str and type(bulls) is int and type(cows) is int:
             return Row(guess, bulls, cows)
-    raise ValueError('a row\'s "guess", "bulls" or "cows" is missing or of the wrong kind')
+    raise _damaged(
+        Message("A row's {fields} is missing or of the wrong kind.", fields=any_of(map(quote, _ROW_FIELDS)))
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -229,14 +235,18 @@ def is_date(text: str) -> bool:
         return False
 
 
+def _damaged(cause: Message) -> Refusal:
+    return Refusal("damaged_game", cause)
+
+
 def _field(saved: Any, name: str, *kinds: type | None) -> Any:
     value = saved.get(name) if isinstance(saved, dict) else None
     if (None if value is None else type(value)) not in kinds:
-        raise ValueError(f'"{name}" is missing or of the wrong kind')
+        raise _damaged(Message("{field} is missing or of the wrong kind.", field=quote(name)))
     return value
 
 
 def _one_of(saved: Any, name: str, *allowed: str | None) -> Any:
     if (value := _field(saved, name, str, None)) not in allowed:
-        raise ValueError(f'"{name}" is missing or unknown')
+        raise _damaged(Message("{field} is missing or unknown.", field=quote(name)))
     return value

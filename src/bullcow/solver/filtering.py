@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from bullcow.core.errors import InvalidCode, Refusal
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes, all_codes, key_of, pack, score_keys, unpack
@@ -13,8 +14,11 @@ class Contradiction(Refusal):
     """No code fits the clues. `row` is the first after which none does."""
 
     def __init__(self, row: int) -> None:
-        rows = "row 1" if row == 1 else f"rows 1 to {row}"
-        super().__init__("contradiction", f"The scores contradict each other: no number fits {rows}.")
+        if row == 1:
+            message = Message("The scores contradict each other: no number fits row 1.")
+        else:
+            message = Message("The scores contradict each other: no number fits rows 1 to {row}.", row=row)
+        super().__init__("contradiction", message)
         self.args = (row,)  # pickling calls the constructor with these
         self.row = row
 
