@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bullcow import Game, Rules, score
 from bullcow.coach import advice, facts
-from bullcow.coach.claims import Claim, deny, read
+from bullcow.coach.claims import Claim, claims_in, deny
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.rules import code_at
 
@@ -44,7 +44,7 @@ def holds(claim, code):
     return there == (claim.kind in ("present", "at"))
 
 
-def fitter(game):
+def codes_fitting_rows(game):
     fits = [{code for code in every_code(game.rules) if score(code, c.guess) == c.score} for c in game.clues]
     return cache(lambda rows: set(every_code(game.rules)).intersection(*(fits[row - 1] for row in rows)))
 
@@ -52,7 +52,7 @@ def fitter(game):
 @settings(max_examples=120)
 @given(games())
 def test_facts_are_all_that_is_forced_and_follow_from_their_rows_alone(game):
-    rules, fitting, found = game.rules, fitter(game), facts(game.rules, game.clues)
+    rules, fitting, found = game.rules, codes_fitting_rows(game), facts(game.rules, game.clues)
     claims = [Claim(kind, digit) for kind in ("present", "absent") for digit in rules.alphabet]
     claims += [
         Claim(k, d, p + 1) for k in ("at", "not_at") for d in rules.alphabet for p in range(rules.digits)
@@ -70,19 +70,19 @@ def test_facts_are_all_that_is_forced_and_follow_from_their_rows_alone(game):
 @settings(max_examples=60)
 @given(games())
 def test_each_step_follows_from_its_own_rows_and_what_came_before(game):
-    fitting, reasoning = fitter(game), Reasoning(game.rules, game.clues)
+    fitting, reasoning = codes_fitting_rows(game), Reasoning(game.rules, game.clues)
     known = reasoning.given
-    for proof in reasoning.easiest_first():
-        here = known | (deny(proof.conclusions) if proof.supposes else 0)
-        for step in proof.steps:
+    for derivation in reasoning.easiest_first():
+        here = known | (deny(derivation.conclusions) if derivation.supposes else 0)
+        for step in derivation.steps:
             assert not step.premises & ~here
-            premises, conclusions = read(step.premises), read(step.conclusions)
-            codes = [code for code in fitting(step.limit.rows) if all(holds(c, code) for c in premises)]
+            premises, conclusions = claims_in(step.premises), claims_in(step.conclusions)
+            codes = [code for code in fitting(step.constraint.rows) if all(holds(c, code) for c in premises)]
             assert all(holds(claim, code) for claim in conclusions for code in codes)
             assert conclusions or not codes
             here |= step.conclusions
-        assert not proof.supposes or not proof.steps[-1].conclusions
-        known |= proof.conclusions
+        assert not derivation.supposes or not derivation.steps[-1].conclusions
+        known |= derivation.conclusions
 
 
 @settings(max_examples=25)
@@ -97,9 +97,11 @@ def test_in_long_games_the_cited_rows_force_the_fact_again(game):
 @settings(max_examples=40)
 @given(games())
 def test_no_hint_is_given_twice(game):
-    given_ = [claim for lesson in advice.all_lessons(game.rules, game.clues) for claim in lesson.claims]
-    assert len(given_) == len(set(given_))
-    assert advice.next_hint(game.rules, game.clues, given_).lesson is None
+    already_given = [
+        claim for lesson in advice.all_lessons(game.rules, game.clues) for claim in lesson.claims
+    ]
+    assert len(already_given) == len(set(already_given))
+    assert [step.kind for step in advice.next_hint(game.rules, game.clues, already_given).steps] == ["guess"]
 
 
 def test_the_worked_deranged_game():

@@ -5,7 +5,8 @@ import pytest
 
 from bullcow import Refusal, Rules
 from bullcow.coach import facts
-from bullcow.coach.puzzles import LEVELS, make_puzzle, read_link, write_link
+from bullcow.coach.puzzle_levels import LEVELS
+from bullcow.coach.puzzles import make_puzzle, read_link, write_link
 
 HARDEST = {"suppose": "hard", "across_rows": "medium", "one_digit_differs": "medium"}
 KINDS = [

@@ -42,7 +42,7 @@ def test_the_solvers_own_game_loses_nothing(rules):
     assert [row.before for row in rows] == [rules.count] + [row.after for row in rows[:-1]]
 
 
-def test_skill_does_not_hang_on_the_answer_and_luck_does():
+def test_skill_does_not_depend_on_the_answer_and_luck_does():
     kind, unkind = (
         review(Rules.named(), Game(Rules.named(), s).guess("9876").clues)[0] for s in ("9875", "1239")
     )

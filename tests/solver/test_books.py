@@ -20,7 +20,7 @@ def test_a_book_finds_every_secret_in_the_least_total(rules):
 
 
 def total_from(rules, clues, secrets, guess, rng):
-    """Follow the book, but in whichever of its disguises `rng` picks."""
+    """Follow the book, but with the digits not yet played renamed at random."""
     groups = {}
     for secret in secrets:
         if secret != guess:

@@ -15,7 +15,7 @@ from bullcow.solver import Contradiction, best_guess, candidates
 from bullcow.solver.codes import pack, sample, score_keys, score_of
 from bullcow.solver.groups import group_sizes
 
-EVERY = [Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths]
+ALL_RULES = [Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths]
 FOUR = Rules.named()
 
 
@@ -24,7 +24,7 @@ def codes_of(rules, **sizes):
 
 
 @settings(max_examples=150)
-@given(st.data(), st.sampled_from(EVERY))
+@given(st.data(), st.sampled_from(ALL_RULES))
 def test_vector_scoring_agrees_with_the_core(data, rules):
     sets = data.draw(st.lists(codes_of(rules, min_size=1, max_size=20), min_size=1, max_size=3))
     sets[0] *= data.draw(st.sampled_from([1, 9]))  # over several words
@@ -37,7 +37,7 @@ def test_vector_scoring_agrees_with_the_core(data, rules):
         assert sizes[-1, row, column] == codes.count(guess)
 
 
-@pytest.mark.parametrize("rules", [rules for rules in EVERY if rules.count < 6000], ids=str)
+@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.count < 6000], ids=str)
 def test_candidates_are_the_codes_that_fit(rules):
     every, rng = [code_at(rules, index) for index in range(rules.count)], random.Random(1)
     assert list(candidates(rules, [])) == every
@@ -49,7 +49,7 @@ def test_candidates_are_the_codes_that_fit(rules):
     assert "x" not in found
 
 
-@pytest.mark.parametrize("rules", EVERY, ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_best_guess_finishes_every_kind_of_game(rules):
     assert len(candidates(rules)) == rules.count
     game = Game.random(rules, random.Random(2))

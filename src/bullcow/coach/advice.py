@@ -19,7 +19,7 @@ from bullcow.solver.choosing import choose
 from bullcow.solver.codes import unpack
 from bullcow.solver.filtering import fitting_some
 
-FEW = 30  # candidates that are worth listing
+MAX_LISTED = 30  # candidates
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +51,8 @@ class Hint:
 @dataclass(frozen=True, slots=True)
 class Survey:
     remaining: int
-    candidates: list[str] | None  # when they are few
-    chart: list[dict[str, int]]
+    candidates: list[str] | None  # None if there are too many to list
+    chart: list[dict[str, int]]  # for each position, how many candidates have each digit there
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ class Broken:
 
 
 def next_hint(rules: Rules, clues: Sequence[Clue], known: Sequence[Claim] = ()) -> Hint:
-    lesson = hints.next_lesson(Reasoning(rules, clues), _checked(rules, known))
+    lesson = hints.next_explanation(Reasoning(rules, clues), _checked(rules, known))
     advice = advise(rules, clues)
     if lesson is None:
         no_fact = Message("Nothing new is certain.") if clues else None
@@ -83,7 +83,7 @@ def next_hint(rules: Rules, clues: Sequence[Clue], known: Sequence[Claim] = ()) 
 def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     codes = fitting_some(rules, clues)
     guess = choose(rules, clues, codes)
-    can_win = hints.object_to_guess(clues, guess) is None
+    can_win = hints.first_broken_row(clues, guess) is None
     if len(codes) == 1:
         text = Message("Only {guess} fits every row.", guess=guess)
     elif can_win:
@@ -98,22 +98,23 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
 
 def all_lessons(rules: Rules, clues: Sequence[Clue]) -> list[Lesson]:
     reasoning, lessons = Reasoning(rules, clues), list[Lesson]()
-    while lesson := hints.next_lesson(reasoning, [claim for each in lessons for claim in each.claims]):
+    while lesson := hints.next_explanation(reasoning, [claim for each in lessons for claim in each.claims]):
         lessons.append(lesson)
     return lessons
 
 
 def survey(rules: Rules, clues: Sequence[Clue]) -> Survey:
     codes = fitting_some(rules, clues)
-    few = [unpack(code, rules.digits) for code in codes] if len(codes) <= FEW else None
+    few = [unpack(code, rules.digits) for code in codes] if len(codes) <= MAX_LISTED else None
     return Survey(len(codes), few, hints.chart(rules, codes))
 
 
 def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> Broken | None:
     """The first row that rules the guess out as the secret, if one does."""
-    if not (found := hints.object_to_guess(clues, rules.parse(text))):
+    if not (found := hints.first_broken_row(clues, rules.parse(text))):
         return None
-    return Broken(found[0], Row.of(Clue(clues[found[0] - 1].guess, found[1])))
+    row, would = found
+    return Broken(row, Row.of(Clue(clues[row - 1].guess, would)))
 
 
 def check_notes(rules: Rules, clues: Sequence[Clue], notes: Sequence[Claim]) -> list[Objection]:

@@ -15,7 +15,7 @@ class Audit:
     remaining: int  # the codes that fit the clues as written
     contradiction_at: int | None  # the first row after which none does
     secret: str | None  # stated, or shown by a win
-    suspects: tuple[int, ...]
+    suspects: tuple[int, ...]  # the wrong rows; without a secret, those in any simplest explanation
     slips: int  # the fewest rows that can be wrong
     corrections: dict[int, Score]  # the true scores, where the secret is known
 
@@ -43,9 +43,9 @@ def audit(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Aud
 
 
 def _closest(rules: Rules, clues: Sequence[Clue]) -> tuple[Codes, int]:
-    """The codes that break the fewest rows. The rows that one breaks are a smallest set to remove."""
-    most = 1
-    while not len((found := near_misses(rules, clues, most))[0]):
-        most = min(4 * most, len(clues))
+    """The codes that break the fewest rows, and how many rows that is."""
+    max_broken = 1
+    while not len((found := near_misses(rules, clues, max_broken))[0]):
+        max_broken = min(4 * max_broken, len(clues))
     codes, broken = found
     return codes[broken == broken.min()], int(broken.min())

@@ -1,7 +1,7 @@
 """Claims about the secret, as bits, so that a set of them is one integer.
 
-Bit d says that digit d is in; bit 10p + d, that it stands at position p. `DENIAL` places higher stand
-the opposites.
+Bit d says that digit d is in, and bit 10p + d that it stands at position p, counted from 1. The opposite
+of a claim is the same bit, shifted up by `_DENIAL_SHIFT`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,8 +16,10 @@ from bullcow.core.scoring import order_is_enough
 from bullcow.solver.codes import MASK_SHIFT, Codes
 
 Kind = Literal["present", "absent", "at", "not_at"]
-DENIAL = 110
-_AFFIRMED = (1 << DENIAL) - 1
+_DENIAL_SHIFT = 110  # ten digits, each either anywhere or at one of ten positions
+AFFIRMATIONS = (1 << _DENIAL_SHIFT) - 1  # every "present" and "at" claim
+PRESENCES = (1 << 10) - 1  # every "present" claim
+ABSENCES = PRESENCES << _DENIAL_SHIFT
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,28 +40,30 @@ def at(position: int, digits: str) -> int:
 
 
 def in_place(code: str) -> int:
+    """That each digit of `code` stands where it does in `code`."""
     return sum(at(position, digit) for position, digit in enumerate(code, 1))
 
 
 def deny(claims: int) -> int:
-    return claims >> DENIAL | (claims & _AFFIRMED) << DENIAL
+    """The opposite of each claim."""
+    return claims >> _DENIAL_SHIFT | (claims & AFFIRMATIONS) << _DENIAL_SHIFT
 
 
-def each(bits: int) -> Iterator[int]:
+def each_bit(bits: int) -> Iterator[int]:
     while bits:
         yield (lowest := bits & -bits)
         bits ^= lowest
 
 
-def numbers(rows: int) -> tuple[int, ...]:
-    """A set of rows, from its bits."""
-    return tuple(row.bit_length() for row in each(rows))
+def row_numbers(rows: int) -> tuple[int, ...]:
+    """The rows in a set whose lowest bit stands for row 1."""
+    return tuple(row.bit_length() for row in each_bit(rows))
 
 
-def read(claims: int) -> list[Claim]:
+def claims_in(claims: int) -> list[Claim]:
     found = []
-    for bit in each(claims):
-        denied, index = divmod(bit.bit_length() - 1, DENIAL)
+    for bit in each_bit(claims):
+        denied, index = divmod(bit.bit_length() - 1, _DENIAL_SHIFT)
         position, digit = divmod(index, 10)
         kinds: tuple[Kind, Kind] = ("at", "not_at") if position else ("present", "absent")
         found.append(Claim(kinds[denied], str(digit), position or None))
@@ -88,7 +92,7 @@ def shared_by(rules: Rules, codes: Codes) -> int:
 
 
 def shared_by_groups(rules: Rules, codes: Codes, starts: NDArray[np.intp]) -> list[int]:
-    """`shared_by` for each stretch of `codes`."""
+    """`shared_by` for each group of `codes`. `starts` holds the index of each group's first code."""
     always, ever = [0] * len(starts), [0] * len(starts)
     for position in range(rules.digits + 1):
         if position:

@@ -39,42 +39,55 @@ TECHNIQUES = (
     "suppose",
     "enumeration",
 )
-_MAX_PAIRED = 14  # rows; pairs grow with the square
+_MAX_COMPARED_ROWS = 14  # the number of pairs grows with the square of this
 _MAX_MOVED = 5  # positions in which two rows may differ, for a person still to compare them
 
 
 @dataclass(frozen=True, slots=True)
 class Constraint:
     claims: int
-    most: int
+    at_most: int
     topic: Topic
-    full: bool  # True if it caps what is right; False if it caps what can be missing
+    caps_right: bool  # whether it caps how many digits are right, or else how many are wrong
     rows: tuple[int, ...]
     rank: int  # its place in TECHNIQUES
 
 
-def limits(rules: Rules, rows: Mapping[int, Clue]) -> list[Constraint]:
+def constraints_of(rules: Rules, rows: Mapping[int, Clue]) -> list[Constraint]:
     """All that the coach can argue from, easiest first."""
     found = [*_of_rules(rules)]
     for number, clue in rows.items():
         found += _of_row(rules, number, clue)
-    paired = list(rows.items())[:_MAX_PAIRED]
+    paired = list(rows.items())[:_MAX_COMPARED_ROWS]
     for one, other in combinations(paired, 2):
         found += _of_pair(rules, one, other)
     if 3 * rules.digits <= len(rules.alphabet):
         for three in combinations(paired, 3):
             if len({digit for _, clue in three for digit in clue.guess}) == 3 * rules.digits:
                 found += _together(rules, dict(three))
-    return sorted((limit for limit in found if limit.most < limit.claims.bit_count()), key=lambda x: x.rank)
+    # One that allows all its claims to be true rules nothing out.
+    useful = (each for each in found if each.at_most < each.claims.bit_count())
+    return sorted(useful, key=lambda each: each.rank)
 
 
 def _exactly(
-    claims: int, count: int, topic: Topic, rows: tuple[int, ...], full: str, short: str | None = None
+    claims: int,
+    count: int,
+    topic: Topic,
+    rows: tuple[int, ...],
+    technique: str,
+    denial_technique: str | None = None,
 ) -> tuple[Constraint, Constraint]:
+    """Exactly `count` of the claims are true: at most that many are true, and at most the rest are false."""
     return (
-        Constraint(claims, count, topic, True, rows, TECHNIQUES.index(full)),
+        Constraint(claims, count, topic, True, rows, TECHNIQUES.index(technique)),
         Constraint(
-            deny(claims), claims.bit_count() - count, topic, False, rows, TECHNIQUES.index(short or full)
+            deny(claims),
+            claims.bit_count() - count,
+            topic,
+            False,
+            rows,
+            TECHNIQUES.index(denial_technique or technique),
         ),
     )
 
@@ -123,13 +136,14 @@ def _of_pair(rules: Rules, one: tuple[int, Clue], other: tuple[int, Clue]) -> It
 def _difference(
     one: int, other: int, lead: int, topic: Topic, rows: tuple[int, int]
 ) -> tuple[Constraint, Constraint]:
+    """`lead` more of the claims in `one` are true than of those in `other`."""
     gained, lost = one & ~other, other & ~one
     technique = "one_digit_differs" if gained.bit_count() == 1 else "across_rows"
     return _exactly(gained | deny(lost), lead + lost.bit_count(), topic, rows, technique)
 
 
 def _together(rules: Rules, rows: Mapping[int, Clue]) -> tuple[Constraint, Constraint]:
-    """A digit in both rows is counted twice, and one in neither not at all."""
+    """The rows' right digits, added up. A digit in two rows counts twice, and one in no row not at all."""
     held = [at(0, clue.guess) for clue in rows.values()]
     twice, never = held[0] & held[1], at(0, rules.alphabet) & ~union(held)
     surplus = sum(clue.score.digits for clue in rows.values()) - rules.digits

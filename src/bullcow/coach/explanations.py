@@ -6,14 +6,13 @@ Unlike the rest of what a player reads, they are put together from English claus
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bullcow.coach.claims import Claim, at, deny, given_by, numbers, read
+from bullcow.coach.claims import PRESENCES, Claim, claims_in, deny, given_by, row_numbers
 from bullcow.coach.constraints import Constraint
-from bullcow.coach.deduction import Proof, Step
+from bullcow.coach.deduction import Derivation, Step
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 
 ORDINALS = ("", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_DIGITS_IN = at(0, "0123456789")
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -31,7 +30,7 @@ def sentence(text: str) -> str:
 
 def state(claims: int) -> str:
     """Claims as one clause: "3 and 5 are in, and 7 is not second"."""
-    found = read(claims)
+    found = claims_in(claims)
     parts = []
     for kind, word in ("present", "in"), ("absent", "out"):
         if digits := [claim.digit for claim in found if claim.kind == kind]:
@@ -64,30 +63,34 @@ def _placed(count: int) -> str:
 
 
 def _digits(claims: int, joiner: str = "and") -> str:
-    return listed(dict.fromkeys(claim.digit for claim in read(claims)), joiner)
+    return listed(dict.fromkeys(claim.digit for claim in claims_in(claims)), joiner)
 
 
 class Explainer:
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self._rules, self._clues = rules, clues
-        self._silent = given_by(rules) & _DIGITS_IN  # that every digit is in needs no saying
+        self._obvious = given_by(rules) & PRESENCES  # where every code holds every digit, that goes unsaid
 
-    def lines(self, proofs: Sequence[Proof]) -> list[str]:
+    def lines(self, derivations: Sequence[Derivation]) -> list[str]:
         """An argument, a step to a line. A line that starts with a space stands under a "suppose"."""
-        told = [proof for proof in proofs if proof is proofs[-1] or not _goes_without_saying(proof)]
-        return [line for proof in told for line in self._proof(proof)]
+        told = [
+            derivation
+            for derivation in derivations
+            if derivation is derivations[-1] or not _goes_without_saying(derivation)
+        ]
+        return [line for derivation in told for line in self._derivation(derivation)]
 
-    def _proof(self, proof: Proof) -> list[str]:
-        conclusion = state(proof.conclusions)
-        if not proof.steps:
+    def _derivation(self, derivation: Derivation) -> list[str]:
+        conclusion = state(derivation.conclusions)
+        if not derivation.steps:
             return [
                 f"There is no short argument for this one. Checking every number against "
-                f"{rows_named(numbers(proof.rows))} shows that {conclusion}."
+                f"{rows_named(row_numbers(derivation.rows))} shows that {conclusion}."
             ]
-        if not proof.supposes:
-            return [self._step(replace(proof.steps[0], conclusions=proof.conclusions))]
-        *steps, last = proof.steps
-        supposed = deny(proof.conclusions)
+        if not derivation.supposes:
+            return [self._step(replace(derivation.steps[0], conclusions=derivation.conclusions))]
+        *steps, last = derivation.steps
+        supposed = deny(derivation.conclusions)
         inner = [
             f"Then {state(step.conclusions)}." if _follows_from(step, supposed) else self._step(step)
             for step in _merged(steps)
@@ -96,67 +99,69 @@ class Explainer:
         return [f"Suppose {state(supposed)}.", *(f" {line}" for line in inner), f"So {conclusion}."]
 
     def _step(self, step: Step) -> str:
-        limit, so = step.limit, state(step.conclusions)
-        premises = step.premises & ~self._silent
-        if limit.topic in ("place", "digit"):
-            return sentence(f"{state(premises)}, so {so}") if limit.full else _only_one_left(step)
-        setting = self._setting(limit)
-        if len(limit.rows) > 1:
+        constraint, so = step.constraint, state(step.conclusions)
+        premises = step.premises & ~self._obvious
+        if constraint.topic in ("place", "digit"):
+            return sentence(f"{state(premises)}, so {so}") if constraint.caps_right else _only_one_left(step)
+        described = self._describe(constraint)
+        if len(constraint.rows) > 1:
             known = f"We know that {state(premises)}. " if premises else ""
-            return f"{setting}. {known}That works only if {so}."
+            return f"{described}. {known}That works only if {so}."
         if premises:
-            return f"{setting}{_accounted(limit, premises)}. So {so}."
-        if limit.topic == "cows":
-            return f"{setting}, so each of its digits is either out or just where it stands. So {so}."
-        return f"{setting}, so {so}."
+            return f"{described}{_count_used_up(constraint, premises)}. So {so}."
+        if constraint.topic == "cows":
+            return f"{described}, so each of its digits is either out or just where it stands. So {so}."
+        return f"{described}, so {so}."
 
     def _impossible(self, step: Step) -> str:
-        limit, premises = step.limit, step.premises & ~self._silent
-        if limit.topic == "place":
-            place = _place(read(premises)[0])
-            if limit.full:
+        constraint, premises = step.constraint, step.premises & ~self._obvious
+        if constraint.topic == "place":
+            place = _place(claims_in(premises)[0])
+            if constraint.caps_right:
                 return f"But {_digits(premises)} cannot share the {place} place."
             return f"But then no digit is left for the {place} place."
-        if limit.topic == "digit":
-            if limit.full:
-                both = listed(_place(claim) or "out" for claim in read(premises))
+        if constraint.topic == "digit":
+            if constraint.caps_right:
+                both = listed(_place(claim) or "out" for claim in claims_in(premises))
                 return f"But {_digits(premises)} cannot be {both} at once."
             return f"But then {_digits(premises)}, which is in, has no place left."
         verdict = (
-            f"{rows_named(limit.rows)} cannot both be right" if len(limit.rows) == 2 else "that is impossible"
+            f"{rows_named(constraint.rows)} cannot both be right"
+            if len(constraint.rows) == 2
+            else "that is impossible"
         )
-        if len(limit.rows) == 1:
-            verdict = f"row {limit.rows[0]} is impossible"
-        if limit.topic == "bulls" and not limit.full:
+        if len(constraint.rows) == 1:
+            verdict = f"row {constraint.rows[0]} is impossible"
+        if constraint.topic == "bulls" and not constraint.caps_right:
             ruled_out = _digits(premises, "or")
-            return f"{self._setting(limit)}. But that cannot include the {ruled_out}, so {verdict}."
-        return f"{self._setting(limit)}. But {state(premises)}, so {verdict}."
+            return f"{self._describe(constraint)}. But that cannot include the {ruled_out}, so {verdict}."
+        return f"{self._describe(constraint)}. But {state(premises)}, so {verdict}."
 
-    def _setting(self, limit: Constraint) -> str:
+    def _describe(self, constraint: Constraint) -> str:
         """What the rules or the rows say, without a full stop."""
         length = self._rules.digits
-        if limit.topic == "length":
+        if constraint.topic == "length":
             return f"The number has {_counted(length, 'digit')}"
-        if len(limit.rows) > 1:
-            return self._sum(limit) if limit.topic == "sum" else self._difference(limit)
-        clue = self._clues[limit.rows[0] - 1]
-        row, score = f"Row {limit.rows[0]} ({clue.guess})", clue.score
-        if limit.topic == "bulls":
+        if len(constraint.rows) > 1:
+            return self._sum(constraint) if constraint.topic == "sum" else self._difference(constraint)
+        clue = self._clues[constraint.rows[0] - 1]
+        row, score = f"Row {constraint.rows[0]} ({clue.guess})", clue.score
+        if constraint.topic == "bulls":
             return f"{row} has {'every digit in place' if score.bulls == length else _placed(score.bulls)}"
-        if limit.topic == "cows":
+        if constraint.topic == "cows":
             return f"{row} has {_right(score.cows)} in a wrong place"
         if score.digits == length:
             return f"{row} has all the right digits"
-        if limit.topic == "digits":
+        if constraint.topic == "digits":
             return f"{row} has {_right(score.digits)}"
         others = listed(digit for digit in self._rules.alphabet if digit not in clue.guess)
         rest = f"The other {length - score.digits}" if score.digits else f"All {length}"
         return f"{row} has {_right(score.digits)}. {rest} must be among {others}"
 
-    def _difference(self, limit: Constraint) -> str:
-        (first, second), (a, b) = limit.rows, (self._clues[row - 1] for row in limit.rows)
+    def _difference(self, constraint: Constraint) -> str:
+        (first, second), (a, b) = constraint.rows, (self._clues[row - 1] for row in constraint.rows)
         one, other = f"Row {first} ({a.guess})", f"row {second} ({b.guess})"
-        if limit.topic == "more_digits":
+        if constraint.topic == "more_digits":
             old, new = (listed(d for d in x.guess if d not in y.guess) for x, y in ((a, b), (b, a)))
             return (
                 f"{one} has {_right(a.score.digits)}, and {other} has {b.score.digits or 'none'}. "
@@ -174,10 +179,10 @@ class Explainer:
             f"They differ only in the {listed(moved)} place{'s' if len(moved) > 1 else ''}, so there {there}"
         )
 
-    def _sum(self, limit: Constraint) -> str:
-        clues = [self._clues[row - 1] for row in limit.rows]
+    def _sum(self, constraint: Constraint) -> str:
+        clues = [self._clues[row - 1] for row in constraint.rows]
         total, length = sum(clue.score.digits for clue in clues), self._rules.digits
-        rows = listed(f"{row} ({clue.guess})" for row, clue in zip(limit.rows, clues, strict=True))
+        rows = listed(f"{row} ({clue.guess})" for row, clue in zip(constraint.rows, clues, strict=True))
         twice = [digit for digit in clues[0].guess if digit in clues[1].guess]
         never = [digit for digit in self._rules.alphabet if all(digit not in clue.guess for clue in clues)]
         notes = [f"a right digit that both hold ({listed(twice, 'or')}) is counted twice"] if twice else []
@@ -189,14 +194,14 @@ class Explainer:
         )
 
 
-def _goes_without_saying(proof: Proof) -> bool:
+def _goes_without_saying(derivation: Derivation) -> bool:
     """That a digit which is out is not second, for instance."""
-    step = proof.steps[0] if proof.steps and not proof.supposes else None
-    return step is not None and not step.limit.rank and read(step.premises)[0].kind == "absent"
+    step = derivation.steps[0] if derivation.steps and not derivation.supposes else None
+    return step is not None and not step.constraint.rank and claims_in(step.premises)[0].kind == "absent"
 
 
 def _follows_from(step: Step, claim: int) -> bool:
-    return not step.limit.rank and step.premises == claim
+    return not step.constraint.rank and step.premises == claim
 
 
 def _merged(steps: Sequence[Step]) -> list[Step]:
@@ -204,36 +209,42 @@ def _merged(steps: Sequence[Step]) -> list[Step]:
     merged: list[Step] = []
     for step in steps:
         last = merged[-1] if merged else None
-        if last and not (step.limit.rank or last.limit.rank or step.premises & last.conclusions):
-            both = read(step.premises | last.premises)
+        if last and not (step.constraint.rank or last.constraint.rank or step.premises & last.conclusions):
+            both = claims_in(step.premises | last.premises)
             if len(both) == 1 or all(claim.kind == "absent" for claim in both):
                 step = Step(
-                    step.limit, step.premises | last.premises, step.conclusions | merged.pop().conclusions
+                    step.constraint,
+                    step.premises | last.premises,
+                    step.conclusions | merged.pop().conclusions,
                 )
         merged.append(step)
     return merged
 
 
 def _only_one_left(step: Step) -> str:
-    (claim,) = read(step.conclusions)
-    if step.limit.topic == "place":
+    (claim,) = claims_in(step.conclusions)
+    if step.constraint.topic == "place":
         if step.premises.bit_count() > 6:
             return (
                 f"Every digit but {claim.digit} is out or cannot be {_place(claim)}. So {state(claim.bit)}."
             )
         others = _digits(step.premises, "or")
         return f"The {_place(claim)} digit cannot be {others}, so it is {claim.digit}."
-    places = listed([_place(other) for other in read(step.premises) if other.position] or ["elsewhere"], "or")
+    places = listed(
+        [_place(other) for other in claims_in(step.premises) if other.position] or ["elsewhere"], "or"
+    )
     if claim.kind == "absent":
         return f"{claim.digit} cannot be {places}, so it is out."
     return f"{claim.digit} is in, but it cannot be {places}. So it is {_place(claim)}."
 
 
-def _accounted(limit: Constraint, premises: int) -> str:
+def _count_used_up(constraint: Constraint, premises: int) -> str:
     """How the known claims use up a row's count."""
-    if not limit.full:
-        if limit.topic == "bulls":
+    if not constraint.caps_right:
+        if constraint.topic == "bulls":
             return f", but not the {_digits(premises, 'or')}"
         return f", and {state(premises)}"
-    named = _digits(premises) if limit.topic != "cows" else f"{_digits(premises)}, since {state(premises)}"
+    named = (
+        _digits(premises) if constraint.topic != "cows" else f"{_digits(premises)}, since {state(premises)}"
+    )
     return f", and {'that is the' if premises.bit_count() == 1 else 'those are'} {named}"

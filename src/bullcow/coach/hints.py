@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bullcow.coach.claims import Claim, Kind, numbers, read, union
+from bullcow.coach.claims import Claim, Kind, claims_in, row_numbers, union
 from bullcow.coach.constraints import TECHNIQUES
-from bullcow.coach.deduction import Proof
+from bullcow.coach.deduction import Derivation
 from bullcow.coach.explanations import Explainer, sentence, state
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.rules import Rules
@@ -29,7 +29,7 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """One hint, in its three steps."""
+    """A fact, the rows that prove it, and the argument."""
 
     rows: tuple[int, ...]
     fact: str
@@ -40,46 +40,54 @@ class Lesson:
 def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
     """All that the clues force and the rules alone do not, easiest first. Raises `Contradiction`."""
     reasoning, found = Reasoning(rules, parsed(rules, clues)), []
-    for proof in reasoning.easiest_first():
-        for claim in read(proof.conclusions):
-            told, technique = lesson(reasoning, claim.bit), TECHNIQUES[proof.rank]
+    for derivation in reasoning.easiest_first():
+        for claim in claims_in(derivation.conclusions):
+            explained, technique = explain(reasoning, claim.bit), TECHNIQUES[derivation.rank]
             found.append(
-                Fact(claim.kind, claim.digit, claim.position, told.rows, technique, told.fact, told.argument)
+                Fact(
+                    claim.kind,
+                    claim.digit,
+                    claim.position,
+                    explained.rows,
+                    technique,
+                    explained.fact,
+                    explained.argument,
+                )
             )
     return found
 
 
-def next_lesson(reasoning: Reasoning, known: Iterable[Claim]) -> Lesson | None:
+def next_explanation(reasoning: Reasoning, known: Iterable[Claim]) -> Lesson | None:
     """The easiest fact that neither is among `known` nor merely follows from them."""
     seen = _with_consequences(reasoning, union(claim.bit for claim in known) & reasoning.forced)
-    for proof in reasoning.easiest_first():
-        if (new := proof.conclusions & ~seen) and not _merely_follows(proof):
-            return lesson(reasoning, new, seen)
+    for derivation in reasoning.easiest_first():
+        if (new := derivation.conclusions & ~seen) and not _merely_follows(derivation):
+            return explain(reasoning, new, seen)
     return None
 
 
-def lesson(reasoning: Reasoning, claims: int, known: int = 0) -> Lesson:
+def explain(reasoning: Reasoning, claims: int, known: int = 0) -> Lesson:
     argument = reasoning.argument(claims, known)
     lines = Explainer(reasoning.rules, reasoning.clues).lines(argument)
-    rows = numbers(union(proof.rows for proof in argument))
-    return Lesson(rows, sentence(state(claims)), tuple(lines), tuple(read(claims)))
+    rows = row_numbers(union(derivation.rows for derivation in argument))
+    return Lesson(rows, sentence(state(claims)), tuple(lines), tuple(claims_in(claims)))
 
 
 def solution(reasoning: Reasoning) -> Lesson:
-    """The whole way to the one candidate that is left."""
-    places = union(claim.bit for claim in read(reasoning.forced) if claim.kind == "at")
-    return lesson(reasoning, places)
+    """The argument for every digit's place, where only one candidate is left."""
+    places = union(claim.bit for claim in claims_in(reasoning.forced) if claim.kind == "at")
+    return explain(reasoning, places)
 
 
-def _merely_follows(proof: Proof) -> bool:
-    return bool(proof.steps) and not (proof.supposes or proof.steps[0].limit.rank)
+def _merely_follows(derivation: Derivation) -> bool:
+    return bool(derivation.steps) and not (derivation.supposes or derivation.steps[0].constraint.rank)
 
 
 def _with_consequences(reasoning: Reasoning, claims: int) -> int:
-    """Someone who knows that 5 is first need not be told that it is in, or that 3 is not first."""
+    """Someone who knows that 5 is first need not be explained that it is in, or that 3 is not first."""
     claims |= reasoning.given
     positions = range(1, reasoning.rules.digits + 1)
-    for claim in read(claims):
+    for claim in claims_in(claims):
         if claim.kind in ("at", "absent"):
             claims |= union(Claim("not_at", claim.digit, p).bit for p in positions if p != claim.position)
         if claim.kind == "at":
@@ -89,7 +97,7 @@ def _with_consequences(reasoning: Reasoning, claims: int) -> int:
     return claims
 
 
-def object_to_guess(clues: Sequence[Clue], guess: str) -> tuple[int, Score] | None:
+def first_broken_row(clues: Sequence[Clue], guess: str) -> tuple[int, Score] | None:
     """The first row that `guess` breaks, with the score that the row would have if it were the secret."""
     scores = ((row, clue, score(guess, clue.guess)) for row, clue in enumerate(clues, 1))
     return next(((row, would) for row, clue, would in scores if would != clue.score), None)

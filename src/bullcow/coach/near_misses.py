@@ -12,7 +12,8 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes, all_codes, key_of, score_keys
 
-MAX_SCORES = 300_000_000  # a few seconds
+MAX_SCORES = 300_000_000  # computed in one search, which then takes a few seconds
+MAX_ROW_BITS = 62  # rows that fit in a signed 64-bit word, with a bit to spare
 
 
 def misses(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
@@ -21,15 +22,15 @@ def misses(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
 
 
 def rows_broken(codes: Codes, clues: Sequence[Clue]) -> NDArray[np.int64]:
-    """For each code, a bit for each row that it breaks. For at most 62 rows."""
+    """For each code, a bit for each row that it breaks. For at most `MAX_ROW_BITS` rows."""
     broken = np.zeros(len(codes), np.int64)
     for index, clue in enumerate(clues):
         broken |= misses(codes, clue).astype(np.int64) << index
     return broken
 
 
-def near_misses(rules: Rules, clues: Sequence[Clue], most: int) -> tuple[Codes, NDArray[np.int16]]:
-    """The codes that break at most `most` rows, with how many each breaks."""
+def near_misses(rules: Rules, clues: Sequence[Clue], max_broken: int) -> tuple[Codes, NDArray[np.int16]]:
+    """The codes that break at most `max_broken` rows, with how many each breaks."""
     codes, work = all_codes(rules), 0
     broken = np.zeros(len(codes), np.int16)
     for clue, times in Counter(clues).items():
@@ -38,6 +39,6 @@ def near_misses(rules: Rules, clues: Sequence[Clue], most: int) -> tuple[Codes, 
                 "too_many_slips", Message("Too many of these rows disagree to tell which are wrong.")
             )
         broken += misses(codes, clue) * np.int16(times)
-        if not (near := broken <= most).all():
+        if not (near := broken <= max_broken).all():
             codes, broken = codes.compress(near), broken.compress(near)
     return codes, broken

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.claims import Claim, deny, each, numbers, read, union
+from bullcow.coach.claims import Claim, claims_in, deny, each_bit, row_numbers, union
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
@@ -32,11 +32,11 @@ class Objection:
 def object_to_notes(reasoning: Reasoning, notes: Sequence[Claim]) -> list[Objection]:
     """A note that is merely unproved gets no objection, since the coach does not know the secret."""
     found = []
-    for note in each(union(note.bit for note in notes)):
+    for note in each_bit(union(note.bit for note in notes)):
         opposite = deny(note)
         if opposite & (reasoning.forced | reasoning.given):
-            rows = numbers(reasoning.proofs[opposite].rows) if opposite & reasoning.forced else ()
-            (claim,) = read(note)
+            rows = row_numbers(reasoning.derivations[opposite].rows) if opposite & reasoning.forced else ()
+            (claim,) = claims_in(note)
             found.append(Objection(rows, _against_rows(claim, rows) if rows else _against_rules(claim)))
     if not found and not len(_fitting_notes(reasoning.rules, reasoning.candidates, notes)):
         found.append(

@@ -25,7 +25,7 @@ class Correction:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """The field names are the JSON of `bullcow check`."""
+    """The fields before `notes` are the JSON of `bullcow check`."""
 
     rules: Rules
     clues: list[Row]

@@ -1,12 +1,15 @@
-"""Puzzles: a few clues with one answer and no spare clue, graded by the hardest argument needed."""
+"""Puzzles: a few clues with one answer and no spare clue, graded by the hardest argument needed.
+
+Nothing is stored: a link is the whole puzzle.
+"""
 
 import re
 from dataclasses import dataclass
 from random import Random
 
-from bullcow.coach.claims import each, given_by, in_place, shared_by
-from bullcow.coach.constraints import limits
-from bullcow.coach.deduction import Deduction, tier
+from bullcow.coach.claims import each_bit, given_by, in_place, shared_by
+from bullcow.coach.constraints import constraints_of
+from bullcow.coach.deduction import Deduction, difficulty
 from bullcow.coach.hints import Lesson, solution
 from bullcow.coach.near_misses import rows_broken
 from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES, level_word, puzzle_levels
@@ -66,7 +69,7 @@ def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
     attempts = _MAX_ATTEMPTS if level in puzzle_levels(rules) else 0
     for _ in range(attempts):
         secret = draw(rules, rng)
-        clues = _without_spares(rules, _enough_clues(rules, secret, level, rng), rng)
+        clues = _without_spare_clues(rules, _enough_clues(rules, secret, level, rng), rng)
         if 1 < len(clues) <= _MAX_CLUES and level_of(puzzle := Puzzle(rules, clues, secret), level) == level:
             return puzzle
     cause = PluralMessage(
@@ -80,35 +83,35 @@ def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
 
 
 def level_of(puzzle: Puzzle, up_to: Level = "hard") -> Level | None:
-    """None if the coach would need a harder argument, or to check every code."""
+    """None if the coach has to check every code, or has to suppose although `up_to` is below hard."""
     rules, places = puzzle.rules, in_place(puzzle.solution)
-    deduction = Deduction(limits(rules, dict(enumerate(puzzle.clues, 1))), given_by(rules))
+    deduction = Deduction(constraints_of(rules, dict(enumerate(puzzle.clues, 1))), given_by(rules))
     deduction.prove(shared_by(rules, pack([puzzle.solution])), may_suppose=up_to == "hard")
     if places & ~deduction.known:
         return None
-    return LEVELS[max(tier(deduction.proofs[place].rank) for place in each(places))]
+    return LEVELS[max(difficulty(deduction.derivations[place].rank) for place in each_bit(places))]
 
 
 def _enough_clues(rules: Rules, secret: str, level: Level, rng: Random) -> list[Clue]:
     codes, clues = all_codes(rules), list[Clue]()
     while len(codes) > 1:
-        # The easier the level, the more a clue is picked for being plain to read.
+        # The easier the level, the more clues are drawn, of which the easiest to read is kept.
         tries = {"easy": rng.choice([2, 6, 20]), "medium": rng.choice([1, 3, 8]), "hard": 1}[level]
         guesses = [guess for _ in range(tries) if (guess := draw(rules, rng)) != secret]
         if guesses:
-            clue = min((Clue(guess, score(secret, guess)) for guess in guesses), key=_muddle)
+            clue = min((Clue(guess, score(secret, guess)) for guess in guesses), key=_reading_effort)
             if len(left := keep(codes, clue)) < len(codes):
                 codes, clues = left, [*clues, clue]
     return clues
 
 
-def _muddle(clue: Clue) -> int:
+def _reading_effort(clue: Clue) -> int:
     """Least for a row whose right digits are none or all, and all in place or all out of it."""
     got = clue.score
     return 2 * min(got.bulls, got.cows) + min(got.digits, len(clue.guess) - got.digits)
 
 
-def _without_spares(rules: Rules, clues: list[Clue], rng: Random) -> tuple[Clue, ...]:
+def _without_spare_clues(rules: Rules, clues: list[Clue], rng: Random) -> tuple[Clue, ...]:
     broken = rows_broken(all_codes(rules), clues)
     wrong, kept = broken[broken != 0], (1 << len(clues)) - 1
     for index in rng.sample(range(len(clues)), len(clues)):

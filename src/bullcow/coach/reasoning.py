@@ -5,46 +5,55 @@ from dataclasses import replace
 
 import numpy as np
 
-from bullcow.coach.claims import each, given_by, shared_by, shared_by_groups, union
-from bullcow.coach.constraints import TECHNIQUES, limits
-from bullcow.coach.deduction import Deduction, Proof, tier
-from bullcow.coach.near_misses import near_misses, rows_broken
+from bullcow.coach.claims import each_bit, given_by, shared_by, shared_by_groups, union
+from bullcow.coach.constraints import TECHNIQUES, constraints_of
+from bullcow.coach.deduction import Deduction, Derivation, difficulty
+from bullcow.coach.near_misses import MAX_ROW_BITS, near_misses, rows_broken
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import Contradiction, narrowing
 
 ENUMERATION = TECHNIQUES.index("enumeration")
-_MAX_ROWS = 20  # argued from, unless more than that were needed to narrow the candidates
+_MAX_ROWS = 20  # to argue from. Rows that narrowed the candidates are kept even beyond this.
 
 
 class Reasoning:
-    """Raises `Contradiction` if no code fits the clues."""
+    """What one set of clues forces, and why. Raises `Contradiction` if no code fits them."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
         self.rules, self.clues = rules, clues
         self.candidates, rows = _narrow(rules, clues)
         self.given = given_by(rules)
         self.forced = shared_by(rules, self.candidates) & ~self.given
-        deduction = Deduction(limits(rules, rows), self.given)
+        deduction = Deduction(constraints_of(rules, rows), self.given)
         deduction.prove(self.forced)
-        self.proofs = deduction.proofs
+        self.derivations = deduction.derivations
         if rest := self.forced & ~deduction.known:
             for claim, needed in _rows_needed(rules, rows, rest).items():
-                self.proofs[claim] = Proof((), False, claim, 0, needed, ENUMERATION, len(self.proofs))
+                self.derivations[claim] = Derivation(
+                    (), False, claim, 0, needed, ENUMERATION, len(self.derivations)
+                )
 
-    def easiest_first(self) -> list[Proof]:
-        """No proof comes before one that it needs."""
-        unique = dict.fromkeys(self.proofs.values())
-        return sorted(unique, key=lambda proof: (tier(proof.rank), proof.rows.bit_count(), proof.order))
+    def easiest_first(self) -> list[Derivation]:
+        """No derivation comes before one that it needs."""
+        unique = dict.fromkeys(self.derivations.values())
+        return sorted(
+            unique,
+            key=lambda derivation: (
+                difficulty(derivation.rank),
+                derivation.rows.bit_count(),
+                derivation.order,
+            ),
+        )
 
-    def argument(self, claims: int, known: int = 0) -> list[Proof]:
-        """The proofs that lead from `known` to `claims`, each cut down to what the later ones need."""
+    def argument(self, claims: int, known: int = 0) -> list[Derivation]:
+        """The derivations that lead from `known` to `claims`, each cut down to what the later ones need."""
         wanted, chain = claims, []
-        for proof in sorted(set(self.proofs.values()), key=lambda proof: -proof.order):
-            if used := proof.conclusions & wanted & ~known:
-                chain.append(replace(proof, conclusions=used))
-                wanted |= proof.needs
+        for derivation in sorted(set(self.derivations.values()), key=lambda derivation: -derivation.order):
+            if used := derivation.conclusions & wanted & ~known:
+                chain.append(replace(derivation, conclusions=used))
+                wanted |= derivation.needs
         return chain[::-1]
 
 
@@ -55,18 +64,18 @@ def _narrow(rules: Rules, clues: Sequence[Clue]) -> tuple[Codes, dict[int, Clue]
         if not len(codes):
             raise Contradiction(row)
         sizes.append(len(codes))
-    telling = [row for row in range(1, len(sizes)) if sizes[row] < sizes[row - 1]]
+    informative = [row for row in range(1, len(sizes)) if sizes[row] < sizes[row - 1]]
     # A row that ruled out nothing new can still give the easier argument.
     spare = [row for row in range(1, len(sizes)) if sizes[row] == sizes[row - 1]]
-    rows = sorted(telling + spare[: max(0, _MAX_ROWS - len(telling))])
+    rows = sorted(informative + spare[: max(0, _MAX_ROWS - len(informative))])
     return codes, {row: clues[row - 1] for row in rows}
 
 
 def _rows_needed(rules: Rules, rows: dict[int, Clue], claims: int) -> dict[int, int]:
-    """For each claim, rows that prove it: all of them, less those that it turns out to do without."""
+    """For each claim, rows that prove it: all of them, less each one that can be dropped in turn."""
     every = union(1 << (row - 1) for row in rows)
-    if len(rows) > 62:
-        return dict.fromkeys(each(claims), every)
+    if len(rows) > MAX_ROW_BITS:
+        return dict.fromkeys(each_bit(claims), every)
     # In a large game, trying to drop more would mean keeping millions of codes in play.
     droppable = len(rows) if rules.count < 50_000 else 2 if rules.count < 1_000_000 else 1
     codes, _ = near_misses(rules, list(rows.values()), droppable)
@@ -75,12 +84,12 @@ def _rows_needed(rules: Rules, rows: dict[int, Clue], claims: int) -> dict[int, 
     patterns, starts = np.unique(broken[order], return_index=True)
     groups = list(zip(patterns.tolist(), shared_by_groups(rules, codes[order], starts), strict=True))
     needed = {}
-    for claim in each(claims):
-        against = [pattern for pattern, shared in groups if not shared & claim]
+    for claim in each_bit(claims):
+        counterexamples = [pattern for pattern, shared in groups if not shared & claim]
         dropped, kept = 0, every
         for index, row in enumerate(rows):
             fewer = dropped | 1 << index
-            if fewer.bit_count() <= droppable and all(pattern & ~fewer for pattern in against):
+            if fewer.bit_count() <= droppable and all(pattern & ~fewer for pattern in counterexamples):
                 dropped, kept = fewer, kept & ~(1 << (row - 1))
         needed[claim] = kept
     return needed

@@ -13,13 +13,13 @@ from bullcow.solver.codes import Codes, all_codes, pack, sample, score_keys, sco
 from bullcow.solver.estimates import UNIT, mean_guesses, one_move_totals
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
 
-_LOOKAHEAD_UP_TO = 5040  # candidates; above that, a group is judged by its size alone
-_REPLIES = 1000
+_MAX_LOOKAHEAD_CANDIDATES = 5040  # above that, a group is judged by its size alone
+_MAX_REPLIES = 1000
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`loss` and `luck` are estimates, in guesses."""
+    """`before` and `after` count candidates. `loss` and `luck` are estimates, in guesses."""
 
     guess: str
     bulls: int
@@ -50,10 +50,11 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
             loss, luck = float(not could_win), 0.0
         else:
             replies = _replies(rules, before)
-            mean, by_score = _outlook(rules, before, clue.guess, replies)
-            loss = 0.0 if clue.guess == best else mean - _outlook(rules, before, best, replies)[0]
+            mean, by_score = _guesses_needed(rules, before, clue.guess, replies)
+            loss = 0.0 if clue.guess == best else mean - _guesses_needed(rules, before, best, replies)[0]
             luck = mean - by_score[clue.score]
-        score, loss, luck = clue.score, round(max(0.0, loss), 2), round(luck, 2) + 0.0  # never -0.0
+        score, loss = clue.score, round(max(0.0, loss), 2)
+        luck = round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
         verdicts.append(
             Verdict(clue.guess, score.bulls, score.cows, size, len(after), best, loss, luck, could_win)
         )
@@ -61,14 +62,15 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
 
 
 def _replies(rules: Rules, codes: Codes) -> Codes | None:
-    if len(codes) > _LOOKAHEAD_UP_TO:
+    """The next guesses to try when looking one move ahead, or None if there are too many candidates."""
+    if len(codes) > _MAX_LOOKAHEAD_CANDIDATES:
         return None
     if rules.count <= MAX_GUESSES:
         return all_codes(rules)
-    return np.concatenate([sample(codes, _REPLIES), ranked_guesses(rules, codes)[0][:_REPLIES]])
+    return np.concatenate([sample(codes, _MAX_REPLIES), ranked_guesses(rules, codes)[0][:_MAX_REPLIES]])
 
 
-def _outlook(
+def _guesses_needed(
     rules: Rules, codes: Codes, guess: str, replies: Codes | None
 ) -> tuple[float, dict[Score, float]]:
     """The guesses still needed after `guess`: on average, and for each score."""

@@ -14,7 +14,7 @@ def game_id(match_id: str, round: int, seat: int) -> str:
 
 
 def duel_result(own: int | None, other: int | None) -> Result | None:
-    """From the two places."""
+    """From the places in which the two players finished."""
     if own is None or other is None:
         return None
     return "drawn" if own == other else "won" if own < other else "lost"
@@ -54,17 +54,16 @@ def from_view(view: View, now_ms: int) -> PastGame | None:
         return None
     placed = {seat.seat: seat.place for seat in view.seats} if view.mode == "duel" else {}
     result = duel_result(placed.get(you.seat), placed.get(3 - you.seat))
-    name = game_id(view.id, view.round, you.seat)
     return PastGame(
-        name,
-        now_ms,
-        view.mode,
-        view.rules,
-        you.status,
-        you.clues,
-        you.secret,
-        you.hinted,
-        None,
-        None,
-        result,
+        id=game_id(view.id, view.round, you.seat),
+        started_ms=now_ms,
+        mode=view.mode,
+        rules=view.rules,
+        status=you.status,
+        clues=you.clues,
+        secret=you.secret,
+        hinted=you.hinted,
+        seed=None,
+        daily=None,
+        result=result,
     )

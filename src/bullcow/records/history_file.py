@@ -20,11 +20,11 @@ _GAMES_PER_CHUNK = 500
 @dataclass(frozen=True, slots=True)
 class HistoryLimits:
     max_bytes: int  # of a file, and of all that one player has imported
-    max_games: int  # likewise
+    max_games: int  # of a file, and of all that one player has imported
     max_rows: int  # of one game
 
 
-# The bytes hold that many games of ten guesses at ten digits. The terminal has no limits.
+# `max_bytes` has room for `max_games` games of ten guesses at ten digits. The terminal has no limits.
 SERVER_LIMITS = HistoryLimits(max_bytes=MAX_BYTES, max_games=60_000, max_rows=10_000)
 
 
@@ -68,7 +68,7 @@ def scan_archive(
 
 
 def _is_known(header: dict[str, Any]) -> bool:
-    """Whether the keys so far show a history of this version. Refuses what they show to be another."""
+    """Whether the keys so far show a history of this version. Refuses another format, or a newer one."""
     if "format" not in header:
         return False
     if header["format"] != NAME:

@@ -28,23 +28,23 @@ class JsonStream:
         self._file = file
         start = file.read(4)
         self._decoder = codecs.getincrementaldecoder(json.detect_encoding(start))("surrogatepass")
-        self._text, self._at, self._ended, self._depth = "", 0, False, 0
+        self._text, self._position, self._ended, self._depth = "", 0, False, 0
         self._append(start)
 
     def peek(self) -> str:
         """The next character that is not white space, or "" at the end of the file."""
         while True:
             self._fill()
-            char = self._text[self._at : self._at + 1]
+            char = self._text[self._position : self._position + 1]
             if not char or char not in " \t\n\r":
                 return char
-            self._pass(_SPACE)
+            self._skip(_SPACE)
 
     def small_value(self) -> Any:
         """The next value. If it is too long, `LARGE`, and the position stays before it."""
         first = self.peek()
         try:
-            value, self._at = _decode(self._text, self._at)
+            value, self._position = _decode(self._text, self._position)
         except (ValueError, RecursionError):
             # The window's end may be the cause. If not, walking through the value finds the fault.
             if first not in ("{", "[", '"'):
@@ -110,35 +110,38 @@ class JsonStream:
                 self._expect(",")
             count += 1
             yield count
-        self._at += 1
+        self._position += 1
         self._depth -= 1
 
     def _skip_string(self) -> None:
         self._expect('"')
-        while self._pass(_STRING_PART):
+        while self._skip(_STRING_PART):
             self._fill()
-        if not self._text.startswith('"', self._at):
+        if not self._text.startswith('"', self._position):
             raise NotJson
-        self._at += 1
+        self._position += 1
 
     def _expect(self, char: str) -> None:
         if self.peek() != char:
             raise NotJson
-        self._at += 1
+        self._position += 1
 
-    def _pass(self, pattern: re.Pattern[str]) -> bool:
+    def _skip(self, pattern: re.Pattern[str]) -> bool:
         """Move past what `pattern` matches here, and say whether that was anything."""
-        match, start = pattern.match(self._text, self._at), self._at
-        self._at = match.end() if match else start
-        return self._at > start
+        match, start = pattern.match(self._text, self._position), self._position
+        self._position = match.end() if match else start
+        return self._position > start
 
     def _fill(self) -> None:
-        while len(self._text) - self._at < WINDOW and not self._ended:
+        while len(self._text) - self._position < WINDOW and not self._ended:
             self._append(self._file.read(WINDOW))
 
     def _append(self, data: bytes) -> None:
         self._ended = not data
         try:
-            self._text, self._at = self._text[self._at :] + self._decoder.decode(data, self._ended), 0
+            self._text, self._position = (
+                self._text[self._position :] + self._decoder.decode(data, self._ended),
+                0,
+            )
         except UnicodeError:
             raise NotJson from None

@@ -27,7 +27,7 @@ Result = Literal["won", "drawn", "lost"]
 
 _ID = re.compile(r"[0-9a-f]{1,40}")
 _MODES, _STATUSES, _RESULTS = get_args(Mode), get_args(Status), get_args(Result)
-_TIMES = range(2**47)
+_TIMES = range(2**47)  # in milliseconds since 1970: to beyond the year 6000
 _ROW_FIELDS = ("guess", "bulls", "cows")
 _ROWS_PER_STEP = 1000
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
@@ -50,7 +50,7 @@ class PastGame:
     seed: str | None
     daily: str | None  # the date, for a daily number played on its own day
     result: Result | None  # of a duel
-    ended_ms: int | None = None  # only where an attempt at the same seed was begun later, and counts
+    ended_ms: int | None = None  # set only if a later attempt at the same seed counts
 
 
 def write_game(game: PastGame) -> bytes:
@@ -160,7 +160,7 @@ def _checked_game(saved: Any, max_rows: int | None = None) -> Steps[PastGame]:
     for index, row in enumerate(rows):
         if type(row) is not Row:
             row = rows[index] = _row(row)
-        # Only text of a code's own length is worth a place in the cache.
+        # Text of another length may be huge, so it stays out of the cache.
         guess = _code(name, digits, row.guess) if len(row.guess) == digits else rules.parse(row.guess)
         if guess != row.guess:
             rows[index] = Row(guess, row.bulls, row.cows)

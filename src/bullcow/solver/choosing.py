@@ -14,13 +14,13 @@ from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.groups import words_for
 
 # The budget is counted in work, so that a slow machine plays the same guesses as a fast one.
-FIRST_SAMPLE = 1024  # candidates that the first, wide look weighs each guess against
-FIRST_WORK = 48_000  # words of candidates times guesses
+FIRST_SAMPLE = 1024  # candidates that each guess is first weighed against
+FIRST_WORK = 48_000  # guesses, times the 64-bit words that the sampled candidates fill
 MAX_GUESSES = 8_000
-CLIMBS = 2  # times that the best guesses' neighbours are tried, where not all guesses could be
-CLIMBERS = 12
+NEIGHBOUR_ROUNDS = 2  # times that the best guesses' neighbours are tried, where not all guesses could be
+NEIGHBOUR_SOURCES = 12  # the best guesses, whose neighbours are tried
 FINALISTS = 64  # weighed again, on a larger sample
-LOOKAHEAD_UP_TO = 600  # candidates
+MAX_LOOKAHEAD_CANDIDATES = 600
 LOOKAHEAD_GUESSES = 8
 LOOKAHEAD_GROUPS = 100
 REPLIES = 800
@@ -53,42 +53,44 @@ def _search(rules: Rules, codes: Codes) -> np.uint64:
             return np.uint64(codes[totals.argmin()])
     guesses, totals = ranked_guesses(rules, codes)
     if len(codes) > FIRST_SAMPLE:
-        guesses = _unalike(guesses, totals, FINALISTS)
-        totals = _weigh(rules, codes, guesses, LARGEST_SAMPLE)
-    elif len(codes) <= LOOKAHEAD_UP_TO:
+        guesses = _best_distinct(guesses, totals, FINALISTS)
+        totals = _sampled_totals(rules, codes, guesses, LARGEST_SAMPLE)
+    elif len(codes) <= MAX_LOOKAHEAD_CANDIDATES:
         replies = np.concatenate([sample(codes, REPLIES // 2), guesses[:REPLIES]])[:REPLIES]
-        # A guess costs more to look past, the more groups it makes.
+        # Looking ahead costs more for each group that a guess makes, so with many groups fewer are tried.
         groups = min(len(codes) // 3, rules.digits * (rules.digits + 1) // 2)
-        guesses = _unalike(guesses, totals, min(LOOKAHEAD_GUESSES, 1 + LOOKAHEAD_GROUPS // groups))
+        guesses = _best_distinct(guesses, totals, min(LOOKAHEAD_GUESSES, 1 + LOOKAHEAD_GROUPS // groups))
         totals = two_move_totals(rules, codes, guesses, replies)
     return np.uint64(guesses[totals.argmin()])
 
 
 def ranked_guesses(rules: Rules, codes: Codes) -> tuple[Codes, Totals]:
     """As many guesses as the budget allows, best first, with their one-move totals."""
-    most = min(MAX_GUESSES, FIRST_WORK // words_for(codes[:FIRST_SAMPLE]))
-    everything = rules.count <= MAX_GUESSES
-    hopefuls = sample(codes, most // 2)
+    max_guesses = min(MAX_GUESSES, FIRST_WORK // words_for(codes[:FIRST_SAMPLE]))
+    tries_every_code = rules.count <= MAX_GUESSES
+    winnable = sample(codes, max_guesses // 2)
     # Candidates come first, so that a tie goes to a guess that can win.
-    guesses = np.concatenate([hopefuls, sample(all_codes(rules), rules.count if everything else most // 2)])
-    totals = _weigh(rules, codes, guesses, FIRST_SAMPLE)
-    for _ in range(0 if everything else CLIMBS):
-        nearby = _neighbours(rules, guesses[np.argsort(totals, kind="stable")[:CLIMBERS]])
+    guesses = np.concatenate(
+        [winnable, sample(all_codes(rules), rules.count if tries_every_code else max_guesses // 2)]
+    )
+    totals = _sampled_totals(rules, codes, guesses, FIRST_SAMPLE)
+    for _ in range(0 if tries_every_code else NEIGHBOUR_ROUNDS):
+        nearby = _neighbours(rules, guesses[np.argsort(totals, kind="stable")[:NEIGHBOUR_SOURCES]])
         guesses = np.concatenate([guesses, nearby])
-        totals = np.concatenate([totals, _weigh(rules, codes, nearby, FIRST_SAMPLE)])
+        totals = np.concatenate([totals, _sampled_totals(rules, codes, nearby, FIRST_SAMPLE)])
     order = np.argsort(totals, kind="stable")
     return guesses[order], totals[order]
 
 
-def _weigh(rules: Rules, codes: Codes, guesses: Codes, most: int) -> Totals:
-    some = sample(codes, most)
+def _sampled_totals(rules: Rules, codes: Codes, guesses: Codes, sample_size: int) -> Totals:
+    some = sample(codes, sample_size)
     totals: Totals = one_move_totals(rules, [some], guesses, len(some) / len(codes))[0]
     return totals
 
 
-def _unalike(guesses: Codes, totals: Totals, most: int) -> Codes:
+def _best_distinct(guesses: Codes, totals: Totals, count: int) -> Codes:
     """The best guesses with different totals: those that tie are mostly one guess relabelled."""
-    return guesses[np.unique(totals, return_index=True)[1][:most]]
+    return guesses[np.unique(totals, return_index=True)[1][:count]]
 
 
 def _neighbours(rules: Rules, guesses: Codes) -> Codes:

@@ -12,9 +12,10 @@ from bullcow.core.scoring import Score
 Codes = NDArray[np.uint64]
 
 MASK_SHIFT = 40
-_LOW_BITS = 0x1111111111
+_LOW_BITS = 0x1111111111  # the lowest bit of each position
 _CHUNK = 1 << 15  # codes at a time, so that the intermediate arrays stay in the cache
-_KEY_BASE = 11
+_KEY_BASE = 11  # a count runs from 0 to 10
+_SCRAMBLER = 2654435761  # the usual multiplier of multiplicative hashing
 
 
 def pack(codes: Iterable[str]) -> Codes:
@@ -36,9 +37,10 @@ def columns(codes: Codes, digits: int) -> NDArray[np.uint8]:
 def all_codes(rules: Rules) -> Codes:
     """Every code, in numerical order."""
     codes = pack(rules.first_digits)
+    # Move the first digit from the last position to the first.
     codes += (codes & 15) * (16 ** (rules.digits - 1) - 1)
     alphabet = np.array([int(digit) for digit in rules.alphabet], np.uint64)
-    masks = np.arange(1024, dtype=np.uint64)
+    masks = np.arange(1 << 10, dtype=np.uint64)
     # For each mask, the digits that it lacks come first.
     unused = alphabet[np.argsort((masks[:, None] >> alphabet) & 1, axis=1, kind="stable")]
     for position in range(1, rules.digits):
@@ -83,12 +85,13 @@ def split(codes: Codes, guess: str) -> dict[Score, Codes]:
     return {score_of(key): codes[keys == key] for key in np.flatnonzero(np.bincount(keys)).tolist()}
 
 
-def sample(codes: Codes, most: int) -> Codes:
-    """At most `most` of the codes, evenly spread and always the same ones."""
-    if len(codes) <= most:
+def sample(codes: Codes, size: int) -> Codes:
+    """At most `size` of the codes, evenly spread and always the same ones."""
+    if len(codes) <= size:
         return codes
-    # One from each stretch, at an offset that keeps out of step with the order's own periods.
-    edges = np.arange(most + 1, dtype=np.int64) * len(codes) // most
-    offsets = (np.arange(most, dtype=np.int64) ** 2 * 2654435761 >> 7) % np.diff(edges)
+    # One code from each of `size` equal parts. The offsets are scrambled, since codes a fixed distance
+    # apart tend to share digits.
+    edges = np.arange(size + 1, dtype=np.int64) * len(codes) // size
+    offsets = (np.arange(size, dtype=np.int64) ** 2 * _SCRAMBLER >> 7) % np.diff(edges)
     some: Codes = codes[edges[:-1] + offsets]
     return some

@@ -15,22 +15,22 @@ Totals = NDArray[np.int64]
 # Totals are whole numbers of these parts of a guess, so that sums and ties are the same on any processor.
 UNIT = 1024
 LARGEST_SAMPLE = 1 << 14
-_SKILL = 1.12  # a well-chosen guess tells about this much more than the opening does
+_GAIN_OVER_OPENING = 1.12  # a well-chosen guess tells about this much more than the opening does
 
 
 def mean_guesses(rules: Rules, sizes: NDArray[np.float64]) -> NDArray[np.float64]:
     """From its size alone, the guesses that a group needs: exactly 1 for one code and 1.5 for two."""
-    return np.where(sizes <= 1, 1.0, 1.5 + np.log(np.maximum(sizes, 2) / 2) / _pace(rules))
+    return np.where(sizes <= 1, 1.0, 1.5 + np.log(np.maximum(sizes, 2) / 2) / _information_per_guess(rules))
 
 
 def one_move_totals(rules: Rules, sets: Sequence[Codes], guesses: Codes, share: float = 1.0) -> Totals:
-    """Totals by [set, guess], judging each group by its size. `share`: what part of its whole a set is."""
+    """Totals by [set, guess], judging each group by its size. A set is `share` of the candidates."""
     sizes = group_sizes(rules, sets, guesses)[:-1]  # a win needs no further guess
     counts = np.array([len(codes) for codes in sets])
     costs = (
         _costs(rules)
         if share == 1 and counts.max() <= LARGEST_SAMPLE
-        else _scaled(rules, counts.max(), share)
+        else _costs_of_sizes(rules, counts.max(), share)
     )
     totals: Totals = costs.take(sizes).sum(axis=0) + counts[:, None] * UNIT
     return totals
@@ -53,19 +53,19 @@ def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) 
 
 
 @cache  # one number for each rule set
-def _pace(rules: Rules) -> float:
+def _information_per_guess(rules: Rules) -> float:
     """The information in one guess, in nats."""
     codes = sample(all_codes(rules), LARGEST_SAMPLE)
     sizes = np.array([len(group) for group in split(codes, unpack(codes[0], rules.digits)).values()])
     shares = sizes / len(codes)
-    return round(_SKILL * float(-(shares * np.log(shares)).sum()), 3)
+    return round(_GAIN_OVER_OPENING * float(-(shares * np.log(shares)).sum()), 3)
 
 
 @lru_cache(maxsize=8)
 def _costs(rules: Rules) -> Totals:
-    return _scaled(rules, LARGEST_SAMPLE, 1.0)
+    return _costs_of_sizes(rules, LARGEST_SAMPLE, 1.0)
 
 
-def _scaled(rules: Rules, largest: int, share: float) -> Totals:
+def _costs_of_sizes(rules: Rules, largest: int, share: float) -> Totals:
     sizes = np.arange(largest + 1, dtype=np.float64)
     return np.rint(sizes * mean_guesses(rules, sizes / share) * UNIT).astype(np.int64)

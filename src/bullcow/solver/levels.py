@@ -15,22 +15,22 @@ from bullcow.solver.filtering import fitting_some, keep
 
 MEANS = Path(__file__).with_name("level_means.json")
 SPREADS = Path(__file__).with_name("best_spreads.json")
-# How often a level heeds every clue. Otherwise it heeds only the last, as a beginner does.
-_CARE = {"easy": 0.17, "medium": 0.55}
-_GLANCE = 20_000  # codes that a careless guess is picked from
+# Otherwise a level uses only the last clue, as a beginner does.
+_CHANCE_OF_USING_EVERY_CLUE = {"easy": 0.17, "medium": 0.55}
+_CARELESS_SAMPLE = 20_000  # codes that a careless guess is picked from
 
 
 def level_guess(rules: Rules, clues: Sequence[Clue], level: Level, rng: Random) -> str:
-    """The next guess. Pass `rng` seeded alike for every turn of one game, and unlike any other game's."""
+    """The next guess. Give `rng` the same seed on every turn of a game, and a new seed for each game."""
     if level == "hard":
         return _relabelled_best(rules, clues, rng)
     rng = Random(f"{rng.random()}:{len(clues)}")
-    if clues and rng.random() >= _CARE[level]:
+    if clues and rng.random() >= _CHANCE_OF_USING_EVERY_CLUE[level]:
         codes = all_codes(rules)
-        stride = len(codes) // _GLANCE + 1
-        glanced = keep(codes[rng.randrange(stride) :: stride], clues[-1])
-        if len(glanced):
-            guess = unpack(glanced[rng.randrange(len(glanced))], rules.digits)
+        stride = len(codes) // _CARELESS_SAMPLE + 1
+        fit_last_clue = keep(codes[rng.randrange(stride) :: stride], clues[-1])
+        if len(fit_last_clue):
+            guess = unpack(fit_last_clue[rng.randrange(len(fit_last_clue))], rules.digits)
             if all(clue.guess != guess for clue in clues):
                 return guess
     codes = fitting_some(rules, clues)
@@ -43,9 +43,9 @@ def _relabelled_best(rules: Rules, clues: Sequence[Clue], rng: Random) -> str:
     free = rules.alphabet[pinned:]
     renamed = "".join(rng.sample(free, len(free)))
     places = [*range(pinned), *rng.sample(range(pinned, rules.digits), rules.digits - pinned)]
-    inward, outward = str.maketrans(free, renamed), str.maketrans(renamed, free)
-    seen = [Clue("".join(c.guess[place] for place in places).translate(inward), c.score) for c in clues]
-    guess = best_guess(rules, seen).translate(outward)
+    to_renamed, from_renamed = str.maketrans(free, renamed), str.maketrans(renamed, free)
+    seen = [Clue("".join(c.guess[place] for place in places).translate(to_renamed), c.score) for c in clues]
+    guess = best_guess(rules, seen).translate(from_renamed)
     return "".join(guess[places.index(place)] for place in range(rules.digits))
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.records.reader.choices import Choices
-from bullcow.records.reader.line import Number
+from bullcow.records.reader.line import WrittenNumber
 from bullcow.records.reader.rows import WrittenRow, unreadable
 
 
@@ -26,7 +26,7 @@ def read_guesses(rows: list[WrittenRow], length: int | None, choices: Choices) -
 
 def _guess_in(
     row: WrittenRow, length: int | None, in_sequence: bool, counted_rows: int, choices: Choices
-) -> list[Number]:
+) -> list[WrittenNumber]:
     *before, last = row.numbers
     if not before:
         return row.numbers
@@ -52,7 +52,7 @@ def _guess_in(
     )
 
 
-def _is_marker(following: Number) -> bool:
+def _is_marker(following: WrittenNumber) -> bool:
     """Whether what stands before `following` is set off as a row's number."""
     return bool(re.search(r"[.):>]", following.gap))
 

@@ -16,23 +16,11 @@ _SPELLINGS = {
 _KINDS = re.compile("|".join(f"(?P<{kind}>{spelling})" for kind, spelling in _SPELLINGS.items()))
 COUNTING = ("bulls", "cows", "digits", "b")
 REPEATED = re.compile(r"fermi|pico|bull|cow|strike|ball|hit|blow|eat|bite")  # "Pico Pico" counts two
+_ENGLISH_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NUMBER_WORDS = {
-    **{
-        word: str(n)
-        for n, word in enumerate(re.split(" ", "zero one two three four five six seven eight nine ten"))
-    },
-    **{
-        "no": "0",
-        "a": "1",
-        "an": "1",
-        "нет": "0",
-        "один": "1",
-        "одна": "1",
-        "два": "2",
-        "две": "2",
-        "три": "3",
-    },
-    **{"четыре": "4", "ноль": "0"},
+    **{word: str(number) for number, word in enumerate(_ENGLISH_NUMBERS)},
+    **{"no": "0", "a": "1", "an": "1"},
+    **{"ноль": "0", "нет": "0", "один": "1", "одна": "1", "два": "2", "две": "2", "три": "3", "четыре": "4"},
 }
 
 

@@ -1,4 +1,4 @@
-"""One line of a written game, taken apart but not yet understood: that needs the other lines."""
+"""One line of a written game, split into numbers, counts and words. What they mean needs the other lines."""
 
 import re
 from collections import Counter
@@ -38,12 +38,12 @@ _FILLERS = set(
 )
 
 
-class Unclear(Exception):
+class UnclearScore(Exception):
     """The line has a score, but not one that can be read."""
 
 
 @dataclass(frozen=True, slots=True)
-class Number:
+class WrittenNumber:
     text: str
     gap: str  # what stands between it and the token before
     after: str  # the word before it, if that token is one
@@ -51,7 +51,7 @@ class Number:
 
 @dataclass(slots=True)
 class Line:
-    numbers: list[Number]  # all but those that a label claims
+    numbers: list[WrittenNumber]  # all but those that a label claims
     counts: dict[str, int] = field(default_factory=dict)  # by kind of label
     labels: set[str] = field(default_factory=set)
     words: list[str] = field(default_factory=list)  # all others
@@ -75,15 +75,15 @@ def signs_as_words(text: str) -> str:
     return text[: tail.start()] + words
 
 
-def take_apart(text: str) -> Line:
+def parse_line(text: str) -> Line:
     text = _TITLE.sub(" ", text)
     try:
-        return _take_apart(text)
-    except Unclear:
-        return _take_apart(_COMMENT.sub("", text))
+        return _parse_line(text)
+    except UnclearScore:
+        return _parse_line(_COMMENT.sub("", text))
 
 
-def _take_apart(text: str) -> Line:
+def _parse_line(text: str) -> Line:
     found = list(_TOKEN.finditer(text))
     tokens = [_LOOKALIKES.get(match[0], match[0]) for match in found]
     gaps = [text[found[i - 1].end() if i else 0 : match.start()] for i, match in enumerate(found)]
@@ -105,7 +105,7 @@ def _take_apart(text: str) -> Line:
             continue
         if _is_number(token):
             line.numbers.append(
-                Number(token, gaps[i], tokens[i - 1] if i and not _is_number(tokens[i - 1]) else "")
+                WrittenNumber(token, gaps[i], tokens[i - 1] if i and not _is_number(tokens[i - 1]) else "")
             )
         elif (kind := kind_of(token)) in ("nothing", "win") and i >= start and not claimed:
             line.counts[kind] = 0
@@ -118,7 +118,7 @@ def _take_apart(text: str) -> Line:
 def _count(line: Line, tokens: list[str], labels: list[int]) -> set[int]:
     """Fill in the counts, and return the tokens used. Numbers all precede their labels, or all follow."""
 
-    def small(i: int) -> bool:
+    def is_small_number(i: int) -> bool:
         return 0 <= i < len(tokens) and _is_number(tokens[i]) and len(tokens[i]) <= 2
 
     def no_number_after(i: int) -> bool:
@@ -127,25 +127,25 @@ def _count(line: Line, tokens: list[str], labels: list[int]) -> set[int]:
     kinds = {i: kind_of(tokens[i]) or "" for i in labels}
     if all(REPEATED.fullmatch(tokens[i]) for i in labels) and no_number_after(labels[0]):
         # "9 0 3 5 Pico" has no count, whereas "9035 1 bull" has.
-        counted = small(labels[0] - 1) and (
-            tokens[labels[0]] not in ("pico", "fermi") or not small(labels[0] - 2)
+        counted = is_small_number(labels[0] - 1) and (
+            tokens[labels[0]] not in ("pico", "fermi") or not is_small_number(labels[0] - 2)
         )
         if not counted:
             line.labels = {tokens[i] for i in labels}
             line.counts = dict(Counter(kinds.values()))
             return set(labels)
     for side in -1, 1:
-        used = [i for i in labels if small(i + side)]
+        used = [i for i in labels if is_small_number(i + side)]
         # An "a" without a count can start a remark; any other label must have one.
-        unused = [i for i in labels if not small(i + side)]
+        unused = [i for i in labels if not is_small_number(i + side)]
         if used and not any(tokens[i] != "a" or i < used[-1] for i in unused):
             counts = {kinds[i]: int(tokens[i + side]) for i in used}
             between = set(range(min(used[0], used[0] + side), len(tokens))) - {i + side for i in used}
             if len(counts) == len(used) and not any(_is_number(tokens[i]) for i in between):
                 line.counts, line.labels = counts, {tokens[i] for i in used}
                 return {*used, *(i + side for i in used)}
-    if any(small(i - 1) or small(i + 1) for i in labels):
-        raise Unclear
+    if any(is_small_number(i - 1) or is_small_number(i + 1) for i in labels):
+        raise UnclearScore
     return set()
 
 
@@ -154,10 +154,10 @@ def _require_whole(line: Line, tokens: list[str], gaps: list[str], claimed: set[
     first = min(claimed)
     guess_ends = max((i for i in range(first) if _is_number(tokens[i])), default=-1)
     if guess_ends >= 0 and guess_ends == first - 1 and not gaps[first] and len(tokens[guess_ends]) <= 2:
-        raise Unclear
+        raise UnclearScore
     others = {tokens[i] for i in range(guess_ends + 1, len(tokens)) if i not in claimed}
     if "not" in others or (len(line.counts) == 1 and others - _FILLERS):
-        raise Unclear
+        raise UnclearScore
 
 
 def _is_number(token: str) -> bool:

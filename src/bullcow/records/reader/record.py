@@ -11,7 +11,7 @@ from bullcow.core.text import quote
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
 from bullcow.records.reader.guesses import read_guesses
 from bullcow.records.reader.labels import meaning_of_b
-from bullcow.records.reader.rows import Found, WrittenRow, find_rows, unreadable
+from bullcow.records.reader.rows import WrittenGame, WrittenRow, find_rows, unreadable
 from bullcow.records.reader.text import lines_of
 
 _PAIRS = {"cows-bulls": ("cows", "bulls"), "digits-order": ("digits", "bulls")}
@@ -38,24 +38,24 @@ def read_written_game(
 ) -> Record:
     """As `read_record`, with the advice in its notes and refusals worded by `choices`."""
     lines = lines_of(data)
-    found = find_rows(lines, notation == "plus-minus")
-    read_guesses(found.rows, digits, choices)
-    length = _length(found, digits, choices)
-    _account_for_unscored(found, lines, length)
-    if not found.rows:
+    game = find_rows(lines, notation == "plus-minus")
+    read_guesses(game.rows, digits, choices)
+    length = _length(game, digits, choices)
+    _check_unscored_lines(game, lines, length)
+    if not game.rows:
         raise Refusal(
             "no_clues", Message('There is no guess with a score here. Write a row as "1234 1B 2C".')
         )
-    _label_lone_numbers(found, notation)
-    rules = _rules(found, name, length, choices)
-    _label_pairs(found, rules, notation, choices)
-    b = _meaning_of_b(found, notation, choices)
-    clues = tuple(Clue(_code(rules, row.line, row.guess), _score(rules, row, b)) for row in found.rows)
-    given = {b if kind == "b" else kind for row in found.rows for kind in row.counts} - {"nothing", "win"}
+    _label_lone_numbers(game, notation)
+    rules = _rules(game, name, length, choices)
+    _label_pairs(game, rules, notation, choices)
+    b = _meaning_of_b(game, notation, choices)
+    clues = tuple(Clue(_code(rules, row.line, row.guess), _score(rules, row, b)) for row in game.rows)
+    given = {b if kind == "b" else kind for row in game.rows for kind in row.counts} - {"nothing", "win"}
     if len(given) == 1 and not order_is_enough(rules):
-        found.notes.append(_one_count_only(given.pop()))
-    secret = _code(rules, *found.secret) if found.secret else None
-    return Record(rules, clues, secret, tuple(found.notes))
+        game.notes.append(_one_count_only(given.pop()))
+    secret = _code(rules, *game.secret) if game.secret else None
+    return Record(rules, clues, secret, tuple(game.notes))
 
 
 def _one_count_only(kind: str) -> Message:
@@ -66,10 +66,10 @@ def _one_count_only(kind: str) -> Message:
     }[kind]
 
 
-def _length(found: Found, digits: int | None, choices: Choices) -> int:
-    lengths = Counter(len(row.guess) for row in found.rows)
+def _length(game: WrittenGame, digits: int | None, choices: Choices) -> int:
+    lengths = Counter(len(row.guess) for row in game.rows)
     length = digits if digits is not None else lengths.most_common(1)[0][0] if lengths else 4
-    row = next((row for row in found.rows if len(row.guess) != length), None)
+    row = next((row for row in game.rows if len(row.guess) != length), None)
     if row is None:
         return length
     if digits is None:
@@ -88,19 +88,26 @@ def _length(found: Found, digits: int | None, choices: Choices) -> int:
     raise Refusal("wrong_length", cause)
 
 
-def _account_for_unscored(found: Found, lines: list[str], length: int) -> None:
-    """A line that could be a guess is an error among the rows. Above or below them, it is named."""
-    spans = [row.line for row in found.rows] or [0]
+def _check_unscored_lines(game: WrittenGame, lines: list[str], length: int) -> None:
+    """Refuse a line that looks like a guess without a score, or note that it was left out.
+
+    Between the rows it is always refused. Above or below them it may be a title or an unfinished turn.
+    """
+    spans = [row.line for row in game.rows] or [0]
     first, last = min(spans), max(spans)
-    for number, line in found.unscored:
+    for number, line in game.unscored:
         texts = [each.text for each in line.numbers]
         spaced = len(texts) >= max(3, length) and all(len(text) <= 2 for text in texts)
         if not (spaced or any(len(text) >= max(length - 1, min(length, 3)) for text in texts)):
             continue
         shown = quote(lines[number - 1].strip())
-        leads = not line.numbers[0].after or line.numbers[0].after == "guess"
-        more = (len(texts) > 1 or bool(line.words)) and (spaced or length in map(len, texts))
-        if first < number < last or (leads and (more or number < first)) or (len(texts) > 2 and not first):
+        starts_line = not line.numbers[0].after or line.numbers[0].after == "guess"
+        has_more = (len(texts) > 1 or bool(line.words)) and (spaced or length in map(len, texts))
+        if (
+            first < number < last
+            or (starts_line and (has_more or number < first))
+            or (len(texts) > 2 and not first)
+        ):
             raise unreadable(
                 Message(
                     "Line {line}: {text} looks like a guess, but it has no score that can be read.",
@@ -108,14 +115,14 @@ def _account_for_unscored(found: Found, lines: list[str], length: int) -> None:
                     text=shown,
                 )
             )
-        found.notes.append(
+        game.notes.append(
             Message("Line {line}, {text}, has no score and was left out.", line=number, text=shown)
         )
 
 
-def _label_lone_numbers(found: Found, notation: str | None) -> None:
-    lone = [row for row in found.rows if len(row.bare) == 1]
-    only_order = len(lone) == len(found.rows) and notation != "plus-minus" and _all_deranged(found)
+def _label_lone_numbers(game: WrittenGame, notation: str | None) -> None:
+    lone = [row for row in game.rows if len(row.bare) == 1]
+    only_order = len(lone) == len(game.rows) and notation != "plus-minus" and _all_deranged(game)
     for row in lone:
         if only_order:
             row.counts = {"bulls": row.bare[0]}
@@ -127,21 +134,21 @@ def _label_lone_numbers(found: Found, notation: str | None) -> None:
             )
         row.bare = ()
     if only_order and lone:
-        found.labels.add("order")
-        found.notes.append(Message("The single number in each row was read as Order."))
+        game.labels.add("order")
+        game.notes.append(Message("The single number in each row was read as Order."))
 
 
-def _all_deranged(found: Found) -> bool:
-    length = len(found.rows[0].guess)
+def _all_deranged(game: WrittenGame) -> bool:
+    length = len(game.rows[0].guess)
     return 1 < length <= 10 and all(
-        set(row.guess) == set(Rules("deranged", length).alphabet) for row in found.rows
+        set(row.guess) == set(Rules("deranged", length).alphabet) for row in game.rows
     )
 
 
-def _rules(found: Found, name: str | None, length: int, choices: Choices) -> Rules:
+def _rules(game: WrittenGame, name: str | None, length: int, choices: Choices) -> Rules:
     if name is None:
-        name, assumption = _assumed_rules(found)
-        found.notes.append(sentences(assumption, choices.choose_other_rules()))
+        name, assumption = _assumed_rules(game)
+        game.notes.append(sentences(assumption, choices.choose_other_rules()))
     try:
         return Rules(name, length)
     except InvalidRules as refusal:
@@ -149,32 +156,35 @@ def _rules(found: Found, name: str | None, length: int, choices: Choices) -> Rul
             "Line {line}: this guess has {count} digit.",
             "Line {line}: this guess has {count} digits.",
             length,
-            line=found.rows[0].line,
+            line=game.rows[0].line,
         )
         raise Refusal(refusal.code, sentences(cause, refusal.message)) from None
 
 
-def _assumed_rules(found: Found) -> tuple[str, Message]:
+def _assumed_rules(game: WrittenGame) -> tuple[str, Message]:
     """The name of the likeliest rules, and a note that says why."""
-    names_order = found.labels & {"order", "position", "place"}
-    if names_order and all(set(row.counts) <= {"bulls", "win"} for row in found.rows):
+    names_order = game.labels & {"order", "position", "place"}
+    if names_order and all(set(row.counts) <= {"bulls", "win"} for row in game.rows):
         return "deranged", Message("Assumed deranged rules, since the rows give Order alone.")
-    if any(row.guess[0] == "0" for row in found.rows) or (found.secret and found.secret[1][0] == "0"):
+    if any(row.guess[0] == "0" for row in game.rows) or (game.secret and game.secret[1][0] == "0"):
         return "classic", Message("Assumed classic rules, since a number starts with 0.")
     return "conventional", Message("Assumed conventional rules (no 0 at the front).")
 
 
-def _label_pairs(found: Found, rules: Rules, notation: str | None, choices: Choices) -> None:
-    pairs = [row for row in found.rows if row.bare]
+def _label_pairs(game: WrittenGame, rules: Rules, notation: str | None, choices: Choices) -> None:
+    pairs = [row for row in game.rows if row.bare]
     if pairs and notation is None and any(row.bare != (0, 0) for row in pairs):
         possible = set(possible_scores(rules))
-        as_cows = sum(Score(*row.bare) not in possible for row in pairs)
-        as_order = sum(Score(row.bare[1], row.bare[0] - row.bare[1]) not in possible for row in pairs)
-        # One impossible score may be a slip, so it rules a reading out only if it cannot be written down.
-        no_order = any(row.bare[1] > row.bare[0] for row in pairs)
-        if as_cows and not as_order:
+        impossible_as_cows = sum(Score(*row.bare) not in possible for row in pairs)
+        impossible_as_order = sum(
+            Score(row.bare[1], row.bare[0] - row.bare[1]) not in possible for row in pairs
+        )
+        # An impossible score may be a slip, so it decides only if the other reading has none.
+        # But nobody writes an Order above Digits, even by mistake.
+        order_above_digits = any(row.bare[1] > row.bare[0] for row in pairs)
+        if impossible_as_cows and not impossible_as_order:
             notation = "digits-order"
-        elif no_order or (as_order and not as_cows):
+        elif order_above_digits or (impossible_as_order and not impossible_as_cows):
             notation = "bulls-cows"
         else:
             cause = Message(
@@ -186,20 +196,18 @@ def _label_pairs(found: Found, rules: Rules, notation: str | None, choices: Choi
         assumption = Message(
             "The pairs of numbers fit best as {notation}.", notation=choices.notation_name(notation)
         )
-        found.notes.append(sentences(assumption, choices.correct_notation()))
+        game.notes.append(sentences(assumption, choices.correct_notation()))
     for row in pairs:
         row.counts = dict(zip(_PAIRS.get(notation or "", _USUAL_PAIR), row.bare, strict=True))
 
 
-def _meaning_of_b(found: Found, notation: str | None, choices: Choices) -> str:
-    meanings = meaning_of_b(found.labels)
+def _meaning_of_b(game: WrittenGame, notation: str | None, choices: Choices) -> str:
+    meanings = meaning_of_b(game.labels)
     if len(meanings) == 1:
         return meanings.pop()
     if notation in ("a-b", "strikes-balls"):
         return "cows"
-    if notation not in ("bulls-cows", "cows-bulls") and (
-        rows := [r for r in found.rows if r.counts.get("b")]
-    ):
+    if notation not in ("bulls-cows", "cows-bulls") and (rows := [r for r in game.rows if r.counts.get("b")]):
         cause = Message(
             "Line {line}: B may mean a bull, as in 1B 2C, or a cow, as in 1A 2B.", line=rows[0].line
         )

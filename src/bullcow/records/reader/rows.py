@@ -8,7 +8,14 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage
 from bullcow.core.text import quote
 from bullcow.records.reader.labels import kind_of
-from bullcow.records.reader.line import Line, Number, Unclear, signs_as_words, take_apart, without_noise
+from bullcow.records.reader.line import (
+    Line,
+    UnclearScore,
+    WrittenNumber,
+    parse_line,
+    signs_as_words,
+    without_noise,
+)
 from bullcow.records.reader.table import Heading, read_heading
 from bullcow.records.reader.text import tidy
 
@@ -30,14 +37,14 @@ _MINUS = re.compile(r"\d[\s,;:|]+-\d\d?\W*$")
 @dataclass(slots=True)
 class WrittenRow:
     line: int
-    numbers: list[Number]  # the guess, perhaps after a row number
-    counts: dict[str, int]  # by kind of label; or
-    bare: tuple[int, ...] = ()  # numbers without labels
+    numbers: list[WrittenNumber]  # the guess, perhaps after a row number
+    counts: dict[str, int]  # by kind of label
+    bare: tuple[int, ...] = ()  # the score's numbers, where they have no labels
     guess: str = ""
 
 
 @dataclass(slots=True)
-class Found:
+class WrittenGame:
     rows: list[WrittenRow] = field(default_factory=list)
     labels: set[str] = field(default_factory=set)
     secret: tuple[int, str] | None = None  # with its line
@@ -49,13 +56,13 @@ def unreadable(message: Message) -> Refusal:
     return Refusal("unreadable_line", message)
 
 
-def find_rows(lines: list[str], plus_minus: bool) -> Found:
+def find_rows(lines: list[str], plus_minus: bool) -> WrittenGame:
     filled = [(number, line) for number, line in enumerate(lines, 1) if re.search(r"[^\W_]", line)]
     if len(filled) > 2 * MAX_ROWS + 100:  # a guess and its score may have a line each
         raise _too_many()
     texts = [(number, without_noise(tidy(line))) for number, line in filled]
     signed = plus_minus or any(_SIGNS.search(text) or _MINUS.search(text) for _, text in texts)
-    found, heading = Found(), None
+    game, heading = WrittenGame(), None
     waiting: tuple[int, Line] | None = None  # a guess whose score may be on the next line
     for (number, text), (_, following) in pairwise([*texts, (0, "")]):
         if len(text.strip()) > _MAX_LINE_LENGTH:
@@ -68,30 +75,35 @@ def find_rows(lines: list[str], plus_minus: bool) -> Found:
                 )
         elif new_heading := read_heading(text):
             heading = new_heading
-            found.labels.update(heading.labels)
+            game.labels.update(heading.labels)
         else:
             try:
                 if heading and not _SECRET.search(text):
                     text = heading.relabel(text)
-                text = _without_secret(found, number, text, following)
-                line = take_apart(signs_as_words(text) if signed else text)
-            except Unclear:
-                if _is_title(text, found):
+                text = _without_secret(game, number, text, following)
+                line = parse_line(signs_as_words(text) if signed else text)
+            except UnclearScore:
+                if _is_title(text, game):
                     continue
                 shown = quote(lines[number - 1].strip())
                 raise unreadable(
                     Message("Line {line}: cannot read the score in {text}.", line=number, text=shown)
                 ) from None
-            if waiting and _is_plain(waiting[1]) and _WON.search(text) and not _LOST.search(text):
+            if (
+                waiting
+                and _has_only_prompt_words(waiting[1])
+                and _WON.search(text)
+                and not _LOST.search(text)
+            ):
                 line = line if set(line.counts) - {"win"} else Line([], {"win": 0})
-            waiting = _place(found, number, line, heading, waiting)
-        if len(found.rows) > MAX_ROWS:
+            waiting = _add_line(game, number, line, heading, waiting)
+        if len(game.rows) > MAX_ROWS:
             raise _too_many()
-    found.unscored += [waiting] if waiting else []
-    return found
+    game.unscored += [waiting] if waiting else []
+    return game
 
 
-def _without_secret(found: Found, number: int, text: str, following: str) -> str:
+def _without_secret(game: WrittenGame, number: int, text: str, following: str) -> str:
     """Note the secret that `text` states, and give back the rest, which may be a row."""
     stated = _SECRET.search(text)
     if not stated:
@@ -101,64 +113,64 @@ def _without_secret(found: Found, number: int, text: str, following: str) -> str
         return f"guess {stated[1]}"  # a prompt: "Your answer: 1234"
     secret = re.sub(r"\D", "", stated[1])
     if _DOUBT.search(text[max(0, stated.start() - 20) : stated.end(1) + 2]):
-        found.notes.append(
+        game.notes.append(
             Message(
                 "Line {line} only wonders about the secret, so {code} was not taken for it.",
                 line=number,
                 code=secret[:10],
             )
         )
-    elif found.secret and found.secret[1] != secret:
+    elif game.secret and game.secret[1] != secret:
         raise unreadable(
             Message(
                 "Line {line}: line {other} states another secret. Give one game at a time.",
                 line=number,
-                other=found.secret[0],
+                other=game.secret[0],
             )
         )
     else:
-        found.secret = number, secret
+        game.secret = number, secret
     return re.sub(r"\b(?:so|the|i|think|maybe|perhaps|probably)\b", "", before)
 
 
 def _is_score_alone(text: str) -> bool:
     try:
-        line = take_apart(text[:_MAX_LINE_LENGTH])
-    except Unclear:
+        line = parse_line(text[:_MAX_LINE_LENGTH])
+    except UnclearScore:
         return False
     return bool(set(line.counts) - {"win"}) and not line.numbers
 
 
-def _is_title(text: str, found: Found) -> bool:
+def _is_title(text: str, game: WrittenGame) -> bool:
     """As in "Game 2: 4 digits, 10 tries", above the first row."""
-    return not found.rows and "digit" in text and not re.search(r"\d{3}|order", text)
+    return not game.rows and "digit" in text and not re.search(r"\d{3}|order", text)
 
 
-def _place(
-    found: Found, number: int, line: Line, heading: Heading | None, waiting: tuple[int, Line] | None
+def _add_line(
+    game: WrittenGame, number: int, line: Line, heading: Heading | None, waiting: tuple[int, Line] | None
 ) -> tuple[int, Line] | None:
-    """File the line, and return the guess that now waits for its score."""
+    """Add the line to `game`, and return the guess that now waits for its score, if any."""
     small = all(len(each.text) <= 2 for each in line.numbers)
-    if waiting and not line.counts and not line.numbers and not _is_plain(waiting[1]):
+    if waiting and not line.counts and not line.numbers and not _has_only_prompt_words(waiting[1]):
         return waiting
-    said = set(line.words) <= {"score", "result"}
+    only_score_words = set(line.words) <= {"score", "result"}
     # Under a short guess, two small numbers could as well be the next guess.
-    bare = said and 0 < len(line.numbers) <= 2 and waiting and _can_take_bare_score(waiting[1])
+    bare = only_score_words and 0 < len(line.numbers) <= 2 and waiting and _can_take_bare_score(waiting[1])
     if waiting and small and (not line.numbers if line.counts else bare):
         number, line.numbers, waiting = waiting[0], waiting[1].numbers + line.numbers, None
     if not line.numbers and not line.counts:
         return waiting
-    found.unscored += [waiting] if waiting else []
+    game.unscored += [waiting] if waiting else []
     counted = set(line.counts) - {"nothing", "win"}
-    if line.counts and (counted or not line.words or _is_plain(line)):
+    if line.counts and (counted or not line.words or _has_only_prompt_words(line)):
         if counted == {"digits"} and small and (len(line.numbers) < 3 or line.words):
             return None  # "4 digits", in a title
         if line.numbers:
-            found.labels |= line.labels
-            found.rows.append(WrittenRow(number, line.numbers, line.counts))
-        elif len(counted) == 1 and found.rows and _lacks(found.rows[-1], counted, number):
-            found.labels |= line.labels
-            found.rows[-1].counts |= line.counts
+            game.labels |= line.labels
+            game.rows.append(WrittenRow(number, line.numbers, line.counts))
+        elif len(counted) == 1 and game.rows and _completes_score(game.rows[-1], counted, number):
+            game.labels |= line.labels
+            game.rows[-1].counts |= line.counts
         elif counted:
             raise unreadable(Message("Line {line}: here is a score without a guess.", line=number))
         return None
@@ -168,26 +180,26 @@ def _place(
             counts = {
                 kind_of(label) or "": value for label, value in zip(heading.labels, values, strict=True)
             }
-            found.rows.append(WrittenRow(number, line.numbers[:-scores], counts))
+            game.rows.append(WrittenRow(number, line.numbers[:-scores], counts))
         else:
-            found.rows.append(WrittenRow(number, line.numbers[:-scores], {}, values))
+            game.rows.append(WrittenRow(number, line.numbers[:-scores], {}, values))
         return None
     return (number, line) if line.numbers else None
 
 
 def _can_take_bare_score(guess: Line) -> bool:
-    """The limit keeps line after line of small numbers from piling up on one guess."""
+    """Without the limit, line after line of small numbers would be added to one guess."""
     return len(guess.numbers) <= _MAX_NUMBERS_IN_ROW and sum(len(each.text) for each in guess.numbers) > 2
 
 
-def _lacks(row: WrittenRow, kinds: set[str], number: int) -> bool:
+def _completes_score(row: WrittenRow, kinds: set[str], number: int) -> bool:
     """Whether line `number` can be the second half of the score of `row`."""
     return (
         number - row.line <= 2 and len(row.counts) == 1 and not (kinds | {"nothing", "win"}) & set(row.counts)
     )
 
 
-def _is_plain(line: Line) -> bool:
+def _has_only_prompt_words(line: Line) -> bool:
     return set(line.words) <= _PROMPTS | {"your", "my", "enter"}
 
 
@@ -198,7 +210,7 @@ def _bare_scores(line: Line, heading: Heading | None) -> int:
     if long:
         after = numbers[long[-1] + 1 :]
         return len(after) if len(after) <= 2 and not any(each.after for each in after) else 0
-    if not _is_plain(line):
+    if not _has_only_prompt_words(line):
         return 0
     if heading and heading.labels:
         return len(heading.labels) if len(numbers) > len(heading.labels) else 0

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from bullcow.records.reader.labels import COUNTING, NUMBER_WORDS, kind_of
-from bullcow.records.reader.line import Unclear
+from bullcow.records.reader.line import UnclearScore
 
 _WORD = re.compile(r"[^\W0-9_]+")
 _GUESS = re.compile(r"guess(es)?|code|number|try|attempt|ход|число|попытка")
@@ -18,7 +18,7 @@ class Heading:
     labels: tuple[str, ...]  # of the score's columns, in order
     delimiter: str | None = None  # where the rows can be read by column
     guess: int = 0
-    columns: tuple[tuple[int, str], ...] = ()  # each of the score's, with its label if it has one
+    columns: tuple[tuple[int, str], ...] = ()  # the score's columns, each with its label if it has one
     width: int = 0
     secret: int | None = None
 
@@ -33,7 +33,7 @@ class Heading:
         used = {self.guess, *(column for column, _ in columns)}
         spare = (cell for column, cell in enumerate(cells) if column > self.guess and column not in used)
         if len(self.labels) == 1 and any(len(cell) == 1 and cell.isdecimal() for cell in spare):
-            raise Unclear  # the score's other half, under a name that is not known
+            raise UnclearScore  # the score's other half, under a name that is not known
         said = " ".join(_labelled(cells[column], label, cells[self.guess]) for column, label in columns)
         stated = cells[self.secret] if self.secret is not None and self.secret < len(cells) else ""
         secret = f" secret {stated}" if stated else ""
@@ -46,7 +46,7 @@ def _labelled(cell: str, label: str, guess: str) -> str:
     if (count := NUMBER_WORDS.get(cell, cell)).isdecimal():
         return f"{count} {label}"
     if re.search(r"\d", guess) and not re.search(r"\d", cell):
-        raise Unclear
+        raise UnclearScore
     return cell
 
 
@@ -59,7 +59,7 @@ def read_heading(text: str) -> Heading | None:
     for delimiter in "|\t;,":
         if delimiter in text and (heading := _by_columns(_cells(text, delimiter), delimiter)):
             return heading
-    # A sentence can hold these words too, but it has others.
+    # A sentence can hold these words too, so a heading must have no others.
     others = [
         w for w in words if w not in labels and not _GUESS.fullmatch(w) and not _ROW_NUMBER.fullmatch(w)
     ]

@@ -8,7 +8,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 
 MAX_BYTES = 1_000_000
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -54,7 +54,7 @@ def _plain(char: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if encoding is None and b"\0" in data.rstrip(b"\0"):
         # Without a mark, the zeros that pad ASCII characters show the width and the byte order.
         order = "le" if data[1::2].count(0) > data[::2].count(0) else "be"
@@ -65,6 +65,7 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding:
             raise Refusal("not_text", Message("This is not a text file, or it is cut short.")) from None
-    # Old Windows text. In a Western one, these two would be Á and Ê, which score nothing.
+    # Old Windows text is Cyrillic if a digit is followed by Б or К, for bulls or cows.
+    # In the Western encoding those bytes are Á and Ê, which label no score.
     cyrillic = re.search(rb"\d ?[\xc1\xe1\xca\xea](?![a-z])", data)
     return data.decode("cp1251" if cyrillic else "cp1252", "replace")

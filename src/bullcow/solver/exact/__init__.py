@@ -22,18 +22,18 @@ __all__ = ["least_total", "optimal_tree"]
 
 def least_total(rules: Rules, clues: Iterable[Clue] = ()) -> int:
     """The least total of further guesses, over the codes that fit `clues`: 0 after a win."""
-    proof = _proof(rules)
+    search = _new_search(rules)
     clues = parsed(rules, clues)
     codes = [unpack(word, rules.digits) for word in fitting_some(rules, clues)]
-    return 0 if any(clue.score.bulls == rules.digits for clue in clues) else proof.total(codes, clues)
+    return 0 if any(clue.score.bulls == rules.digits for clue in clues) else search.total(codes, clues)
 
 
 def optimal_tree(rules: Rules, report: Callable[[float], None] | None = None) -> Tree:
     """A strategy with the least total. `report` is told now and then what share of the work is done."""
-    return _proof(rules, report).tree()
+    return _new_search(rules, report).tree()
 
 
-def _proof(rules: Rules, report: Callable[[float], None] | None = None) -> ExactSearch:
+def _new_search(rules: Rules, report: Callable[[float], None] | None = None) -> ExactSearch:
     if rules not in PROVABLE:
         raise Refusal(
             "beyond_reach",

@@ -1,4 +1,4 @@
-"""What a set of candidates needs at least, without a search, and the memory of what searches found."""
+"""What a set of candidates needs at least, without a search, and a cache of what searches found."""
 
 from bullcow.solver.exact.compiling import compiled
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
@@ -6,7 +6,7 @@ from bullcow.solver.exact.space import Array, Space
 
 
 @compiled()
-def name_of(keys: Array, members: Array) -> tuple[int, int]:
+def hash_of(keys: Array, members: Array) -> tuple[int, int]:
     """128 bits that stand for the set."""
     one, two = 0, 0
     for member in members:
@@ -16,33 +16,36 @@ def name_of(keys: Array, members: Array) -> tuple[int, int]:
 
 
 @compiled()
-def remember(memory: Array, name: tuple[int, int], least: int, exact: int, guess: int, branches: int) -> None:
-    slot = name[0] & (len(memory) - 1)
-    memory[slot, 0], memory[slot, 1] = name
-    memory[slot, 2], memory[slot, 3] = least * 2 + exact, guess * 16 + branches
+def remember(
+    cache: Array, set_hash: tuple[int, int], least: int, exact: int, guess: int, branches: int
+) -> None:
+    """Cache a result. `least` shares a word with `exact`, and `guess` with `branches`."""
+    slot = set_hash[0] & (len(cache) - 1)
+    cache[slot, 0], cache[slot, 1] = set_hash
+    cache[slot, 2], cache[slot, 3] = least * 2 + exact, guess * 16 + branches
 
 
 @compiled(inline="always")
 def bound(space: Space, members: Array) -> tuple[int, int, int, int]:
     """A lower bound; 1 if it is exact; the guess that gives it; and the most groups that any guess makes."""
-    return _bound(space.table, space.keys, space.memory, space.gains, space.sizes, members)
+    return _bound(space.table, space.keys, space.cache, space.gains, space.sizes, members)
 
 
 @compiled()
 def _bound(
-    table: Array, keys: Array, memory: Array, gains: Array, sizes: Array, members: Array
+    table: Array, keys: Array, cache: Array, gains: Array, sizes: Array, members: Array
 ) -> tuple[int, int, int, int]:
     size = len(members)
     if size <= 2:
         return 2 * size - 1, 1, int(members[0]), WIN
-    name = name_of(keys, members)
-    slot = name[0] & (len(memory) - 1)
-    if memory[slot, 0] == name[0] and memory[slot, 1] == name[1]:
-        return memory[slot, 2] >> 1, memory[slot, 2] & 1, memory[slot, 3] >> 4, memory[slot, 3] & 15
+    set_hash = hash_of(keys, members)
+    slot = set_hash[0] & (len(cache) - 1)
+    if cache[slot, 0] == set_hash[0] and cache[slot, 1] == set_hash[1]:
+        return cache[slot, 2] >> 1, cache[slot, 2] & 1, cache[slot, 3] >> 4, cache[slot, 3] & 15
     if size <= WIN:
         clashes, guess = _best_candidate(table, members)
-        if clashes <= 1:  # a guess that cannot win needs 2n at best
-            remember(memory, name, 2 * size - 1 + clashes, 1, guess, WIN)
+        if clashes <= 1:  # optimal, since a guess that cannot win needs a total of 2 * size at best
+            remember(cache, set_hash, 2 * size - 1 + clashes, 1, guess, WIN)
             return 2 * size - 1 + clashes, 1, guess, WIN
     top, block, branches = survey(table, members, gains)
     best, guess = -(1 << 15), 0
@@ -58,13 +61,13 @@ def _bound(
                 if best == top:
                     break
     guess %= len(table)
-    remember(memory, name, 3 * size - best, 0, guess, branches)
+    remember(cache, set_hash, 3 * size - best, 0, guess, branches)
     return 3 * size - best, 0, guess, branches
 
 
 @compiled()
 def _best_candidate(table: Array, members: Array) -> tuple[int, int]:
-    """The candidate against which the fewest members repeat a score, after how many do."""
+    """The fewest members that repeat a score against any one candidate, and that candidate."""
     fewest, best = len(members), 0
     for guess in members:
         seen, clashes = 0, 0

@@ -22,7 +22,7 @@ WIN = 13  # the other scores are numbered from 0
 
 _BYTE, _WORD, _LONG = ir.IntType(8), ir.IntType(16), ir.IntType(64)
 _BYTES, _WORDS = ir.VectorType(_BYTE, LANES), ir.VectorType(_WORD, LANES)
-_BYTE_HOLDS = 255
+_BYTE_MAX = 255
 # Numba's annotations keep the typing context, which callers do not pass.
 _intrinsic: Callable[[Any], Any] = intrinsic
 
@@ -31,7 +31,7 @@ def _all(kind: Any, value: int) -> Any:
     return ir.Constant(kind, [value] * LANES)
 
 
-def _spread(builder: Any, value: Any) -> Any:
+def _broadcast(builder: Any, value: Any) -> Any:
     first = builder.insert_element(_all(_WORDS, 0), builder.trunc(value, _WORD), _LONG(0))
     return builder.shuffle_vector(first, first, _all(ir.VectorType(ir.IntType(32), LANES), 0))
 
@@ -84,7 +84,7 @@ def survey(_: Any, table: Any, members: Any, gains: Any) -> Any:
             wins = builder.lshr(builder.load(seen), _all(_WORDS, WIN))
             gain = builder.add(groups, wins)
             builder.store(gain, _at(builder, gains, first, _WORDS), align=1)
-            tagged = builder.or_(builder.shl(gain, _all(_WORDS, 8)), _spread(builder, block.index))
+            tagged = builder.or_(builder.shl(gain, _all(_WORDS, 8)), _broadcast(builder, block.index))
             _update(builder, best, larger, tagged)
             _update(builder, widest, larger, builder.sub(groups, wins))
         top, most = (
@@ -122,8 +122,8 @@ def count(_: Any, table: Any, members: Any, gains: Any, first: Any, room: Any, s
         rows = [_at(builder, sizes, _LONG(score * LANES), _WORDS) for score in range(WIN + 1)]
         sums = [cgutils.alloca_once_value(builder, _all(_WORDS, 0)) for _ in range(WIN)]
         # Bytes count twice as fast as words, and are emptied before they can overflow.
-        with cgutils.for_range_slice(builder, _LONG(0), members.nitems, _LONG(_BYTE_HOLDS)) as (start, _):
-            stop = builder.add(start, _LONG(_BYTE_HOLDS))
+        with cgutils.for_range_slice(builder, _LONG(0), members.nitems, _LONG(_BYTE_MAX)) as (start, _):
+            stop = builder.add(start, _LONG(_BYTE_MAX))
             stop = builder.select(builder.icmp_signed("<", stop, members.nitems), stop, members.nitems)
             counters = [cgutils.alloca_once_value(builder, _all(_BYTES, 0)) for _ in range(WIN)]
             with cgutils.for_range(builder, stop, start=start) as member:
@@ -136,7 +136,7 @@ def count(_: Any, table: Any, members: Any, gains: Any, first: Any, room: Any, s
         net = builder.load(_at(builder, gains, first, _WORDS), align=1, typ=_WORDS)
         for total, row in zip(sums, rows, strict=False):
             builder.store(builder.load(total), row, align=1)
-            net = builder.sub(net, _llvm(builder, "usub.sat", builder.load(total), _spread(builder, room)))
+            net = builder.sub(net, _llvm(builder, "usub.sat", builder.load(total), _broadcast(builder, room)))
         builder.store(net, rows[WIN], align=1)
         return builder.sext(_llvm(builder, "vector.reduce.smax", net), _LONG)
 

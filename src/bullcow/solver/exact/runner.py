@@ -13,7 +13,7 @@ from bullcow.solver.exact.symmetry import narrow
 from bullcow.solver.tree import Tree
 
 _NO_LIMIT = 1 << 30
-_TICK = 0.1  # seconds between reports of progress
+_REPORT_INTERVAL = 0.1  # seconds between reports of progress
 
 
 class ExactSearch:
@@ -30,11 +30,11 @@ class ExactSearch:
 
     def total(self, codes: Sequence[str], clues: Sequence[Clue]) -> int:
         members = np.array(sorted(self._numbers[code] for code in codes), np.uint16)
-        return self._watch(members, [self._numbers[clue.guess] for clue in clues])[0]
+        return self._search_in_thread(members, [self._numbers[clue.guess] for clue in clues])[0]
 
     def tree(self) -> Tree:
         members = np.arange(len(self._codes), dtype=np.uint16)
-        return self._grow(members, [], self._watch(members, [])[1])
+        return self._grow(members, [], self._search_in_thread(members, [])[1])
 
     def _grow(self, members: Array, guesses: list[int], guess: int) -> Tree:
         guesses, after = [*guesses, guess], {}
@@ -43,7 +43,7 @@ class ExactSearch:
         for number in set(scores.tolist()):
             group = others[scores == number]
             # Most answers are still remembered; one that is not may take seconds to find again.
-            reply = (self._watch if len(group) > 100 else self._search)(group, guesses)[1]
+            reply = (self._search_in_thread if len(group) > 100 else self._search)(group, guesses)[1]
             after[score(self._codes[group[0]], self._codes[guess])] = self._grow(group, guesses, reply)
         return Tree(self._codes[guess], len(others) < len(members), after)
 
@@ -56,12 +56,12 @@ class ExactSearch:
         space.symmetries[0, : len(symmetries)] = symmetries
         return search(space, members, _NO_LIMIT, 0, len(symmetries), played)
 
-    def _watch(self, members: Array, guesses: list[int]) -> tuple[int, int]:
-        """Search in a thread, because compiled code does not hear Ctrl-C."""
+    def _search_in_thread(self, members: Array, guesses: list[int]) -> tuple[int, int]:
+        """Search in a thread, because Ctrl-C cannot interrupt compiled code."""
         with ThreadPoolExecutor(1) as pool:
             try:
                 answer = pool.submit(self._search, members, guesses)
-                while not wait([answer], _TICK).done:
+                while not wait([answer], _REPORT_INTERVAL).done:
                     if self._report and not guesses:
                         self._report(self._share(len(members)))
             except BaseException:

@@ -1,51 +1,58 @@
 """The branch and bound."""
 
-from bullcow.solver.exact.bounds import bound, name_of, remember
+from bullcow.solver.exact.bounds import bound, hash_of, remember
 from bullcow.solver.exact.compiling import compiled
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
-from bullcow.solver.exact.space import DEEPEST, Array, Space
+from bullcow.solver.exact.space import MAX_DEPTH, Array, Space
 from bullcow.solver.exact.symmetry import is_first, narrow
 
 _SIZE, _START, _LEAST, _EXACT = range(4)
 _SMALL = 40  # up to this size, the guess with the best bound is often optimal, and spares listing the rest
-_FIELD = 16  # a queued guess is one number: its disorder, its bound and its index
-_MASK = (1 << _FIELD) - 1
+_FIELD_BITS = 16  # a queued guess is one number: its entropy cost, its bound and its index
+_FIELD_MASK = (1 << _FIELD_BITS) - 1
+_ALL_DIGITS = (1 << 10) - 1
 
 
 @compiled(nogil=True)
-def search(space: Space, members: Array, limit: int, depth: int, alike: int, played: int) -> tuple[int, int]:
+def search(
+    space: Space, members: Array, limit: int, depth: int, symmetry_count: int, played: int
+) -> tuple[int, int]:
     """The least total for `members` and a guess that gives it, if that is below `limit`.
 
-    Otherwise a lower bound of at least `limit`. The first `alike` symmetries at this depth hold.
+    Otherwise a lower bound of at least `limit`. The first `symmetry_count` symmetries at this depth hold.
     """
-    least, exact, hint, branches = bound(space, members)
+    least, exact, promising, branches = bound(space, members)
     if exact or least >= limit:
-        return least, hint
-    if depth == DEEPEST:
+        return least, promising
+    if depth == MAX_DEPTH:
         raise RecursionError("The search went deeper than it has room for.")
     present = space.fixed
     for member in members:
         present |= space.masks[member]
-    absent = 1023 & ~present
-    symmetries = space.symmetries[depth, :alike]
+    absent = _ALL_DIGITS & ~present
+    symmetries = space.symmetries[depth, :symmetry_count]
     queue, groups, parts = space.queues[depth], space.groups[depth], space.parts[depth]
     best, chosen = limit, -1
+    # Turn -1 tries the promising guess, before the others are listed.
     turn, queued = (-1 if len(members) <= _SMALL else 0), 0
     while best > least:
         if space.stop[0]:
-            return limit, hint
+            return limit, promising
         if turn == 0:
             queued = _shortlist(space, members, best, symmetries, played, absent, queue)
         if turn == queued:
             break
-        guess = hint if turn < 0 else queue[turn] & _MASK
+        guess = promising if turn < 0 else queue[turn] & _FIELD_MASK
         turn += 1
-        if turn and (queue[turn - 1] >> _FIELD & _MASK >= best or (guess == hint and len(members) <= _SMALL)):
+        if turn and (
+            queue[turn - 1] >> _FIELD_BITS & _FIELD_MASK >= best
+            or (guess == promising and len(members) <= _SMALL)
+        ):
             continue
         space.progress[depth, 0], space.progress[depth, 1], space.progress[depth, 2] = turn - 1, queued, 0
-        total, several = _split(space.table, space.floors[branches], members, guess, groups, parts)
+        total, part_count = _split(space.table, space.floors[branches], members, guess, groups, parts)
         # Cheap bounds on all the groups rule out most guesses before any group is searched.
-        for part in range(several):
+        for part in range(part_count):
             if total >= best:
                 break
             start, floor = parts[part, _START], parts[part, _LEAST]
@@ -54,19 +61,22 @@ def search(space: Space, members: Array, limit: int, depth: int, alike: int, pla
             total += parts[part, _LEAST] - floor
         if total >= best:
             continue
-        still = narrow(space.digits[guess], symmetries, played, absent, space.symmetries[depth + 1])
-        for part in range(several):
+        symmetries_left = narrow(space.digits[guess], symmetries, played, absent, space.symmetries[depth + 1])
+        for part in range(part_count):
             start, size, floor = parts[part, _START], parts[part, _SIZE], parts[part, _LEAST]
             if total < best and not parts[part, _EXACT]:
                 space.progress[depth, 3] = size
                 group, room = groups[start : start + size], best - total + floor
-                total += search(space, group, room, depth + 1, still, played | space.masks[guess])[0] - floor
+                total += (
+                    search(space, group, room, depth + 1, symmetries_left, played | space.masks[guess])[0]
+                    - floor
+                )
             space.progress[depth, 2] += size
         if total < best:
             best, chosen = total, guess
     found = chosen >= 0
-    guess = chosen if found else hint
-    remember(space.memory, name_of(space.keys, members), best, int(found), guess, branches)
+    guess = chosen if found else promising
+    remember(space.cache, hash_of(space.keys, members), best, int(found), guess, branches)
     return best, guess
 
 
@@ -75,12 +85,12 @@ def _shortlist(
     space: Space, members: Array, limit: int, symmetries: Array, played: int, absent: int, queue: Array
 ) -> int:
     """Queue one of each class of the guesses that might beat `limit`, the most informative first."""
-    table, gains, sizes, digits, disorder = (
+    table, gains, sizes, digits, entropy_costs = (
         space.table,
         space.gains,
         space.sizes,
         space.digits,
-        space.disorder,
+        space.entropy_costs,
     )
     size, queued = len(members), 0
     branches = survey(table, members, gains)[2]
@@ -96,12 +106,12 @@ def _shortlist(
             if sizes[WIN, lane] <= needed or gains[guess] == 1:
                 continue
             if is_first(digits[guess], symmetries, played, absent):
-                least, mixed = size, 0
+                least, entropy_cost = size, 0
                 for score in range(WIN):
                     least += floors[sizes[score, lane]]
-                    mixed += disorder[sizes[score, lane]]
+                    entropy_cost += entropy_costs[sizes[score, lane]]
                 if least < limit:
-                    queue[queued] = (mixed << _FIELD | least) << _FIELD | guess
+                    queue[queued] = (entropy_cost << _FIELD_BITS | least) << _FIELD_BITS | guess
                     queued += 1
     _sort(queue, queued)
     return queued
@@ -132,23 +142,23 @@ def _split(
         ends[score] = 0
     for member in members:
         ends[table[member, guess]] += 1
-    total, several, start = len(members), 0, 0
+    total, part_count, start = len(members), 0, 0
     for score in range(WIN):
         size, ends[score] = ends[score], start
         total += floors[size]
         if size > 2:
-            place = several
+            place = part_count
             while place and parts[place - 1, _SIZE] < size:
                 parts[place, _SIZE], parts[place, _START] = parts[place - 1, _SIZE], parts[place - 1, _START]
                 place -= 1
             parts[place, _SIZE], parts[place, _START] = size, start
-            several += 1
+            part_count += 1
         start += size
     ends[WIN] = start
     for member in members:
         score = table[member, guess]
         groups[ends[score]] = member
         ends[score] += 1
-    for part in range(several):
+    for part in range(part_count):
         parts[part, _LEAST] = floors[parts[part, _SIZE]]
-    return total, several
+    return total, part_count

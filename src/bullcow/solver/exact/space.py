@@ -15,8 +15,8 @@ Array = NDArray[Any]
 
 # Inside the search a digit is its index here, so that the first code of all is 1234.
 DIGITS = "1234567890"
-DEEPEST = 32
-_SLOTS = 1 << 21
+MAX_DEPTH = 32
+_CACHE_SLOTS = 1 << 21
 
 
 class Space(NamedTuple):
@@ -25,15 +25,15 @@ class Space(NamedTuple):
     table: Array  # [secret, guess]: the score's number
     digits: Array  # [code, place]
     masks: Array  # [code]: its digits, a bit each
-    keys: Array  # [code, 2]: random words, whose sums name a set
+    keys: Array  # [code, 2]: random words, whose sums are the hash of a set
     floors: Array  # [branches, size]: the total of the fullest possible tree
-    disorder: Array  # [size]: size * log(size), in whole numbers
-    memory: Array  # [slot]: a set's two keys, then what is known of it
+    entropy_costs: Array  # [size]: size * log(size), in whole numbers
+    cache: Array  # [slot]: a set's hash, then what is known of it
     gains: Array  # [guess]: scratch
     sizes: Array  # [score, lane]: scratch
     queues: Array  # [depth, guess]: the guesses to try
     groups: Array  # [depth, member]: a set, sorted by score
-    parts: Array  # [depth, group]: its size, start, bound, branches and whether the bound is exact
+    parts: Array  # [depth, group]: its size, start and bound, whether that is exact, and scratch
     symmetries: Array  # [depth, symmetry]: ten new names for the digits, then an order of the places
     progress: Array  # [depth]: guesses tried, guesses to try, members settled, members in hand
     stop: Array  # set from outside to end the search
@@ -48,9 +48,9 @@ def numbered(rules: Rules) -> dict[str, int]:
 
 
 def new_space(rules: Rules) -> Space:
-    table, digits, masks, keys, floors, disorder = _constants(rules)
+    table, digits, masks, keys, floors, entropy_costs = _constants(rules)
     orders = list(place_orders(rules))
-    symmetries = np.zeros((DEEPEST + 1, len(orders), len(DIGITS) + rules.digits), np.uint8)
+    symmetries = np.zeros((MAX_DEPTH + 1, len(orders), len(DIGITS) + rules.digits), np.uint8)
     symmetries[0] = [(*range(len(DIGITS)), *order) for order in orders]
     return Space(
         table,
@@ -58,15 +58,15 @@ def new_space(rules: Rules) -> Space:
         masks,
         keys,
         floors,
-        disorder,
-        memory=np.zeros((_SLOTS, 4), np.int64),
+        entropy_costs,
+        cache=np.zeros((_CACHE_SLOTS, 4), np.int64),
         gains=np.zeros(table.shape[1], np.int16),
         sizes=np.zeros((WIN + 1, LANES), np.int16),
-        queues=np.zeros((DEEPEST, rules.count), np.int64),
-        groups=np.zeros((DEEPEST, rules.count), np.uint16),
-        parts=np.zeros((DEEPEST, WIN + 1, 5), np.int64),
+        queues=np.zeros((MAX_DEPTH, rules.count), np.int64),
+        groups=np.zeros((MAX_DEPTH, rules.count), np.uint16),
+        parts=np.zeros((MAX_DEPTH, WIN + 1, 5), np.int64),
         symmetries=symmetries,
-        progress=np.zeros((DEEPEST, 4), np.int64),
+        progress=np.zeros((MAX_DEPTH, 4), np.int64),
         stop=np.zeros(1, np.int64),
         fixed=sum(1 << DIGITS.index(digit) for digit in fixed_digits(rules)),
     )
@@ -85,8 +85,8 @@ def _constants(rules: Rules) -> tuple[Array, ...]:
         while found < len(codes):
             floors[branches] += np.maximum(sizes - found, 0)
             found, level = found + level, level * branches
-    disorder = np.rint(256 * sizes * np.log(np.maximum(sizes, 1))).astype(np.int64)
-    return _table(list(codes)), digits, masks, keys, floors, disorder
+    entropy_costs = np.rint(256 * sizes * np.log(np.maximum(sizes, 1))).astype(np.int64)
+    return _table(list(codes)), digits, masks, keys, floors, entropy_costs
 
 
 def _table(codes: list[str]) -> Array:

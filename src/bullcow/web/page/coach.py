@@ -56,7 +56,8 @@ class Paper(Body):
             raise Refusal("invalid_request", Message("data: this is not base64.")) from None
 
 
-async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
+async def _take_hint(request: Request, id: str) -> tuple[Rules, list[Clue]]:
+    """Mark the game as played with help, or refuse. Gives its rules and the caller's own clues."""
     backend = backend_of(request)
     view = await backend.store_queue(backend.services.matches.take_hint, await player(request), id)
     return view.rules, [row.clue for row in view.you.clues] if view.you else []
@@ -65,25 +66,25 @@ async def _helped(request: Request, id: str) -> tuple[Rules, list[Clue]]:
 @router.post("/matches/{id}/hint")
 async def hint(request: Request, id: str, body: Notes) -> Hint:
     """The easiest fact that is not among `notes`, and a good guess."""
-    rules, clues = await _helped(request, id)
+    rules, clues = await _take_hint(request, id)
     return await backend_of(request).quick_solver(advice.next_hint, rules, clues, body.read())
 
 
 @router.post("/matches/{id}/survey")
 async def survey(request: Request, id: str) -> Survey:
-    rules, clues = await _helped(request, id)
+    rules, clues = await _take_hint(request, id)
     return await backend_of(request).quick_solver(advice.survey, rules, clues)
 
 
 @router.post("/matches/{id}/notes-check")
 async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]:
-    rules, clues = await _helped(request, id)
+    rules, clues = await _take_hint(request, id)
     return await backend_of(request).quick_solver(advice.check_notes, rules, clues, body.read())
 
 
 @router.post("/matches/{id}/guess-check")
 async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
-    rules, clues = await _helped(request, id)
+    rules, clues = await _take_hint(request, id)
     return await backend_of(request).quick_solver(advice.check_guess, rules, clues, body.guess)
 
 

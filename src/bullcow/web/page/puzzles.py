@@ -37,14 +37,14 @@ class Solved:
 
 @router.post("/new")
 async def new(request: Request, body: Wish) -> Posed:
-    think = backend_of(request).quick_solver
-    return await think(pose, await think(new_puzzle, body.rules.read(), body.level, body.seed, body.number))
+    solver = backend_of(request).quick_solver
+    return await solver(pose, await solver(new_puzzle, body.rules.read(), body.level, body.seed, body.number))
 
 
 @router.post("/open")
 async def open_link(request: Request, body: PuzzleLink) -> Posed:
-    think = backend_of(request).quick_solver
-    return await think(pose, await think(read_link, body.link))
+    solver = backend_of(request).quick_solver
+    return await solver(pose, await solver(read_link, body.link))
 
 
 @router.post("/answer")
@@ -56,6 +56,6 @@ async def answer(request: Request, body: Answer) -> Broken | None:
 
 @router.post("/solution")
 async def solution(request: Request, body: PuzzleLink) -> Solved:
-    think = backend_of(request).quick_solver
-    puzzle = await think(read_link, body.link)
-    return Solved(puzzle.solution, (await think(worked_solution, puzzle)).argument)
+    solver = backend_of(request).quick_solver
+    puzzle = await solver(read_link, body.link)
+    return Solved(puzzle.solution, (await solver(worked_solution, puzzle)).argument)
