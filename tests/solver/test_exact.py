@@ -11,6 +11,7 @@ import bullcow
 from bullcow import Clue, Rules, Score, score
 from bullcow.core.drawing import draw
 from bullcow.solver import candidates
+from bullcow.solver.books import book
 from bullcow.solver.exact import least_total, optimal_tree
 from tests.solver.least import LEAST, replayed
 from tests.support.permissions import run_unprivileged
@@ -19,7 +20,8 @@ from tests.support.refusals import refused
 
 @pytest.mark.parametrize("rules", [rules for rules in LEAST if rules.count < 4000], ids=str)
 def test_small_games_are_proved_again_without_a_book(rules, monkeypatch):
-    monkeypatch.setattr("bullcow.solver.books.read_tree", None)
+    book.cache_clear()  # or a book that an earlier test read would be served without `read_tree`
+    monkeypatch.setattr("bullcow.solver.books.read_tree", lambda text: pytest.fail("The search read a book."))
     assert least_total(rules) == LEAST[rules]
     assert sum(replayed(rules, optimal_tree(rules)).elements()) == LEAST[rules]
 
