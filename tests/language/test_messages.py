@@ -44,6 +44,7 @@ def guesses(count):
 
 def test_a_message_is_its_english():
     assert [guesses(1), guesses(4536), Number(5.125, 1)] == ["1 guess", "4,536 guesses", "5.1"]
+    assert guesses(10**400 + 1).endswith(",000,001 guesses")
     assert [all_of([]), all_of([1]), all_of([1, 2, 3]), any_of("12")] == ["", "1", "1, 2 and 3", "1 or 2"]
     assert lines(sentences("A.", None, "B."), "C") == "A. B.\nC"
 

@@ -98,7 +98,9 @@ class Number(Message):
             ",": catalogue.pgettext("thousands separator", ","),
             ".": catalogue.pgettext("decimal point", "."),
         }
-        return "".join(marks.get(char, char) for char in f"{value:,.{decimals}f}")
+        # A whole number must not pass through a float, which would round a large one, or overflow.
+        english = f"{value:,}" if isinstance(value, int) and not decimals else f"{value:,.{decimals}f}"
+        return "".join(marks.get(char, char) for char in english)
 
 
 class _Joined(Message):
