@@ -47,6 +47,6 @@ def duel(
 
         play_duel(rules, names, level, new)
     else:
-        from bullcow.terminal.remote.entering import open_room
+        from bullcow.terminal.remote.rooms import open_room
 
         open_room(server, "duel", rules, names[0] if names else "")

@@ -17,6 +17,6 @@ def join(link: str, server: str | None, player: str) -> None:
     duel is your secret, and a blank line draws one.
     """
     player = read_name(player)
-    from bullcow.terminal.remote.entering import join_room
+    from bullcow.terminal.remote.rooms import join_room
 
     join_room(link, server, player)

@@ -37,6 +37,6 @@ def party(
     Others join from a browser or with "bullcow join". Type "help" in the room for what a host can do.
     """
     rules, player = chosen_rules(name, digits), read_name(player)
-    from bullcow.terminal.remote.entering import open_room
+    from bullcow.terminal.remote.rooms import open_room
 
     open_room(server, mode, rules, player, sets=setter == "me")

@@ -10,7 +10,7 @@ from bullcow.cli.root import root
 from bullcow.core.match.moves import Guess
 from bullcow.store.database import Database
 from bullcow.store.matches import Store
-from bullcow.terminal.remote import keyring
+from bullcow.terminal.remote import server_files
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address
 from tests.support.release import ANSWERS
@@ -43,7 +43,7 @@ def invited(terminal):
 
 
 def test_a_piped_duel_gets_past_a_token_that_the_server_does_not_know(server, other, home):
-    keyring.keep(server.url, "forgotten")
+    server_files.keep(server.url, "forgotten")
     match = other.start("duel", name="Bob", secret="2758")
     first = piped("join", link(server, match), "--name", "Ann", lines=["9146", "1786", "1786"])
     assert (first.returncode, first.stdout) == (0, "1 1786 1B 1C\n")
@@ -172,7 +172,7 @@ def test_a_room_that_cannot_be_joined_says_why(server, other):
 def test_text_from_a_server_is_made_plain_and_a_token_stays_with_its_address(server, other):
     view = other.start("duel")
     view["seats"][0]["name"] = HOSTILE
-    keyring.keep(server.url, other.token)
+    server_files.keep(server.url, other.token)
     with closing(Client(Address.read(server.url.replace("127.0.0.1", "localhost")))) as client:
         client.greet()
         assert other.token not in client.credentials["Authorization"]

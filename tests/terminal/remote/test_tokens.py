@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 import pytest
 
-from bullcow.terminal.remote import keyring
+from bullcow.terminal.remote import server_files
 from bullcow.terminal.remote.client import Client, OtherDatabase
 from bullcow.terminal.remote.feed import Outage, follow
 from bullcow.terminal.remote.links import Address
@@ -87,15 +87,15 @@ def test_each_database_has_its_own_token_and_never_sees_the_others(port, first, 
 
 def test_a_token_of_the_first_release_outlasts_another_database(port, first, second):
     old = Player(first).token
-    keyring.keep(port.url, old)
+    server_files.keep(port.url, old)
     assert port.token_at(second) != old
     assert port.token_at(first) == old
-    assert keyring.recall(port.url) == old
+    assert server_files.recall(port.url) == old
 
 
 def test_a_token_of_the_first_release_stays_with_its_database_once_that_is_known(port, first, second):
     old = Player(first).token
-    keyring.keep(port.url, old)
+    server_files.keep(port.url, old)
     assert port.token_at(first) == old
     port.token_at(second)
     assert not port.has_shown(second, old)

@@ -8,9 +8,9 @@ from bullcow.service.daily import RULES, Day, read_date
 from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.lines import confirm
 from bullcow.terminal.io.output import interactive, note, say, strong, symbol, warn
-from bullcow.terminal.play.local_play import Table
+from bullcow.terminal.play.local import Table
 from bullcow.terminal.play.saving import open_services
-from bullcow.terminal.render.sheet import heading
+from bullcow.terminal.render.score_sheet import heading
 
 
 def play_daily(text: str | None) -> None:

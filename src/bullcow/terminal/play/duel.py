@@ -13,10 +13,10 @@ from bullcow.service.services import Services
 from bullcow.terminal.io.lines import QUIT, confirm, read_line, word_of
 from bullcow.terminal.io.output import interactive, note, say, strong
 from bullcow.terminal.io.secret_prompt import ask_secret
-from bullcow.terminal.play.local_play import Table
+from bullcow.terminal.play.local import Table
 from bullcow.terminal.play.saving import command_for, open_services
 from bullcow.terminal.render.events import at_the_start, result, running_score, tell_moves
-from bullcow.terminal.render.sheet import heading
+from bullcow.terminal.render.score_sheet import heading
 
 _PLAYERS = (TERMINAL, GUEST)
 _HOW = 'Fewer guesses wins. You can also type "help" or "give up".'

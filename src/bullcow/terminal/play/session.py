@@ -10,7 +10,7 @@ from bullcow.core.text import plain
 from bullcow.service.services import Settings
 from bullcow.terminal.io.lines import HELP, word_of
 from bullcow.terminal.io.output import note, say, strong
-from bullcow.terminal.render.sheet import Sheet, heading, victory
+from bullcow.terminal.render.score_sheet import Sheet, heading, victory
 from bullcow.terminal.render.vocabulary import Vocabulary, meaning, remember, remembered, vocabulary_named
 
 _SPELLINGS = {"giveup": "give up", "give-up": "give up", "das quitten switchen": "give up"}

@@ -6,9 +6,9 @@ from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.lines import confirm
 from bullcow.terminal.io.output import interactive, note
-from bullcow.terminal.play.local_play import Table
+from bullcow.terminal.play.local import Table
 from bullcow.terminal.play.saving import command_for, open_services
-from bullcow.terminal.render.sheet import heading
+from bullcow.terminal.render.score_sheet import heading
 
 
 def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> None:

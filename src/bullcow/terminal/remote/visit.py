@@ -11,8 +11,8 @@ from bullcow.terminal.io.output import interactive, note, warn
 from bullcow.terminal.io.secret_prompt import BadSecret, ask_secret
 from bullcow.terminal.remote.connection import Unreachable
 from bullcow.terminal.remote.feed import follow
-from bullcow.terminal.remote.room import Room
-from bullcow.terminal.render.sheet import explain
+from bullcow.terminal.remote.session import Room
+from bullcow.terminal.render.score_sheet import explain
 
 
 class Visit:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bullcow.core.match.view import Guesser, View
 from bullcow.core.text import plural
 from bullcow.terminal.io.output import accent, note, say, strong
-from bullcow.terminal.render.sheet import Sheet
+from bullcow.terminal.render.score_sheet import Sheet
 
 
 def at_the_start(view: View) -> View:

@@ -10,7 +10,7 @@ from bullcow.coach.hints import Lesson
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
 from bullcow.terminal.io.output import accent, strong, symbol
-from bullcow.terminal.render.sheet import heading
+from bullcow.terminal.render.score_sheet import heading
 
 Write = Callable[[str], None]
 _BAR = 30

@@ -10,7 +10,7 @@ from bullcow.core.text import plural
 from bullcow.records.reader.text import MAX_BYTES
 from bullcow.terminal.io.output import remark, say, say_json, strong
 from bullcow.terminal.render.reports import show_argument, show_review
-from bullcow.terminal.render.sheet import heading
+from bullcow.terminal.render.score_sheet import heading
 
 
 def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | None) -> Check:

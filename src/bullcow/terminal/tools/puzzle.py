@@ -11,7 +11,7 @@ from bullcow.terminal.io.lines import HELP, read_move, word_of
 from bullcow.terminal.io.output import accent, interactive, note, say, say_json, strong
 from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.render.reports import show_lines
-from bullcow.terminal.render.sheet import Sheet, explain, heading
+from bullcow.terminal.render.score_sheet import Sheet, explain, heading
 from bullcow.terminal.render.vocabulary import remembered
 
 _HOW = 'One number fits all these rows. Type it, or "solution" to see how to find it.'

@@ -6,7 +6,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.text import read_digits
 from bullcow.terminal.io.lines import HELP, read_move, word_of
 from bullcow.terminal.io.output import interactive, note, say, warn
-from bullcow.terminal.render.sheet import Sheet, explain, heading, victory
+from bullcow.terminal.render.score_sheet import Sheet, explain, heading, victory
 from bullcow.terminal.render.vocabulary import meaning, vocabulary_named
 
 _HOW = "Type each guess, then Enter or Tab. -1 quits."

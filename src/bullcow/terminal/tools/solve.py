@@ -11,7 +11,7 @@ from bullcow.core.scoring import Clue, order_is_enough
 from bullcow.core.text import plural
 from bullcow.terminal.io.lines import HELP, read_move, word_of
 from bullcow.terminal.io.output import accent, interactive, note, say, strong, warn
-from bullcow.terminal.render.sheet import Sheet, explain, heading
+from bullcow.terminal.render.score_sheet import Sheet, explain, heading
 from bullcow.terminal.render.vocabulary import Vocabulary, meaning, remember, remembered, vocabulary_named
 from bullcow.terminal.tools.typed_score import how_to_score, read_score
 

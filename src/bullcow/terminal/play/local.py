@@ -11,7 +11,7 @@ from bullcow.service.services import Services
 from bullcow.terminal.io.lines import read_move
 from bullcow.terminal.io.output import note, say, warn
 from bullcow.terminal.play.session import Desk, Word
-from bullcow.terminal.render.sheet import explain
+from bullcow.terminal.render.score_sheet import explain
 
 if TYPE_CHECKING:
     from bullcow.terminal.play.coach import Coach

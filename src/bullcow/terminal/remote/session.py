@@ -16,9 +16,9 @@ from bullcow.terminal.io.output import interactive, note, say, strong, warn
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.session import Desk, Word
 from bullcow.terminal.remote.client import Client
-from bullcow.terminal.remote.copies import Copies
 from bullcow.terminal.remote.feed import Outage
-from bullcow.terminal.remote.hosting import host_words
+from bullcow.terminal.remote.history_copies import Copies
+from bullcow.terminal.remote.host_commands import host_words
 from bullcow.terminal.remote.links import Link
 from bullcow.terminal.render.events import at_the_start, people, ranking, room_news, running_score, tell_moves
 

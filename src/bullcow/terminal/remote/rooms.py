@@ -12,12 +12,12 @@ from bullcow.core.rules import Rules
 from bullcow.terminal.io.output import interactive, note
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.saving import open_services
-from bullcow.terminal.remote import keyring
+from bullcow.terminal.remote import server_files
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address, Destination
-from bullcow.terminal.remote.room import Room
+from bullcow.terminal.remote.session import Room
 from bullcow.terminal.remote.visit import Visit
-from bullcow.terminal.render.sheet import heading
+from bullcow.terminal.render.score_sheet import heading
 
 
 def open_room(server: str, mode: Mode, rules: Rules, name: str, *, sets: bool = True) -> None:
@@ -36,7 +36,7 @@ def open_room(server: str, mode: Mode, rules: Rules, name: str, *, sets: bool = 
 
 def join_room(link: str, server: str | None, name: str) -> None:
     goal = Destination.read(link, server)
-    if own := keyring.recall(_invitation_key(goal)):
+    if own := server_files.recall(_invitation_key(goal)):
         goal = replace(goal, address=Address.read(own))
     with closing(Client(goal.address)) as client:
         if goal.ticket:
@@ -92,7 +92,7 @@ def _remember_own(invitation: str, room: Room) -> None:
     with suppress(Refusal):
         goal = Destination.read(invitation)
         if goal.match_id == room.view.id and goal.address != room.client.address:
-            keyring.keep(_invitation_key(goal), str(room.client.address))
+            server_files.keep(_invitation_key(goal), str(room.client.address))
 
 
 def _invitation_key(goal: Destination) -> str:

@@ -12,7 +12,7 @@ from bullcow.terminal.play.session import Word
 from bullcow.terminal.render.events import people
 
 if TYPE_CHECKING:
-    from bullcow.terminal.remote.room import Room
+    from bullcow.terminal.remote.session import Room
 
 
 def host_words(room: "Room") -> dict[str, Word]:
