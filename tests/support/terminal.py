@@ -16,7 +16,7 @@ CTRL_C, CTRL_D, ENTER, TAB, UP = "\x03", "\x04", "\r", "\t", "\x1b[A"
 
 def environment(**changes):
     assert os.environ.get("BULLCOW_HOME"), "a test must not touch the real data folder"
-    kept = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    kept = {name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "BULLCOW_LANG")}
     return {**kept, "TERM": "xterm", "PYTHONUTF8": "1", **{k: str(v) for k, v in changes.items()}}
 
 
@@ -75,19 +75,19 @@ class Terminal:
 
     def answer(self, prompt, text, key=ENTER):
         """Wait until the screen ends in `prompt`, then type."""
-        self._wait(lambda: self.text.endswith(prompt), f"the prompt {prompt!r}")
+        self.wait_until(lambda: self.text.endswith(prompt), f"the prompt {prompt!r}")
         self.send(text + key)
 
     def see(self, text):
-        self._wait(lambda: text in self.text, repr(text))
+        self.wait_until(lambda: text in self.text, repr(text))
 
     def finish(self):
         """Wait for the program to end, and return its exit status."""
-        self._wait(self._child.eof, "the end")
+        self.wait_until(self._child.eof, "the end")
         assert "Traceback" not in self.raw, self.text
         return self._child.wait()
 
-    def _wait(self, done, what):
+    def wait_until(self, done, what):
         deadline = time.monotonic() + TIMEOUT_SECONDS
         while not done():
             assert not self._child.eof(), f"ended before {what}:\n{self.text}"

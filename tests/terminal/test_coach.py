@@ -32,7 +32,10 @@ def test_hints_come_in_steps_mark_the_game_and_are_not_repeated_after_a_resume()
 
 
 def test_hints_are_off_against_a_person():
-    assert "Hints are off" in piped("duel", lines=["2758", "9401", "hint"]).stderr
+    said = piped("duel", lines=["2758", "9401", "help", "hint"]).stderr
+    assert "Hints are off" in said
+    assert "one step of help" not in said
+    assert "one step of help" in piped("duel", "--computer", "easy", lines=["2758", "help"]).stderr
 
 
 def test_hint_as_json():
@@ -44,7 +47,7 @@ def test_hint_as_json():
     assert "Assumed conventional" in done.stderr
 
 
-def test_exit_statuses():
+def test_a_wrong_score_is_status_1_and_bad_input_status_2():
     for command in "check", "hint", "review":
         slip = piped(command, "-", lines=[*GAME, "Secret: 5390", "9035 4B 0C"])
         assert (slip.returncode, "Row 4 is scored wrongly" in slip.stdout) == (1, True)

@@ -17,6 +17,11 @@ def test_two_people_take_turns_and_a_duel_is_resumed():
     ]
 
 
+def test_players_without_names_have_the_default_ones_and_none_is_stored(home):
+    assert piped("duel", lines=["2758", "9146", "1234"]).stdout == "Player 1: 1 1234 0B 2C\n"
+    assert not any(b"Player 1" in file.read_bytes() for file in home.iterdir())
+
+
 def test_a_bad_piped_secret_is_an_error_and_is_not_repeated():
     done = piped("duel", lines=["7758", "1234"])
     assert (done.returncode, done.stdout) == (2, "")

@@ -3,7 +3,7 @@
 import click
 
 from bullcow.core.text import plain
-from bullcow.terminal.io.output import say
+from bullcow.terminal.io.output import print_result
 
 
 @click.command()
@@ -19,4 +19,4 @@ def backup(file: str, database: str | None) -> None:
     from bullcow.store.backup import back_up
 
     source = back_up(database, file)
-    say(f"Saved a checked copy of {plain(str(source))} as {plain(file)}.")
+    print_result(f"Saved a checked copy of {plain(str(source))} as {plain(file)}.")

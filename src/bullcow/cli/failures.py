@@ -7,26 +7,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.text import plain
-from bullcow.terminal.io.output import warn
+from bullcow.terminal.io.output import print_warning
 
+WRONG_SCORE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 
 def tolerate_any_text() -> None:
-    """Bytes that are not text then make one bad line, and no character is impossible to print."""
+    """Replace what cannot be decoded or encoded, so that neither a bad byte nor a rare letter ends a game."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def report_failures() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        warn(refusal.message)
+        print_warning(refusal.message)
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
@@ -35,8 +37,11 @@ def explained() -> Iterator[None]:
         _drop_output()
         sys.exit(0)
     except OSError as error:
-        where = f": {error.filename}" if error.filename else ""
-        warn(plain(f"{error.strerror or error}{where}."))
+        cause = plain(str(error.strerror or error))  # in the system's words
+        if error.filename:
+            print_warning(Message("{cause}: {file}.", cause=cause, file=plain(str(error.filename))))
+        else:
+            print_warning(Message("{cause}.", cause=cause))
         _drop_output()
         sys.exit(BAD_INPUT)
 

@@ -5,7 +5,9 @@ from typing import BinaryIO
 import click
 
 from bullcow.cli.options import json_option
-from bullcow.terminal.io.output import interactive
+from bullcow.core.message import Message
+from bullcow.terminal.io.language import translated
+from bullcow.terminal.io.output import is_interactive
 
 
 @click.command()
@@ -17,7 +19,10 @@ def stats(games: bool, as_json: bool) -> None:
         raise click.UsageError('For your games as JSON, use "bullcow export -".')
     from bullcow.terminal.tools import history
 
-    history.list_games() if games else history.show_stats(as_json)
+    if games:
+        history.list_games()
+    else:
+        history.show_stats(as_json)
 
 
 @click.command()
@@ -48,11 +53,12 @@ def forget(yes: bool) -> None:
 
     Games in progress stay. A match with other people stays until they delete it too.
     """
-    if not yes and not interactive():
+    if not yes and not is_interactive():
         raise click.UsageError(
             "This deletes all your past games. To go ahead without being asked, add --yes."
         )
-    if not (yes or click.confirm("Delete all your past games? This cannot be undone.")):
+    question = Message("Delete all your past games? This cannot be undone.")
+    if not (yes or click.confirm(translated(question))):
         return
     from bullcow.terminal.tools.history import forget_all
 

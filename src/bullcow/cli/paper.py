@@ -1,13 +1,17 @@
 """`bullcow check`, `hint` and `review`: the commands that read a written game."""
 
+import sys
 from collections.abc import Callable
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from bullcow.cli.failures import WRONG_SCORE
 from bullcow.cli.options import Command, json_option, rules_options
+from bullcow.records.notations import NOTATIONS
 
-NOTATIONS = ("bulls-cows", "cows-bulls", "digits-order", "a-b", "strikes-balls", "plus-minus")
+if TYPE_CHECKING:
+    from bullcow.coach.paper import Check
 
 
 def _reads_a_game(required: bool = True) -> Callable[[Command], Command]:
@@ -15,7 +19,7 @@ def _reads_a_game(required: bool = True) -> Callable[[Command], Command]:
     rules = rules_options("conventional, unless the text shows otherwise", "the length of the guesses")
     notation = click.option(
         "--notation",
-        type=click.Choice(NOTATIONS, case_sensitive=False),
+        type=click.Choice(list(NOTATIONS), case_sensitive=False),
         metavar="NAME",
         help=f"For scores that read two ways: {', '.join(NOTATIONS)}.",
     )
@@ -32,7 +36,7 @@ def check(file: BinaryIO, name: str | None, digits: int | None, notation: str | 
     """
     from bullcow.terminal.tools import paper
 
-    paper.report_check(paper.read(file, name, digits, notation), as_json)
+    _report(paper.report_check, paper.read(file, name, digits, notation), as_json)
 
 
 @click.command()
@@ -41,7 +45,7 @@ def hint(file: BinaryIO, name: str | None, digits: int | None, notation: str | N
     """Explain what follows from a written game, and suggest a guess."""
     from bullcow.terminal.tools import paper
 
-    paper.report_hint(paper.read(file, name, digits, notation), as_json)
+    _report(paper.report_hint, paper.read(file, name, digits, notation), as_json)
 
 
 @click.command()
@@ -69,6 +73,15 @@ def review(
         raise click.UsageError("Name a FILE or a --game, not both.")
     from bullcow.terminal.tools import paper
 
-    paper.report_review(
-        paper.read(file, name, digits, notation) if file else paper.past_game(game or 1), as_json
-    )
+    checked = paper.read(file, name, digits, notation) if file else paper.past_game(game or 1)
+    _report(paper.report_review, checked, as_json)
+
+
+def _report(report: Callable[["Check", bool], None], checked: "Check", as_json: bool) -> None:
+    """If a score is wrong, every command shows that in place of its own report."""
+    from bullcow.terminal.tools.paper import report_check
+
+    if not checked.consistent:
+        report_check(checked, as_json)
+        sys.exit(WRONG_SCORE)
+    report(checked, as_json)

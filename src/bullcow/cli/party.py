@@ -39,4 +39,4 @@ def party(
     rules, player = chosen_rules(name, digits), read_name(player)
     from bullcow.terminal.remote.rooms import open_room
 
-    open_room(server, mode, rules, player, sets=setter == "me")
+    open_room(server, mode, rules, player, sets_secret=setter == "me")

@@ -42,12 +42,14 @@ def puzzle(
     if link and (name or digits is not None or seed):
         raise click.UsageError("A link is a whole puzzle, so it takes no --rules, --digits or --seed.")
     rules = chosen_rules(name, digits)
-    from bullcow.coach.posing import new_puzzle
-    from bullcow.coach.puzzles import read_link
-    from bullcow.terminal.tools import puzzle as screen
+    from bullcow.coach.puzzles import new_puzzle, read_link
+    from bullcow.terminal.tools import puzzle as puzzle_tool
 
     if sheet:
-        screen.print_sheet([new_puzzle(rules, level, seed, number) for number in range(1, sheet + 1)])
+        puzzle_tool.print_sheet([new_puzzle(rules, level, seed, number) for number in range(1, sheet + 1)])
     else:
         chosen = read_link(link) if link else new_puzzle(rules, level, seed)
-        (screen.print_json if as_json else screen.play_puzzle)(chosen)
+        if as_json:
+            puzzle_tool.print_puzzle_as_json(chosen)
+        else:
+            puzzle_tool.play_puzzle(chosen)

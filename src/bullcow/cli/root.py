@@ -7,7 +7,7 @@ import click
 from bullcow.cli.backup import backup
 from bullcow.cli.daily import daily
 from bullcow.cli.duel import duel
-from bullcow.cli.failures import explained
+from bullcow.cli.failures import report_failures
 from bullcow.cli.history import export, forget, import_, stats
 from bullcow.cli.join import join
 from bullcow.cli.paper import check, hint, review
@@ -29,7 +29,7 @@ class _Root(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with explained():
+        with report_failures():
             return super().invoke(ctx)
 
 

@@ -4,9 +4,8 @@ import sys
 
 import click
 
+from bullcow.cli.failures import WRONG_SCORE
 from bullcow.cli.options import chosen_rules, rules_options
-
-WRONG_SCORE = 1
 
 
 @click.command()

@@ -20,7 +20,7 @@ from bullcow.cli.options import chosen_rules, rules_options
 def strategy(name: str | None, digits: int | None, exact: bool, tree: Path | None, as_json: bool) -> None:
     """Show how the solver does against every secret."""
     rules = chosen_rules(name, digits)
-    # Said now, rather than after minutes of work.
+    # Refused now, rather than after minutes of work.
     if tree and (tree.is_dir() or not tree.parent.is_dir()):
         raise click.BadParameter("Name a file in a folder that exists.", param_hint="'--tree'")
     from bullcow.terminal.tools.strategy import show_strategy

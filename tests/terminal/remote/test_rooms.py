@@ -43,7 +43,7 @@ def invited(terminal):
 
 
 def test_a_piped_duel_gets_past_a_token_that_the_server_does_not_know(server, other, home):
-    server_files.keep(server.url, "forgotten")
+    server_files.write(server.url, "forgotten")
     match = other.start("duel", name="Bob", secret="2758")
     first = piped("join", link(server, match), "--name", "Ann", lines=["9146", "1786", "1786"])
     assert (first.returncode, first.stdout) == (0, "1 1786 1B 1C\n")
@@ -94,7 +94,7 @@ def test_a_duel_keeps_typing_through_news_and_a_restart(server, other):
         assert "moved to another device" in terminal.text
 
 
-def test_a_host_has_a_word_for_every_power(server, other):
+def test_a_host_has_a_command_for_all_that_a_host_can_do(server, other):
     with Terminal("party", "--server", server.url, rows=90) as terminal:
         terminal.answer(SECRET_PROMPT, "2758")
         match = invited(terminal)
@@ -142,7 +142,7 @@ def test_a_guess_that_loses_the_race_is_kept(server, other):
     with closing(host), Terminal("join", link(server, match), "--name", "Ann") as terminal:
         terminal.answer("1 >", "1234", key="")
         terminal.see("1 > 1234")
-        # A move made behind the server is pushed to nobody, like one whose push is still on its way.
+        # Written straight to the database, a move is not pushed. That is like a push that is late.
         with closing(Database.open(str(server.database))) as database:
             Store(database).change(match["id"], lambda _: Guess(1, "1786"))
         terminal.send(ENTER)
@@ -151,18 +151,29 @@ def test_a_guess_that_loses_the_race_is_kept(server, other):
         terminal.see("2   1234   Bulls 0  Cows 1")
 
 
+def test_the_server_refuses_an_early_rematch_and_no_secret_is_asked_for(server, other):
+    match = other.start("duel", secret="2758")
+    done = piped("join", link(server, match), lines=["9146", "rematch", "review", "1786"])
+    assert "once the duel has been played" in done.stderr
+    assert "The review comes after the game." in done.stderr
+    assert done.stdout == "1 1786 1B 1C\n"
+
+
 def test_a_room_that_cannot_be_joined_says_why(server, other):
     full, locked, over = other.start("duel", computer="easy"), other.start("race"), other.start("race")
     other.patch(f"/matches/{locked['id']}", json={"locked": True})
     other.act(over, "reveal")
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
+    called_off = other.start("duel")
+    other.act(called_off, "call-off")
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
         for target, cause in [
             (link(server, full), "two players already"),
+            (link(server, called_off), "was called off"),
             (link(server, locked), "locked this room"),
             (link(server, over), "round is over"),
             (link(server, {"id": "abc"}), "no such game"),
-            (f"127.0.0.1:{deaf.getsockname()[1]}/m/abc", "Cannot reach"),
+            (f"127.0.0.1:{not_listening.getsockname()[1]}/m/abc", "Cannot reach"),
         ]:
             result = CliRunner().invoke(root, ["join", target])
             assert (result.exit_code, result.stdout) == (2, "")
@@ -172,9 +183,9 @@ def test_a_room_that_cannot_be_joined_says_why(server, other):
 def test_text_from_a_server_is_made_plain_and_a_token_stays_with_its_address(server, other):
     view = other.start("duel")
     view["seats"][0]["name"] = HOSTILE
-    server_files.keep(server.url, other.token)
+    server_files.write(server.url, other.token)
     with closing(Client(Address.read(server.url.replace("127.0.0.1", "localhost")))) as client:
-        client.greet()
+        client.sign_in_or_register()
         assert other.token not in client.credentials["Authorization"]
         assert client.read_view(json.dumps(view)).seats[0].name == "[2J[red]Eve"
 

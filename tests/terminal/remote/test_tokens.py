@@ -62,7 +62,7 @@ class SharedPort(ThreadingHTTPServer):
 
     def token_at(self, server):
         with self.client_of(server) as client:
-            client.greet()
+            client.sign_in_or_register()
             return client.credentials["Authorization"].removeprefix("Bearer ")
 
     def has_shown(self, server, token):
@@ -87,15 +87,15 @@ def test_each_database_has_its_own_token_and_never_sees_the_others(port, first, 
 
 def test_a_token_of_the_first_release_outlasts_another_database(port, first, second):
     old = Player(first).token
-    server_files.keep(port.url, old)
+    server_files.write(port.url, old)
     assert port.token_at(second) != old
     assert port.token_at(first) == old
-    assert server_files.recall(port.url) == old
+    assert server_files.read(port.url) == old
 
 
 def test_a_token_of_the_first_release_stays_with_its_database_once_that_is_known(port, first, second):
     old = Player(first).token
-    server_files.keep(port.url, old)
+    server_files.write(port.url, old)
     assert port.token_at(first) == old
     port.token_at(second)
     assert not port.has_shown(second, old)
@@ -110,13 +110,13 @@ def test_servers_of_the_first_release_lose_no_seat_before_or_after_their_upgrade
 
 
 def test_a_database_that_takes_the_port_during_a_game_is_shown_no_token(port, first, second):
-    token, heard = port.token_at(first), queue.Queue()
+    token, received = port.token_at(first), queue.Queue()
     with port.client_of(first) as client:
         match = client.view("POST", "/matches", mode="race")
         port.target = second
         with pytest.raises(OtherDatabase, match="Your seat is kept"):
             client.view("POST", f"/matches/{match.id}/guesses", turn=1, guess="1234")
-        follow(client, match.id, heard.put)
-        assert heard.get(timeout=20) is Outage.GONE
+        follow(client, match.id, received.put)
+        assert received.get(timeout=20) is Outage.GONE
     assert not port.has_shown(second, token)
     assert port.token_at(first) == token

@@ -88,8 +88,8 @@ def listening(answer):
     """The port of a stand-in for a server, which gives its first connection to `answer`."""
 
     def serve():
-        with suppress(OSError), listener.accept()[0] as line:
-            answer(line)
+        with suppress(OSError), listener.accept()[0] as tcp:
+            answer(tcp)
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         threading.Thread(target=serve, daemon=True).start()
@@ -97,10 +97,10 @@ def listening(answer):
 
 
 def test_an_answer_that_never_ends_is_given_up_on(short_waits):
-    def trickle(line):
-        line.sendall(b"HTTP/1.1 401 Unauthorized\r\nContent-Length: 1000\r\n\r\n")
+    def trickle(tcp):
+        tcp.sendall(b"HTTP/1.1 401 Unauthorized\r\nContent-Length: 1000\r\n\r\n")
         while not done.wait(0.1):
-            line.sendall(b" ")
+            tcp.sendall(b" ")
 
     done = threading.Event()
     with listening(trickle) as port:
@@ -124,9 +124,9 @@ def test_https_trusts_the_systems_certificates_and_certifis(trusted_by, tmp_path
     if trusted_by == "certifi":
         monkeypatch.setattr(certifi, "where", lambda: str(tmp_path / "pem"))
 
-    def refuse(line):
+    def refuse(tcp):
         body = b'{"code": "closed", "detail": "Closed today."}'
-        with tls.wrap_socket(line, server_side=True) as secure:
+        with tls.wrap_socket(tcp, server_side=True) as secure:
             secure.recv(65536)
             secure.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body))
 

@@ -1,4 +1,4 @@
-"""Reading a line while news comes in from another thread."""
+"""Reading a line while another thread may have something to show, such as a rival's move."""
 
 import threading
 from collections import deque
@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
+from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import read_line
-from bullcow.terminal.io.output import dumb_terminal, interactive
+from bullcow.terminal.io.output import is_dumb_terminal, is_interactive
 
 if TYPE_CHECKING:
     from prompt_toolkit import Application
@@ -15,66 +16,69 @@ if TYPE_CHECKING:
 Job = Callable[[], None]
 
 
-class Overtaken(Exception):
-    """News has made the question at the prompt pointless."""
+class PromptCancelled(Exception):
+    """Something has changed, and the line that was asked for is no longer wanted."""
 
 
 class Console(Protocol):
     """Jobs run one at a time, and only during `read` or `wait`, so the game needs no locks of its own."""
 
     def post(self, job: Job) -> None:
-        """Called from the other thread."""
+        """Have `job` run. Called from the other thread."""
 
     def read(
-        self, prompt: Callable[[], str], stands: Callable[[], bool], *, hidden: bool = False, text: str = ""
+        self, prompt: Callable[[], str], wanted: Callable[[], bool], *, hidden: bool = False, text: str = ""
     ) -> str | None:
-        """A line that starts as `text`, or None on leaving. Raises `Overtaken` unless `stands`."""
+        """A line prefilled with `text`, or None on leaving. Raises `PromptCancelled` once not `wanted`."""
 
     def wait(self) -> None:
-        """Until there has been news."""
+        """Block until a job has run."""
 
 
 def open_console() -> Console:
-    return _Editor() if interactive() and not dumb_terminal() else _Lines()
+    return _EditorConsole() if is_interactive() and not is_dumb_terminal() else _PlainConsole()
 
 
-class _Lines:
-    """For a pipe or a dumb terminal, whose reading cannot be broken off: the other thread does the job."""
+class _PlainConsole:
+    """For a pipe or a dumb terminal, where reading cannot be interrupted, so the other thread runs the job.
+
+    The main thread holds the lock except while it reads or waits.
+    """
 
     def __init__(self) -> None:
-        self._turn = threading.Condition(threading.Lock())
-        self._turn.acquire()
+        self._lock = threading.Condition(threading.Lock())
+        self._lock.acquire()
         self._failure: OSError | None = None
 
     def post(self, job: Job) -> None:
-        with self._turn:
+        with self._lock:
             try:
                 job()
             except OSError as error:  # a closed pipe, which is the main thread's to report
                 self._failure = error
-            self._turn.notify()
+            self._lock.notify()
 
     def read(
-        self, prompt: Callable[[], str], stands: Callable[[], bool], *, hidden: bool = False, text: str = ""
+        self, prompt: Callable[[], str], wanted: Callable[[], bool], *, hidden: bool = False, text: str = ""
     ) -> str | None:
         asked = prompt()
-        self._turn.release()
+        self._lock.release()
         try:
             line = read_line(asked, hidden=hidden)
         finally:
-            self._turn.acquire()
-        if line is not None and not stands():
-            raise Overtaken
+            self._lock.acquire()
+        if line is not None and not wanted():
+            raise PromptCancelled
         return line
 
     def wait(self) -> None:
-        self._turn.wait()
+        self._lock.wait()
         if self._failure:
             raise self._failure
 
 
-class _Editor:
-    """News is printed above the line being typed, which keeps its text and its cursor."""
+class _EditorConsole:
+    """What a job prints goes above the line being typed, which keeps its text and its cursor."""
 
     def __init__(self) -> None:
         self._jobs: deque[Job] = deque()
@@ -88,7 +92,7 @@ class _Editor:
             self._wake()
 
     def read(
-        self, prompt: Callable[[], str], stands: Callable[[], bool], *, hidden: bool = False, text: str = ""
+        self, prompt: Callable[[], str], wanted: Callable[[], bool], *, hidden: bool = False, text: str = ""
     ) -> str | None:
         from bullcow.terminal.io.prompt import line_editor
 
@@ -99,36 +103,36 @@ class _Editor:
             assert loop is not None
 
             def wake() -> None:
-                loop.call_soon_threadsafe(self._interject, editor.app, stands)
+                loop.call_soon_threadsafe(self._run_jobs_above_prompt, editor.app, wanted)
 
             self._wake = wake
             wake()
 
         try:
-            return editor.prompt(prompt, default=text, pre_run=listen)
+            return editor.prompt(lambda: translated(prompt()), default=text, pre_run=listen)
         except (EOFError, KeyboardInterrupt):
             return None
 
     def wait(self) -> None:
         self._posted.wait()
         self._posted.clear()
-        self._work()
+        self._run_jobs()
 
-    def _interject(self, app: "Application[str]", stands: Callable[[], bool]) -> None:
+    def _run_jobs_above_prompt(self, app: "Application[str]", wanted: Callable[[], bool]) -> None:
         if not self._jobs or not app.is_running or app.is_done:
             return
         # Not `run_in_terminal`, which turns echo on meanwhile: keys of a hidden number could show.
         app.renderer.erase()
         try:
-            self._work()
+            self._run_jobs()
         except OSError as error:
             app.exit(exception=error)
             return
-        if stands():
+        if wanted():
             app.invalidate()
         else:
-            app.exit(exception=Overtaken())
+            app.exit(exception=PromptCancelled())
 
-    def _work(self) -> None:
+    def _run_jobs(self) -> None:
         while self._jobs:
             self._jobs.popleft()()

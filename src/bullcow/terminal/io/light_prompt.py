@@ -5,7 +5,7 @@ from getpass import getpass
 
 import click
 
-from bullcow.terminal.io.output import dumb_terminal
+from bullcow.terminal.io.output import is_dumb_terminal
 
 _ERASE_LINE_ABOVE = "\x1b[A\x1b[2K"
 
@@ -21,7 +21,7 @@ def ask(prompt: str, *, hidden: bool = False) -> str:
     except (EOFError, KeyboardInterrupt):
         click.echo()
         raise
-    if not dumb_terminal():
+    if not is_dumb_terminal():
         click.echo(_ERASE_LINE_ABOVE, nl=False)
     return line
 

@@ -3,8 +3,10 @@
 import sys
 import unicodedata
 
+from bullcow.core.message import Message
 from bullcow.core.text import plain
-from bullcow.terminal.io.output import dumb_terminal, interactive, warn
+from bullcow.terminal.io.language import translated
+from bullcow.terminal.io.output import is_dumb_terminal, is_interactive, print_warning
 
 QUIT = frozenset({"-1", "quit", "exit", "q"})
 HELP = frozenset({"help", "?", "h"})
@@ -17,13 +19,13 @@ def read_line(prompt: str, *, hidden: bool = False, light: bool = False) -> str 
     `light` does without prompt_toolkit, whose import takes longer than all the rest of the referee's start.
     """
     try:
-        if not interactive():
+        if not is_interactive():
             return (sys.stdin.readline() if sys.stdin else "") or None
-        if dumb_terminal() or (light and sys.stdout.isatty()):
+        if is_dumb_terminal() or (light and sys.stdout.isatty()):
             from bullcow.terminal.io.light_prompt import ask
         else:
             from bullcow.terminal.io.prompt import ask
-        return ask(prompt, hidden=hidden)
+        return ask(translated(prompt), hidden=hidden)
     except (EOFError, KeyboardInterrupt):
         return None
 
@@ -31,23 +33,23 @@ def read_line(prompt: str, *, hidden: bool = False, light: bool = False) -> str 
 def read_move(prompt: str, *, hidden: bool = False, light: bool = False) -> str | None:
     """The next line that is not blank, or None when the player leaves, by key or by word."""
     while (line := read_line(prompt, hidden=hidden, light=light)) is not None:
-        if word := word_of(line):
+        if word := as_command(line):
             return None if word in QUIT else line
     return None
 
 
 def confirm(question: str) -> bool:
     """Ask a question to which Enter means yes."""
-    while (line := read_line(f"{question} [Y/n] ")) is not None:
-        word = word_of(line)
+    while (line := read_line(f"{translated(question)} [Y/n] ")) is not None:
+        word = as_command(line)
         if word in ("", "y", "yes"):
             return True
         if word in ("n", "no", *QUIT):
             break
-        warn("Type y or n.")
+        print_warning(Message("Type {yes} or {no}.", yes="y", no="n"))
     return False
 
 
-def word_of(line: str) -> str:
+def as_command(line: str) -> str:
     """`line` as a command: the same in any case, spacing or width of character."""
     return unicodedata.normalize("NFKC", plain(line)).replace("−", "-").casefold().strip()

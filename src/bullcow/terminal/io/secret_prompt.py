@@ -5,14 +5,16 @@ from functools import partial
 
 from bullcow.core.drawing import draw
 from bullcow.core.errors import InvalidCode
+from bullcow.core.message import Message, sentences
 from bullcow.core.rules import Rules
-from bullcow.terminal.io.lines import QUIT, read_line, word_of
-from bullcow.terminal.io.output import interactive, warn
+from bullcow.terminal.io.lines import QUIT, as_command, read_line
+from bullcow.terminal.io.output import is_interactive, print_warning
 
-PROMPT = "Your secret number (hidden; Enter alone draws one) > "
-_CAUSES = {
-    "repeated_digit": "A digit repeats: all digits must differ.",
-    "digit_out_of_range": "A digit is out of range for these rules.",
+_PROMPT = Message("Your secret number (hidden; Enter alone draws one) > ")
+# The usual refusals name a digit, which would give part of the next try away.
+_CAUSES_WITHOUT_DIGITS = {
+    "repeated_digit": Message("A digit repeats: all digits must differ."),
+    "digit_out_of_range": Message("A digit is out of range for these rules."),
 }
 _read_hidden = partial(read_line, hidden=True)
 
@@ -23,13 +25,13 @@ class BadSecret(InvalidCode):
 
 def ask_secret(rules: Rules, read: Callable[[str], str | None] = _read_hidden) -> str | None:
     """A legal number, or None if the player leaves. Piped, a bad one is an error: the next line is a move."""
-    while (line := read(PROMPT)) is not None and word_of(line) not in QUIT:
+    while (line := read(_PROMPT)) is not None and as_command(line) not in QUIT:
         try:
-            return rules.parse(line) if word_of(line) else draw(rules)
+            return rules.parse(line) if as_command(line) else draw(rules)
         except InvalidCode as refusal:
-            # Neither the line nor a digit of it is repeated: the next try will be much the same.
-            cause = _CAUSES.get(refusal.code, refusal.message)
-            if not interactive():
-                raise BadSecret(refusal.code, f"That cannot be the secret. {cause}") from None
-            warn(cause)
+            cause = _CAUSES_WITHOUT_DIGITS.get(refusal.code, refusal.message)
+            if not is_interactive():
+                text = sentences(Message("That cannot be the secret."), cause)
+                raise BadSecret(refusal.code, text) from None
+            print_warning(cause)
     return None

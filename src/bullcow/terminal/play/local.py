@@ -1,89 +1,90 @@
-"""The play loop: a player at one board of a match in the data folder."""
+"""A seat in a match that is kept in the data folder."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
-from bullcow.service.players import TERMINAL
+from bullcow.core.message import ContextMessage, Message
 from bullcow.service.services import Services
-from bullcow.terminal.io.lines import read_move
-from bullcow.terminal.io.output import note, say, warn
-from bullcow.terminal.play.session import Desk, Word
-from bullcow.terminal.render.score_sheet import explain
+from bullcow.terminal.io.output import print_info, print_warning
+from bullcow.terminal.play.commands import Command
+from bullcow.terminal.play.session import Session
+from bullcow.terminal.play.transport import LocalTransport
+from bullcow.terminal.render.score_sheet import print_refusal
 
 if TYPE_CHECKING:
     from bullcow.terminal.play.coach import Coach
 
 
-class Table(Desk):
-    def __init__(
-        self, services: Services, view: View, player: str = TERMINAL, write: Callable[[str], None] = say
-    ) -> None:
-        """`write` prints the row of each accepted guess."""
-        super().__init__(view, services.settings)
-        self._matches = services.matches
-        self._player = player
-        self._write = write
-        self.words |= {
-            "hint": Word("one step of help; ask again for the next", lambda: self._coach.hint()),
-            "count": Word("how many numbers still fit, and which", lambda: self._coach.count()),
-            "chart": Word("how often each digit is in each place, among those", lambda: self._coach.chart()),
-            "check": Word("whether a guess fits the rows, without playing it", self._check, "GUESS"),
+class LocalSession(Session[LocalTransport]):
+    """As it stands, it plays a solo game. The duels build on it."""
+
+    def __init__(self, services: Services, view: View) -> None:
+        super().__init__(LocalTransport(services, view.id), view, services.settings)
+        self._commands |= {
+            "hint": Command(
+                Message("one step of help; ask again for the next"),
+                lambda: self._coach.hint(),
+                is_listed=self._can_hint,
+            ),
+            "count": Command(
+                Message("how many numbers still fit, and which"),
+                lambda: self._coach.count(),
+                is_listed=self._can_hint,
+            ),
+            "chart": Command(
+                Message("how often each digit is in each place, among those"),
+                lambda: self._coach.chart(),
+                is_listed=self._can_hint,
+            ),
+            "check": Command(
+                Message("whether a guess fits the rows, without playing it"),
+                lambda guess: self._coach.check(guess),
+                ContextMessage("what follows a command", "GUESS"),
+                is_listed=self._can_hint,
+            ),
         }
 
     @cached_property
     def _coach(self) -> "Coach":
         from bullcow.terminal.play.coach import Coach  # here, to keep NumPy out of a game without hints
 
-        return Coach(lambda: self._matches.take_hint(self._player, self.view.id), self._settings)
+        return Coach(lambda: self.transport.take_hint(), self._settings)
 
-    def _check(self, guess: str) -> None:
-        self._coach.check(guess)
+    def _can_hint(self) -> bool:
+        return self.you.can_hint
 
-    def play(self) -> bool:
-        """Read moves until the game ends (True) or the player leaves (False)."""
-        self._reprint()
-        while self.you.can_guess:
-            if not self.take_turn():
-                return False
-        return True
+    def _print_opening(self) -> None:
+        self._print_rows()
 
-    def take_turn(self) -> bool:
-        """Read lines until the board changes (True) or the player leaves (False)."""
-        before = self.you
-        while self.you == before:
-            line = read_move(self.sheet.prompt())
-            if line is None:
-                return False
-            try:
-                self.obey(line)
-            except IllegalMove:
-                # A stale turn, or a game that is over: either way, someone else has moved.
-                self._refresh()
-                warn("This game moved on in another terminal, so that did not count.")
-                self.sheet.catch_up(self.clues, note)
-            except (Unreadable, Unwritable):
-                raise
-            except Refusal as refusal:
-                explain(line, refusal)
-        if self.you.status != "playing":
-            self.show_ending()
-        return True
+    def _prepare_for_line(self) -> bool:
+        return self.you.can_guess
 
-    def _guess(self, line: str) -> None:
-        turn = len(self.you.clues) + 1
-        self.view = self._matches.guess(self._player, self.view.id, turn, line, self.view.round)
-        self.sheet.catch_up(self.clues, self._write)
+    def _handle_refusal(self, line: str, refusal: Refusal) -> None:
+        if isinstance(refusal, Unreadable | Unwritable):
+            raise refusal
+        if isinstance(refusal, IllegalMove):
+            # A stale turn, or a game that is over: either way, someone else has moved.
+            before = self._reload()
+            print_warning(Message("This game moved on in another terminal, so that did not count."))
+            self._print_changes(before, print_info)
+        else:
+            print_refusal(line, refusal)
 
     def _give_up(self) -> None:
-        self.view = self._matches.give_up(self._player, self.view.id, self.view.round)
-        self.sheet.catch_up(self.clues, note)
+        # Any rows that come with the answer were played in another terminal, so they are no results.
+        before, self.view = self.view, self.transport.give_up(self.view.round)
+        self._print_changes(before, print_info)
 
-    def _show_board(self) -> None:
-        self._refresh()
-        super()._show_board()
+    def _print_board(self) -> None:
+        before = self._reload()
+        super()._print_board()
+        self._print_changes(before, print_info)
 
-    def _refresh(self) -> None:
-        self.view = self._matches.view(self._player, self.view.id)
+    def _reload(self) -> View:
+        """Take in any moves from another terminal, and return the view from before them."""
+        before, self.view = self.view, self.transport.view()
+        if self.view.round != before.round:
+            self._sheet.rows_shown = 0
+        return before

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from bullcow.core.errors import Unwritable
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.service.services import Services
-from bullcow.terminal.io.output import warn
+from bullcow.terminal.io.output import print_warning
 
 
 @contextmanager
@@ -16,16 +17,20 @@ def open_services() -> Iterator[Services]:
     try:
         services = Services.open()
     except Unwritable as refusal:
-        warn(
-            f"{refusal.message}\nYou can play, but nothing will be saved. Set BULLCOW_HOME to save elsewhere."
+        print_warning(
+            refusal.message,
+            Message(
+                "You can play, but nothing will be saved. Set {variable} to save elsewhere.",
+                variable="BULLCOW_HOME",
+            ),
         )
         services = Services.in_memory()
     with closing(services):
         yield services
 
 
-def command_for(rules: Rules, command: list[str], options: dict[str, str | None]) -> str:
-    """What to type to resume a game, without the options that go without saying."""
+def command_to_resume(rules: Rules, command: list[str], options: dict[str, str | None]) -> str:
+    """What to type to resume a game, leaving out options that have their default."""
     usual = Rules.named()
     given = {
         "--rules": None if rules.name == usual.name else rules.name,

@@ -1,108 +1,169 @@
-"""A player's place at any game: their sheet, and what they can type."""
+"""The play loop of every match, here or on a server: read a line, carry it out, show what changed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
 
+from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View, You
+from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
-from bullcow.core.text import plain
 from bullcow.service.services import Settings
-from bullcow.terminal.io.lines import HELP, word_of
-from bullcow.terminal.io.output import note, say, strong
-from bullcow.terminal.render.score_sheet import Sheet, heading, victory
-from bullcow.terminal.render.vocabulary import Vocabulary, meaning, remember, remembered, vocabulary_named
-
-_SPELLINGS = {"giveup": "give up", "give-up": "give up", "das quitten switchen": "give up"}
-_DERANGED_TIP = (
-    "Every digit is there, so only the order tells. A guess with nothing in place\n"
-    "is useful: it rules out one digit at every position."
+from bullcow.terminal.io.console import PromptCancelled, open_console
+from bullcow.terminal.io.lines import HELP, QUIT, as_command
+from bullcow.terminal.io.output import bold, print_info, print_result
+from bullcow.terminal.play.commands import Command, help_entries, run_command
+from bullcow.terminal.play.transport import Transport
+from bullcow.terminal.render.score_sheet import PrintRow, ScoreSheet, heading, victory
+from bullcow.terminal.render.table import command_list
+from bullcow.terminal.render.vocabulary import (
+    Vocabulary,
+    legend,
+    save_vocabulary,
+    saved_vocabulary,
+    vocabulary_named,
 )
 
-
-@dataclass(frozen=True)
-class Word:
-    """Something to type in place of a guess. If it `takes` more, `act` gets the rest of the line."""
-
-    help: str
-    act: Callable[..., object]
-    takes: str = ""
+SomeTransport = TypeVar("SomeTransport", bound=Transport)
 
 
-class Desk(ABC):
-    def __init__(self, view: View, settings: Settings) -> None:
+class Session(ABC, Generic[SomeTransport]):
+    """A player at one seat: their latest view, their score sheet, and the commands that they can type.
+
+    Each kind of game adds its commands, and says what happens between one line and the next.
+    """
+
+    def __init__(self, transport: SomeTransport, view: View, settings: Settings) -> None:
+        self.transport = transport
         self.view = view
         self._settings = settings
-        self.sheet = Sheet(remembered(settings))
-        self.words = {
-            "give up": Word("stop guessing and see the secret (Das Quitten Switchen)", self._give_up),
-            "board": Word("show the guesses again", self._show_board),
+        self._console = open_console()
+        self._sheet = ScoreSheet(saved_vocabulary(settings))
+        self._prefilled = ""  # what the next prompt starts with
+        self._commands = {
+            "give up": Command(
+                Message("stop guessing and see the secret (Das Quitten Switchen)"), self._give_up
+            ),
+            "board": Command(Message("show the guesses again"), self._print_board),
         }
 
     @property
     def you(self) -> You:
-        assert self.view.you is not None, "a desk has a seat"
+        assert self.view.you is not None, "a session keeps only views that have its seat"
         return self.view.you
 
     @property
     def clues(self) -> list[Clue]:
         return [row.clue for row in self.you.clues]
 
-    def obey(self, line: str) -> None:
-        word = word_of(line)
-        word = _SPELLINGS.get(word, word)
-        first, _, rest = plain(line).partition(" ")
-        if word in HELP:
-            self._help()
-        elif (opening := self.words.get(word_of(first))) and opening.takes:
-            opening.act(rest)
-        elif word in self.words:
-            self.words[word].act()
-        elif vocabulary := vocabulary_named(word):
-            self._switch(vocabulary)
-        else:
+    def play(self) -> bool:
+        """Read lines until there is nothing more to do (True), or the player leaves a prompt (False)."""
+        self._print_opening()
+        while self._prepare_for_line():
+            text, self._prefilled = self._prefilled, ""
+            still_wanted = partial(self._still_wants_line, self.view.round)
+            try:
+                line = self._console.read(self._prompt, still_wanted, text=text)
+            except PromptCancelled:
+                continue
+            if line is None or as_command(line) in QUIT:
+                return False
+            try:
+                self._handle(line)
+            except Refusal as refusal:
+                self._handle_refusal(line, refusal)
+        return True
+
+    def update(self, view: View) -> None:
+        """Take a newer view, and show what has changed."""
+        before, self.view = self.view, view
+        self._print_changes(before, self._print_played_row)
+
+    @abstractmethod
+    def _print_opening(self) -> None:
+        """Show the round so far."""
+
+    @abstractmethod
+    def _prepare_for_line(self) -> bool:
+        """Do all that comes before the player's next line. False if no more lines are to be read."""
+
+    @abstractmethod
+    def _handle_refusal(self, line: str, refusal: Refusal) -> None:
+        """Explain it, or raise it if play cannot go on."""
+
+    def _prompt(self) -> str:
+        return self._sheet.prompt()
+
+    def _still_wants_line(self, asked_in_round: int) -> bool:
+        """Asked when a view has come in while the prompt was open, which only a server can cause."""
+        return True
+
+    def _handle(self, line: str) -> None:
+        command = as_command(line)
+        if command in HELP:
+            self._print_help()
+        elif vocabulary := vocabulary_named(command):
+            self._switch_vocabulary(vocabulary)
+        elif command and not run_command(self._commands, line):
             self._guess(line)
 
-    def show_ending(self) -> None:
-        """Say how the player's own board ended."""
-        note()
-        if self.you.status == "solved":
-            say(victory(len(self.you.clues)) + (" With hints." if self.you.hinted else ""))
-        elif self.you.secret:
-            say(f"The secret was {strong(self.you.secret)}.")
+    def _guess(self, text: str) -> None:
+        self.update(self.transport.guess(self.view.round, len(self.clues) + 1, text))
+
+    def _give_up(self) -> None:
+        self.update(self.transport.give_up(self.view.round))
+
+    def _switch_vocabulary(self, vocabulary: Vocabulary) -> None:
+        save_vocabulary(self._settings, vocabulary)
+        self._sheet.vocabulary = vocabulary
+        print_info("", legend(vocabulary), "")
+        self._print_rows()
+
+    def _print_changes(self, before: View, print_row: PrintRow) -> None:
+        self._sheet.print_new_rows(self.clues, print_row)
+        if before.you and before.you.status == "playing":
+            self._print_ending()
+        self._print_others(before)
+
+    def _print_played_row(self, row: str) -> None:
+        print_result(row)
+
+    def _print_others(self, before: View) -> None:
+        """Show what the other players have done since `before`, in a game where that comes with each view."""
+
+    def _print_ending(self) -> None:
+        """Say how the player's own board ended, if it has."""
+        you = self.you
+        if you.status == "playing":
+            return
+        print_info()
+        if you.status == "solved":
+            print_result(sentences(victory(len(you.clues)), Message("With hints.") if you.hinted else None))
+        elif you.secret:
+            print_result(Message("The secret was {secret}.", secret=bold(you.secret)))
         else:
-            say("You gave up. The secret is shown when the round ends.")
+            print_result(Message("You gave up. The secret is shown when the round ends."))
 
-    @abstractmethod
-    def _guess(self, line: str) -> None: ...
+    def _print_board(self) -> None:
+        print_info("", heading(self.view.rules), "")
+        self._print_rows()
 
-    @abstractmethod
-    def _give_up(self) -> None: ...
+    def _print_rows(self) -> None:
+        self._sheet.print_all_rows(self.clues, print_info)
 
-    def _show_board(self) -> None:
-        note(f"\n{heading(self.view.rules)}\n")
-        self._reprint()
-
-    def _reprint(self) -> None:
-        self.sheet.reprint(self.clues, note)
-
-    def _switch(self, vocabulary: Vocabulary) -> None:
-        remember(self._settings, vocabulary)
-        self.sheet.vocabulary = vocabulary
-        note(f"\n{meaning(vocabulary)}\n")
-        self._reprint()
-
-    def _help(self) -> None:
-        note(f"\n{heading(self.view.rules)}\n{meaning(self.sheet.vocabulary or 'bulls-cows')}")
+    def _print_help(self) -> None:
+        print_info("", heading(self.view.rules), legend(self._sheet.vocabulary))
         if self.view.rules.name == "deranged":
-            note(_DERANGED_TIP)
-        note("\nType a guess, then Enter or Tab. A refused guess costs nothing. Or type:")
-        words = {f"{name} {word.takes}".strip(): word.help for name, word in self.words.items()} | {
-            "digits": "show scores as Digits / Order",
-            "bulls": "show scores as Bulls / Cows",
-            "quit": "leave without ending the game (also Ctrl-C or Ctrl-D)",
+            print_info(
+                Message(
+                    "Every digit is there, so only the order tells. A guess with nothing in place\n"
+                    "is useful: it rules out one digit at every position."
+                )
+            )
+        entries = help_entries(self._commands) | {
+            "digits": Message("show scores as Digits / Order"),
+            "bulls": Message("show scores as Bulls / Cows"),
+            "quit": Message("leave without ending the game (also Ctrl-C or Ctrl-D)"),
         }
-        width = max(map(len, words)) + 2
-        for name, text in words.items():
-            note(f"  {strong(name.ljust(width))}{text}")
-        note()
+        print_info("", Message("Type a guess, then Enter or Tab. A refused guess costs nothing. Or type:"))
+        print_info(*command_list(entries), "")

@@ -1,38 +1,54 @@
 """Solo games, one after another."""
 
+from bullcow.core.match.view import View
+from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.text import plural
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.lines import confirm
-from bullcow.terminal.io.output import interactive, note
-from bullcow.terminal.play.local import Table
-from bullcow.terminal.play.saving import command_for, open_services
+from bullcow.terminal.io.output import is_interactive, print_info
+from bullcow.terminal.play.local import LocalSession
+from bullcow.terminal.play.saving import command_to_resume, open_services
 from bullcow.terminal.render.score_sheet import heading
 
 
 def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> None:
     with open_services() as services:
-        while _open_table(services, rules, seed, new).play():
-            if interactive() and services.is_saved:
-                note('"bullcow review" looks back over this game.')
-            if not (interactive() and confirm("Another game?")):
+        while LocalSession(services, _resume_or_start(services, rules, seed, new)).play():
+            if is_interactive() and services.is_saved:
+                print_info(Message('"{command}" looks back over this game.', command="bullcow review"))
+            if not (is_interactive() and confirm(Message("Another game?"))):
                 return
-            note()
+            print_info()
             seed, new = None, True  # the same seed would set the same secret
-        if interactive() and services.is_saved:
-            note(f"\nYour game is saved. To go on with it: {command_for(rules, [], {'--seed': seed})}")
+        if is_interactive() and services.is_saved:
+            command = command_to_resume(rules, [], {"--seed": seed})
+            print_info("", Message("Your game is saved. To go on with it: {command}", command=command))
 
 
-def _open_table(services: Services, rules: Rules, seed: str | None, new: bool) -> Table:
+def _resume_or_start(services: Services, rules: Rules, seed: str | None, new: bool) -> View:
     resumed = None if new else services.matches.resume_solo(TERMINAL, rules, seed=seed)
-    table = Table(services, resumed or services.matches.start_solo(TERMINAL, rules, seed=seed))
-    if interactive():
-        note(heading(rules))
-        note('Type a guess, then Enter or Tab. You can also type "help", "hint" or "give up".')
+    view = resumed or services.matches.start_solo(TERMINAL, rules, seed=seed)
+    if is_interactive():
+        how_to_play = Message(
+            'Type a guess, then Enter or Tab. You can also type "{help}", "{hint}" or "{give_up}".',
+            help="help",
+            hint="hint",
+            give_up="give up",
+        )
+        print_info(heading(rules), how_to_play)
     if resumed:
-        so_far = f", after {plural(len(table.clues), 'guess')}" if table.clues else ""
-        note(f"Resuming your unfinished game{so_far}. --new starts another.")
-    if interactive():
-        note()
-    return table
+        print_info(sentences(_resuming(resumed), Message("{option} starts another.", option="--new")))
+    if is_interactive():
+        print_info()
+    return view
+
+
+def _resuming(view: View) -> Message:
+    if not (view.you and view.you.clues):
+        return Message("Resuming your unfinished game.")
+    return PluralMessage(
+        "Resuming your unfinished game, after {count} guess.",
+        "Resuming your unfinished game, after {count} guesses.",
+        len(view.you.clues),
+    )

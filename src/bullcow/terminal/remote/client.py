@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, TypeAdapter
 
 from bullcow.core.errors import NotFound, Refusal
 from bullcow.core.match.view import View
+from bullcow.core.message import Message
 from bullcow.core.text import plain
 from bullcow.terminal.remote.connection import Call, Connection, Unreachable, authorization
 from bullcow.terminal.remote.links import MATCH_ID, Address, Link
@@ -43,10 +44,12 @@ def _with_newer_fields(view: object) -> object:
     """Fill in what a server of the first release does not send. It still refuses what is not allowed."""
     if not isinstance(view, dict):
         return view
+    is_duel, seats = view.get("mode") == "duel", view.get("seats")
+    is_played = is_duel and view.get("status") == "finished" and isinstance(seats, list) and len(seats) == 2
     if isinstance(you := view.get("you"), dict):
         can_review = bool(you.get("clues") and you.get("secret"))
-        view["you"] = {"can_hint": False, "can_review": can_review, "can_rematch": True, **you}
-    return {"can_join": True, "to_move": None, **view}
+        view["you"] = {"can_hint": False, "can_review": can_review, "can_rematch": is_played, **you}
+    return {"can_join": not is_duel or view.get("status") == "waiting", "to_move": None, **view}
 
 
 _VIEW: TypeAdapter[View] = TypeAdapter(Annotated[View, BeforeValidator(_with_newer_fields)])
@@ -72,7 +75,7 @@ class Client:
     def credentials(self) -> dict[str, str]:
         return authorization(self._token)
 
-    def greet(self) -> None:
+    def sign_in_or_register(self) -> None:
         """Make sure that the server is there, and knows this player."""
         call = Call(self._connection)
         tokens = self._sign_in(call)
@@ -93,7 +96,7 @@ class Client:
     def read_view(self, answer: str | bytes) -> View:
         view = self._read(_VIEW, answer)
         if view.mode == "solo" or not MATCH_ID.fullmatch(view.id):
-            raise Refusal("not_a_room", "That is not a duel or a party.")
+            raise Refusal("not_a_room", Message("That is not a duel or a party."))
         return view
 
     def _call(self, method: str, path: str, body: dict[str, object], once: bool) -> bytes:
@@ -105,7 +108,7 @@ class Client:
         if response.status_code == 401:
             self._register(call, tokens)
             response = self._send(call, method, path, body, once)
-        return self._accepted(response)
+        return self._content_of(response)
 
     def _sign_in(self, call: Call) -> Tokens:
         """The first time, learn which database is at the address, and find the token that it knows."""
@@ -126,9 +129,11 @@ class Client:
 
     def _register(self, call: Call, tokens: Tokens) -> None:
         self._token = None
-        token = self._read(_NEW_PLAYER, self._accepted(self._send(call, "POST", "/players", {}, False))).token
+        token = self._read(
+            _NEW_PLAYER, self._content_of(self._send(call, "POST", "/players", {}, False))
+        ).token
         if not TOKEN.fullmatch(token):
-            raise self._strange()
+            raise self._strange_answer()
         self._token = token
         tokens.add(token)
 
@@ -157,10 +162,13 @@ class Client:
         if self._database and database != self._database:
             raise OtherDatabase(
                 "other_database",
-                f"{self.address} now serves other games. Your seat is kept for when this one is back.",
+                Message(
+                    "{address} now serves other games. Your seat is kept for when this one is back.",
+                    address=self.address,
+                ),
             )
 
-    def _accepted(self, response: httpx.Response) -> bytes:
+    def _content_of(self, response: httpx.Response) -> bytes:
         if response.is_success:
             return response.content
         raise self._refusal(response)
@@ -174,10 +182,13 @@ class Client:
         try:
             return shape.validate_python(_made_plain(json.loads(answer)))
         except (ValueError, RecursionError) as error:
-            raise self._strange() from error
+            raise self._strange_answer() from error
 
-    def _strange(self) -> Refusal:
-        return Unreachable("strange_answer", f"{self.address} did not answer as a bullcow server does.")
+    def _strange_answer(self) -> Refusal:
+        return Unreachable(
+            "strange_answer",
+            Message("{address} did not answer as a bullcow server does.", address=self.address),
+        )
 
 
 def _made_plain(value: object) -> object:

@@ -1,4 +1,4 @@
-"""Sending requests to a server, without ever leaving the player in the dark or waiting for good."""
+"""Sending requests to a server, with retries, a deadline, and a notice when the player has to wait."""
 
 import json
 import re
@@ -13,15 +13,17 @@ import certifi
 import httpx
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message, PluralMessage
 from bullcow.core.text import plain
-from bullcow.terminal.io.output import note
+from bullcow.terminal.io.language import language_tag
+from bullcow.terminal.io.output import print_info
 from bullcow.terminal.remote.links import Address
 
 NOTICE_SECONDS = 1.5  # until the player is told of the wait
 ANSWER_SECONDS = 12.0  # for one request: a server answers within 10, even where the computer has to move
 RETRY_SECONDS = 20.0  # for a call with all its retries: enough for a server to restart
-_RETRY_PAUSE = 0.5
-_AWAY = (502, 503, 504)
+_RETRY_PAUSE_SECONDS = 0.5
+_TEMPORARY_STATUSES = (502, 503, 504)
 
 
 class Unreachable(Refusal):
@@ -56,7 +58,7 @@ class Connection:
         self, method: str, path: str, token: str | None, body: dict[str, object] | None = None
     ) -> httpx.Response:
         """One try, which blocks its thread."""
-        headers = authorization(token) | {"Content-Type": "application/json"}
+        headers = authorization(token) | language_header() | {"Content-Type": "application/json"}
         content = json.dumps(body) if body else None
         try:
             response = self._http.request(method, path, content=content, headers=headers)
@@ -70,13 +72,17 @@ def authorization(token: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
+def language_header() -> dict[str, str]:
+    return {"Accept-Language": language_tag()}
+
+
 class Call:
     """The requests behind one thing that the player asked for. They share a deadline, and one notice."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._started = time.monotonic()
-        self._told = False
+        self._has_shown_notice = False
 
     def send(
         self,
@@ -96,14 +102,18 @@ class Call:
             may_retry = self._connection.has_answered
             try:
                 response = self._wait_for(request)
-                if response.status_code not in _AWAY or once or not (may_retry and self._has_time()):
+                if (
+                    response.status_code not in _TEMPORARY_STATUSES
+                    or once
+                    or not (may_retry and self._has_time())
+                ):
                     return response
             except (httpx.RequestError, TimeoutError) as error:
                 unsent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
                 if (once and not unsent) or not (may_retry and self._has_time()):
                     raise self._unreachable(error) from error
-            self._tell()
-            time.sleep(_RETRY_PAUSE)
+            self._show_notice()
+            time.sleep(_RETRY_PAUSE_SECONDS)
             is_retry = True
 
     def _wait_for(self, request: Callable[[], httpx.Response]) -> httpx.Response:
@@ -123,21 +133,30 @@ class Call:
             if time.monotonic() >= deadline:
                 raise TimeoutError
             if time.monotonic() - self._started >= NOTICE_SECONDS:
-                self._tell()
+                self._show_notice()
         return answer.result()
 
     def _has_time(self) -> bool:
-        return time.monotonic() + 2 * _RETRY_PAUSE < self._started + RETRY_SECONDS
+        return time.monotonic() + 2 * _RETRY_PAUSE_SECONDS < self._started + RETRY_SECONDS
 
-    def _tell(self) -> None:
-        if not self._told:
-            note("Waiting for the server to answer. Ctrl-C leaves.")
-            self._told = True
+    def _show_notice(self) -> None:
+        if not self._has_shown_notice:
+            print_info(Message("Waiting for the server to answer. Ctrl-C leaves."))
+            self._has_shown_notice = True
 
     def _unreachable(self, error: Exception) -> Unreachable:
         address = self._connection.address
         if isinstance(error, TimeoutError | httpx.TimeoutException):
             seconds = round(time.monotonic() - self._started)
-            return Unreachable("unreachable", f"{address} has not answered for {seconds} seconds. Try again.")
-        cause = re.sub(r"^\[.*?\] ", "", plain(str(error))).rstrip(".") or "no answer"
-        return Unreachable("unreachable", f"Cannot reach {address}: {cause}.")
+            text: Message = PluralMessage(
+                "{address} has not answered for {count} second. Try again.",
+                "{address} has not answered for {count} seconds. Try again.",
+                seconds,
+                address=address,
+            )
+        # The cause is in the system's words, after a number such as "[Errno 111]".
+        elif cause := re.sub(r"^\[.*?\] ", "", plain(str(error))).rstrip("."):
+            text = Message("Cannot reach {address}: {cause}.", address=address, cause=cause)
+        else:
+            text = Message("Cannot reach {address}: no answer.", address=address)
+        return Unreachable("unreachable", text)

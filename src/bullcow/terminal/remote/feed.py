@@ -14,38 +14,39 @@ from websockets.sync.client import connect
 
 from bullcow.core.match.view import View
 from bullcow.terminal.remote.client import Client, OtherDatabase
+from bullcow.terminal.remote.connection import language_header
 
 
 class Outage(Enum):
     LOST = "lost"  # the next view says that the connection is back
-    GONE = "gone"  # the server knows the match or the player no more
+    GONE = "gone"  # the server no longer knows the match or the player
 
 
-_FOR_GOOD = (4401, 4403, 4404)
+_FINAL_CLOSE_CODES = (4401, 4403, 4404)  # unknown player, not allowed, unknown match
 _MAX_PAUSE_SECONDS = 3.0
 # Outside the tree of loggers, so that a lost connection prints no traceback over the prompt.
 _SILENT = logging.Logger("feed", logging.CRITICAL + 1)
 
 
-def follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]) -> None:
-    """Pass each view and outage to `hear`, from another thread, for as long as the program runs."""
-    threading.Thread(target=_follow, args=(client, match_id, hear), daemon=True).start()
+def follow(client: Client, match_id: str, receive: Callable[[View | Outage], None]) -> None:
+    """Pass each view and outage to `receive`, from another thread, for as long as the program runs."""
+    threading.Thread(target=_follow, args=(client, match_id, receive), daemon=True).start()
 
 
-def _follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]) -> None:
+def _follow(client: Client, match_id: str, receive: Callable[[View | Outage], None]) -> None:
     address, pause = client.address, 0.25
     url = f"ws{str(address).removeprefix('http')}/api/v1/matches/{match_id}/live"
     while True:
         try:
             client.require_same_database()
             # Given a socket, the library can take the token to no proxy and follow no redirect elsewhere.
-            with socket.create_connection((address.host, address.port), timeout=5) as line:
-                line.settimeout(None)
+            with socket.create_connection((address.host, address.port), timeout=5) as tcp:
+                tcp.settimeout(None)
                 with connect(
                     url,
-                    sock=line,
+                    sock=tcp,
                     ssl=client.tls,
-                    additional_headers=client.credentials,
+                    additional_headers=client.credentials | language_header(),
                     ping_interval=2,  # so that a frozen server is noticed within seconds
                     ping_timeout=3,
                     close_timeout=1,
@@ -54,17 +55,17 @@ def _follow(client: Client, match_id: str, hear: Callable[[View | Outage], None]
                 ) as live:
                     client.socket_is_open = True
                     while True:
-                        hear(client.read_view(live.recv()))
+                        receive(client.read_view(live.recv()))
                         pause = 0.25
         except OtherDatabase:
-            return hear(Outage.GONE)
+            return receive(Outage.GONE)
         except ConnectionClosed as closed:
-            if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
-                return hear(Outage.GONE)
+            if closed.rcvd and closed.rcvd.code in _FINAL_CLOSE_CODES:
+                return receive(Outage.GONE)
         except (OSError, EOFError, ValueError, WebSocketException, httpx.RequestError):
             pass
         finally:
             client.socket_is_open = False
-        hear(Outage.LOST)
+        receive(Outage.LOST)
         time.sleep(pause * random.uniform(0.5, 1))  # a whole class should not come back in one instant
         pause = min(2 * pause, _MAX_PAUSE_SECONDS)

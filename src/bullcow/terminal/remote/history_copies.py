@@ -1,23 +1,23 @@
 """Copying games that are played on a server into this terminal's history."""
 
-import atexit
 import time
 
 from bullcow.core.errors import Refusal, TryAgain, Unreadable, Unwritable
 from bullcow.core.match.view import View
+from bullcow.core.message import Message, sentences
 from bullcow.records.from_match import from_view
 from bullcow.records.past_game import PastGame
 from bullcow.service.history.importing import import_game
 from bullcow.service.history.reading import History
 from bullcow.service.players import TERMINAL
-from bullcow.terminal.io.output import note, warn
+from bullcow.terminal.io.output import print_info, print_warning
 
 # A try at a locked database holds up play for some seconds, so not every move in a busy room gets one.
 RETRY_SECONDS = 10
 
 
-class Copies:
-    """Saving never stops play. What fails is tried again with later moves, and as the program ends."""
+class HistoryCopies:
+    """Saving never stops play. What fails is tried again with later moves, and on leaving the room."""
 
     def __init__(self, history: History) -> None:
         self._history = history
@@ -36,15 +36,17 @@ class Copies:
             return
         if failure := self._save():
             if self._retry_at is None:
-                warn(f"This game is not in your history yet, and will be tried again. {failure.message}")
-                atexit.register(self._save_at_exit)
+                not_saved = Message("This game is not in your history yet, and will be tried again.")
+                print_warning(sentences(not_saved, failure.message))
             self._retry_at = time.monotonic() + RETRY_SECONDS
 
-    def _save_at_exit(self) -> None:
+    def save_before_leaving(self) -> None:
         if self._save():
-            warn(
-                "The database could not be written, so a game is missing from your history here. "
-                "To add it, join its match again before the next round."
+            print_warning(
+                Message(
+                    "The database could not be written, so a game is missing from your history here. "
+                    "To add it, join its match again before the next round."
+                )
             )
 
     def _save(self) -> Refusal | None:
@@ -55,10 +57,13 @@ class Copies:
             except (TryAgain, Unwritable, Unreadable) as failure:
                 return failure
             except ValueError:
-                warn("The server's account of this game does not add up, so it stays out of your history.")
+                print_warning(
+                    Message(
+                        "The server's account of this game does not add up, so it stays out of your history."
+                    )
+                )
             self._unsaved.remove(game_id)
         if self._retry_at is not None:
             self._retry_at = None
-            atexit.unregister(self._save_at_exit)
-            note("Your history is up to date again.")
+            print_info(Message("Your history is up to date again."))
         return None

@@ -1,77 +1,90 @@
 """What a party's host can type."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from bullcow.core.errors import IllegalMove, NotFound, Refusal
 from bullcow.core.match.view import View
+from bullcow.core.message import ContextMessage, Message, sentences
 from bullcow.core.text import quote
-from bullcow.terminal.io.lines import word_of
+from bullcow.terminal.io.lines import as_command
 from bullcow.terminal.io.secret_prompt import ask_secret
-from bullcow.terminal.play.session import Word
-from bullcow.terminal.render.events import people
-
-if TYPE_CHECKING:
-    from bullcow.terminal.remote.session import Room
-
-
-def host_words(room: "Room") -> dict[str, Word]:
-    arrange = partial(room.send, "PATCH", "")
-    return {
-        "end": Word("end the round and show its number", partial(_end, room)),
-        "next": Word(
-            'start a round: WHO sets ("me", a name), or else the computer', partial(_next, room), "[WHO]"
-        ),
-        "rename": Word(
-            'rename a player; WHO is a name, or a # from "players"', partial(_rename, room), "WHO NAME"
-        ),
-        "remove": Word("remove a player", partial(_remove, room), "WHO"),
-        "lock": Word("let nobody else join", partial(arrange, locked=True)),
-        "unlock": Word("let people join again", partial(arrange, locked=False)),
-        "hide": Word("hide the ranking from the players", partial(arrange, ranking_hidden=True)),
-        "show": Word("show the ranking again", partial(arrange, ranking_hidden=False)),
-    }
+from bullcow.terminal.play.commands import Command
+from bullcow.terminal.play.session import Session
+from bullcow.terminal.remote.transport import RemoteTransport
+from bullcow.terminal.render.events import names_by_seat
 
 
-def _end(room: "Room") -> None:
-    room.send("POST", "/reveal", round=room.view.round)
+class HostCommands:
+    def __init__(self, session: Session[RemoteTransport]) -> None:
+        self._session, self._transport = session, session.transport
+
+    def commands(self) -> dict[str, Command]:
+        return {
+            "end": Command(Message("end the round and show its number"), self._end_round),
+            "next": Command(
+                Message('start a round: WHO sets ("{me}", a name), or else the computer', me="me"),
+                self._start_round,
+                ContextMessage("what follows a command", "[WHO]"),
+            ),
+            "rename": Command(
+                Message('rename a player; WHO is a name, or a # from "{players}"', players="players"),
+                self._rename,
+                ContextMessage("what follows a command", "WHO NAME"),
+            ),
+            "remove": Command(
+                Message("remove a player"), self._remove, ContextMessage("what follows a command", "WHO")
+            ),
+            "lock": Command(Message("let nobody else join"), lambda: self._set_locked(True)),
+            "unlock": Command(Message("let people join again"), lambda: self._set_locked(False)),
+            "hide": Command(Message("hide the ranking from the players"), lambda: self._hide_ranking(True)),
+            "show": Command(Message("show the ranking again"), lambda: self._hide_ranking(False)),
+        }
+
+    def _end_round(self) -> None:
+        self._session.update(self._transport.end_round(self._session.view.round))
+
+    def _start_round(self, who: str) -> None:
+        view = self._session.view
+        if view.status != "finished":  # the server would refuse too, but could not say what to type
+            raise IllegalMove("not_finished", Message('Type "{end}" to end this round first.', end="end"))
+        setter = None if as_command(who) in ("", "computer") else _require_seat(view, who)
+        secret = None
+        if setter == self._session.you.seat and (secret := ask_secret(view.rules)) is None:
+            return
+        self._session.update(self._transport.start_round(setter, secret))
+
+    def _rename(self, text: str) -> None:
+        words = text.split()
+        # Names can have spaces, so the old name is the longest run of first words that names someone.
+        for cut in range(len(words) - 1, 0, -1):
+            if (seat := _find_seat(self._session.view, " ".join(words[:cut]))) is not None:
+                self._session.update(self._transport.rename(seat, " ".join(words[cut:])))
+                return
+        raise Refusal(
+            "bad_rename", Message('Say who, and then the new name, as in "{rename} #2 Sam".', rename="rename")
+        )
+
+    def _remove(self, who: str) -> None:
+        self._session.update(self._transport.remove(_require_seat(self._session.view, who)))
+
+    def _set_locked(self, locked: bool) -> None:
+        self._session.update(self._transport.set_locked(locked))
+
+    def _hide_ranking(self, hidden: bool) -> None:
+        self._session.update(self._transport.set_ranking_hidden(hidden))
 
 
-def _next(room: "Room", who: str) -> None:
-    if room.view.status != "finished":
-        raise IllegalMove("not_finished", 'Type "end" to end this round first.')
-    setter = None if word_of(who) in ("", "computer") else _seat(room.view, who)
-    secret = None
-    if setter == room.you.seat and (secret := ask_secret(room.view.rules)) is None:
-        return
-    room.send("POST", "/rounds", once=True, setter=setter, secret=secret)
-
-
-def _rename(room: "Room", text: str) -> None:
-    words = text.split()
-    # Names have spaces, so the longest start that is someone's name says who.
-    for cut in range(len(words) - 1, 0, -1):
-        if (seat := _find(room.view, " ".join(words[:cut]))) is not None:
-            return room.send("PATCH", f"/seats/{seat}", name=" ".join(words[cut:]))
-    raise Refusal("bad_rename", 'Say who, and then the new name, as in "rename #2 Sam".')
-
-
-def _remove(room: "Room", who: str) -> None:
-    room.send("DELETE", f"/seats/{_seat(room.view, who)}", once=True)
-
-
-def _seat(view: View, who: str) -> int:
-    if (seat := _find(view, who)) is None:
-        cause = f"Nobody here is called {quote(who)}." if who else "Say who."
-        raise NotFound("unknown_seat", f'{cause} "players" lists everyone.')
+def _require_seat(view: View, who: str) -> int:
+    if (seat := _find_seat(view, who)) is None:
+        cause = Message("Nobody here is called {name}.", name=quote(who)) if who else Message("Say who.")
+        advice = Message('"{players}" lists everyone.', players="players")
+        raise NotFound("unknown_seat", sentences(cause, advice))
     return seat
 
 
-def _find(view: View, who: str) -> int | None:
-    """Later kinds win, so that no name can stand in the way of "#2" or "me"."""
-    names = people(view)
-    known = {str(seat): seat for seat in names}
-    known |= {word_of(name): seat for seat, name in names.items()}
-    known |= {f"#{seat}": seat for seat in names}
-    known |= {"me": view.you.seat} if view.you else {}
-    return known.get(word_of(who))
+def _find_seat(view: View, who: str) -> int | None:
+    """Later entries replace earlier ones, so that "#2" and "me" work whatever the players are called."""
+    names = names_by_seat(view)
+    seats = {str(seat): seat for seat in names}
+    seats |= {as_command(name): seat for seat, name in names.items()}
+    seats |= {f"#{seat}": seat for seat in names}
+    seats |= {"me": view.you.seat} if view.you else {}
+    return seats.get(as_command(who))

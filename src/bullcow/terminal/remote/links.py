@@ -10,8 +10,9 @@ import click
 import segno
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.text import plain, quote
-from bullcow.terminal.io.output import interactive, note, say, symbol, warn
+from bullcow.terminal.io.output import is_interactive, print_info, print_result, print_warning, symbol
 
 MATCH_ID = re.compile(r"[0-9a-z]{1,40}")
 _HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+")
@@ -34,7 +35,14 @@ class Address:
                 host = (url.hostname or "").encode("idna").decode()
                 return cls(url.scheme, host, _PORTS[url.scheme] if url.port is None else url.port)
         shown = quote(text.partition("#")[0])
-        raise Refusal("bad_address", f"{shown} is not a server's address, such as http://192.168.1.5:8000.")
+        raise Refusal(
+            "bad_address",
+            Message(
+                "{text} is not a server's address, such as {example}.",
+                text=shown,
+                example="http://192.168.1.5:8000",
+            ),
+        )
 
     def __str__(self) -> str:
         host = f"[{self.host}]" if ":" in self.host else self.host
@@ -42,7 +50,7 @@ class Address:
 
 
 @dataclass(frozen=True)
-class Destination:
+class JoinTarget:
     """What `join` was given: a match, perhaps with the ticket for a seat, or else a room code."""
 
     address: Address
@@ -51,20 +59,29 @@ class Destination:
     code: str | None = None
 
     @classmethod
-    def read(cls, text: str, server: str | None = None) -> "Destination":
+    def read(cls, text: str, server: str | None = None) -> "JoinTarget":
         text = plain(text)
         code = re.sub(r"[ -]", "", text)
         if code.isalnum():
             if server is None:
-                raise Refusal("no_server", "A room code needs its server: add --server URL.")
+                raise Refusal(
+                    "no_server", Message("A room code needs its server: add {option} URL.", option="--server")
+                )
             return cls(Address.read(server), code=code)
         address = Address.read(server if server and text.startswith("/") else text)
         url = _split(f"{address}{text}" if text.startswith("/") else text)
         if server and Address.read(server) != address:
-            raise Refusal("two_servers", "The link names its own server, so leave out --server.")
+            raise Refusal(
+                "two_servers",
+                Message("The link names its own server, so leave out {option}.", option="--server"),
+            )
         found = re.fullmatch(rf"/m/({MATCH_ID.pattern})/?", url.path)
         if not found:
-            raise Refusal("bad_link", f"That is not an invitation. One looks like {address}/m/1a2b3c.")
+            example = f"{address}/m/1a2b3c"
+            raise Refusal(
+                "bad_link",
+                Message("That is not an invitation. One looks like {example}.", example=example),
+            )
         return cls(address, found[1], parse_qs(url.fragment).get("ticket", [None])[0])
 
 
@@ -73,13 +90,14 @@ class Link:
     url: str
     warning: str | None = None  # why it will not work on other devices
 
-    def show(self, label: str) -> None:
-        say(f"{label}: {self.url}")
-        if interactive() and symbol("▀▄█", ""):
+    def show(self, caption: str) -> None:
+        """`caption` holds the address. Its QR code and any warning follow."""
+        print_result(caption)
+        if is_interactive() and symbol("▀▄█", ""):
             with suppress(segno.DataOverflowError):
-                note(_qr_code(self.url))
+                print_info(_qr_code(self.url))
         if self.warning:
-            warn(self.warning)
+            print_warning(self.warning)
 
 
 def _qr_code(url: str) -> str:

@@ -1,99 +1,104 @@
-"""The ways into a room: opening one, and joining one."""
+"""Opening or joining a room on a server, playing there, and leaving."""
 
+import shlex
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from urllib.parse import quote
 
-from bullcow.core.errors import IllegalMove, Refusal
+from bullcow.core.errors import Refusal
 from bullcow.core.match.modes import Mode
-from bullcow.core.match.seats import was_removed
 from bullcow.core.match.view import View
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
-from bullcow.terminal.io.output import interactive, note
+from bullcow.terminal.io.output import is_interactive, print_info
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.remote import server_files
 from bullcow.terminal.remote.client import Client
-from bullcow.terminal.remote.links import Address, Destination
-from bullcow.terminal.remote.session import Room
-from bullcow.terminal.remote.visit import Visit
+from bullcow.terminal.remote.history_copies import HistoryCopies
+from bullcow.terminal.remote.links import Address, JoinTarget
+from bullcow.terminal.remote.session import RemoteSession
+from bullcow.terminal.remote.transport import RemoteTransport
 from bullcow.terminal.render.score_sheet import heading
 
 
-def open_room(server: str, mode: Mode, rules: Rules, name: str, *, sets: bool = True) -> None:
-    """Start a duel or a party. Unless the player `sets` a party's number, the computer does."""
+def open_room(server: str, mode: Mode, rules: Rules, name: str, *, sets_secret: bool = True) -> None:
+    """Start a duel or a party. Without `sets_secret`, the computer sets a party's number."""
     with closing(Client(Address.read(server))) as client:
-        client.greet()  # a wrong address is better found before the secret is typed
-        _introduce(rules)
+        client.sign_in_or_register()  # a wrong address is better found before the secret is typed
+        if is_interactive():
+            print_info(heading(rules))
         secret = None
-        if sets and (secret := ask_secret(rules)) is None:
+        if sets_secret and (secret := ask_secret(rules)) is None:
             return
         view = client.view(
             "POST", "/matches", once=True, mode=mode, rules=asdict(rules), name=name, secret=secret
         )
-        _stay(client, view, invite=True)
+        _play(client, view, invite=True)
 
 
 def join_room(link: str, server: str | None, name: str) -> None:
-    goal = Destination.read(link, server)
-    if own := server_files.recall(_invitation_key(goal)):
-        goal = replace(goal, address=Address.read(own))
-    with closing(Client(goal.address)) as client:
-        if goal.ticket:
-            view = client.view("POST", f"/matches/{goal.match_id}/transfer", once=True, ticket=goal.ticket)
-        else:
-            view = client.view(
-                "GET", f"/rooms/{quote(goal.code)}" if goal.code else f"/matches/{goal.match_id}"
-            )
+    target = JoinTarget.read(link, server)
+    if own_address := server_files.read(_invitation_key(target)):
+        target = replace(target, address=Address.read(own_address))
+    with closing(Client(target.address)) as client:
+        view = _look_up(client, target)
+        if is_interactive() and (view.you or view.can_join):
+            print_info(heading(view.rules))
         if view.you is None:
-            _require_space(view)
-        _introduce(view.rules)
-        if view.you is None:
-            secret = None
-            if view.mode == "duel":
-                if interactive() and view.seats:
-                    note(f"{view.seats[0].name} invites you to a duel. Set a number for them to find.")
-                if (secret := ask_secret(view.rules)) is None:
-                    return
+            secret = None  # where the server is going to refuse, and say why, there is no need to ask
+            if view.mode == "duel" and view.can_join and (secret := _ask_duel_secret(view)) is None:
+                return
             view = client.view("POST", f"/matches/{view.id}/seats", name=name, secret=secret)
-        _stay(client, view, invite=False)
+        _play(client, view, invite=False)
 
 
-def _require_space(view: View) -> None:
-    """Spare the player the typing of a secret for a duel that they cannot join."""
-    if view.room:
-        if view.room.removed:
-            raise was_removed()
-    elif view.status == "finished":
-        raise IllegalMove(
-            "finished", "This duel was called off." if view.called_off else "This duel is over."
+def _look_up(client: Client, target: JoinTarget) -> View:
+    """With a ticket, this also takes the seat."""
+    if target.ticket:
+        return client.view("POST", f"/matches/{target.match_id}/transfer", once=True, ticket=target.ticket)
+    return client.view(
+        "GET", f"/rooms/{quote(target.code)}" if target.code else f"/matches/{target.match_id}"
+    )
+
+
+def _ask_duel_secret(view: View) -> str | None:
+    if is_interactive() and view.seats:
+        print_info(
+            Message("{name} invites you to a duel. Set a number for them to find.", name=view.seats[0].name)
         )
-    elif view.status == "playing":
-        raise IllegalMove("full", "This duel has its two players already.")
+    return ask_secret(view.rules)
 
 
-def _introduce(rules: Rules) -> None:
-    if interactive():
-        note(heading(rules))
-
-
-def _stay(client: Client, view: View, *, invite: bool) -> None:
+def _play(client: Client, view: View, *, invite: bool) -> None:
     if view.you is None:
-        raise Refusal("no_seat", "The server gave you no seat.")
+        raise Refusal("no_seat", Message("The server gave you no seat."))
     with open_services() as services:
-        room = Room(client, view, services)
-        if invite:
-            _remember_own(room.invite().url, room)
-        Visit(room).play()
+        copies = HistoryCopies(services.history)
+        try:
+            session = RemoteSession(RemoteTransport(client, view.id), view, services.settings, copies)
+            if invite:
+                _remember_own_address(session.invite().url, view.id, client.address)
+            session.play()
+        finally:
+            copies.save_before_leaving()
+    if session.why_seat_is_lost:
+        raise session.why_seat_is_lost
+    if is_interactive() and session.has_seat and not session.view.called_off:
+        command = shlex.join(["bullcow", "join", f"{client.address}/m/{view.id}"])
+        print_info("", Message("Your seat is kept. To come back: {command}", command=command))
 
 
-def _remember_own(invitation: str, room: Room) -> None:
-    """A server reached as localhost invites by its network address, where the host would be a stranger."""
+def _remember_own_address(invitation: str, match_id: str, own_address: Address) -> None:
+    """A server reached as localhost invites by its network address, for which the host has no token.
+
+    So that the host can open their own invitation, it is mapped to the address that they used.
+    """
     with suppress(Refusal):
-        goal = Destination.read(invitation)
-        if goal.match_id == room.view.id and goal.address != room.client.address:
-            server_files.keep(_invitation_key(goal), str(room.client.address))
+        target = JoinTarget.read(invitation)
+        if target.match_id == match_id and target.address != own_address:
+            server_files.write(_invitation_key(target), str(own_address))
 
 
-def _invitation_key(goal: Destination) -> str:
-    return f"{goal.address}/m/{goal.match_id}"
+def _invitation_key(target: JoinTarget) -> str:
+    return f"{target.address}/m/{target.match_id}"

@@ -8,37 +8,38 @@ from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
+from bullcow.core.message import Message
 from bullcow.core.text import plain
 from bullcow.service.services import data_folder
-from bullcow.terminal.io.output import warn
+from bullcow.terminal.io.output import print_warning
 
 
-def recall(key: str) -> str | None:
+def read(key: str) -> str | None:
     with suppress(OSError, ValueError):
         return _file(key).read_text("ascii").strip() or None
     return None
 
 
-def recall_until_free(keys: Iterable[str]) -> list[str]:
-    """What `keep_under_first_free` has kept under these keys."""
+def read_until_free(keys: Iterable[str]) -> list[str]:
+    """What `write_under_first_free` has written under these keys."""
     taken = takewhile(lambda key: os.path.lexists(_file(key)), keys)
-    return list(filter(None, map(recall, taken)))
+    return list(filter(None, map(read, taken)))
 
 
-def keep(key: str, value: str) -> None:
-    """A file to a key, replaced whole, so that two terminals cannot lose each other's."""
+def write(key: str, value: str) -> None:
+    """Each key has its own file, replaced whole, so that two terminals cannot undo each other's writes."""
     with _writing():
         handle, draft = tempfile.mkstemp(dir=_folder())  # made with mode 0600
-        _write(handle, value)
+        _write_and_close(handle, value)
         os.replace(draft, _file(key))
 
 
-def keep_under_first_free(keys: Iterable[str], value: str) -> None:
+def write_under_first_free(keys: Iterable[str], value: str) -> None:
     """Overwrites nothing, even if another terminal does the same at the same moment."""
     with _writing():
         for key in keys:
             with suppress(FileExistsError):
-                _write(os.open(_file(key), os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), value)
+                _write_and_close(os.open(_file(key), os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), value)
                 break
 
 
@@ -50,10 +51,16 @@ def _writing() -> Iterator[None]:
             _folder().mkdir(0o700, parents=True, exist_ok=True)
         yield
     except OSError as error:
-        warn(plain(f"Cannot write to {_folder()}: {error.strerror}. If you leave, you may lose your seat."))
+        print_warning(
+            Message(
+                "Cannot write to {folder}: {cause}. If you leave, you may lose your seat.",
+                folder=plain(str(_folder())),
+                cause=error.strerror,
+            )
+        )
 
 
-def _write(handle: int, value: str) -> None:
+def _write_and_close(handle: int, value: str) -> None:
     with open(handle, "w", encoding="ascii") as opened:
         opened.write(f"{value}\n")
 

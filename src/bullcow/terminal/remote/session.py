@@ -1,72 +1,64 @@
-"""A seat in a room on a server: what is shown of it, and the moves sent to it."""
+"""A seat in a room on a server, where the others move while the player types."""
 
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from bullcow.core.errors import IllegalMove, NotFound, Refusal
 from bullcow.core.match.seats import was_removed
 from bullcow.core.match.view import View
+from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
 from bullcow.records.from_match import from_view
 from bullcow.service.history.reviews import clues_to_review
-from bullcow.service.services import Services
-from bullcow.terminal.io.output import interactive, note, say, strong, warn
-from bullcow.terminal.io.secret_prompt import ask_secret
-from bullcow.terminal.play.session import Desk, Word
-from bullcow.terminal.remote.client import Client
+from bullcow.service.services import Settings
+from bullcow.terminal.io.console import PromptCancelled
+from bullcow.terminal.io.output import bold, is_interactive, print_info, print_result, print_warning
+from bullcow.terminal.io.secret_prompt import BadSecret, ask_secret
+from bullcow.terminal.play.commands import Command
+from bullcow.terminal.play.session import Session
+from bullcow.terminal.remote.connection import Unreachable
 from bullcow.terminal.remote.feed import Outage
-from bullcow.terminal.remote.history_copies import Copies
-from bullcow.terminal.remote.host_commands import host_words
+from bullcow.terminal.remote.history_copies import HistoryCopies
+from bullcow.terminal.remote.host_commands import HostCommands
 from bullcow.terminal.remote.links import Link
-from bullcow.terminal.render.events import at_the_start, people, ranking, room_news, running_score, tell_moves
+from bullcow.terminal.remote.situation import (
+    has_offered_rematch,
+    is_host,
+    must_set_secret,
+    next_steps,
+    roles,
+    situation,
+)
+from bullcow.terminal.remote.transport import RemoteTransport
+from bullcow.terminal.render.events import (
+    before_any_move,
+    names_by_seat,
+    print_rivals_moves,
+    ranking,
+    room_changes,
+    running_score,
+)
+from bullcow.terminal.render.score_sheet import print_refusal
+
+# Refusals that mean that the match has changed in a way that has not been pushed to this terminal yet.
+_OUT_OF_DATE = ("stale_turn", "stale_round", "game_over", "no_seat", "removed", "secret_set")
 
 
-class Room(Desk):
-    def __init__(self, client: Client, view: View, services: Services) -> None:
-        super().__init__(view, services.settings)
-        self._copies = Copies(services.history)
+class RemoteSession(Session[RemoteTransport]):
+    def __init__(
+        self, transport: RemoteTransport, view: View, settings: Settings, copies: HistoryCopies
+    ) -> None:
+        super().__init__(transport, view, settings)
+        self._copies = copies
         self._copies.keep(view)
-        self.client = client
-        self.offline = False
-        self.unseated = False  # `view` is then the last one that had the seat
-        self.failure: Refusal | None = None  # why, unless the player moved the seat themselves
-        self.words |= {
-            "review": Word("once the number is known, look back over your board", self._review),
-            "players": Word("show who is here, and how they stand", self._show_players),
-            "secret": Word("show the number that you set", self._show_secret),
-            "invite": Word("show the invitation", self.invite),
-            "move": Word("get a private link that moves your seat to another device", self._move),
-        }
-        if view.room:
-            give_up = self.words["give up"]
-            self.words["give up"] = replace(give_up, help="stop guessing this round (Das Quitten Switchen)")
-            self.words |= host_words(self) if self.is_host else {}
-        else:
-            self.words["rematch"] = Word("offer or accept another round", self._rematch)
-            self.words["call off"] = Word("end a duel that nobody joined, or idle for a day", self._call_off)
-
-    @property
-    def name(self) -> str:
-        return people(self.view).get(self.you.seat, "")
-
-    @property
-    def has_offered(self) -> bool:
-        return any(seat.offers_rematch and seat.seat == self.you.seat for seat in self.view.seats)
-
-    @property
-    def is_host(self) -> bool:
-        return self.view.room is not None and self.view.room.host.seat == self.you.seat
-
-    @property
-    def is_setter(self) -> bool:
-        setter = self.view.room.setter if self.view.room else None
-        return setter is not None and setter.seat == self.you.seat
-
-    @property
-    def must_set(self) -> bool:
-        return self.is_setter and self.view.status == "waiting"
+        self._is_offline = False
+        self.has_seat = True  # once it is lost, `view` stays the last one that had it
+        self.why_seat_is_lost: Refusal | None = None  # None if the player moved it themselves
+        # A pipe that comes to a finished duel may have come to ask for a rematch.
+        self._round_found_finished = view.round if view.status == "finished" else None
+        self._add_commands()
 
     @property
     def clues(self) -> list[Clue]:
@@ -74,172 +66,246 @@ class Room(Desk):
             return [row.clue for row in self.view.room.clues]
         return super().clues
 
-    def send(self, method: str, path: str, **body: Any) -> None:
-        self._update(self.client.view(method, f"/matches/{self.view.id}{path}", **body))
-
-    def hear(self, news: View | Outage) -> None:
-        if news is Outage.GONE:
-            self._unseat(NotFound("unknown_match", "The server no longer knows this game."))
-        elif isinstance(news, View):
-            if self.offline:
-                note("Connected again.")
-            self.offline = False
-            self._update(news)
-        elif not self.offline:
-            self.offline = True
-            warn("The connection is lost. Reconnecting...")
-
-    def invite(self) -> Link:
-        link = self.client.link("GET", f"/matches/{self.view.id}/invitation")
-        if self.view.room and self.view.room.code:
-            say(f"Room code: {strong(self.view.room.code)}")
-        link.show("Invitation")
-        return link
-
-    def show_round(self) -> None:
-        """All of the round so far, for one who has just come to it."""
-        if situation := self._situation():
-            note(situation)
-        if interactive():
-            note()
-        self._reprint()
-        if self.you.status != "playing":
-            self.show_ending()
-        tell_moves(at_the_start(self.view), self.view, self.sheet)
-        self._advise()
-
-    def _update(self, view: View) -> None:
+    def update(self, view: View) -> None:
         # An answer and a push can bring the same view, in either order.
-        if self.unseated or view.revision <= self.view.revision:
+        if not self.has_seat or view.revision <= self.view.revision:
             return
         if view.you is None:
-            self._unseat(was_removed() if view.room and view.room.removed else None)
+            self._lose_seat(was_removed() if view.room and view.room.removed else None)
             return
-        before, was, advice = self.view, self.you, self._advice()
-        self.view = view
+        before, self.view = self.view, view
         self._copies.keep(view)
-        for line in room_news(before, view):
-            note(line)
+        for change in room_changes(before, view):
+            print_info(change)
         if view.round != before.round:
-            note(f"\n{strong(f'Round {view.round}.')} {'' if view.room else running_score(view)}".rstrip())
-            self.show_round()
+            title = bold(Message("Round {round}.", round=view.round))
+            print_info("", sentences(title, None if view.room else running_score(view)))
+            self._print_round()
             return
         if (before.status, view.status) == ("waiting", "playing"):
-            note(self._situation())
-        self.sheet.catch_up(self.clues, self._signed(say))
-        if self.you.status != was.status:
-            self.show_ending()
-        tell_moves(before, view, self.sheet)
-        if self._advice() != advice:
-            self._advise()
+            self._print_situation()
+        self._print_changes(before, self._print_played_row)
+        if next_steps(view) != next_steps(before):
+            self._print_next_steps()
 
-    def _unseat(self, failure: Refusal | None) -> None:
-        if not self.unseated and failure is None:
-            note("Your seat has moved to another device.")
-        self.unseated, self.failure = True, failure
+    def invite(self) -> Link:
+        link = self.transport.invitation()
+        if self.view.room and self.view.room.code:
+            print_result(Message("Room code: {code}", code=bold(self.view.room.code)))
+        link.show(Message("Invitation: {url}", url=link.url))
+        return link
 
-    def _situation(self) -> str:
-        view, names = self.view, people(self.view)
-        if not view.room:
-            rival = next((name for seat, name in names.items() if seat != self.you.seat), None)
-            if rival is None:
-                return "" if view.called_off else "Waiting for someone to open the invitation."
-            return f"You are playing {rival}. Fewer guesses wins."
-        setter = view.room.setter.name if view.room.setter else "The computer"
-        if view.status == "waiting":
-            return (
-                "It is your turn to set the number." if self.is_setter else f"{setter} is setting a number."
+    # The steps of the loop.
+
+    def _print_opening(self) -> None:
+        if is_interactive():
+            name = names_by_seat(self.view).get(self.you.seat, "")
+            print_info(
+                Message('You are {name}. Type "{help}" for all that you can do here.', name=name, help="help")
             )
-        how = "Fewest guesses wins the race." if view.mode == "race" else "Everyone guesses on one board."
-        return f"{'You have' if self.is_setter else f'{setter} has'} set the number. {how}"
+        self._print_round()
+        self.transport.follow(lambda pushed: self._console.post(partial(self._receive, pushed)))
 
-    def _advice(self) -> str:
-        """What the player can do now, where the prompt does not make that plain."""
-        view, you = self.view, self.you
-        if view.room:
-            if view.status == "finished":
-                ours = 'Type "next" for another round, or "next me" or "next NAME" to choose its setter.'
-                return ours if self.is_host else "The host may start another round."
-            if view.status == "playing" and not you.can_guess:
-                return 'Type "end" to end the round.' if self.is_host else "Waiting for the round to end."
-        elif view.status == "playing" and not you.can_guess:
-            return "Waiting for the result."
-        elif view.status == "finished" and len(view.seats) == 2:
-            if self.has_offered:
-                return "You have offered a rematch. The offer stands if you leave."
-            finish = "You can still finish your board. " if you.can_guess else ""
-            return f'{finish}Type "rematch" for another round.'
-        return ""
+    def _prepare_for_line(self) -> bool:
+        while self.has_seat and not (self.view.called_off and len(self.view.seats) < 2):
+            if must_set_secret(self.view):
+                with suppress(PromptCancelled):
+                    if not self._set_secret():
+                        return False
+            elif is_interactive():
+                return True
+            elif self._pipe_is_done():
+                return False
+            elif self._pipe_must_wait():
+                self._console.wait()
+            else:
+                return True
+        return False
 
-    def _advise(self) -> None:
-        if interactive() and (advice := self._advice()):
-            note(advice)
+    def _pipe_is_done(self) -> bool:
+        """The end of the game stops the reading, except for a host, whose commands may follow."""
+        if is_host(self.view) or self.you.can_guess or self.view.round == self._round_found_finished:
+            return False
+        return self.view.status == "finished" or self.you.status != "playing"
 
-    def _signed(self, write: Callable[[str], None]) -> Callable[[str], None]:
-        """`write`, adding who made each row of a shared board."""
-        if not (interactive() and self.view.room and self.view.mode == "together"):
-            return write
-        names, authors = people(self.view), dict(enumerate(self.view.room.authors, 1))
+    def _pipe_must_wait(self) -> bool:
+        """A pipe's next guess is there already, and would be refused if it were read too soon."""
+        if is_host(self.view):
+            return self.view.status == "waiting"
+        if self.view.status == "finished":
+            return has_offered_rematch(self.view)
+        return not self.you.can_guess
 
-        def signed(row: str) -> None:
-            score = self.clues[self.sheet.shown - 1].score
-            gap = " " * (self.view.rules.digits - score.digits + (2 if score.digits else 5))
-            write(f"{row}{gap}{names.get(authors.get(self.sheet.shown, -1), '')}".rstrip())
+    def _prompt(self) -> str:
+        prompt = self._sheet.prompt() if self.you.can_guess else "    > "
+        return Message("(offline) {prompt}", prompt=prompt.lstrip()) if self._is_offline else prompt
 
-        return signed
+    def _still_wants_line(self, asked_in_round: int) -> bool:
+        """A guess typed for one number must not be spent on the next, nor be taken for a secret."""
+        same_round = self.view.round == asked_in_round or not is_interactive()
+        return same_round and self.has_seat and not must_set_secret(self.view)
 
-    def _reprint(self) -> None:
-        self.sheet.reprint(self.clues, self._signed(note))
+    def _handle_refusal(self, line: str, refusal: Refusal) -> None:
+        self._recover_from(refusal)
+        if self.has_seat:
+            if isinstance(refusal, Unreachable) or refusal.code == "stale_turn":
+                self._prefilled = line  # nothing was wrong with it, so Enter can send it again
+            print_refusal(line, refusal)
 
-    def _guess(self, line: str) -> None:
-        if line.strip()[:1].isalpha():
-            raise Refusal("unknown_word", 'That is neither a guess nor a word that "help" lists.')
-        guess = self.view.rules.parse(line)
-        # Under its turn and round, a guess counts once however often it has to be sent.
-        self.send("POST", "/guesses", turn=len(self.clues) + 1, guess=guess, round=self.view.round)
+    def _recover_from(self, refusal: Refusal) -> None:
+        if not is_interactive() and isinstance(refusal, Unreachable | BadSecret):
+            raise refusal  # the pipe's later lines count on this one
+        if refusal.code in _OUT_OF_DATE:
+            with suppress(Refusal):
+                self.update(self.transport.view())
 
-    def _give_up(self) -> None:
-        self.send("POST", "/resignation", round=self.view.round)
+    def _receive(self, pushed: View | Outage) -> None:
+        if pushed is Outage.GONE:
+            self._lose_seat(NotFound("unknown_match", Message("The server no longer knows this game.")))
+        elif isinstance(pushed, View):
+            if self._is_offline:
+                print_info(Message("Connected again."))
+            self._is_offline = False
+            self.update(pushed)
+        elif not self._is_offline:
+            self._is_offline = True
+            print_warning(Message("The connection is lost. Reconnecting..."))
+
+    def _lose_seat(self, why: Refusal | None) -> None:
+        if self.has_seat and why is None:
+            print_info(Message("Your seat has moved to another device."))
+        self.has_seat, self.why_seat_is_lost = False, why
+
+    # Moves and commands.
+
+    def _add_commands(self) -> None:
+        self._commands |= {
+            "review": Command(Message("once the number is known, look back over your board"), self._review),
+            "players": Command(Message("show who is here, and how they stand"), self._print_players),
+            "secret": Command(Message("show the number that you set"), self._print_own_secret),
+            "invite": Command(Message("show the invitation"), self.invite),
+            "move": Command(
+                Message("get a private link that moves your seat to another device"), self._offer_seat
+            ),
+        }
+        if self.view.room:
+            self._commands["give up"] = replace(
+                self._commands["give up"], help=Message("stop guessing this round (Das Quitten Switchen)")
+            )
+            if is_host(self.view):
+                self._commands |= HostCommands(self).commands()
+        else:
+            self._commands |= {
+                "rematch": Command(Message("offer or accept another round"), self._rematch),
+                "call off": Command(
+                    Message("end a duel that nobody joined, or idle for a day"),
+                    lambda: self.update(self.transport.call_off()),
+                ),
+            }
+
+    def _guess(self, text: str) -> None:
+        if text.strip()[:1].isalpha():
+            raise Refusal(
+                "unknown_word",
+                Message('That is neither a guess nor a word that "{help}" lists.', help="help"),
+            )
+        super()._guess(self.view.rules.parse(text))  # a typing slip need not wait for the server
+
+    def _set_secret(self) -> bool:
+        """Ask for the round's number, and send it. False if the player leaves instead."""
+
+        def read(prompt: str) -> str | None:
+            return self._console.read(
+                lambda: prompt, lambda: self.has_seat and must_set_secret(self.view), hidden=True
+            )
+
+        if (secret := ask_secret(self.view.rules, read)) is None:
+            return False
+        try:
+            self.update(self.transport.set_secret(secret))
+        except Refusal as refusal:
+            self._recover_from(refusal)
+            print_warning(refusal.message)
+        return True
 
     def _rematch(self) -> None:
-        if self.view.status != "finished" or len(self.view.seats) < 2:
-            raise IllegalMove("not_finished", "A rematch can be offered once the duel has been played.")
-        if self.has_offered:
-            raise IllegalMove("offered", "You have offered one already.")
-        if secret := ask_secret(self.view.rules):
-            self.send("POST", "/rematch", secret=secret, round=self.view.round)
-
-    def _call_off(self) -> None:
-        self.send("POST", "/call-off")
-
-    def _move(self) -> None:
-        self.client.link("POST", f"/matches/{self.view.id}/tickets").show("Your seat")
-        note("Keep this link private: it gives your seat to whoever opens it, once, within an hour.")
-
-    def _show_board(self) -> None:
-        super()._show_board()
-        for seat in self.view.seats:
-            for number, row in enumerate(seat.clues or (), 1):
-                note(self.sheet.rival_row(seat.name, number, row.clue))
-
-    def _show_players(self) -> None:
-        if room := self.view.room:
-            setter = f"{room.setter.name} (#{room.setter.seat})" if room.setter else "the computer"
-            note(f"Host: {room.host.name}. Setter: {setter}.{' The room is locked.' if room.locked else ''}")
-        else:
-            note(running_score(self.view))
-        for line in ranking(self.view):
-            note(line)
+        if not self.you.can_rematch:
+            self.update(self.transport.view())  # the duel may have ended while the connection was lost
+        if has_offered_rematch(self.view):
+            # The server takes a second offer for a repeat of the first, and would answer nothing.
+            raise IllegalMove("offered", Message("You have offered one already."))
+        secret = None  # where the server is going to refuse, and say why, there is no need to ask
+        if self.you.can_rematch and (secret := ask_secret(self.view.rules)) is None:
+            return
+        self.update(self.transport.rematch(self.view.round, secret))
 
     def _review(self) -> None:
-        game = from_view(self.view, int(time.time() * 1000))
-        if game is None:
-            raise Refusal("not_finished", "The review comes after the game.")
-        clues = clues_to_review(game)
-        from bullcow.terminal.render.reports import show_review  # here, to keep NumPy out of play
+        if not self.you.can_review:
+            if ended_game := from_view(self.view, int(time.time() * 1000)):
+                clues_to_review(ended_game)  # refuses, and says why
+            raise Refusal("not_finished", Message("The review comes after the game."))
+        from bullcow.terminal.render.reports import print_review  # here, to keep NumPy out of play
 
-        show_review(game.rules, clues, note)
+        print_review(self.view.rules, [row.clue for row in self.you.clues], print_info)
 
-    def _show_secret(self) -> None:
-        own = self.you.own_secret
-        note(f"You set {strong(own)}." if own else "You have set no number in this round.")
+    def _offer_seat(self) -> None:
+        link = self.transport.link_to_move_seat()
+        link.show(Message("Your seat: {url}", url=link.url))
+        print_info(
+            Message("Keep this link private: it gives your seat to whoever opens it, once, within an hour.")
+        )
+
+    # What is shown.
+
+    def _print_round(self) -> None:
+        """All of the round so far, for one who has just come to it."""
+        self._print_situation()
+        if is_interactive():
+            print_info()
+        self._print_rows()
+        self._print_ending()
+        self._print_others(before_any_move(self.view))
+        self._print_next_steps()
+
+    def _print_situation(self) -> None:
+        if text := situation(self.view):
+            print_info(text)
+
+    def _print_next_steps(self) -> None:
+        if is_interactive() and (text := next_steps(self.view)):
+            print_info(text)
+
+    def _print_others(self, before: View) -> None:
+        print_rivals_moves(before, self.view, self._sheet)
+
+    def _print_played_row(self, row: str) -> None:
+        print_result(self._with_author(row))
+
+    def _print_rows(self) -> None:
+        self._sheet.print_all_rows(self.clues, lambda row: print_info(self._with_author(row)))
+
+    def _with_author(self, row: str) -> str:
+        """On a shared board, the row that the sheet is printing is followed by who made it."""
+        if not (is_interactive() and self.view.room and self.view.mode == "together"):
+            return row
+        number = self._sheet.rows_shown
+        author = dict(enumerate(self.view.room.authors, 1)).get(number, -1)
+        # The row ends in a mark for each right digit or, with none, lacks the three spaces before them too.
+        marks = self.clues[number - 1].score.digits
+        gap = " " * (self.view.rules.digits - marks + (2 if marks else 5))
+        return f"{row}{gap}{names_by_seat(self.view).get(author, '')}".rstrip()
+
+    def _print_board(self) -> None:
+        super()._print_board()
+        for seat in self.view.seats:
+            for number, row in enumerate(seat.clues or (), 1):
+                print_info(self._sheet.rival_row(seat.name, number, row.clue))
+
+    def _print_players(self) -> None:
+        print_info(roles(self.view) if self.view.room else running_score(self.view), *ranking(self.view))
+
+    def _print_own_secret(self) -> None:
+        if secret := self.you.own_secret:
+            print_info(Message("You set {secret}.", secret=bold(secret)))
+        else:
+            print_info(Message("You have set no number in this round."))

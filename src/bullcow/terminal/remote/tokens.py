@@ -29,20 +29,20 @@ class Tokens:
     def confirm(self, token: str) -> None:
         """Note that this database knows `token`, so that no other is offered it."""
         if self._database and token in _kept_under(self._address) and not self._database_of(token):
-            server_files.keep(self._database_key(token), self._database)
+            server_files.write(self._database_key(token), self._database)
 
     def add(self, token: str) -> None:
-        server_files.keep_under_first_free(_numbered(self._key), token)
+        server_files.write_under_first_free(_numbered(self._key), token)
 
     def _database_of(self, token: str) -> str | None:
-        return server_files.recall(self._database_key(token))
+        return server_files.read(self._database_key(token))
 
     def _database_key(self, token: str) -> str:
         return f"{self._address} database of {token}"
 
 
 def _kept_under(key: str) -> list[str]:
-    return [token for token in server_files.recall_until_free(_numbered(key)) if TOKEN.fullmatch(token)]
+    return [token for token in server_files.read_until_free(_numbered(key)) if TOKEN.fullmatch(token)]
 
 
 def _numbered(key: str) -> Iterator[str]:

@@ -2,50 +2,83 @@
 
 import shutil
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
-from math import log
+from collections.abc import Iterable, Sequence
+from math import copysign, log
 
-from bullcow.coach.advice import look_back
 from bullcow.coach.hints import Lesson
+from bullcow.coach.review_report import Review, look_back
+from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score
-from bullcow.terminal.io.output import accent, strong, symbol
+from bullcow.core.scoring import Clue, Score, short_form
+from bullcow.terminal.io.language import translated
+from bullcow.terminal.io.output import Printer, accent, bold, symbol
 from bullcow.terminal.render.score_sheet import heading
+from bullcow.terminal.render.table import Column, table
 
-Write = Callable[[str], None]
-_BAR = 30
+_MAX_BAR_WIDTH = 30
+_ROW_NUMBER = Column("right", 3, gap=0)
 
 
-def show_lines(lines: Iterable[str], write: Write) -> None:
+def print_wrapped(lines: Iterable[str], write: Printer) -> None:
+    """A line that starts with a space is a step under a "suppose", and is indented further."""
     width = max(40, min(shutil.get_terminal_size().columns, 100)) - 1
-    for line in lines:
+    for line in map(translated, lines):
         indent = " " * (6 if line.startswith(" ") else 2)
         write(textwrap.fill(line.strip(), width, initial_indent=indent, subsequent_indent=indent + "  "))
 
 
-def show_argument(lesson: Lesson, write: Write) -> None:
-    write(strong(lesson.fact))
-    show_lines(lesson.argument, write)
+def print_lesson(lesson: Lesson, write: Printer) -> None:
+    write(bold(lesson.fact))
+    print_wrapped(lesson.argument, write)
 
 
-def bar(share: float) -> str:
-    return accent(symbol("█", "#") * max(1, round(_BAR * share)))
+def numbers_left(count: int) -> Message:
+    return PluralMessage("{count} number left.", "{count} numbers left.", count)
 
 
-def show_review(rules: Rules, clues: Sequence[Clue], write: Write) -> None:
-    found, code = look_back(rules, clues), max(rules.digits, 6)
-    write(f"{heading(rules)}\n\n  #  {'Guess':<{code}}  Score   {'Solver':<{code}}  Loss*  Luck*")
-    for number, (row, remark) in enumerate(zip(found.rows, found.remarks, strict=True), 1):
-        guess, score = strong(f"{row.guess:<{code}}"), str(Score(row.bulls, row.cows))
-        write(
-            f"{number:>3}  {guess}  {score:<6}  {row.best:<{code}}  "
-            f"{row.loss:5.2f}  {row.luck:+5.2f}  {remark}"
-        )
-    write("* Estimates, in guesses: lost against the solver's choice, and saved by a kind answer.")
-    write("\nNumbers that still fit (each step of the bar divides by the same factor):")
-    for number, left in enumerate([rules.count, *(row.after for row in found.rows)]):
-        write(f"{number or '':>3}  {left:>9,}  {bar(log(left) / log(rules.count))}")
-    write(f"\n{found.summary}")
-    if found.solution:
-        write(f"\nThe number could be known after row {found.known_after}:")
-        show_lines(found.solution.argument, write)
+def print_review(rules: Rules, clues: Sequence[Clue], write: Printer) -> None:
+    review = look_back(rules, clues)
+    write(heading(rules), "", *_guess_table(review))
+    write(Message("* Estimates, in guesses: lost against the solver's choice, and saved by a kind answer."))
+    write("", Message("Numbers that still fit (each step of the bar divides by the same factor):"))
+    write(*_remaining_chart(review), "", review.summary)
+    if review.solution:
+        write("", Message("The number could be known after row {row}:", row=review.known_after))
+        print_wrapped(review.solution.argument, write)
+
+
+def _guess_table(review: Review) -> list[str]:
+    text, figure = Column("left", 6), Column("right", 5)
+    headings = [
+        "#",
+        ContextMessage("review column", "Guess"),
+        ContextMessage("review column", "Score"),
+        ContextMessage("review column", "Solver"),
+        ContextMessage("review column", "Loss*"),
+        ContextMessage("review column", "Luck*"),
+        "",
+    ]
+    rows = (
+        [
+            str(number),
+            bold(row.guess),
+            short_form(Score(row.bulls, row.cows)),
+            row.best,
+            Number(row.loss, 2),
+            ("+" if copysign(1, row.luck) > 0 else "") + translated(Number(row.luck, 2)),
+            remark,
+        ]
+        for number, (row, remark) in enumerate(zip(review.rows, review.remarks, strict=True), 1)
+    )
+    return table([_ROW_NUMBER, text, text, text, figure, figure, Column()], [headings, *rows])
+
+
+def _remaining_chart(review: Review) -> list[str]:
+    at_start = review.rules.count
+
+    def bar(remaining: int) -> str:
+        return accent(symbol("█", "#") * max(1, round(_MAX_BAR_WIDTH * (log(remaining) / log(at_start)))))
+
+    counts = [at_start, *(row.after for row in review.rows)]
+    rows = ([str(number or ""), Number(count), bar(count)] for number, count in enumerate(counts))
+    return table([_ROW_NUMBER, Column("right", 9), Column()], rows)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
+from bullcow.core.message import ContextMessage, Message
 from bullcow.core.scoring import Score
 
 if TYPE_CHECKING:
@@ -14,9 +15,9 @@ Vocabulary = Literal["bulls-cows", "digits-order"]
 _SETTING = "terminal_vocabulary"
 
 
-def vocabulary_named(word: str) -> Vocabulary | None:
-    """The vocabulary that a typed word asks for: "digits", "order" or "digits / order", for example."""
-    parts = set(word.replace("/", " ").replace("-", " ").split())
+def vocabulary_named(command: str) -> Vocabulary | None:
+    """The vocabulary that a command asks for: "digits", "order" or "digits / order", for example."""
+    parts = set(command.replace("/", " ").replace("-", " ").split())
     if parts and parts <= {"bulls", "cows"}:
         return "bulls-cows"
     if parts and parts <= {"digits", "order"}:
@@ -24,22 +25,27 @@ def vocabulary_named(word: str) -> Vocabulary | None:
     return None
 
 
-def remembered(settings: Settings) -> Vocabulary:
+def saved_vocabulary(settings: Settings) -> Vocabulary:
     return vocabulary_named(settings.get(_SETTING) or "") or "bulls-cows"
 
 
-def remember(settings: Settings, vocabulary: Vocabulary) -> None:
+def save_vocabulary(settings: Settings, vocabulary: Vocabulary) -> None:
     settings.set(_SETTING, vocabulary)
 
 
-def counts(score: Score, vocabulary: Vocabulary) -> dict[str, int]:
-    """The two numbers of a score, under their names."""
+def count_names(vocabulary: Vocabulary) -> tuple[Message, Message]:
     if vocabulary == "digits-order":
-        return {"Digits": score.digits, "Order": score.order}
-    return {"Bulls": score.bulls, "Cows": score.cows}
+        return ContextMessage("score column", "Digits"), ContextMessage("score column", "Order")
+    return ContextMessage("score column", "Bulls"), ContextMessage("score column", "Cows")
 
 
-def meaning(vocabulary: Vocabulary) -> str:
+def named_counts(score: Score, vocabulary: Vocabulary) -> list[tuple[Message, int]]:
+    counts = (score.digits, score.order) if vocabulary == "digits-order" else (score.bulls, score.cows)
+    return list(zip(count_names(vocabulary), counts, strict=True))
+
+
+def legend(vocabulary: Vocabulary | None) -> Message:
+    """What the two counts mean. The short form counts bulls and cows."""
     if vocabulary == "digits-order":
-        return "Digits: how many of yours are in the secret. Order: how many are in place."
-    return "A bull is a right digit in its place; a cow is a right digit elsewhere."
+        return Message("Digits: how many of yours are in the secret. Order: how many are in place.")
+    return Message("A bull is a right digit in its place; a cow is a right digit elsewhere.")

@@ -4,29 +4,29 @@ import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
-from datetime import date, datetime
+from datetime import date
 from typing import BinaryIO
 
 import click
 
 from bullcow.core.errors import Refusal
+from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.steps import finish
-from bullcow.core.text import plain, plural
+from bullcow.core.text import plain
 from bullcow.service.history.exporting import export_history
 from bullcow.service.history.forgetting import forget
 from bullcow.service.history.importing import import_file
-from bullcow.service.history.reading import History, ListedGame
-from bullcow.service.history.stats import RulesStats, add_up, chart
+from bullcow.service.history.overview import overview
+from bullcow.service.history.reading import History
 from bullcow.service.players import GUEST, TERMINAL
 from bullcow.service.services import Services
-from bullcow.terminal.io.output import accent, remark, say, say_json, strong, symbol, warn
-
-_BAR = 20
-_UNCOUNTED = {"replay": "Replay: not counted.", "shared_board": "Shared board: not counted."}
-_NO_REVIEW = {
-    "later": "Its review comes once its number is known.",
-    "damaged": "It is damaged, and has no review.",
-}
+from bullcow.terminal.io.output import (
+    print_json,
+    print_result,
+    print_to_stderr,
+    print_warning,
+)
+from bullcow.terminal.render.history import game_list, rules_stats_lines
 
 
 @contextmanager
@@ -38,62 +38,49 @@ def open_history() -> Iterator[History]:
 
 def show_stats(as_json: bool) -> None:
     with open_history() as history:
-        stats = add_up(finish(history.summaries(TERMINAL)), date.today())
+        found = finish(overview(history, TERMINAL, date.today(), count=0))
+    stats = found.stats
     if as_json:
-        say_json(asdict(stats))
+        print_json(asdict(stats))
         return
-    say(f"{plural(stats.played, 'game')} played, {stats.solved:,} solved.")
+    print_result(
+        PluralMessage(
+            "{count} game played, {solved} solved.",
+            "{count} games played, {solved} solved.",
+            stats.played,
+            solved=Number(stats.solved),
+        )
+    )
     if stats.best_streak:
-        say(f"Daily streak: {plural(stats.streak, 'day')}; best {stats.best_streak}.")
-    if any(stats.duels.values()):
-        say(f"Duels: {', '.join(f'{count} {result}' for result, count in stats.duels.items())}.")
-    for each in stats.by_rules:
-        _show_rules(each)
-
-
-def _show_rules(stats: RulesStats) -> None:
-    say(f"\n{strong(str(stats.rules).capitalize())}")
-    for label, tally in ("Without hints", stats.unaided), ("With hints", stats.hinted):
-        if tally.played:
-            mean = f", in {tally.mean:.1f} guesses on average" if tally.mean else ""
-            say(f"{label}: {tally.solved:,} of {tally.played:,} solved{mean}.")
-    if stats.unaided.solved:
-        say(f"Guesses  {'You':<{_BAR + 7}}Solver ({stats.solver.mean:.1f} on average)")
-        for bar in chart(stats):
-            yours, solvers = (
-                symbol("█", "#") * round(_BAR * width) for width in (bar.width, bar.solver_width)
+        print_result(
+            PluralMessage(
+                "Daily streak: {count} day; best {best}.",
+                "Daily streak: {count} days; best {best}.",
+                stats.streak,
+                best=stats.best_streak,
             )
-            solver = f"{bar.solver_share:>4.0%} {solvers}" if bar.solver_share else ""
-            say(f"{bar.guesses:>7}  {bar.games:>5} {accent(yours.ljust(_BAR))} {solver}".rstrip())
+        )
+    if any(stats.duels.values()):
+        print_result(Message("Duels: {won} won, {drawn} drawn, {lost} lost.", **stats.duels))
+    for each, bars in zip(stats.by_rules, found.charts, strict=True):
+        print_result("", *rules_stats_lines(each, bars))
 
 
 def list_games() -> None:
     with open_history() as history:
-        games = finish(history.listed(TERMINAL, finish(history.summaries(TERMINAL))))
-    for number, game in reversed(list(enumerate(games, 1))):
-        say(f"{number:>5}  {_describe(game)}")
-
-
-def _describe(game: ListedGame) -> str:
-    ending = f"{'solved in' if game.status == 'solved' else 'unsolved after'} {game.guesses}"
-    facts = ", ".join(filter(None, [ending, "with hints" if game.hinted else None, game.result]))
-    begun = datetime.fromtimestamp(game.started_ms // 1000).date()
-    line = f"{begun}  {'daily' if game.day else game.mode:<8}  {game.rules.name} {game.rules.digits}: {facts}"
-    if game.day and game.uncounted == "replay":
-        counting = f"Replay of {game.day}: not counted."
-    elif game.practice:
-        counting = f"Practice for {game.day}: not counted in the streak."
-    else:
-        counting = _UNCOUNTED[game.uncounted] if game.uncounted else ""
-    remarks = " ".join(filter(None, [counting, _NO_REVIEW.get(game.review)]))
-    return f"{line}. {remarks}" if remarks else line
+        games = finish(overview(history, TERMINAL, date.today())).games
+    for line in game_list(games):
+        print_result(line)
 
 
 def export_to(path: str) -> None:
-    with open_history() as history:
-        if os.path.exists(path) and os.path.samefile(path, history.store.database.name):
-            raise Refusal("would_overwrite", f"{plain(path)} is the database itself. Choose another file.")
-        exported = finish(export_history(history, TERMINAL))
+    with closing(Services.open_for_reading()) as services:
+        if os.path.exists(path) and os.path.samefile(path, services.database_name):
+            raise Refusal(
+                "would_overwrite",
+                Message("{file} is the database itself. Choose another file.", file=plain(path)),
+            )
+        exported = finish(export_history(services.history, TERMINAL))
     # A file is replaced only once the new one is whole; a pipe or a device cannot be replaced.
     atomic = path != "-" and (os.path.isfile(path) or not os.path.exists(path))
     try:
@@ -101,21 +88,34 @@ def export_to(path: str) -> None:
             file.writelines(exported.chunks)
             file.flush()
     except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
-        raise Refusal("unwritable", f"Cannot write to {plain(path)}: {error.strerror}.") from None
-    remark(f"Exported {plural(exported.games, 'game')}.")
+        raise Refusal(
+            "unwritable", Message("Cannot write to {file}: {cause}.", file=plain(path), cause=error.strerror)
+        ) from None
+    print_to_stderr(PluralMessage("Exported {count} game.", "Exported {count} games.", exported.games))
     for warning in exported.warnings:
-        warn(warning)
+        print_warning(warning)
 
 
 def import_from(file: BinaryIO) -> None:
     # Without the fall-back to memory that play has: an import into that would be lost.
     with closing(Services.open()) as services:
         imported = finish(import_file(services.history, TERMINAL, file))
-    say(f"Imported {plural(imported.added, 'game')}; {imported.known:,} already here.")
+    print_result(
+        PluralMessage(
+            "Imported {count} game; {known} already here.",
+            "Imported {count} games; {known} already here.",
+            imported.added,
+            known=Number(imported.known),
+        )
+    )
     if imported.updated:
-        say(f"Brought {plural(imported.updated, 'game')} up to date.")
+        print_result(
+            PluralMessage(
+                "Brought {count} game up to date.", "Brought {count} games up to date.", imported.updated
+            )
+        )
 
 
 def forget_all() -> None:
     with closing(Services.open()) as services:
-        say(finish(forget(services.history, TERMINAL, guests=[GUEST])))
+        print_result(finish(forget(services.history, TERMINAL, guests=[GUEST])))

@@ -2,65 +2,71 @@
 
 from bullcow.core.errors import Refusal
 from bullcow.core.game import Game
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
+from bullcow.core.scoring import short_form
 from bullcow.core.text import read_digits
-from bullcow.terminal.io.lines import HELP, read_move, word_of
-from bullcow.terminal.io.output import interactive, note, say, warn
-from bullcow.terminal.render.score_sheet import Sheet, explain, heading, victory
-from bullcow.terminal.render.vocabulary import meaning, vocabulary_named
+from bullcow.terminal.io.lines import HELP, as_command, read_move
+from bullcow.terminal.io.output import is_interactive, print_info, print_result, print_warning
+from bullcow.terminal.render.score_sheet import ScoreSheet, heading, print_refusal, victory
+from bullcow.terminal.render.vocabulary import legend, vocabulary_named
 
-_HOW = "Type each guess, then Enter or Tab. -1 quits."
+_HOW_TO_PLAY = Message("Type each guess, then Enter or Tab. -1 quits.")
 
 
 def keep_score(secret: str | None, name: str | None, digits: int | None) -> None:
-    """Score guesses until one is right or the players leave. What is None comes from the secret."""
+    """Score guesses until one is right or the players leave. The secret gives any rule that is None."""
     if digits is not None:
-        Rules.named(name or "conventional", digits)  # refused now, since no secret could mend it
+        Rules.named(name or "conventional", digits)  # refuses a bad length before the secret is asked for
     game = _ask_secret(name, digits) if secret is None else _game(secret, name, digits)
     if game is None:
         return
-    if interactive():
-        note(heading(game.rules))
+    if is_interactive():
+        print_info(heading(game.rules))
         if name is None and game.rules.name == "classic":
-            note("The secret is not a conventional number, so classic rules apply.")
-        note(f"{_HOW}\n")
-    sheet = Sheet(None)
+            print_info(Message("The secret is not a conventional number, so classic rules apply."))
+        print_info(_HOW_TO_PLAY, "")
+    sheet = ScoreSheet(None)
     while game.status == "playing" and (line := read_move(sheet.prompt(), light=True)) is not None:
-        game = _obey(line, game, sheet)
-    if game.status == "solved" and interactive():
-        say(f"\n{victory(len(game.clues))}")
+        game = _handle(line, game, sheet)
+    if game.status == "solved" and is_interactive():
+        print_result("", victory(len(game.clues)))
 
 
-def _obey(line: str, game: Game, sheet: Sheet) -> Game:
-    word = word_of(line)
-    if word in HELP:
-        note(f"\n{heading(game.rules)}\n{meaning(sheet.vocabulary or 'bulls-cows')}\n{_HOW}")
-        note('"digits" shows scores as Digits / Order, and "bulls" as Bulls / Cows.\n')
-    elif vocabulary := vocabulary_named(word):
+def _handle(line: str, game: Game, sheet: ScoreSheet) -> Game:
+    command = as_command(line)
+    if command in HELP:
+        switching = Message(
+            '"{digits}" shows scores as Digits / Order, and "{bulls}" as Bulls / Cows.',
+            digits="digits",
+            bulls="bulls",
+        )
+        print_info("", heading(game.rules), legend(sheet.vocabulary), _HOW_TO_PLAY, switching, "")
+    elif vocabulary := vocabulary_named(command):
         sheet.vocabulary = vocabulary
-        note(f"\n{meaning(vocabulary)}\n")
-        sheet.reprint(game.clues, note)
+        print_info("", legend(vocabulary), "")
+        sheet.print_all_rows(game.clues, print_info)
     else:
         try:
             game = game.guess(line)
         except Refusal as refusal:
-            explain(line, refusal)
+            print_refusal(line, refusal)
             return game
-        if interactive():
-            sheet.catch_up(game.clues)
+        if is_interactive():
+            sheet.print_new_rows(game.clues)
         else:
-            say(str(game.clues[-1].score))
+            print_result(short_form(game.clues[-1].score))
     return game
 
 
 def _ask_secret(name: str | None, digits: int | None) -> Game | None:
-    while (line := read_move("Secret (hidden): ", hidden=True, light=True)) is not None:
+    while (line := read_move(Message("Secret (hidden): "), hidden=True, light=True)) is not None:
         try:
             return _game(line, name, digits)
         except Refusal as refusal:
-            if not interactive():
+            if not is_interactive():
                 raise  # the next line is a guess, and must not be taken for the secret
-            warn(refusal.message)
+            print_warning(refusal.message)
     return None
 
 

@@ -1,4 +1,4 @@
-"""A whole strategy's figures, and progress while they are worked out."""
+"""A whole strategy's figures, and progress while they are worked out. For researchers, so in English only."""
 
 import json
 import sys
@@ -10,11 +10,10 @@ from time import monotonic
 
 import click
 
-from bullcow.core.rules import Rules
-from bullcow.core.text import plural
+from bullcow.core.rules import Rules, title_with_length
 from bullcow.solver.strategy import Figures, whole_strategy
 from bullcow.solver.tree import write_tree
-from bullcow.terminal.io.output import accent, dumb_terminal, say, strong, symbol
+from bullcow.terminal.io.output import accent, bold, is_dumb_terminal, print_result, symbol
 
 _MAX_BAR_WIDTH = 40
 _STATUS_WIDTH = 40
@@ -27,17 +26,17 @@ def show_strategy(rules: Rules, *, exact: bool, tree_file: Path | None, as_json:
         if tree_file:
             tree_file.write_text(write_tree(tree), "ascii", newline="\n")
     finally:  # a file that cannot be written does not cost the figures too
-        say(json.dumps(asdict(figures)) if as_json else "\n".join(_lines(rules, figures)))
+        print_result(json.dumps(asdict(figures)) if as_json else "\n".join(_lines(rules, figures)))
 
 
 def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
     verdict = "proved to be the least" if figures.proved else "not proved to be the least"
-    yield strong(f"{str(rules).capitalize()}: {plural(figures.secrets, 'secret')}")
+    yield bold(f"{title_with_length(rules)}: {figures.secrets:,} secrets")
     yield f"Total  {figures.total} guesses, {verdict}"
     yield f"Mean   {figures.mean:.4f}"
     yield f"Worst  {figures.worst}"
     yield ""
-    yield strong("Guesses  Secrets")
+    yield bold("Guesses  Secrets")
     most = max(figures.distribution.values())
     for guesses, secrets in figures.distribution.items():
         bar = symbol("█", "#") * round(_MAX_BAR_WIDTH * secrets / most)
@@ -47,7 +46,7 @@ def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
 @contextmanager
 def _progress(doing: str) -> Iterator[Callable[[float], None]]:
     """One line on a terminal's standard error, wiped at the end."""
-    if sys.stderr is None or not sys.stderr.isatty() or dumb_terminal():
+    if sys.stderr is None or not sys.stderr.isatty() or is_dumb_terminal():
         yield lambda share: None
         return
     started, shown, furthest = monotonic(), "", 0.0

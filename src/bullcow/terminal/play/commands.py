@@ -1,0 +1,34 @@
+"""What a player can type in place of a guess. The words are English in every language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bullcow.core.text import plain
+from bullcow.terminal.io.language import translated
+from bullcow.terminal.io.lines import as_command
+
+_OTHER_SPELLINGS = {"giveup": "give up", "give-up": "give up", "das quitten switchen": "give up"}
+
+
+@dataclass(frozen=True)
+class Command:
+    help: str
+    run: Callable[..., object]
+    arguments: str = ""  # as the help names them. If there are any, `run` gets the rest of the line
+    is_listed: Callable[[], bool] = lambda: True  # one that is not still runs, to get its refusal
+
+
+def run_command(commands: dict[str, Command], line: str) -> bool:
+    """Run the command that `line` names. False if it names none."""
+    first_word, _, rest = plain(line).partition(" ")
+    whole_line = as_command(line)
+    if (command := commands.get(as_command(first_word))) and command.arguments:
+        command.run(rest)
+    elif command := commands.get(_OTHER_SPELLINGS.get(whole_line, whole_line)):
+        command.run()
+    return command is not None
+
+
+def help_entries(commands: dict[str, Command]) -> dict[str, str]:
+    listed = ((name, command) for name, command in commands.items() if command.is_listed())
+    return {f"{name} {translated(command.arguments)}".strip(): command.help for name, command in listed}

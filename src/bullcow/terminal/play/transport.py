@@ -1,0 +1,47 @@
+"""How a seat's moves reach its match: in the data folder here, or on a server (`remote/transport.py`)."""
+
+from typing import Protocol
+
+from bullcow.core.match.view import View
+from bullcow.service.players import TERMINAL
+from bullcow.service.services import Services
+
+
+class Transport(Protocol):
+    """Each call returns the seat's new view, or raises a `Refusal`.
+
+    A move names its round, and a guess its turn, so that one that comes late or twice does no harm.
+    """
+
+    def view(self) -> View: ...
+
+    def guess(self, round: int, turn: int, text: str) -> View: ...
+
+    def give_up(self, round: int) -> View: ...
+
+    def rematch(self, round: int, secret: str | None) -> View:
+        """Offer one, or accept one. Without a `secret`, one is drawn."""
+
+
+class LocalTransport:
+    def __init__(self, services: Services, match_id: str, player: str = TERMINAL) -> None:
+        self._services, self._match_id, self._player = services, match_id, player
+
+    def view(self) -> View:
+        return self._services.matches.view(self._player, self._match_id)
+
+    def guess(self, round: int, turn: int, text: str) -> View:
+        return self._services.matches.guess(self._player, self._match_id, turn, text, round)
+
+    def give_up(self, round: int) -> View:
+        return self._services.matches.give_up(self._player, self._match_id, round)
+
+    def rematch(self, round: int, secret: str | None) -> View:
+        return self._services.duels.rematch(self._player, self._match_id, secret, round)
+
+    def take_hint(self) -> View:
+        """Mark the game as helped. A server's public API has no such call, so only local games have hints."""
+        return self._services.matches.take_hint(self._player, self._match_id)
+
+    def let_computer_move(self, view: View) -> View:
+        return self._services.opponent.play(view, self._player)

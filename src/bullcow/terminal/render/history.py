@@ -1,0 +1,111 @@
+"""A history's figures and its list of games, laid out for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from bullcow.core.message import ContextMessage, Message, Number, sentences, with_commas
+from bullcow.core.rules import rules_word, title_with_length
+from bullcow.service.history.reading import ListedGame
+from bullcow.service.history.stats import Bar, RulesStats, Tally
+from bullcow.terminal.io.output import accent, bold, symbol
+from bullcow.terminal.render.table import Column, table
+
+_MAX_BAR_WIDTH = 20
+_MODES = {
+    "daily": ContextMessage("kind of game", "daily"),
+    "solo": ContextMessage("kind of game", "solo"),
+    "duel": ContextMessage("kind of game", "duel"),
+    "race": ContextMessage("kind of game", "race"),
+    "together": ContextMessage("kind of game", "together"),
+}
+_DUEL_RESULTS = {
+    "won": ContextMessage("result of a duel", "won"),
+    "drawn": ContextMessage("result of a duel", "drawn"),
+    "lost": ContextMessage("result of a duel", "lost"),
+}
+_WHY_NOT_COUNTED = {
+    "replay": Message("Replay: not counted."),
+    "shared_board": Message("Shared board: not counted."),
+}
+_WHY_NO_REVIEW = {
+    "later": Message("Its review comes once its number is known."),
+    "damaged": Message("It is damaged, and has no review."),
+}
+
+
+def rules_stats_lines(stats: RulesStats, bars: Sequence[Bar]) -> Iterator[str]:
+    yield bold(title_with_length(stats.rules))
+    if stats.unaided.played:
+        yield Message("Without hints: {tally}", tally=_tally(stats.unaided))
+    if stats.hinted.played:
+        yield Message("With hints: {tally}", tally=_tally(stats.hinted))
+    if stats.unaided.solved:
+        headings = [
+            ContextMessage("chart column", "Guesses"),
+            ContextMessage("chart column", "You"),
+            Message("Solver ({mean} on average)", mean=Number(stats.solver.mean or 0, 1)),
+        ]
+        columns = [Column("right", gap=0), Column(), Column(gap=1)]
+        yield from table(columns, [headings, *map(_chart_row, bars)])
+
+
+def game_list(games: Sequence[ListedGame]) -> list[str]:
+    """`games` come newest first. They are numbered so, and listed with the newest last, by the prompt."""
+    rows = [
+        [
+            str(number),
+            datetime.fromtimestamp(game.started_ms // 1000).date().isoformat(),
+            _MODES["daily" if game.day else game.mode],
+            _describe(game),
+        ]
+        for number, game in enumerate(games, 1)
+    ]
+    return table([Column("right", 5, gap=0), Column(), Column("left", 8), Column()], reversed(rows))
+
+
+def _tally(tally: Tally) -> Message:
+    solved, played = Number(tally.solved), Number(tally.played)
+    if not tally.mean:
+        return Message("{solved} of {played} solved.", solved=solved, played=played)
+    return Message(
+        "{solved} of {played} solved, in {mean} guesses on average.",
+        solved=solved,
+        played=played,
+        mean=Number(tally.mean, 1),
+    )
+
+
+def _chart_row(bar: Bar) -> list[str]:
+    yours, solvers = (symbol("█", "#") * round(_MAX_BAR_WIDTH * w) for w in (bar.width, bar.solver_width))
+    return [
+        bar.guesses,
+        f"{bar.games:>5} {accent(yours.ljust(_MAX_BAR_WIDTH))}",
+        f"{bar.solver_share:>4.0%} {solvers}" if bar.solver_share else "",
+    ]
+
+
+def _describe(game: ListedGame) -> Message:
+    if game.status == "solved":
+        facts = [Message("solved in {guesses}", guesses=game.guesses)]
+    else:
+        facts = [Message("unsolved after {guesses}", guesses=game.guesses)]
+    if game.hinted:
+        facts.append(Message("with hints"))
+    if game.result:
+        facts.append(_DUEL_RESULTS[game.result])
+    summary = Message(
+        "{rules} {digits}: {facts}",
+        rules=rules_word(game.rules.name),
+        digits=game.rules.digits,
+        facts=with_commas(facts),
+    )
+    remarks = sentences(_why_not_counted(game), _WHY_NO_REVIEW.get(game.review))
+    return Message("{summary}. {remarks}", summary=summary, remarks=remarks) if remarks else summary
+
+
+def _why_not_counted(game: ListedGame) -> Message | None:
+    if game.day and game.uncounted == "replay":
+        return Message("Replay of {date}: not counted.", date=game.day)
+    if game.practice:
+        return Message("Practice for {date}: not counted in the streak.", date=game.day)
+    return _WHY_NOT_COUNTED[game.uncounted] if game.uncounted else None
