@@ -1,13 +1,18 @@
 import os
+import re
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 from importlib.metadata import version
 
 import pytest
 from click.testing import CliRunner
 
 from bullcow.cli.root import root
-from tests.support.terminal import COMMAND, environment, piped
+from tests.support.server import Player, running_server
+from tests.support.terminal import COMMAND, TIMEOUT_SECONDS, environment, piped
 
 
 def test_version():
@@ -31,25 +36,48 @@ def test_bad_usage_names_its_cause(args, cause):
     assert cause in result.stderr
 
 
+def test_serve_follows_its_options(tmp_path):
+    browser, opened, database = tmp_path / "browser", tmp_path / "opened", tmp_path / "club.db"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.part" && mv "{opened}.part" "{opened}"\n')
+    browser.chmod(0o700)
+    options = ["--host", "localhost", "--database", database, "--open"]
+    with running_server(tmp_path, arguments=options, env={"BROWSER": str(browser)}) as server:
+        with closing(Player(server)) as player:
+            match = player.start()
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while not opened.exists() and time.monotonic() < deadline:
+            time.sleep(0.05)
+    assert f"Play at {opened.read_text()}" in server.greeting
+    assert f"http://localhost:{server.port}" in server.greeting
+    assert not server.database.exists()
+    with closing(sqlite3.connect(database)) as saved:
+        assert saved.execute("SELECT id FROM matches").fetchall() == [(match["id"],)]
+
+
+SLOW_TO_IMPORT = {"sqlalchemy", "numpy", "prompt_toolkit", "fastapi"}
+WRITTEN_GAME = ["1234 0B 1C", "5678 1B 0C"]
+
+
 @pytest.mark.parametrize(
-    ("args", "expected"),
+    ("command", "lines", "unneeded"),
     [
-        ([], ("127.0.0.1", None, None, False)),
-        (["--host", "::1", "--port", "0", "--database", "a.db", "--open"], ("::1", 0, "a.db", True)),
+        ("--help", [], SLOW_TO_IMPORT),
+        ("referee 2758", ["1786"], SLOW_TO_IMPORT),
+        ("check -", WRITTEN_GAME, {"sqlalchemy"}),
+        ("hint -", WRITTEN_GAME, {"sqlalchemy"}),
+        ("review -", WRITTEN_GAME, {"sqlalchemy"}),
+        ("puzzle --json", [], {"sqlalchemy"}),
+        ("puzzle --sheet 1", [], {"sqlalchemy"}),
+        ("puzzle", ["solution"], {"sqlalchemy"}),
+        ("solve", ["4 0"], {"sqlalchemy"}),
+        ("play", ["1234", "help", "give up"], {"numpy", "bullcow.records.reader", "fastapi", "httpx"}),
     ],
 )
-def test_serve_hands_over_its_options(monkeypatch, args, expected):
-    calls = []
-    monkeypatch.setattr("bullcow.web.server.serve", lambda *given: calls.append(given))
-    assert CliRunner().invoke(root, ["serve", *args]).exit_code == 0
-    assert calls == [(*expected, None, (), None)]
-
-
-@pytest.mark.parametrize("args", [["--help"], ["referee", "2758"]])
-def test_quick_commands_import_nothing_slow(args):
-    imports = piped(*args, PYTHONPROFILEIMPORTTIME=1).stderr
-    assert "click" in imports
-    assert not [name for name in ("sqlalchemy", "prompt_toolkit", "fastapi", "numpy") if name in imports]
+def test_a_command_imports_only_what_it_needs(command, lines, unneeded):
+    done = piped(*command.split(), lines=lines, PYTHONPROFILEIMPORTTIME=1)
+    imported = set(re.findall(r"^import time:.*\| +(\S+)$", done.stderr, re.MULTILINE))
+    assert (done.returncode, "click" in imported) == (0, True)
+    assert imported & unneeded == set()
 
 
 def referee_into(output):
@@ -57,7 +85,7 @@ def referee_into(output):
     return subprocess.run(command, input=b"1786\n", stdout=output, stderr=subprocess.PIPE, env=environment())
 
 
-def test_a_reader_that_has_gone_is_no_error():
+def test_a_closed_pipe_is_no_error():
     reading, writing = os.pipe()
     os.close(reading)
     with open(writing, "wb") as output:
@@ -66,7 +94,7 @@ def test_a_reader_that_has_gone_is_no_error():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-def test_a_full_disk_is_a_sentence():
+def test_a_full_disk_is_reported_in_a_sentence():
     with open("/dev/full", "wb") as output:
         done = referee_into(output)
     assert (done.returncode, done.stderr) == (2, b"No space left on device.\n")
