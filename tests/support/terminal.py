@@ -47,14 +47,12 @@ class Terminal:
         self.raw = ""
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.Stream(self.screen)
-        self._child = spawn(
-            COMMAND[0],
-            [*COMMAND[1:], *args],
-            env=environment(**env),
-            dimensions=(rows, columns),
-            encoding="utf-8",
-        )
+        self._child = self._start(args, environment(**env), (rows, columns))
         self._child.delaybeforesend = None
+
+    @staticmethod
+    def _start(args, env, size):
+        return spawn(COMMAND[0], [*COMMAND[1:], *args], env=env, dimensions=size, encoding="utf-8")
 
     def __enter__(self):
         return self

@@ -16,6 +16,7 @@ from bullcow.core.drawing import derive
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.server import Player, running_server
 from tests.support.terminal import Terminal, piped
+from tests.terminal.preloaded import PreloadedTerminal
 
 RULES = Rules.named()
 EXPORT = Path(__file__).parents[1] / "fixtures" / "history-1.json"
@@ -91,7 +92,7 @@ def walk(language):
     @contextmanager
     def walk(*args, status=0, lessons=()):
         """The facts and arguments of `lessons` are let through: the coach does not translate those."""
-        with Terminal(*args, TERM="dumb", **language) as terminal:
+        with PreloadedTerminal(*args, TERM="dumb", **language) as terminal:
             walked = Walk(terminal)
             yield walked
             assert terminal.finish() == status, terminal.text
