@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 import click
 
 from bullcow.cli.options import chosen_rules, rules_options
-from bullcow.core.names import read_name
 
 if TYPE_CHECKING:
     from bullcow.core.match.modes import Level
@@ -37,6 +36,8 @@ def duel(
     Fewer guesses wins. Without --computer or --server, two people share this keyboard. Secrets are typed
     hidden; piped, each is a line, and a blank line draws one.
     """
+    from bullcow.core.names import read_name
+
     rules, names = chosen_rules(name, digits), [read_name(player) for player in players]
     if level and server is not None:
         raise click.UsageError("Choose --computer or --server: the computer plays without a server.")

@@ -3,7 +3,6 @@
 import click
 
 from bullcow.cli.options import name_option
-from bullcow.core.names import read_name
 
 
 @click.command()
@@ -16,6 +15,8 @@ def join(link: str, server: str | None, player: str) -> None:
     LINK is an invitation, a link that moves a seat here, or a room code. Piped, the first line of a new
     duel is your secret, and a blank line draws one.
     """
+    from bullcow.core.names import read_name
+
     player = read_name(player)
     from bullcow.terminal.remote.rooms import join_room
 

@@ -5,7 +5,6 @@ from typing import Literal
 import click
 
 from bullcow.cli.options import chosen_rules, name_option, rules_options
-from bullcow.core.names import read_name
 
 
 @click.command()
@@ -36,6 +35,8 @@ def party(
 
     Others join from a browser or with "bullcow join". Type "help" in the room for what a host can do.
     """
+    from bullcow.core.names import read_name
+
     rules, player = chosen_rules(name, digits), read_name(player)
     from bullcow.terminal.remote.rooms import open_room
 

@@ -1,7 +1,5 @@
 """`bullcow strategy`."""
 
-from pathlib import Path
-
 import click
 
 from bullcow.cli.options import chosen_rules, rules_options
@@ -12,14 +10,17 @@ from bullcow.cli.options import chosen_rules, rules_options
 @click.option("--exact", is_flag=True, help="Search for the least total and prove it, without a book.")
 @click.option(
     "--tree",
-    type=click.Path(dir_okay=False, readable=False, writable=True, path_type=Path),
+    "tree_name",
+    type=click.Path(dir_okay=False, readable=False, writable=True),
     metavar="FILE",
     help="Write every guess of the strategy to this file.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-def strategy(name: str | None, digits: int | None, exact: bool, tree: Path | None, as_json: bool) -> None:
+def strategy(name: str | None, digits: int | None, exact: bool, tree_name: str | None, as_json: bool) -> None:
     """Show how the solver does against every secret."""
-    rules = chosen_rules(name, digits)
+    from pathlib import Path
+
+    rules, tree = chosen_rules(name, digits), None if tree_name is None else Path(tree_name)
     # Refused now, rather than after minutes of work.
     if tree and (tree.is_dir() or not tree.parent.is_dir()):
         raise click.BadParameter("Name a file in a folder that exists.", param_hint="'--tree'")
