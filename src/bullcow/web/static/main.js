@@ -1,8 +1,8 @@
 // Every address gets the same shell; this loads the page that belongs in it.
 
-import { welcome } from "./parts/api.js";
-import { explain, h } from "./parts/dom.js";
-import { runMenu } from "./parts/menu.js";
+import { welcome } from "./game/http.js";
+import { explain, h } from "./ui/dom.js";
+import { runMenu } from "./ui/menu.js";
 
 /** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
 const PAGES = {

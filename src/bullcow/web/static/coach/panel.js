@@ -1,17 +1,17 @@
 // Help during a game. It loads only when asked for.
 
-/** @import { Board } from "../parts/board.js" */
-/** @import { Child } from "../parts/dom.js" */
-/** @import { Advice, Claim, Lesson } from "./parts.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Advice, Claim, Lesson } from "./review.js" */
 
-import { call } from "../parts/api.js";
-import { attempt, fill, h, plural, problemLine, useStyles } from "../parts/dom.js";
-import { recall, remember } from "../parts/memory.js";
-import { ORDINALS } from "../parts/notepad.js";
-import { vocabulary } from "../parts/vocabulary.js";
-import { argument, shaded } from "./parts.js";
+import { ORDINALS } from "../board/notepad.js";
+import { vocabulary } from "../board/vocabulary.js";
+import { call } from "../game/http.js";
+import { recall, remember } from "../storage.js";
+import { attempt, fill, h, plural, problemLine, useStyles } from "../ui/dom.js";
+import { argument, shaded } from "./review.js";
 
-await useStyles("coach");
+await useStyles("coach/coach.css");
 
 export class Panel {
   /** @type {(() => void)[]} */

@@ -1,17 +1,17 @@
 // The day's number.
 
-/** @import { View } from "../parts/types.js" */
+/** @import { View } from "../game/types.js" */
 
-import { call, ruleSet } from "../parts/api.js";
-import { Board } from "../parts/board.js";
-import { dayName, today } from "../parts/calendar.js";
-import { USUAL_RULES } from "../parts/chooser.js";
-import { attempt, field, fill, h, plural, setTitle, useStyles } from "../parts/dom.js";
-import { copyButton, Slot, stacked } from "../parts/forms.js";
-import { follow } from "../parts/live.js";
-import { Sheet } from "../parts/sheet.js";
-import { taskButton } from "../parts/tasks.js";
-import { vocabularyChooser } from "../parts/vocabulary.js";
+import { Board } from "../board/board.js";
+import { Sheet } from "../board/guess-table.js";
+import { USUAL_RULES } from "../board/rules-chooser.js";
+import { vocabularyChooser } from "../board/vocabulary.js";
+import { call, ruleSet } from "../game/http.js";
+import { follow } from "../game/live.js";
+import { dayName, today } from "../text/formats.js";
+import { taskButton } from "../ui/busy.js";
+import { attempt, field, fill, h, plural, setTitle, useStyles } from "../ui/dom.js";
+import { copyButton, Slot, stacked } from "../ui/forms.js";
 
 /** Today, unless this is a reload or a step back to a game that was opened before midnight. */
 function dateOfThisTab() {
@@ -30,7 +30,7 @@ function dateOfThisTab() {
 export async function show(main) {
   const date = new URLSearchParams(location.search).get("date") ?? dateOfThisTab();
   const ask = (/** @type {string} */ route) => call("POST", `/page/daily/${route}`, { date, today: today() });
-  const [standing] = await Promise.all([ask("standing"), useStyles("forms")]);
+  const [standing] = await Promise.all([ask("standing"), useStyles("ui/forms.css")]);
   const [game, result, notice] = [h("div"), h("div"), new Slot()];
   const board = new Board((view) => {
     if (view.status === "finished") attempt(board.problem, async () => showResult(await ask("standing")));

@@ -1,13 +1,13 @@
 // Starting a duel or a party, and finding the way back to one.
 
-/** @import { View } from "../parts/types.js" */
+/** @import { View } from "../game/types.js" */
 
-import { call, ruleSet } from "../parts/api.js";
-import { Chooser, rulesName } from "../parts/chooser.js";
-import { fill, h, setTitle, useStyles } from "../parts/dom.js";
-import { choice, form } from "../parts/forms.js";
-import { remember } from "../parts/memory.js";
+import { Chooser, rulesName } from "../board/rules-chooser.js";
+import { call, ruleSet } from "../game/http.js";
 import { codeForm, nameField, secretField } from "../room/fields.js";
+import { remember } from "../storage.js";
+import { fill, h, setTitle, useStyles } from "../ui/dom.js";
+import { choice, form } from "../ui/forms.js";
 
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
@@ -16,7 +16,7 @@ export async function show(main) {
   const [{ matches }, means] = await Promise.all([
     call("GET", "/api/v1/matches"),
     call("GET", "/page/levels"),
-    useStyles("forms"),
+    useStyles("ui/forms.css"),
   ]);
   const way = choice(
     "How",

@@ -1,11 +1,11 @@
 // The player's past games: their figures, their reviews, and moving them.
 
-import { shaded } from "../coach/parts.js";
-import { call } from "../parts/api.js";
-import { dayName, today } from "../parts/calendar.js";
-import { rulesName } from "../parts/chooser.js";
-import { ask, attempt, capital, fill, h, plural, problemLine, setTitle, useStyles } from "../parts/dom.js";
-import { longCall, oneAtATime, taskButton } from "../parts/tasks.js";
+import { rulesName } from "../board/rules-chooser.js";
+import { shaded } from "../coach/review.js";
+import { call } from "../game/http.js";
+import { dayName, today } from "../text/formats.js";
+import { longCall, oneAtATime, taskButton } from "../ui/busy.js";
+import { ask, attempt, capital, fill, h, plural, problemLine, setTitle, useStyles } from "../ui/dom.js";
 
 /** @type {Record<string, string>} */
 const UNCOUNTED = { replay: "Replay: not counted.", shared_board: "Shared board: not counted." };
@@ -130,7 +130,7 @@ export async function show(main) {
   addEventListener("click", ignoreSecondClick, { capture: true });
   // The browser can bring the page back as it was left, and games may have ended since.
   addEventListener("pageshow", (event) => event.persisted && attempt(problem, draw));
-  await Promise.all([draw(), useStyles("coach"), useStyles("history")]);
+  await Promise.all([draw(), useStyles("coach/coach.css"), useStyles("pages/history.css")]);
   const moving = h(
     "section",
     {},

@@ -1,14 +1,14 @@
 // Checking a game that was played on paper.
 
-/** @import { Lesson } from "../coach/parts.js" */
+/** @import { Lesson } from "../coach/review.js" */
 
-import { argument, reviewParts } from "../coach/parts.js";
-import { call, ruleSets } from "../parts/api.js";
-import { rulesName } from "../parts/chooser.js";
-import { capital, field, fill, h, plural, setTitle, useStyles } from "../parts/dom.js";
-import { base64, form, stacked } from "../parts/forms.js";
-import { recall, remember } from "../parts/memory.js";
-import { Sheet } from "../parts/sheet.js";
+import { Sheet } from "../board/guess-table.js";
+import { rulesName } from "../board/rules-chooser.js";
+import { argument, reviewParts } from "../coach/review.js";
+import { call, ruleSets } from "../game/http.js";
+import { recall, remember } from "../storage.js";
+import { capital, field, fill, h, plural, setTitle, useStyles } from "../ui/dom.js";
+import { base64, form, stacked } from "../ui/forms.js";
 
 const MAX_BYTES = 1_000_000;
 const NOTATIONS = {
@@ -22,7 +22,7 @@ const NOTATIONS = {
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  await Promise.all([useStyles("forms"), useStyles("coach")]);
+  await Promise.all([useStyles("ui/forms.css"), useStyles("coach/coach.css")]);
   setTitle("check a paper game");
   const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: "1234 0B 1C\n5678 1B 0C" });
   const file = h("input", { type: "file" });

@@ -1,28 +1,18 @@
 // A puzzle: a few clues, and one number that fits them. The address carries the clues.
 
-/** @import { Clue, Rules } from "../parts/types.js" */
+/** @import { Clue, Rules } from "../game/types.js" */
 /** @typedef {{ rules: Rules, clues: Clue[], level: string | null, link: string }} Posed */
 
-import { argument } from "../coach/parts.js";
-import { call, ruleSet } from "../parts/api.js";
-import { Chooser, USUAL_RULES } from "../parts/chooser.js";
-import {
-  announce,
-  attempt,
-  capital,
-  field,
-  fill,
-  h,
-  problemLine,
-  setTitle,
-  useStyles,
-} from "../parts/dom.js";
-import { Entry } from "../parts/entry.js";
-import { copyButton, stacked } from "../parts/forms.js";
-import { recall, remember } from "../parts/memory.js";
-import { Notepad } from "../parts/notepad.js";
-import { Sheet } from "../parts/sheet.js";
-import { vocabulary, vocabularyChooser } from "../parts/vocabulary.js";
+import { Entry } from "../board/guess-entry.js";
+import { Sheet } from "../board/guess-table.js";
+import { Notepad } from "../board/notepad.js";
+import { Chooser, USUAL_RULES } from "../board/rules-chooser.js";
+import { vocabulary, vocabularyChooser } from "../board/vocabulary.js";
+import { argument } from "../coach/review.js";
+import { call, ruleSet } from "../game/http.js";
+import { recall, remember } from "../storage.js";
+import { announce, attempt, capital, field, fill, h, problemLine, setTitle, useStyles } from "../ui/dom.js";
+import { copyButton, stacked } from "../ui/forms.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -31,7 +21,7 @@ export async function show(main) {
   const link = location.pathname.split("/")[2] ? location.pathname : recall("puzzle");
   const first = link ? ask("open", { link }) : ask("new", { rules: USUAL_RULES });
   /** @type {[Posed, unknown, unknown]} */
-  let [puzzle] = await Promise.all([first, useStyles("forms"), useStyles("coach")]);
+  let [puzzle] = await Promise.all([first, useStyles("ui/forms.css"), useStyles("coach/coach.css")]);
 
   const offered = (/** @type {Rules} */ { name, digits }) =>
     ["conventional", "deranged"].includes(name) && digits >= 3 && digits <= 6;

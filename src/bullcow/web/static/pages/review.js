@@ -1,10 +1,10 @@
 // /review/MATCH/ROUND, or /review/GAME from the history: looking back over a finished game.
 
-import { reviewParts } from "../coach/parts.js";
-import { call } from "../parts/api.js";
-import { rulesName } from "../parts/chooser.js";
-import { fill, h, setTitle, useStyles } from "../parts/dom.js";
-import { onVocabulary, vocabularyChooser } from "../parts/vocabulary.js";
+import { rulesName } from "../board/rules-chooser.js";
+import { onVocabulary, vocabularyChooser } from "../board/vocabulary.js";
+import { reviewParts } from "../coach/review.js";
+import { call } from "../game/http.js";
+import { fill, h, setTitle, useStyles } from "../ui/dom.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -13,7 +13,7 @@ export async function show(main) {
   fill(main, h("h1", {}, "Review"), h("p", { class: "quiet" }, "Thinking…"));
   const [review] = await Promise.all([
     call("GET", round ? `/page/matches/${id}/review/${round}` : `/page/history/${id}/review`),
-    useStyles("coach"),
+    useStyles("coach/coach.css"),
   ]);
   const parts = h("div", {}, reviewParts(review));
   onVocabulary(() => fill(parts, reviewParts(review)));

@@ -1,21 +1,21 @@
 // /m/ID: a duel or a party. /m/ID/watch: the same as a stranger sees it, for a projector.
 
-/** @import { View } from "../parts/types.js" */
+/** @import { View } from "../game/types.js" */
 
-import { call } from "../parts/api.js";
-import { fill, h, useStyles } from "../parts/dom.js";
-import { form } from "../parts/forms.js";
-import { recall } from "../parts/memory.js";
+import { call } from "../game/http.js";
 import { showDuel } from "../room/duel.js";
 import { showParty } from "../room/party.js";
-import { Visit } from "../room/visit.js";
+import { Visit } from "../room/session.js";
+import { recall } from "../storage.js";
+import { fill, h, useStyles } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const [, , id, watching] = location.pathname.split("/");
   const token = watching ? null : undefined;
   const asked = call("GET", `/api/v1/matches/${id}`, undefined, token);
-  const [view] = await Promise.all([asked, useStyles("forms"), useStyles("room")]);
+  const [view] = await Promise.all([asked, useStyles("ui/forms.css"), useStyles("room/room.css")]);
   main.classList.add("room");
   addEventListener("hashchange", () => location.reload());
 

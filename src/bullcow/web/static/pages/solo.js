@@ -1,14 +1,14 @@
 // The first screen: a game against the computer's number, ready for typing.
 
-/** @import { Rules, View } from "../parts/types.js" */
+/** @import { Rules, View } from "../game/types.js" */
 
-import { call, Refusal } from "../parts/api.js";
-import { Board } from "../parts/board.js";
-import { Chooser, rulesName, USUAL_RULES } from "../parts/chooser.js";
-import { announce, ask, attempt, fill, h, plural, setTitle } from "../parts/dom.js";
-import { follow } from "../parts/live.js";
-import { recall, remember } from "../parts/memory.js";
-import { vocabularyChooser } from "../parts/vocabulary.js";
+import { Board } from "../board/board.js";
+import { Chooser, rulesName, USUAL_RULES } from "../board/rules-chooser.js";
+import { vocabularyChooser } from "../board/vocabulary.js";
+import { call, Refusal } from "../game/http.js";
+import { follow } from "../game/live.js";
+import { recall, remember } from "../storage.js";
+import { announce, ask, attempt, fill, h, plural, setTitle } from "../ui/dom.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {

@@ -1,22 +1,26 @@
 // The computer guesses the player's number. The game is kept in this browser; the server only thinks.
 
-/** @import { Clue, Rules, Solving } from "../parts/types.js" */
+/** @import { Clue, Rules, Solving } from "../game/types.js" */
 
-import { call, Refusal, ruleSet } from "../parts/api.js";
-import { Chooser, USUAL_RULES } from "../parts/chooser.js";
-import { announce, ask, attempt, fill, h, plural, problemLine, setTitle, useStyles } from "../parts/dom.js";
-import { form as smallForm, stacked } from "../parts/forms.js";
-import { recall, remember } from "../parts/memory.js";
-import { Scorer } from "../parts/scorer.js";
-import { Sheet, spell } from "../parts/sheet.js";
-import { vocabularyChooser } from "../parts/vocabulary.js";
+import { Sheet, spell } from "../board/guess-table.js";
+import { Chooser, USUAL_RULES } from "../board/rules-chooser.js";
+import { Scorer } from "../board/score-input.js";
+import { vocabularyChooser } from "../board/vocabulary.js";
+import { call, Refusal, ruleSet } from "../game/http.js";
+import { recall, remember } from "../storage.js";
+import { announce, ask, attempt, fill, h, plural, problemLine, setTitle, useStyles } from "../ui/dom.js";
+import { form as smallForm, stacked } from "../ui/forms.js";
 
 /** @typedef {{ rules: Rules, clues: Clue[] }} Game */
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle("I guess your number");
-  let [{ game, answer }] = await Promise.all([resume(), useStyles("solve"), useStyles("forms")]);
+  let [{ game, answer }] = await Promise.all([
+    resume(),
+    useStyles("pages/solve.css"),
+    useStyles("ui/forms.css"),
+  ]);
   /** The row whose score is being changed, from 1; 0 for none. */
   let changing = 0;
   /** Only the answer to the newest request is shown. */

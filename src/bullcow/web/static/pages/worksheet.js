@@ -1,10 +1,10 @@
 // A sheet of puzzles to print, with the solutions on a page of their own.
 
-import { argument } from "../coach/parts.js";
-import { call, ruleSet } from "../parts/api.js";
-import { fill, h, setTitle, useStyles } from "../parts/dom.js";
-import { Sheet } from "../parts/sheet.js";
-import { vocabulary } from "../parts/vocabulary.js";
+import { Sheet } from "../board/guess-table.js";
+import { vocabulary } from "../board/vocabulary.js";
+import { argument } from "../coach/review.js";
+import { call, ruleSet } from "../game/http.js";
+import { fill, h, setTitle, useStyles } from "../ui/dom.js";
 
 const PUZZLES = 6;
 /** @type {Record<string, string>} */
@@ -20,7 +20,7 @@ export async function show(main) {
   const asked = new URLSearchParams(location.search);
   const rules = { name: asked.get("name") ?? "conventional", digits: Number(asked.get("digits") ?? 4) };
   const [level, seed] = [asked.get("level") ?? "easy", asked.get("seed")];
-  await Promise.all([useStyles("coach"), useStyles("worksheet")]);
+  await Promise.all([useStyles("coach/coach.css"), useStyles("pages/worksheet.css")]);
   setTitle("puzzle sheet");
   fill(main, h("h1", {}, "Making puzzles…"));
   const [puzzles, solutions] = [h("div", { class: "puzzles" }), h("div", { class: "worked" })];

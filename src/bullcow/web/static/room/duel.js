@@ -1,13 +1,13 @@
 // A duel: by link, on one device, or against the computer.
 
-/** @import { Guesser, View } from "../parts/types.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Guesser, View } from "../game/types.js" */
+/** @import { Visit } from "./session.js" */
 
-import { ruleSet } from "../parts/api.js";
-import { ask, fill, h, plural, setTitle } from "../parts/dom.js";
-import { form, Slot } from "../parts/forms.js";
-import { Sheet } from "../parts/sheet.js";
-import { vocabularyChooser } from "../parts/vocabulary.js";
+import { Sheet } from "../board/guess-table.js";
+import { vocabularyChooser } from "../board/vocabulary.js";
+import { ruleSet } from "../game/http.js";
+import { ask, fill, h, plural, setTitle } from "../ui/dom.js";
+import { form, Slot } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
 import { invitation } from "./links.js";
 

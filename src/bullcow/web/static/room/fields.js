@@ -1,9 +1,9 @@
 // What a player fills in to take part.
 
-import { call } from "../parts/api.js";
-import { h } from "../parts/dom.js";
-import { form, stacked } from "../parts/forms.js";
-import { recall, remember } from "../parts/memory.js";
+import { call } from "../game/http.js";
+import { recall, remember } from "../storage.js";
+import { h } from "../ui/dom.js";
+import { form, stacked } from "../ui/forms.js";
 
 /** @param {string} [key] whose name to remember it as */
 export function nameField(key = "name") {

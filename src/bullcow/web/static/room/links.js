@@ -1,11 +1,11 @@
 // Links for other people and other devices: shown, copied and scanned.
 
-/** @import { View } from "../parts/types.js" */
+/** @import { View } from "../game/types.js" */
 /** @typedef {{ url: string, warning: string | null }} Link */
 
-import { call } from "../parts/api.js";
-import { attempt, fill, h, problemLine } from "../parts/dom.js";
-import { copyButton, stacked } from "../parts/forms.js";
+import { call } from "../game/http.js";
+import { attempt, fill, h, problemLine } from "../ui/dom.js";
+import { copyButton, stacked } from "../ui/forms.js";
 
 const QUIET_ZONE = 4;
 

@@ -1,13 +1,13 @@
 // A party, for a guesser, the setter, the host, a newcomer or the projector.
 
-/** @import { Room, View } from "../parts/types.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Room, View } from "../game/types.js" */
+/** @import { Visit } from "./session.js" */
 
-import { ruleSet } from "../parts/api.js";
-import { ask, fill, h, plural, setTitle } from "../parts/dom.js";
-import { form, Slot, stacked } from "../parts/forms.js";
-import { Sheet } from "../parts/sheet.js";
-import { vocabularyChooser } from "../parts/vocabulary.js";
+import { Sheet } from "../board/guess-table.js";
+import { vocabularyChooser } from "../board/vocabulary.js";
+import { ruleSet } from "../game/http.js";
+import { ask, fill, h, plural, setTitle } from "../ui/dom.js";
+import { form, Slot, stacked } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
 import { invitation } from "./links.js";
 import { Players } from "./players.js";

@@ -1,11 +1,11 @@
 // The table of a party's players, and the dialog behind each name.
 
-/** @import { Guesser, View } from "../parts/types.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Guesser, View } from "../game/types.js" */
+/** @import { Visit } from "./session.js" */
 
-import { ask, attempt, closer, h, popUp, problemLine } from "../parts/dom.js";
-import { form, Slot, stacked } from "../parts/forms.js";
-import { Sheet } from "../parts/sheet.js";
+import { Sheet } from "../board/guess-table.js";
+import { ask, attempt, closer, h, popUp, problemLine } from "../ui/dom.js";
+import { form, Slot, stacked } from "../ui/forms.js";
 
 const FITS_ONE_COLUMN = 9;
 

@@ -1,12 +1,12 @@
 // The player's own board in a match: its sheet, entry, notepad and ending. The page lays them out.
 
-/** @import { Token, View, You } from "./types.js" */
+/** @import { Token, View, You } from "../game/types.js" */
 
-import { call, Refusal, ruleSet } from "./api.js";
-import { announce, ask, attempt, fill, h, plural, problemLine } from "./dom.js";
-import { Entry } from "./entry.js";
+import { call, Refusal, ruleSet } from "../game/http.js";
+import { announce, ask, attempt, fill, h, plural, problemLine } from "../ui/dom.js";
+import { Entry } from "./guess-entry.js";
+import { Sheet, spell } from "./guess-table.js";
 import { Notepad } from "./notepad.js";
-import { Sheet, spell } from "./sheet.js";
 import { vocabulary } from "./vocabulary.js";
 
 export class Board {

@@ -1,11 +1,11 @@
 // This browser's stay in a match: the newest view, and the calls that change it.
 
-/** @import { Token, View } from "../parts/types.js" */
+/** @import { Token, View } from "../game/types.js" */
 
-import { call } from "../parts/api.js";
-import { Board } from "../parts/board.js";
-import { attempt, closer, h, popUp, problemLine } from "../parts/dom.js";
-import { follow } from "../parts/live.js";
+import { Board } from "../board/board.js";
+import { call } from "../game/http.js";
+import { follow } from "../game/live.js";
+import { attempt, closer, h, popUp, problemLine } from "../ui/dom.js";
 import { linkParts } from "./links.js";
 
 export class Visit {

@@ -1,9 +1,9 @@
 // The two ways to word a score.
 
-/** @import { Score } from "./types.js" */
+/** @import { Score } from "../game/types.js" */
 
-import { field, h, plural } from "./dom.js";
-import { onOtherTab, recall, remember } from "./memory.js";
+import { onOtherTab, recall, remember } from "../storage.js";
+import { field, h, plural } from "../ui/dom.js";
 
 /**
  * @typedef {object} Vocabulary

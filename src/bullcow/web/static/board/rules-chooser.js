@@ -1,9 +1,9 @@
 // Choosing the game and the number of digits.
 
-/** @import { Rules, RuleSet } from "./types.js" */
+/** @import { Rules, RuleSet } from "../game/types.js" */
 
-import { ruleSets } from "./api.js";
-import { capital, field, fill, h } from "./dom.js";
+import { ruleSets } from "../game/http.js";
+import { capital, field, fill, h } from "../ui/dom.js";
 
 export const USUAL_RULES = { name: "conventional", digits: 4 };
 

@@ -143,7 +143,7 @@ export function capital(text) {
 export function useStyles(name) {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error("Cannot reach the server. Nothing is lost: try again."));
-    document.head.append(h("link", { rel: "stylesheet", href: `/static/${name}.css`, onload, onerror }));
+    document.head.append(h("link", { rel: "stylesheet", href: `/static/${name}`, onload, onerror }));
   });
 }
 

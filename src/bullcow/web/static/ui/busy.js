@@ -1,6 +1,6 @@
 // Work that takes a while: long requests, and controls that must not start it twice.
 
-import { Refusal } from "./api.js";
+import { Refusal } from "../game/http.js";
 import { attempt, h } from "./dom.js";
 
 // A little more than the server allows itself for moving or deleting a history.

@@ -1,9 +1,9 @@
 // The field for a guess, with its keypad. It judges nothing: the server says what is legal.
 
-/** @import { RuleSet } from "./types.js" */
+/** @import { RuleSet } from "../game/types.js" */
 
-import { explain, fill, h, newId, problemLine } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../storage.js";
+import { explain, fill, h, newId, problemLine } from "../ui/dom.js";
 
 const IME_KEY = 229;
 

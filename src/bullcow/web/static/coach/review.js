@@ -1,6 +1,6 @@
 // What the coach sends, and how an argument, a bar and a review are drawn.
 
-/** @import { Clue, Rules } from "../parts/types.js" */
+/** @import { Clue, Rules } from "../game/types.js" */
 
 /**
  * @typedef {{ kind: string, digit: string, position: number | null }} Claim
@@ -17,8 +17,8 @@
  * @property {string} summary
  */
 
-import { h } from "../parts/dom.js";
-import { vocabulary } from "../parts/vocabulary.js";
+import { vocabulary } from "../board/vocabulary.js";
+import { h } from "../ui/dom.js";
 
 /** @param {string[]} lines one that starts with a space stands under a "suppose" */
 export function argument(lines) {

@@ -1,9 +1,9 @@
 // The margin of the score sheet: digits marked in or out, and a grid of digits by position to cross out.
 
-/** @import { RuleSet } from "./types.js" */
+/** @import { RuleSet } from "../game/types.js" */
 
-import { fill, h, newId } from "./dom.js";
-import { onOtherTab, recall, remember } from "./memory.js";
+import { onOtherTab, recall, remember } from "../storage.js";
+import { fill, h, newId } from "../ui/dom.js";
 
 /**
  * @typedef {object} Notes

@@ -1,8 +1,8 @@
 // Giving a score: a row of choices for each of its numbers, by touch, arrows or digit keys.
 
-/** @import { Score } from "./types.js" */
+/** @import { Score } from "../game/types.js" */
 
-import { fill, h, newId } from "./dom.js";
+import { fill, h, newId } from "../ui/dom.js";
 import { onVocabulary, vocabulary } from "./vocabulary.js";
 
 export class Scorer {

@@ -1,8 +1,8 @@
 // The table of guesses.
 
-/** @import { Clue } from "./types.js" */
+/** @import { Clue } from "../game/types.js" */
 
-import { fill, h } from "./dom.js";
+import { fill, h } from "../ui/dom.js";
 import { onVocabulary, vocabulary } from "./vocabulary.js";
 
 export class Sheet {
