@@ -10,7 +10,12 @@ from playwright.sync_api import expect, sync_playwright
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+NO_BACKGROUND_TRAFFIC = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -23,7 +28,7 @@ def find_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=NO_BACKGROUND_TRAFFIC)
         yield browser
         browser.close()
 
@@ -58,7 +63,7 @@ def give_up(page):
     button(page, "Yes, give up").click()
 
 
-def check_looks(page):
+def check_accessibility(page):
     """No axe violation in either colour scheme, and nothing wider than the screen."""
     import pytest
 

@@ -37,33 +37,33 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, server):
+def open_page(browser, server):
     """Open a path or a URL in a browser of its own. A script error fails the test."""
     contexts, errors = [], []
 
-    def visit(where="/", **options):
+    def open_page(where="/", **options):
         context = browser.new_context(**{**DESKTOP, **options})
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", lambda said: "Content Security" in said.text and errors.append(said.text))
+        context.on("console", lambda log: "Content Security" in log.text and errors.append(log.text))
         page = context.new_page()
         page.goto(where if "://" in where else server.url + where)
         return page
 
-    yield visit
+    yield open_page
     for context in contexts:
         context.close()
     assert not errors
 
 
 @pytest.fixture
-def play(visit, server, request):
+def play(open_page, server, request):
     """Open the page on a game whose secret the test knows."""
     names = (f"{abs(hash(request.node.name))}x{count}" for count in itertools.count())
 
     def play(secret="2758", rules="conventional", at=server, **options):
-        page = visit(at.url, **options)
+        page = open_page(at.url, **options)
         expect(entry(page)).to_be_focused()
         match = plant(at, page.context.cookies()[0]["value"], next(names), secret, rules)
         page.evaluate("game => localStorage.setItem('bullcow:solo', game)", json.dumps(match))

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, check_looks, entry, guess, rows
+from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
 from tests.support.server import Player
 
 
@@ -10,7 +10,7 @@ def test_hints_in_steps_and_then_the_review(play):
     coach = page.get_by_role("region", name="Coach")
     button(page, "Hint").click()
     expect(coach).to_contain_text("Look at row 2.")
-    expect(page.locator(".pointed")).to_contain_text("1346")
+    expect(page.locator(".highlighted")).to_contain_text("1346")
     for press, see in (
         ("What follows?", "are out."),
         ("Why?", "no right digit"),
@@ -22,7 +22,7 @@ def test_hints_in_steps_and_then_the_review(play):
     expect(coach).to_contain_text("Look at rows 1 and 2.")
     button(page, "What is left?").click()
     expect(coach).to_contain_text("numbers left")
-    check_looks(page)
+    check_accessibility(page)
     entry(page).fill("1234")
     button(page, "Check my guess").click()
     expect(coach).to_contain_text("row 1 would have scored Digits 1, Order 1")
@@ -33,11 +33,11 @@ def test_hints_in_steps_and_then_the_review(play):
     expect(page.locator(".ending")).to_contain_text("with hints")
     page.get_by_role("link", name="Review this game").click()
     expect(page.get_by_text("4,536 → 660 left")).to_be_visible()
-    check_looks(page)
+    check_accessibility(page)
 
 
-def test_a_pasted_game_and_a_file(visit):
-    page = visit("/paper", **PHONE)
+def test_a_pasted_game_and_a_file(open_page):
+    page = open_page("/paper", **PHONE)
     page.get_by_label("The game").fill("1234 1B\n5678 2B")
     button(page, "Check").click()
     expect(page.get_by_role("alert")).to_contain_text("the notation “A and B”")
@@ -45,17 +45,17 @@ def test_a_pasted_game_and_a_file(visit):
     button(page, "Check").click()
     expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
     page.get_by_text("Hints:").click()
-    check_looks(page)
+    check_accessibility(page)
     game = "Secret: 3760\n1234 0B 1C\n7039 1B 2C".encode("utf-16")
     page.get_by_label("Or a file").set_input_files(
         {"name": "game.txt", "mimeType": "text/plain", "buffer": game}
     )
     button(page, "Check").click()
-    expect(page.locator(".pointed")).to_contain_text("7039")
+    expect(page.locator(".highlighted")).to_contain_text("7039")
 
 
-def test_the_solve_page_takes_the_secret_and_shows_the_slip(visit):
-    page = visit("/solve")
+def test_the_solve_page_takes_the_secret_and_shows_the_slip(open_page):
+    page = open_page("/solve")
     expect(page.get_by_text("My guess is")).to_be_visible()
     for row in 1, 2:
         page.keyboard.type("00\n")
@@ -90,5 +90,5 @@ def test_a_hint_that_comes_after_the_win_is_dropped(play):
     expect(page.get_by_text("Too late.")).to_have_count(0)
 
 
-def test_an_unknown_page_is_a_page(visit):
-    expect(visit("/no/such/page").get_by_role("heading")).to_have_text("There is no such page")
+def test_an_unknown_page_is_a_page(open_page):
+    expect(open_page("/no/such/page").get_by_role("heading")).to_have_text("There is no such page")

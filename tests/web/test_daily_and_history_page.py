@@ -9,17 +9,17 @@ from playwright.sync_api import expect
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.service import daily
-from tests.support.browser import PHONE, button, check_looks, entry, guess, rows
+from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
 
-WORKED = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
+PUZZLE_LINK = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
 
 
 def number_for(day):
     return derive(daily.RULES, daily.seed_of(date(2027, 3, day)))
 
 
-def test_the_daily_follows_the_players_clock_and_moves_with_their_history(visit, server, tmp_path):
-    page = visit("/join", timezone_id="Pacific/Auckland", **PHONE)
+def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_page, server, tmp_path):
+    page = open_page("/join", timezone_id="Pacific/Auckland", **PHONE)
     page.clock.install(time="2027-03-13T10:58:00Z")  # two minutes to midnight there
     page.goto(f"{server.url}/daily")
     guess(page, "1234")
@@ -35,23 +35,23 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(visit,
     guess(page, number_for(14))
     page.reload()
     expect(page.get_by_text("Streak: 2 days")).to_be_visible()
-    check_looks(page)
+    check_accessibility(page)
 
     page.goto(f"{server.url}/history")
     expect(page.get_by_text("2 games played, 2 solved.")).to_be_visible()
-    check_looks(page)
+    check_accessibility(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Export").click()
     download.value.save_as(tmp_path / "games.json")
     (tmp_path / "cut.json").write_bytes((tmp_path / "games.json").read_bytes()[:-9])
 
     # The same instant, where it is still the 13th.
-    laptop = visit("/join", timezone_id="America/Los_Angeles")
+    laptop = open_page("/join", timezone_id="America/Los_Angeles")
     laptop.clock.install(time="2027-03-13T11:03:00Z")
     laptop.goto(f"{server.url}/history")
-    for file, said in ("cut", "cut short"), ("games", "Imported 2 games"), ("games", "Imported 0 games"):
+    for file, message in ("cut", "cut short"), ("games", "Imported 2 games"), ("games", "Imported 0 games"):
         laptop.get_by_label("A history to import").set_input_files(tmp_path / f"{file}.json")
-        expect(laptop.get_by_text(said)).to_be_visible()
+        expect(laptop.get_by_text(message)).to_be_visible()
     laptop.get_by_role("link", name="Solved in 2").click()
     expect(laptop.get_by_text("Skill:")).to_be_visible()
     laptop.goto(f"{server.url}/daily")
@@ -67,8 +67,8 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(visit,
     expect(entry(laptop)).to_be_focused()
 
 
-def test_the_menu_opens_the_new_day_and_no_day_ahead(visit, server):
-    page = visit("/join", timezone_id="UTC")
+def test_the_menu_opens_the_new_day_and_no_day_ahead(open_page, server):
+    page = open_page("/join", timezone_id="UTC")
     page.clock.install(time="2027-03-13T12:00:00Z")
     page.goto(f"{server.url}/daily")
     guess(page, number_for(13))
@@ -92,8 +92,8 @@ def test_the_menu_opens_the_new_day_and_no_day_ahead(visit, server):
     expect(page.get_by_text("Practice for 1 March 2027: not counted in the streak.")).to_be_visible()
 
 
-def test_the_list_survives_double_clicks_and_a_lost_network(visit):
-    page = visit("/history")
+def test_the_list_survives_double_clicks_and_a_lost_network(open_page):
+    page = open_page("/history")
     archive = json.loads(write_export(45))
     archive["games"][-1]["secret"] = None
     file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(archive).encode()}
@@ -114,8 +114,8 @@ def test_the_list_survives_double_clicks_and_a_lost_network(visit):
     assert len(set(games.locator("a").evaluate_all("links => links.map(link => link.href)"))) == 44
 
 
-def test_an_export_shows_its_warning(visit, own_server):
-    page = visit(f"{own_server.url}/history")
+def test_an_export_shows_its_warning(open_page, own_server):
+    page = open_page(f"{own_server.url}/history")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": write_export(2)}
     page.get_by_label("A history to import").set_input_files(file)
     expect(page.get_by_text("Imported 2 games")).to_be_visible()
@@ -127,12 +127,12 @@ def test_an_export_shows_its_warning(visit, own_server):
     assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
 
 
-def test_a_puzzle_by_link_and_then_another(visit):
-    page = visit(WORKED, **PHONE)
+def test_a_puzzle_by_link_and_then_another(open_page):
+    page = open_page(PUZZLE_LINK, **PHONE)
     expect(page.get_by_label("Your answer")).to_be_focused()
     page.keyboard.type("1234\n")
     expect(page.get_by_text("That breaks row 3")).to_be_visible()
-    check_looks(page)
+    check_accessibility(page)
     page.get_by_label("Your answer").fill("1324")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Digitally correct!")).to_be_visible()
@@ -141,12 +141,12 @@ def test_a_puzzle_by_link_and_then_another(visit):
     page.get_by_label("Level").select_option("Hard")
     button(page, "New puzzle").click()
     expect(page.get_by_label("Your answer")).to_be_focused()
-    assert not page.url.endswith(WORKED)
+    assert not page.url.endswith(PUZZLE_LINK)
 
 
-def test_the_printed_sheet_has_its_solutions_on_another_page(visit):
-    page = visit("/worksheet?name=conventional&digits=4&level=easy&seed=tea")
+def test_the_printed_sheet_has_its_solutions_on_another_page(open_page):
+    page = open_page("/worksheet?name=conventional&digits=4&level=easy&seed=tea")
     expect(page.get_by_role("table")).to_have_count(6)
-    check_looks(page)
+    check_accessibility(page)
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= 2
     assert page.locator(".solutions").evaluate("part => getComputedStyle(part).breakBefore") == "page"

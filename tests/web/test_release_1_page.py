@@ -14,18 +14,18 @@ def upgraded(tmp_path_factory):
 
 
 @pytest.fixture
-def come_back(visit, upgraded):
+def reopen(open_page, upgraded):
     saved = read_json("browser.json")
     storage = [{"name": name, "value": value} for name, value in saved["storage"].items()]
     state = {
         "cookies": [{**saved["cookie"], "domain": "127.0.0.1", "path": "/", "expires": -1, "secure": False}],
         "origins": [{"origin": upgraded.url, "localStorage": storage}],
     }
-    return lambda path: visit(upgraded.url + path, storage_state=state)
+    return lambda path: open_page(upgraded.url + path, storage_state=state)
 
 
-def test_the_solo_game_with_its_vocabulary_draft_notes_and_hints(come_back):
-    page = come_back("/")
+def test_the_solo_game_with_its_vocabulary_draft_notes_and_hints(reopen):
+    page = reopen("/")
     expect(rows(page)).to_contain_text(["4567"])
     expect(page.get_by_role("columnheader", name="Bulls")).to_be_visible()
     expect(entry(page)).to_have_value("90")
@@ -38,12 +38,12 @@ def test_the_solo_game_with_its_vocabulary_draft_notes_and_hints(come_back):
     guess(page, "9012")
 
 
-def test_the_duel_on_one_device_and_both_names(come_back):
-    page = come_back(f"/m/{MATCHES['browser duel']['id']}")
+def test_the_duel_on_one_device_and_both_names(reopen):
+    page = reopen(f"/m/{MATCHES['browser duel']['id']}")
     button(page, "Hand over to Bob").click()
     guess(page, "2758")
     expect(page.get_by_text("Bob wins.").first).to_be_visible()
-    page = come_back("/friends")
+    page = reopen("/friends")
     expect(page.get_by_label("Your name")).to_have_value("Ann")
     page.get_by_role("radio", name="Duel on this device").check()
     button(page, "Start").click()
@@ -51,16 +51,16 @@ def test_the_duel_on_one_device_and_both_names(come_back):
     expect(page.get_by_label("Your name")).to_have_value("Bob")
 
 
-def test_the_paper_game_the_computers_game_and_the_puzzle(come_back):
-    expect(come_back("/paper").get_by_label("The game")).to_have_value("1234 0B 1C\n5678 1B 0C")
+def test_the_paper_game_the_computers_game_and_the_puzzle(reopen):
+    expect(reopen("/paper").get_by_label("The game")).to_have_value("1234 0B 1C\n5678 1B 0C")
 
-    page = come_back("/solve")
+    page = reopen("/solve")
     expect(rows(page)).to_contain_text(["1234"])
     expect(page.get_by_role("radio").first).to_be_focused()
     page.keyboard.type("01\n")
     expect(rows(page)).to_have_count(2)
 
-    page = come_back("/puzzle")
+    page = reopen("/puzzle")
     expect(page.get_by_label("Your answer")).to_have_value("13")
     expect(button(page, "Cross out 3 in position 1")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Your answer").fill("1324")

@@ -5,10 +5,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, cells, check_looks, entry, give_up, guess, rows
+from tests.support.browser import PHONE, button, cells, check_accessibility, entry, give_up, guess, rows
 from tests.support.server import Player
 
-HOSTILE = "<img src=x onerror=alert(1)>\u202e[red]"
+NAME_WITH_MARKUP = "<img src=x onerror=alert(1)>\u202e[red]"
 
 
 def headline(page):
@@ -24,9 +24,9 @@ def submit(page, action, name=None, secret=None):
 
 
 @pytest.fixture
-def host(visit):
+def host(open_page):
     def host(way, name="Ann", secret="2758", at="", **options):
-        page = visit(f"{at}/friends", **options)
+        page = open_page(f"{at}/friends", **options)
         page.get_by_role("radio", name=re.compile(f"^{way}")).check()
         submit(page, "Start", name, secret)
         page.wait_for_url("**/m/*")
@@ -40,13 +40,13 @@ def match_of(page):
     return {"id": page.url.rpartition("/")[2]}
 
 
-def test_two_browsers_play_a_duel_and_its_rematch(host, visit):
+def test_two_browsers_play_a_duel_and_its_rematch(host, open_page):
     ann = host("Duel by link")
     expect(ann.get_by_text("bullcow serve --host 0.0.0.0")).to_be_visible()
     assert "2758" not in ann.locator("main").inner_text()  # the opponent scans this screen
-    check_looks(ann)
-    bob = visit(ann.get_by_label("Invitation link", exact=True).input_value(), **PHONE)
-    submit(bob, "Join the duel", HOSTILE, "1123")
+    check_accessibility(ann)
+    bob = open_page(ann.get_by_label("Invitation link", exact=True).input_value(), **PHONE)
+    submit(bob, "Join the duel", NAME_WITH_MARKUP, "1123")
     expect(bob.get_by_text("The digit 1 repeats")).to_be_visible()
     submit(bob, "Join the duel", secret="9401")
     expect(ann.get_by_role("heading", level=1)).to_have_text("Ann v <img src=x onerror=alert(1)>[red]")
@@ -57,7 +57,7 @@ def test_two_browsers_play_a_duel_and_its_rematch(host, visit):
     assert cells(ann, "Seat 2’s guesses") == [["1", "1786", "1", "1"]]
     expect(headline(bob)).to_have_text("Ann wins. You can still finish your board.")
     assert "2758" not in bob.locator("main").inner_html()
-    check_looks(bob)
+    check_accessibility(bob)
     guess(bob, "2758")
     submit(ann, "Rematch", secret="1357")
     expect(headline(bob)).to_contain_text("Ann offers a rematch.")
@@ -101,11 +101,11 @@ def test_a_duel_on_one_device_never_shows_a_secret_early(host):
     expect(page.get_by_text("Digitally correct!").first).to_be_visible()
 
 
-def test_the_computer_answers_each_guess(visit):
-    page = visit("/friends", **PHONE)
+def test_the_computer_answers_each_guess(open_page):
+    page = open_page("/friends", **PHONE)
     page.get_by_role("radio", name="Duel the computer").check()
     page.get_by_role("radio", name=re.compile(r"Hard About 5\.1 guesses")).check()
-    check_looks(page)
+    check_accessibility(page)
     submit(page, "Start")
     expect(entry(page)).to_be_focused()
     give_up(page)
@@ -113,22 +113,22 @@ def test_the_computer_answers_each_guess(visit):
     assert cells(page, "Seat 2’s guesses")[-1][2] == "4"
 
 
-def test_a_race_with_its_host_a_pupil_and_the_projector(host, visit, server):
+def test_a_race_with_its_host_a_pupil_and_the_projector(host, open_page, server):
     teacher = host("Race")
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Projector view").click()
-    wall = opened.value
-    pupil = visit("/join", **PHONE)
-    pupil.get_by_label("Room code").fill(wall.locator(".room-code").inner_text().lower())
+    projector = opened.value
+    pupil = open_page("/join", **PHONE)
+    pupil.get_by_label("Room code").fill(projector.locator(".room-code").inner_text().lower())
     button(pupil, "Find the room").click()
     submit(pupil, "Join", "Pip")
     for number in range(12):
         Player(server).act(match_of(teacher), "seats", name=f"Racer {number}")
     guess(pupil, "1786", "2758")
-    expect(rows(wall, "Players").first).to_have_text("1Pip2")
-    assert not re.search("2758|1786", wall.locator("main").inner_text())
-    for page in teacher, pupil, wall:
-        check_looks(page)
+    expect(rows(projector, "Players").first).to_have_text("1Pip2")
+    assert not re.search("2758|1786", projector.locator("main").inner_text())
+    for page in teacher, pupil, projector:
+        check_accessibility(page)
     button(teacher, "Pip").click()
     expect(rows(teacher, "Their guesses")).to_have_count(2)
     teacher.get_by_label("Name", exact=True).fill("Philip")
@@ -136,14 +136,14 @@ def test_a_race_with_its_host_a_pupil_and_the_projector(host, visit, server):
     button(teacher, "Racer 3").click()
     button(teacher, "Remove").click()
     button(teacher, "Yes, remove").click()
-    expect(rows(wall, "Players")).to_have_count(12)
+    expect(rows(projector, "Players")).to_have_count(12)
     button(teacher, "Hide the ranking").click()
-    expect(rows(wall, "Players").first).to_have_text("Philip(solved)")
+    expect(rows(projector, "Players").first).to_have_text("Philip(solved)")
     button(teacher, "Lock the room").click()
-    expect(headline(visit(teacher.url))).to_contain_text("locked")
+    expect(headline(open_page(teacher.url))).to_contain_text("locked")
     button(teacher, "End the round").click()
     button(teacher, "Yes, end it").click()
-    expect(headline(wall)).to_contain_text("The number was 2758.")
+    expect(headline(projector)).to_contain_text("The number was 2758.")
     teacher.get_by_label("Who sets the next number").select_option("Philip")
     button(teacher, "Start the next round").click()
     submit(pupil, "Set the number", secret="9401")
@@ -151,9 +151,9 @@ def test_a_race_with_its_host_a_pupil_and_the_projector(host, visit, server):
     expect(headline(teacher)).to_contain_text("place 1")
 
 
-def test_together_the_slower_guess_is_told_and_kept(host, visit, server):
+def test_together_the_slower_guess_is_told_and_kept(host, open_page, server):
     setter = host("All together")
-    page, other = visit(setter.url), Player(server)
+    page, other = open_page(setter.url), Player(server)
     submit(page, "Join", "Pip")
     other.act(match_of(setter), "seats", name="Quick")
     page.route(
@@ -168,7 +168,7 @@ def test_together_the_slower_guess_is_told_and_kept(host, visit, server):
     assert [row[-1] for row in cells(setter, "Shared guesses")] == ["Quick", "Pip"]
 
 
-def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, visit, own_server):
+def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, open_page, own_server):
     ann, bob = host("Duel by link", at=own_server.url), Player(own_server)
     bob.act(match_of(ann), "seats", name="Bob", secret="9401")
     guess(ann, "1234")
@@ -179,12 +179,12 @@ def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, visit, ow
     expect(rows(ann, "Seat 2’s guesses")).to_have_count(1)
     button(ann, "Move to another device").click()
     link = ann.get_by_label("Private link", exact=True).input_value()
-    phone, thief = visit(link), visit(link)
+    phone, latecomer = open_page(link), open_page(link)
     button(phone, "Take my seat").click()
     expect(rows(phone)).to_have_count(1)
     expect(headline(ann)).to_contain_text("You are watching")
-    button(thief, "Take my seat").click()
-    expect(thief.get_by_text("has been used")).to_be_visible()
+    button(latecomer, "Take my seat").click()
+    expect(latecomer.get_by_text("has been used")).to_be_visible()
     phone.goto(f"{own_server.url}/friends")
     expect(phone.get_by_role("link", name="Duel with Bob")).to_be_visible()
 
@@ -199,5 +199,5 @@ def test_copying_works_without_the_clipboard_api(host):
     expect(entry(page)).to_have_value(link)
 
 
-def test_an_unknown_room_gets_a_plain_message(visit):
-    expect(visit("/m/nothing").get_by_role("alert")).to_contain_text("no such game")
+def test_an_unknown_room_gets_a_plain_message(open_page):
+    expect(open_page("/m/nothing").get_by_role("alert")).to_contain_text("no such game")

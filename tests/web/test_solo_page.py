@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from bullcow import score
-from tests.support.browser import PHONE, button, cells, check_looks, entry, give_up, guess, rows
+from tests.support.browser import PHONE, button, cells, check_accessibility, entry, give_up, guess, rows
 
 
 @pytest.mark.parametrize(("rules", "alphabet"), [("conventional", "0123456789"), ("deranged", "1234")])
-def test_a_whole_game_by_reasoning_and_then_another(visit, rules, alphabet):
-    page = visit()
+def test_a_whole_game_by_reasoning_and_then_another(open_page, rules, alphabet):
+    page = open_page()
     expect(entry(page)).to_be_focused()
     page.get_by_label("Game", exact=True).select_option(rules)
     expect(page.locator(".rules-line")).to_contain_text(f"{alphabet[0]} to {alphabet[-1]}")
@@ -82,7 +82,7 @@ def test_a_repeated_guess_points_at_its_row(play):
     guess(page, "1234", "5678")
     page.keyboard.type("1234\n")
     expect(page.get_by_text("see row 1")).to_be_visible()
-    expect(page.locator(".pointed")).to_contain_text("1234")
+    expect(page.locator(".highlighted")).to_contain_text("1234")
 
 
 def test_giving_up_asks_and_new_game_keeps_the_old_one(play):
@@ -138,16 +138,16 @@ def test_ten_digits_on_a_phone(play):
     expect(rows(page).last).to_contain_text("1234567890")
     for part in rows(page).last, entry(page), page.get_by_role("group", name="Keypad"):
         expect(part).to_be_in_viewport(ratio=0.99)
-    check_looks(page)
+    check_accessibility(page)
 
 
 def test_the_page_is_accessible_in_each_state_and_keeps_to_its_host(play, server):
     page = play()
-    check_looks(page)
+    check_accessibility(page)
     guess(page, "1234", "2758")
-    check_looks(page)
+    check_accessibility(page)
     button(page, "How to play").click()
-    check_looks(page)
+    check_accessibility(page)
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert loaded
     assert all(url.startswith(server.url) for url in loaded)

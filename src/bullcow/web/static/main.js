@@ -1,8 +1,8 @@
 // Every address gets the same shell; this loads the page that belongs in it.
 
 import { welcome } from "./game/http.js";
-import { explain, h } from "./ui/dom.js";
-import { runMenu } from "./ui/menu.js";
+import { errorText, h } from "./ui/dom.js";
+import { setUpMenu } from "./ui/menu.js";
 
 /** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
 const PAGES = {
@@ -22,7 +22,7 @@ const PAGES = {
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const rules = /** @type {HTMLDialogElement} */ (document.getElementById("rules"));
 document.getElementById("how-to-play")?.addEventListener("click", () => rules.showModal());
-runMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
+setUpMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
 
 try {
   const [page] = await Promise.all([PAGES[location.pathname.split("/")[1]](), welcome()]);
@@ -30,7 +30,7 @@ try {
 } catch (error) {
   main.replaceChildren(
     h("h1", {}, "That did not open"),
-    h("p", { role: "alert" }, explain(error)),
+    h("p", { role: "alert" }, errorText(error)),
     h(
       "p",
       { class: "buttons" },

@@ -7,7 +7,7 @@ const fallback = new Map();
  * @param {string} key
  * @returns {any} null if nothing is remembered
  */
-export function recall(key) {
+export function readStored(key) {
   if (fallback.has(key)) return JSON.parse(fallback.get(key) ?? "null");
   try {
     return JSON.parse(localStorage.getItem(`bullcow:${key}`) ?? "null");
@@ -20,7 +20,7 @@ export function recall(key) {
  * @param {string} key
  * @param {unknown} value null to forget
  */
-export function remember(key, value) {
+export function writeStored(key, value) {
   try {
     if (value === null) localStorage.removeItem(`bullcow:${key}`);
     else localStorage.setItem(`bullcow:${key}`, JSON.stringify(value));
@@ -33,6 +33,6 @@ export function remember(key, value) {
  * Call `listener` when another tab changes something.
  * @param {() => void} listener
  */
-export function onOtherTab(listener) {
+export function onStorageChange(listener) {
   addEventListener("storage", listener);
 }

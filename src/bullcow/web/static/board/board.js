@@ -3,9 +3,9 @@
 /** @import { Token, View, You } from "../game/types.js" */
 
 import { call, Refusal, ruleSet } from "../game/http.js";
-import { announce, ask, attempt, fill, h, plural, problemLine } from "../ui/dom.js";
-import { Entry } from "./guess-entry.js";
-import { Sheet, spell } from "./guess-table.js";
+import { announce, askToConfirm, errorLine, h, plural, runShowingError, setChildren } from "../ui/dom.js";
+import { GuessEntry } from "./guess-entry.js";
+import { digitByDigit, GuessTable } from "./guess-table.js";
 import { Notepad } from "./notepad.js";
 import { vocabulary } from "./vocabulary.js";
 
@@ -16,7 +16,7 @@ export class Board {
   token;
   /** Names the board, for what this browser remembers about it. */
   key = "";
-  /** @type {import("../coach/panel.js").Panel | undefined} */
+  /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
   /** A guess that may have counted without our hearing. @type {{ turn: number, guess: string } | null} */
   #unanswered = null;
@@ -25,19 +25,19 @@ export class Board {
   constructor(onView) {
     this.onView = onView;
     this.rulesLine = h("p", { class: "rules-line" });
-    this.sheet = new Sheet();
-    this.entry = new Entry((text) => this.#guess(text));
-    this.notepad = new Notepad((notes) => this.sheet.mark(notes.digits));
+    this.guessTable = new GuessTable();
+    this.entry = new GuessEntry((text) => this.#guess(text));
+    this.notepad = new Notepad((notes) => this.guessTable.mark(notes.digits));
     this.ending = h("div", { class: "ending", tabindex: "-1", hidden: true });
-    this.problem = problemLine();
+    this.problem = errorLine();
     this.giveUp = h(
       "button",
-      { onclick: () => attempt(this.problem, () => this.#giveUp()) },
+      { onclick: () => runShowingError(this.problem, () => this.#giveUp()) },
       "Give up",
       h("span", { class: "nickname", "aria-hidden": "true" }, "Das Quitten Switchen"),
     );
-    this.hint = h("button", { onclick: () => attempt(this.problem, () => this.#hint()) }, "Hint");
-    this.element = h("div", {}, this.sheet.element, this.entry.element, this.ending, this.problem);
+    this.hint = h("button", { onclick: () => runShowingError(this.problem, () => this.#hint()) }, "Hint");
+    this.element = h("div", {}, this.guessTable.element, this.entry.element, this.ending, this.problem);
   }
 
   /** @param {View} view */
@@ -57,9 +57,9 @@ export class Board {
       this.notepad.reset(rules, this.key);
     }
     // One who has left a shared board can still watch it.
-    this.sheet.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
+    this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
     if (before?.clues.length !== you.clues.length || !you.can_guess) {
-      this.sheet.point(you.status === "solved" ? [you.clues.length] : []);
+      this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
       this.#coach?.close();
     }
     this.hint.hidden = !you.can_guess || (view.mode !== "solo" && !view.seats.some((seat) => seat.computer));
@@ -79,16 +79,16 @@ export class Board {
     const count = plural(you.clues.length, "guess") + (you.hinted ? ", with hints" : "");
     if (you.status === "solved") {
       const who = view.mode === "together" ? "Together you" : "You";
-      fill(
+      setChildren(
         this.ending,
         h("h2", {}, "Digitally correct!"),
         h("p", {}, `${who} found `, secret, ` in ${count}.`),
       );
     } else if (you.secret) {
       const how = you.status === "gave_up" ? "You gave up" : "The round ended";
-      fill(this.ending, h("h2", {}, "The secret was ", secret), h("p", {}, `${how} after ${count}.`));
+      setChildren(this.ending, h("h2", {}, "The secret was ", secret), h("p", {}, `${how} after ${count}.`));
     } else {
-      fill(
+      setChildren(
         this.ending,
         h("h2", {}, "You gave up"),
         h("p", {}, "You will see the secret when the round ends."),
@@ -103,9 +103,9 @@ export class Board {
   }
 
   async #hint() {
-    const { Panel } = await import("../coach/panel.js");
+    const { CoachPanel } = await import("../coach/panel.js");
     if (!this.view?.you?.can_guess) return;
-    this.#coach ??= new Panel(this);
+    this.#coach ??= new CoachPanel(this);
     this.problem.after(this.#coach.element);
     await this.#coach.hint();
     this.#coach.next.focus({ preventScroll: true });
@@ -119,12 +119,12 @@ export class Board {
     const turn = you.clues.length;
     if (you.status !== before.status) {
       const solved = `Digitally correct! ${plural(turn, "guess")}.`;
-      const gaveUp = you.secret ? `The secret was ${spell(you.secret)}.` : "You gave up.";
+      const gaveUp = you.secret ? `The secret was ${digitByDigit(you.secret)}.` : "You gave up.";
       announce(you.status === "solved" ? solved : gaveUp);
       this.ending.scrollIntoView({ block: "nearest" });
     } else if (turn > before.clues.length) {
       const clue = you.clues[turn - 1];
-      announce(`Guess ${turn}, ${spell(clue.guess)}: ${vocabulary().say(clue)}.`);
+      announce(`Guess ${turn}, ${digitByDigit(clue.guess)}: ${vocabulary().describe(clue)}.`);
       // A teammate's row must not push the keypad off the screen.
       if (document.activeElement === this.entry.input) this.entry.focus();
     }
@@ -145,7 +145,7 @@ export class Board {
       if (error instanceof Refusal && error.status >= 400 && error.status < 500) {
         this.#unanswered = null;
         if (error.status === 409) this.#answered(await call("GET", path, undefined, this.token));
-        this.sheet.point(error.row ? [error.row] : []);
+        this.guessTable.highlight(error.row ? [error.row] : []);
       }
       throw error;
     }
@@ -156,7 +156,7 @@ export class Board {
     const text = room
       ? "The others play on. You will see the secret when the round ends."
       : "This ends your game and shows the secret.";
-    if (await ask({ title: "Das Quitten Switchen", text, yes: "Yes, give up" })) {
+    if (await askToConfirm({ title: "Das Quitten Switchen", text, yes: "Yes, give up" })) {
       this.#answered(await call("POST", `/api/v1/matches/${id}/resignation`, { round }, this.token));
     }
   }

@@ -2,12 +2,12 @@
 
 /** @import { RuleSet } from "../game/types.js" */
 
-import { recall, remember } from "../storage.js";
-import { explain, fill, h, newId, problemLine } from "../ui/dom.js";
+import { readStored, writeStored } from "../storage.js";
+import { errorLine, errorText, h, newId, setChildren } from "../ui/dom.js";
 
 const IME_KEY = 229;
 
-export class Entry {
+export class GuessEntry {
   /** Guesses sent or waiting their turn. Their text stays in the field until they count. @type {string[]} */
   #sending = [];
   /** @type {string | null} */
@@ -21,7 +21,7 @@ export class Entry {
    */
   constructor(send, { label = "Your guess", button = "Guess" } = {}) {
     this.send = send;
-    this.problem = problemLine();
+    this.problem = errorLine();
     this.problem.id = newId();
     this.input = h("input", {
       id: newId(),
@@ -62,13 +62,13 @@ export class Entry {
   reset(rules, key) {
     this.#digits = rules.digits;
     this.#draftKey = `draft:${key}`;
-    this.input.value = recall(this.#draftKey) ?? "";
+    this.input.value = readStored(this.#draftKey) ?? "";
     this.input.placeholder = "·".repeat(rules.digits);
     this.element.classList.toggle("long", rules.digits > 6);
     const keys = [..."1234567890"].map((digit) =>
       h("button", { disabled: !rules.alphabet.includes(digit), onclick: () => this.#type(digit) }, digit),
     );
-    fill(
+    setChildren(
       this.keypad,
       keys,
       h("button", { class: "erase", "aria-label": "Erase", onclick: () => this.#type("") }),
@@ -113,7 +113,7 @@ export class Entry {
     this.#refused = null;
     this.problem.textContent = "";
     this.input.removeAttribute("aria-invalid");
-    remember(this.#draftKey, this.input.value || null);
+    writeStored(this.#draftKey, this.input.value || null);
   }
 
   /** A quick typist is on the next guess before the last is answered. */
@@ -139,7 +139,7 @@ export class Entry {
     } catch (error) {
       this.#sending = [];
       this.#refused = this.input.value;
-      this.problem.textContent = explain(error);
+      this.problem.textContent = errorText(error);
       this.input.setAttribute("aria-invalid", "true");
     }
     this.element.scrollIntoView({ block: "nearest" });

@@ -2,10 +2,10 @@
 
 /** @import { Clue } from "../game/types.js" */
 
-import { fill, h } from "../ui/dom.js";
-import { onVocabulary, vocabulary } from "./vocabulary.js";
+import { h, setChildren } from "../ui/dom.js";
+import { onVocabularyChange, vocabulary } from "./vocabulary.js";
 
-export class Sheet {
+export class GuessTable {
   /** @type {Clue[]} */
   clues = [];
   /** The notepad's word on each digit. @type {Record<string, string>} */
@@ -23,14 +23,14 @@ export class Sheet {
     this.empty = h("p", { class: "quiet blank" }, whenEmpty);
     this.table = h(
       "table",
-      { class: "sheet" },
-      h("caption", { class: "unseen" }, name),
+      { class: "guess-table" },
+      h("caption", { class: "visually-hidden" }, name),
       this.head,
       this.body,
     );
     this.element = h("div", {}, this.table, whenEmpty && this.empty);
     this.vocabulary = vocabulary();
-    onVocabulary(() => this.vocabulary !== vocabulary() && this.redraw());
+    onVocabularyChange(() => this.vocabulary !== vocabulary() && this.redraw());
     this.redraw();
   }
 
@@ -54,8 +54,9 @@ export class Sheet {
   }
 
   /** @param {number[]} rows the rows to highlight, from 1 */
-  point(rows) {
-    for (const row of this.body.rows) row.classList.toggle("pointed", rows.includes(row.sectionRowIndex + 1));
+  highlight(rows) {
+    for (const row of this.body.rows)
+      row.classList.toggle("highlighted", rows.includes(row.sectionRowIndex + 1));
   }
 
   redraw() {
@@ -63,8 +64,9 @@ export class Sheet {
     const scores = this.vocabulary.columns.map(({ title }) =>
       h("th", { scope: "col", class: "score" }, title),
     );
-    const action = this.action && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Action"));
-    fill(
+    const action =
+      this.action && h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, "Action"));
+    setChildren(
       this.head,
       h("tr", {}, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, "Guess"), scores, action),
     );
@@ -95,6 +97,6 @@ export class Sheet {
  * A code as a screen reader should say it: digit by digit.
  * @param {string} code
  */
-export function spell(code) {
+export function digitByDigit(code) {
   return [...code].join(" ");
 }

@@ -2,8 +2,8 @@
 
 /** @import { RuleSet } from "../game/types.js" */
 
-import { onOtherTab, recall, remember } from "../storage.js";
-import { fill, h, newId } from "../ui/dom.js";
+import { onStorageChange, readStored, writeStored } from "../storage.js";
+import { h, newId, setChildren } from "../ui/dom.js";
 
 /**
  * @typedef {object} Notes
@@ -38,12 +38,12 @@ export class Notepad {
         h("button", { class: "link", onclick: () => this.#save(null) }, "Clear notes"),
       ),
     );
-    onOtherTab(() => this.#key && this.#paint());
+    onStorageChange(() => this.#key && this.#draw());
   }
 
   /** @returns {Notes} */
   get notes() {
-    return recall(this.#key) ?? { digits: {}, crossed: [] };
+    return readStored(this.#key) ?? { digits: {}, crossed: [] };
   }
 
   /**
@@ -63,8 +63,8 @@ export class Notepad {
       const cells = buttons.map((button) => h("td", {}, button));
       return h("tr", {}, h("th", { scope: "row" }, ORDINALS[index]), cells);
     });
-    fill(this.table, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows));
-    this.#paint();
+    setChildren(this.table, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows));
+    this.#draw();
   }
 
   /**
@@ -103,11 +103,11 @@ export class Notepad {
 
   /** @param {Notes | null} notes */
   #save(notes) {
-    remember(this.#key, notes);
-    this.#paint();
+    writeStored(this.#key, notes);
+    this.#draw();
   }
 
-  #paint() {
+  #draw() {
     const notes = this.notes;
     for (const [position, buttons] of this.#buttons.entries()) {
       for (const [column, button] of buttons.entries()) {

@@ -3,11 +3,11 @@
 /** @import { Rules, RuleSet } from "../game/types.js" */
 
 import { ruleSets } from "../game/http.js";
-import { capital, field, fill, h } from "../ui/dom.js";
+import { capital, h, inlineField, setChildren } from "../ui/dom.js";
 
 export const USUAL_RULES = { name: "conventional", digits: 4 };
 
-export class Chooser {
+export class RulesChooser {
   /**
    * @param {(rules: Rules) => void} [onChange]
    * @param {(set: RuleSet) => boolean} [offered]
@@ -22,7 +22,12 @@ export class Chooser {
     const options = names.map((name) => h("option", { value: name }, capital(name)));
     this.name = h("select", { onchange: changed }, options);
     this.digits = h("select", { onchange: changed });
-    this.element = h("div", { class: "chooser" }, field("Game", this.name), field("Digits", this.digits));
+    this.element = h(
+      "div",
+      { class: "chooser" },
+      inlineField("Game", this.name),
+      inlineField("Digits", this.digits),
+    );
     this.rules = USUAL_RULES;
   }
 
@@ -33,7 +38,7 @@ export class Chooser {
 
   set rules({ name, digits }) {
     const lengths = this.sets.filter((set) => set.name === name).map((set) => set.digits);
-    fill(
+    setChildren(
       this.digits,
       lengths.map((length) => h("option", {}, length)),
     );

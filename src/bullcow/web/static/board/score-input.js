@@ -2,10 +2,10 @@
 
 /** @import { Score } from "../game/types.js" */
 
-import { fill, h, newId } from "../ui/dom.js";
-import { onVocabulary, vocabulary } from "./vocabulary.js";
+import { h, newId, setChildren } from "../ui/dom.js";
+import { onVocabularyChange, vocabulary } from "./vocabulary.js";
 
-export class Scorer {
+export class ScoreInput {
   /** @type {Score[]} */
   #scores = [];
   #orderIsEnough = false;
@@ -13,9 +13,9 @@ export class Scorer {
   #typed = "";
 
   constructor() {
-    this.element = h("div", { class: "scorer", onkeydown: (event) => this.#key(event) });
+    this.element = h("div", { class: "score-input", onkeydown: (event) => this.#key(event) });
     this.vocabulary = vocabulary();
-    onVocabulary(() => this.vocabulary !== vocabulary() && this.#draw(this.score));
+    onVocabularyChange(() => this.vocabulary !== vocabulary() && this.#draw(this.score));
   }
 
   /**
@@ -66,7 +66,7 @@ export class Scorer {
       const legend = h("legend", {}, h("i", { class: `mark ${mark}` }), " ", title);
       return h("fieldset", {}, legend, h("div", { class: "choices" }, choices));
     });
-    fill(this.element, rows);
+    setChildren(this.element, rows);
   }
 
   /** @param {KeyboardEvent & { target: HTMLElement }} event */

@@ -2,14 +2,14 @@
 
 /** @import { Score } from "../game/types.js" */
 
-import { onOtherTab, recall, remember } from "../storage.js";
-import { field, h, plural } from "../ui/dom.js";
+import { onStorageChange, readStored, writeStored } from "../storage.js";
+import { h, inlineField, plural } from "../ui/dom.js";
 
 /**
  * @typedef {object} Vocabulary
  * @property {string} label
  * @property {{ title: string, mark: string, of: (clue: Score) => number }[]} columns
- * @property {(clue: Score) => string} say
+ * @property {(clue: Score) => string} describe
  * @property {(first: number, second: number) => Score} read from the numbers of the two columns
  */
 
@@ -21,7 +21,7 @@ const VOCABULARIES = {
       { title: "Bulls", mark: "bull", of: (clue) => clue.bulls },
       { title: "Cows", mark: "cow", of: (clue) => clue.cows },
     ],
-    say: (clue) => `${plural(clue.bulls, "bull")}, ${plural(clue.cows, "cow")}`,
+    describe: (clue) => `${plural(clue.bulls, "bull")}, ${plural(clue.cows, "cow")}`,
     read: (bulls, cows) => ({ bulls, cows }),
   },
   "digits-order": {
@@ -30,14 +30,14 @@ const VOCABULARIES = {
       { title: "Digits", mark: "both", of: (clue) => clue.bulls + clue.cows },
       { title: "Order", mark: "bull", of: (clue) => clue.bulls },
     ],
-    say: (clue) => `Digits ${clue.bulls + clue.cows}, Order ${clue.bulls}`,
+    describe: (clue) => `Digits ${clue.bulls + clue.cows}, Order ${clue.bulls}`,
     read: (digits, order) => ({ bulls: order, cows: digits - order }),
   },
 };
 
 /** The player's choice; until they make one, the solo page has Digits / Order and the rest Bulls / Cows. */
 function vocabularyName() {
-  const chosen = recall("vocabulary");
+  const chosen = readStored("vocabulary");
   return chosen in VOCABULARIES ? chosen : location.pathname === "/" ? "digits-order" : "bulls-cows";
 }
 
@@ -46,9 +46,9 @@ export function vocabulary() {
 }
 
 /** @param {() => void} listener */
-export function onVocabulary(listener) {
+export function onVocabularyChange(listener) {
   addEventListener("vocabulary", listener);
-  onOtherTab(listener);
+  onStorageChange(listener);
 }
 
 export function vocabularyChooser() {
@@ -58,10 +58,10 @@ export function vocabularyChooser() {
     select.value = vocabularyName();
   };
   select.addEventListener("change", () => {
-    remember("vocabulary", select.value);
+    writeStored("vocabulary", select.value);
     dispatchEvent(new Event("vocabulary"));
   });
-  onVocabulary(show);
+  onVocabularyChange(show);
   show();
-  return field("Scores as", select);
+  return inlineField("Scores as", select);
 }

@@ -7,13 +7,13 @@
 import { ORDINALS } from "../board/notepad.js";
 import { vocabulary } from "../board/vocabulary.js";
 import { call } from "../game/http.js";
-import { recall, remember } from "../storage.js";
-import { attempt, fill, h, plural, problemLine, useStyles } from "../ui/dom.js";
-import { argument, shaded } from "./review.js";
+import { readStored, writeStored } from "../storage.js";
+import { errorLine, h, loadStyles, plural, runShowingError, setChildren } from "../ui/dom.js";
+import { argumentList, withShare } from "./review.js";
 
-await useStyles("coach/coach.css");
+await loadStyles("coach/coach.css");
 
-export class Panel {
+export class CoachPanel {
   /** @type {(() => void)[]} */
   #steps = [];
   #closings = 0;
@@ -22,10 +22,10 @@ export class Panel {
   constructor(board) {
     this.board = board;
     this.said = h("div", { "aria-live": "polite" });
-    this.problem = problemLine();
-    this.next = h("button", { onclick: () => attempt(this.problem, () => this.hint()) }, "Next step");
+    this.problem = errorLine();
+    this.next = h("button", { onclick: () => runShowingError(this.problem, () => this.hint()) }, "Next step");
     const tool = (/** @type {string} */ label, /** @type {() => Promise<void>} */ work) =>
-      h("button", { class: "link quiet", onclick: () => attempt(this.problem, work) }, label);
+      h("button", { class: "link quiet", onclick: () => runShowingError(this.problem, work) }, label);
     this.element = h(
       "section",
       { class: "coach", "aria-label": "Coach", hidden: true },
@@ -57,13 +57,13 @@ export class Panel {
   async #newSteps() {
     const key = `hints:${this.board.key}`;
     /** @type {Claim[]} */
-    const given = recall(key) ?? [];
+    const given = readStored(key) ?? [];
     /** @type {{ lesson: Lesson | null, advice: Advice }} */
     const { lesson, advice } = await this.#ask("hint", { notes: [...given, ...this.#notes()] });
     const guess = h(
       "p",
       {},
-      lesson || !this.board.sheet.clues.length ? "" : "Nothing new is certain. ",
+      lesson || !this.board.guessTable.clues.length ? "" : "Nothing new is certain. ",
       advice.text,
     );
     if (!lesson) return [() => this.#say([], "Another hint", guess)];
@@ -77,10 +77,10 @@ export class Panel {
     return [
       () => this.#say(rows, "What follows?", look),
       () => {
-        remember(key, [...given, ...lesson.claims]);
+        writeStored(key, [...given, ...lesson.claims]);
         this.#say(rows, "Why?", look, fact);
       },
-      () => this.#say(rows, "A good guess", fact, argument(lesson.argument)),
+      () => this.#say(rows, "A good guess", fact, argumentList(lesson.argument)),
       () => this.#say([], "Another hint", guess),
     ];
   }
@@ -89,7 +89,7 @@ export class Panel {
     /** @type {{ remaining: number, candidates: string[] | null, chart: Record<string, number>[] }} */
     const { remaining, candidates, chart } = await this.#ask("survey");
     const cell = (/** @type {number} */ count) =>
-      shaded(
+      withShare(
         h("td", {}, count ? Math.max(1, Math.floor((100 * count) / remaining)) : "·"),
         count / remaining,
       );
@@ -115,7 +115,7 @@ export class Panel {
     if (!guess.trim()) throw new Error("Type a guess first, without sending it.");
     const broken = await this.#ask("guess-check", { guess });
     const text = broken
-      ? `It cannot be the number: row ${broken.row} would have scored ${vocabulary().say(broken.would)}.`
+      ? `It cannot be the number: row ${broken.row} would have scored ${vocabulary().describe(broken.would)}.`
       : "It fits every row, so it could be the number.";
     this.#aside(broken ? [broken.row] : [], h("p", {}, text));
   }
@@ -171,9 +171,9 @@ export class Panel {
    */
   #say(rows, next, ...children) {
     this.element.hidden = false;
-    this.board.sheet.point(rows);
+    this.board.guessTable.highlight(rows);
     this.next.textContent = next;
-    fill(this.said, ...children);
+    setChildren(this.said, ...children);
     this.element.scrollIntoView({ block: "nearest" });
   }
 }

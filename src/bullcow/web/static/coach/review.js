@@ -21,7 +21,7 @@ import { vocabulary } from "../board/vocabulary.js";
 import { h } from "../ui/dom.js";
 
 /** @param {string[]} lines one that starts with a space stands under a "suppose" */
-export function argument(lines) {
+export function argumentList(lines) {
   const items = lines.map((line) => h("li", { class: line.startsWith(" ") && "supposed" }, line.trim()));
   return h("ol", { class: "argument" }, items);
 }
@@ -32,17 +32,24 @@ export function argument(lines) {
  * @param {Shaded} element
  * @param {number} share from 0 to 1
  */
-export function shaded(element, share) {
+export function withShare(element, share) {
   element.style.setProperty("--share", `${100 * share}%`);
   return element;
 }
 
 /** @param {Review} review */
-export function reviewParts({ rules, rows, remarks, known_after, solution, summary }) {
+export function reviewElements({ rules, rows, remarks, known_after, solution, summary }) {
   const count = (/** @type {number} */ number) => number.toLocaleString("en");
   const verdicts = rows.map((row, index) => {
     const luck = `${row.luck < 0 ? "−" : "+"}${Math.abs(row.luck).toFixed(2)}`;
-    const played = h("p", {}, index + 1, h("span", { class: "code" }, row.guess), " ", vocabulary().say(row));
+    const played = h(
+      "p",
+      {},
+      index + 1,
+      h("span", { class: "code" }, row.guess),
+      " ",
+      vocabulary().describe(row),
+    );
     const figures = `Solver: ${row.best} · loss ≈ ${row.loss.toFixed(2)} · luck ≈ ${luck}`;
     return h(
       "li",
@@ -52,7 +59,7 @@ export function reviewParts({ rules, rows, remarks, known_after, solution, summa
         "div",
         {},
         h("p", { class: "quiet" }, `${count(row.before)} → ${count(row.after)} left`),
-        shaded(h("div", { class: "bar" }), Math.log(row.after) / Math.log(rows[0].before)),
+        withShare(h("div", { class: "bar" }), Math.log(row.after) / Math.log(rows[0].before)),
       ),
     );
   });
@@ -64,6 +71,6 @@ export function reviewParts({ rules, rows, remarks, known_after, solution, summa
     h("ol", { class: "verdicts" }, verdicts),
     h("p", { class: "quiet" }, key),
     solution && h("h2", {}, `The number could be known after row ${known_after}`),
-    solution && argument(solution.argument),
+    solution && argumentList(solution.argument),
   ];
 }

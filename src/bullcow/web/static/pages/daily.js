@@ -3,15 +3,15 @@
 /** @import { View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { Sheet } from "../board/guess-table.js";
+import { GuessTable } from "../board/guess-table.js";
 import { USUAL_RULES } from "../board/rules-chooser.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import { call, ruleSet } from "../game/http.js";
 import { follow } from "../game/live.js";
-import { dayName, today } from "../text/formats.js";
+import { formatDate, today } from "../text/formats.js";
 import { taskButton } from "../ui/busy.js";
-import { attempt, field, fill, h, plural, setTitle, useStyles } from "../ui/dom.js";
-import { copyButton, Slot, stacked } from "../ui/forms.js";
+import { h, inlineField, loadStyles, plural, runShowingError, setChildren, setTitle } from "../ui/dom.js";
+import { CachedRegion, copyButton, stackedField } from "../ui/forms.js";
 
 /** Today, unless this is a reload or a step back to a game that was opened before midnight. */
 function dateOfThisTab() {
@@ -30,16 +30,17 @@ function dateOfThisTab() {
 export async function show(main) {
   const date = new URLSearchParams(location.search).get("date") ?? dateOfThisTab();
   const ask = (/** @type {string} */ route) => call("POST", `/page/daily/${route}`, { date, today: today() });
-  const [standing] = await Promise.all([ask("standing"), useStyles("ui/forms.css")]);
-  const [game, result, notice] = [h("div"), h("div"), new Slot()];
+  const [standing] = await Promise.all([ask("standing"), loadStyles("ui/forms.css")]);
+  const [game, result, notice] = [h("div"), h("div"), new CachedRegion()];
   const board = new Board((view) => {
-    if (view.status === "finished") attempt(board.problem, async () => showResult(await ask("standing")));
+    if (view.status === "finished")
+      runShowingError(board.problem, async () => showResult(await ask("standing")));
   });
 
   async function play() {
     /** @type {View} */
     const view = await ask("game");
-    fill(game, board.element, h("div", { class: "buttons" }, board.hint, board.giveUp));
+    setChildren(game, board.element, h("div", { class: "buttons" }, board.hint, board.giveUp));
     board.notepad.element.hidden = false;
     board.show(view);
     follow(view.id, (pushed) => board.show(pushed));
@@ -54,15 +55,15 @@ export async function show(main) {
       { readonly: true, rows: Math.min(first.clues.length + 2, 12), class: "share" },
       share,
     );
-    fill(
+    setChildren(
       result,
-      stacked("Your result", text, "It gives away no digit."),
+      stackedField("Your result", text, "It gives away no digit."),
       h("div", { class: "buttons" }, copyButton(text), h("b", {}, `Streak: ${plural(streak, "day")}`)),
     );
   }
 
   function showNotice() {
-    const link = h("a", { href: `/daily?date=${today()}` }, `Play the number for ${dayName(today())}`);
+    const link = h("a", { href: `/daily?date=${today()}` }, `Play the number for ${formatDate(today())}`);
     picker.max = today();
     notice.show(today(), () => today() !== date && h("p", {}, "This is not today’s number. ", link));
   }
@@ -71,12 +72,17 @@ export async function show(main) {
   const pick = h(
     "form",
     { class: "buttons" },
-    field("Practise on", picker),
+    inlineField("Practise on", picker),
     h("button", { type: "submit" }, "Go"),
   );
   picker.name = "date";
   const unfinished = standing.unfinished.map((/** @type {string} */ other) =>
-    h("p", {}, "Unfinished: ", h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, dayName(other))),
+    h(
+      "p",
+      {},
+      "Unfinished: ",
+      h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, formatDate(other)),
+    ),
   );
   const aside = h(
     "div",
@@ -87,9 +93,9 @@ export async function show(main) {
     unfinished,
   );
   setTitle("daily number");
-  fill(
+  setChildren(
     main,
-    h("h1", {}, "Daily number ", h("small", { class: "quiet day" }, dayName(date))),
+    h("h1", {}, "Daily number ", h("small", { class: "quiet day" }, formatDate(date))),
     h("p", { class: "rules-line" }, ruleSet(USUAL_RULES).summary),
     notice.element,
     h("div", { class: "columns" }, h("div", {}, game, result), aside),
@@ -100,18 +106,18 @@ export async function show(main) {
     return play().catch((error) => {
       if (error.code !== "future_date") throw error;
       board.notepad.element.hidden = true;
-      fill(game, h("p", { class: "problem", role: "alert" }, error.message));
+      setChildren(game, h("p", { class: "problem", role: "alert" }, error.message));
     });
   }
 
-  const sheet = new Sheet();
-  sheet.show(standing.first.clues);
+  const guessTable = new GuessTable();
+  guessTable.show(standing.first.clues);
   const review =
     standing.first.clues.length > 0 &&
     h("a", { class: "button", href: `/review/${standing.first.id}` }, "Review");
   const again = taskButton("Play again, uncounted", board.problem, play);
   const secret = h("p", {}, "The number was ", h("b", {}, standing.first.secret), ".");
   board.notepad.element.hidden = true;
-  fill(game, sheet.element, secret, h("div", { class: "buttons" }, review, again), board.problem);
+  setChildren(game, guessTable.element, secret, h("div", { class: "buttons" }, review, again), board.problem);
   showResult(standing);
 }

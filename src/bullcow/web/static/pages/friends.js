@@ -2,12 +2,12 @@
 
 /** @import { View } from "../game/types.js" */
 
-import { Chooser, rulesName } from "../board/rules-chooser.js";
+import { RulesChooser, rulesName } from "../board/rules-chooser.js";
 import { call, ruleSet } from "../game/http.js";
 import { codeForm, nameField, secretField } from "../room/fields.js";
-import { remember } from "../storage.js";
-import { fill, h, setTitle, useStyles } from "../ui/dom.js";
-import { choice, form } from "../ui/forms.js";
+import { writeStored } from "../storage.js";
+import { h, loadStyles, setChildren, setTitle } from "../ui/dom.js";
+import { form, radioGroup } from "../ui/forms.js";
 
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
@@ -16,9 +16,9 @@ export async function show(main) {
   const [{ matches }, means] = await Promise.all([
     call("GET", "/api/v1/matches"),
     call("GET", "/page/levels"),
-    useStyles("ui/forms.css"),
+    loadStyles("ui/forms.css"),
   ]);
-  const way = choice(
+  const way = radioGroup(
     "How",
     [
       ["link", "Duel by link", "Each sets a number for the other. Play at your own pace."],
@@ -30,11 +30,11 @@ export async function show(main) {
     refresh,
   );
   const levels = Object.entries(LEVELS).map(([key, label]) => ({ key, label, mean: h("span") }));
-  const level = choice(
+  const level = radioGroup(
     "Level",
     levels.map(({ key, label, mean }) => [key, label, mean]),
   );
-  const setter = choice(
+  const setter = radioGroup(
     "Who sets the number",
     [
       ["host", "I do"],
@@ -42,7 +42,7 @@ export async function show(main) {
     ],
     refresh,
   );
-  const [chooser, rulesLine] = [new Chooser(refresh), h("p", { class: "rules-line" })];
+  const [chooser, rulesLine] = [new RulesChooser(refresh), h("p", { class: "rules-line" })];
   const [name, secret] = [nameField(), secretField()];
   const isParty = () => ["race", "together"].includes(way.value());
 
@@ -71,7 +71,7 @@ export async function show(main) {
       secret: secret.element.hidden ? null : secret.value(),
       computer: level.element.hidden ? null : level.value(),
     });
-    if (guest) remember(`guest:${view.id}`, guest.token);
+    if (guest) writeStored(`guest:${view.id}`, guest.token);
     location.assign(`/m/${view.id}`);
   }
 
@@ -80,7 +80,7 @@ export async function show(main) {
     (part) => part.element,
   );
   setTitle("play with others");
-  fill(
+  setChildren(
     main,
     h("h1", {}, "Play with others"),
     items.length > 0 &&

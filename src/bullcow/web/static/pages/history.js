@@ -1,11 +1,21 @@
 // The player's past games: their figures, their reviews, and moving them.
 
 import { rulesName } from "../board/rules-chooser.js";
-import { shaded } from "../coach/review.js";
+import { withShare } from "../coach/review.js";
 import { call } from "../game/http.js";
-import { dayName, today } from "../text/formats.js";
+import { formatDate, today } from "../text/formats.js";
 import { longCall, oneAtATime, taskButton } from "../ui/busy.js";
-import { ask, attempt, capital, fill, h, plural, problemLine, setTitle, useStyles } from "../ui/dom.js";
+import {
+  askToConfirm,
+  capital,
+  errorLine,
+  h,
+  loadStyles,
+  plural,
+  runShowingError,
+  setChildren,
+  setTitle,
+} from "../ui/dom.js";
 
 /** @type {Record<string, string>} */
 const UNCOUNTED = { replay: "Replay: not counted.", shared_board: "Shared board: not counted." };
@@ -18,7 +28,7 @@ const NO_REVIEW = {
 /** @param {HTMLElement} main */
 export async function show(main) {
   const load = (skip = 0) => call("GET", `/page/history?today=${today()}&skip=${skip}`);
-  const [figures, problem, listProblem] = [h("div"), problemLine(), problemLine()];
+  const [figures, problem, listProblem] = [h("div"), errorLine(), errorLine()];
   // The second click of a double click on "Earlier games" lands on a game that has just appeared.
   const list = h("ul", { class: "list", onclick: (event) => event.detail > 1 && event.preventDefault() });
   const done = h("p", { role: "status" });
@@ -52,8 +62,8 @@ export async function show(main) {
     const overview = await load();
     maxBytes = overview.max_import_bytes;
     listed = { ids: new Set(), loaded: 0 };
-    fill(figures, summary(overview));
-    fill(list);
+    setChildren(figures, summary(overview));
+    setChildren(list);
     add(overview);
   }
 
@@ -89,7 +99,7 @@ export async function show(main) {
     const text =
       "Your past games and your streak go for good. Games in progress stay. " +
       "A match with other people stays until they delete it too.";
-    if (!(await ask({ title: "Delete your history?", text, yes: "Yes, delete it", no: "Keep it" })))
+    if (!(await askToConfirm({ title: "Delete your history?", text, yes: "Yes, delete it", no: "Keep it" })))
       return "";
     done.textContent = "Deleting…";
     const { body } = await longCall("DELETE", "/page/history");
@@ -114,7 +124,7 @@ export async function show(main) {
     event.preventDefault(); // a plain download could show neither a warning nor a failure
     if (event.detail <= 1) run(exportFile);
   };
-  fill(
+  setChildren(
     controls,
     h("a", { class: "button", href: "/page/history/export", download: true, onclick: onExport }, "Export"),
     h("button", { onclick: () => controls.ariaBusy === "true" || file.click() }, "Import"),
@@ -129,8 +139,8 @@ export async function show(main) {
   };
   addEventListener("click", ignoreSecondClick, { capture: true });
   // The browser can bring the page back as it was left, and games may have ended since.
-  addEventListener("pageshow", (event) => event.persisted && attempt(problem, draw));
-  await Promise.all([draw(), useStyles("coach/coach.css"), useStyles("pages/history.css")]);
+  addEventListener("pageshow", (event) => event.persisted && runShowingError(problem, draw));
+  await Promise.all([draw(), loadStyles("coach/coach.css"), loadStyles("pages/history.css")]);
   const moving = h(
     "section",
     {},
@@ -146,7 +156,11 @@ export async function show(main) {
     problem,
   );
   setTitle("history");
-  fill(main, h("h1", {}, "History"), h("div", { class: "columns" }, figures, h("div", {}, moving, games)));
+  setChildren(
+    main,
+    h("h1", {}, "History"),
+    h("div", { class: "columns" }, figures, h("div", {}, moving, games)),
+  );
 }
 
 /** @param {any} overview */
@@ -191,7 +205,11 @@ function tally(label, { played, solved, mean }) {
  */
 function spread(stats, bars) {
   const cell = (/** @type {string} */ side, /** @type {string} */ text, /** @type {number} */ width) =>
-    h("td", { class: width ? side : "none" }, h("div", {}, text, shaded(h("div", { class: "bar" }), width)));
+    h(
+      "td",
+      { class: width ? side : "none" },
+      h("div", {}, text, withShare(h("div", { class: "bar" }), width)),
+    );
   const titles = ["Guesses", "You", `Solver (${stats.solver.mean.toFixed(1)})`];
   const rows = bars.map((bar) =>
     h(
@@ -225,7 +243,7 @@ function item(game) {
   const ending = `${status === "solved" ? "Solved in" : "Unsolved after"} ${guesses}${hinted ? ", with hints" : ""}`;
   const kind = day ? "Daily" : mode !== "solo" && capital([mode, result].filter(Boolean).join(" "));
   const playedOn = day && !game.practice ? day : started_ms;
-  const about = [dayName(playedOn), rulesName(rules), kind].filter(Boolean).join(" · ");
+  const about = [formatDate(playedOn), rulesName(rules), kind].filter(Boolean).join(" · ");
   const remarks = [howItCounts(game), NO_REVIEW[review]].filter(Boolean).join(" ");
   return h(
     "li",
@@ -238,6 +256,6 @@ function item(game) {
 
 /** @param {any} game */
 function howItCounts({ day, practice, uncounted }) {
-  if (day && uncounted === "replay") return `Replay of ${dayName(day)}: not counted.`;
-  return practice ? `Practice for ${dayName(day)}: not counted in the streak.` : UNCOUNTED[uncounted];
+  if (day && uncounted === "replay") return `Replay of ${formatDate(day)}: not counted.`;
+  return practice ? `Practice for ${formatDate(day)}: not counted in the streak.` : UNCOUNTED[uncounted];
 }

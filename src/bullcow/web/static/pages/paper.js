@@ -2,13 +2,13 @@
 
 /** @import { Lesson } from "../coach/review.js" */
 
-import { Sheet } from "../board/guess-table.js";
+import { GuessTable } from "../board/guess-table.js";
 import { rulesName } from "../board/rules-chooser.js";
-import { argument, reviewParts } from "../coach/review.js";
+import { argumentList, reviewElements } from "../coach/review.js";
 import { call, ruleSets } from "../game/http.js";
-import { recall, remember } from "../storage.js";
-import { capital, field, fill, h, plural, setTitle, useStyles } from "../ui/dom.js";
-import { base64, form, stacked } from "../ui/forms.js";
+import { readStored, writeStored } from "../storage.js";
+import { capital, h, inlineField, loadStyles, plural, setChildren, setTitle } from "../ui/dom.js";
+import { base64, form, stackedField } from "../ui/forms.js";
 
 const MAX_BYTES = 1_000_000;
 const NOTATIONS = {
@@ -22,14 +22,14 @@ const NOTATIONS = {
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  await Promise.all([useStyles("ui/forms.css"), useStyles("coach/coach.css")]);
+  await Promise.all([loadStyles("ui/forms.css"), loadStyles("coach/coach.css")]);
   setTitle("check a paper game");
   const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: "1234 0B 1C\n5678 1B 0C" });
   const file = h("input", { type: "file" });
-  text.value = recall("paper") ?? "";
+  text.value = readStored("paper") ?? "";
   text.addEventListener("input", () => {
     file.value = "";
-    remember("paper", text.value.slice(0, 20_000));
+    writeStored("paper", text.value.slice(0, 20_000));
   });
   const select = (/** @type {string[][]} */ options) =>
     h(
@@ -45,7 +45,7 @@ export async function show(main) {
   const result = h("div");
 
   async function check() {
-    fill(result);
+    setChildren(result);
     const paper = file.files?.[0] ?? new Blob([text.value]);
     if (paper.size > MAX_BYTES) throw new Error("This is over 1 MB, which is too large for a game.");
     const chosen = {
@@ -54,7 +54,10 @@ export async function show(main) {
       notation: notation.value || null,
     };
     try {
-      fill(result, report(await call("POST", "/page/paper", { data: await base64(paper), ...chosen })));
+      setChildren(
+        result,
+        report(await call("POST", "/page/paper", { data: await base64(paper), ...chosen })),
+      );
     } catch (error) {
       if (error instanceof Error) error.message = forPage(error.message);
       throw error;
@@ -62,19 +65,23 @@ export async function show(main) {
     result.querySelector("h2")?.focus();
   }
 
-  const choices = [field("Game", rules), field("Digits", digits), field("Notation", notation)];
-  fill(
+  const choices = [
+    inlineField("Game", rules),
+    inlineField("Digits", digits),
+    inlineField("Notation", notation),
+  ];
+  setChildren(
     main,
     h("h1", {}, "Check a paper game"),
     form(
       "Check",
       check,
-      stacked(
+      stackedField(
         "The game",
         text,
         "A guess and its score on each line, in any usual notation. Add “Secret: 2758” if you know it.",
       ),
-      stacked("Or a file", file),
+      stackedField("Or a file", file),
       h("div", { class: "chooser" }, choices),
     ),
     result,
@@ -97,9 +104,9 @@ function forPage(message) {
 
 /** @param {any} report */
 function report({ check, lessons, advice, review }) {
-  const sheet = new Sheet();
-  sheet.show(check.clues);
-  sheet.point(check.suspects);
+  const guessTable = new GuessTable();
+  guessTable.show(check.clues);
+  guessTable.highlight(check.suspects);
   const fold = (/** @type {string} */ title, /** @type {any[]} */ ...children) =>
     h("details", { class: "lessons" }, h("summary", {}, title), ...children);
   const found = h(
@@ -110,18 +117,18 @@ function report({ check, lessons, advice, review }) {
     [`${rulesName(check.rules)}.`, ...check.notes].map((line) => h("p", { class: "quiet" }, forPage(line))),
   );
   const hints = lessons.map((/** @type {Lesson} */ lesson) => {
-    const folded = fold(lesson.fact, argument(lesson.argument));
-    folded.addEventListener("toggle", () => sheet.point(folded.open ? lesson.rows : []));
+    const folded = fold(lesson.fact, argumentList(lesson.argument));
+    folded.addEventListener("toggle", () => guessTable.highlight(folded.open ? lesson.rows : []));
     return folded;
   });
   return [
     found,
-    sheet.element,
+    guessTable.element,
     advice &&
       fold(
         `Hints: ${plural(hints.length, "fact")} and a guess`,
         h("div", { class: "coach" }, hints, h("p", {}, advice.text)),
       ),
-    review && fold("Review", reviewParts(review)),
+    review && fold("Review", reviewElements(review)),
   ];
 }

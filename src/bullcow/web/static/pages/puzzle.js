@@ -3,29 +3,39 @@
 /** @import { Clue, Rules } from "../game/types.js" */
 /** @typedef {{ rules: Rules, clues: Clue[], level: string | null, link: string }} Posed */
 
-import { Entry } from "../board/guess-entry.js";
-import { Sheet } from "../board/guess-table.js";
+import { GuessEntry } from "../board/guess-entry.js";
+import { GuessTable } from "../board/guess-table.js";
 import { Notepad } from "../board/notepad.js";
-import { Chooser, USUAL_RULES } from "../board/rules-chooser.js";
+import { RulesChooser, USUAL_RULES } from "../board/rules-chooser.js";
 import { vocabulary, vocabularyChooser } from "../board/vocabulary.js";
-import { argument } from "../coach/review.js";
+import { argumentList } from "../coach/review.js";
 import { call, ruleSet } from "../game/http.js";
-import { recall, remember } from "../storage.js";
-import { announce, attempt, capital, field, fill, h, problemLine, setTitle, useStyles } from "../ui/dom.js";
-import { copyButton, stacked } from "../ui/forms.js";
+import { readStored, writeStored } from "../storage.js";
+import {
+  announce,
+  capital,
+  errorLine,
+  h,
+  inlineField,
+  loadStyles,
+  runShowingError,
+  setChildren,
+  setTitle,
+} from "../ui/dom.js";
+import { copyButton, stackedField } from "../ui/forms.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const ask = (/** @type {string} */ route, /** @type {object} */ body) =>
     call("POST", `/page/puzzles/${route}`, body);
-  const link = location.pathname.split("/")[2] ? location.pathname : recall("puzzle");
+  const link = location.pathname.split("/")[2] ? location.pathname : readStored("puzzle");
   const first = link ? ask("open", { link }) : ask("new", { rules: USUAL_RULES });
   /** @type {[Posed, unknown, unknown]} */
-  let [puzzle] = await Promise.all([first, useStyles("ui/forms.css"), useStyles("coach/coach.css")]);
+  let [puzzle] = await Promise.all([first, loadStyles("ui/forms.css"), loadStyles("coach/coach.css")]);
 
   const offered = (/** @type {Rules} */ { name, digits }) =>
     ["conventional", "deranged"].includes(name) && digits >= 3 && digits <= 6;
-  const chooser = new Chooser(undefined, offered);
+  const chooser = new RulesChooser(undefined, offered);
   const level = h(
     "select",
     {},
@@ -35,29 +45,29 @@ export async function show(main) {
     h("p", { class: "rules-line" }),
     h("div", { class: "ending" }),
     h("div"),
-    problemLine(),
+    errorLine(),
   ];
-  const sheet = new Sheet("Clues");
-  const notepad = new Notepad((notes) => sheet.mark(notes.digits));
-  const entry = new Entry(answer, { label: "Your answer", button: "Answer" });
+  const guessTable = new GuessTable("Clues");
+  const notepad = new Notepad((notes) => guessTable.mark(notes.digits));
+  const entry = new GuessEntry(answer, { label: "Your answer", button: "Answer" });
   const address = h("input", { type: "text", readonly: true });
-  const next = h("button", { onclick: () => attempt(problem, another) }, "New puzzle");
-  const explain = h("button", { onclick: () => attempt(problem, showSolution) }, "Show the solution");
+  const next = h("button", { onclick: () => runShowingError(problem, another) }, "New puzzle");
+  const explain = h("button", { onclick: () => runShowingError(problem, showSolution) }, "Show the solution");
   const print = h("button", { class: "link", onclick: openWorksheet }, "Print a sheet of puzzles");
 
   function draw() {
     const rules = ruleSet(puzzle.rules);
     history.replaceState(null, "", puzzle.link);
-    remember("puzzle", puzzle.link);
+    writeStored("puzzle", puzzle.link);
     address.value = location.href;
     chooser.rules = puzzle.rules;
     level.value = puzzle.level ?? "hard";
     rulesLine.textContent = `${rules.summary} One number fits all the rows.`;
-    sheet.show(puzzle.clues);
-    sheet.point([]);
+    guessTable.show(puzzle.clues);
+    guessTable.highlight([]);
     entry.reset(rules, puzzle.link);
     notepad.reset(rules, puzzle.link);
-    fill(worked);
+    setChildren(worked);
     ending.hidden = true;
     entry.element.hidden = explain.hidden = false;
     next.className = "";
@@ -73,9 +83,11 @@ export async function show(main) {
   /** @param {string} text */
   async function answer(text) {
     const broken = await ask("answer", { link: puzzle.link, answer: text });
-    sheet.point(broken ? [broken.row] : []);
+    guessTable.highlight(broken ? [broken.row] : []);
     if (broken)
-      throw new Error(`That breaks row ${broken.row}, which would score ${vocabulary().say(broken.would)}.`);
+      throw new Error(
+        `That breaks row ${broken.row}, which would score ${vocabulary().describe(broken.would)}.`,
+      );
     finish("Digitally correct!", "That number fits every row.");
   }
 
@@ -84,7 +96,7 @@ export async function show(main) {
     if (ending.hidden) finish(`The answer is ${found.solution}`, "Here is one way to find it.");
     explain.hidden = true;
     next.focus({ preventScroll: true });
-    fill(worked, argument(found.argument));
+    setChildren(worked, argumentList(found.argument));
   }
 
   /**
@@ -92,8 +104,8 @@ export async function show(main) {
    * @param {string} text
    */
   function finish(title, text) {
-    remember("puzzle", null);
-    fill(ending, h("h2", {}, title), h("p", {}, text));
+    writeStored("puzzle", null);
+    setChildren(ending, h("h2", {}, title), h("p", {}, text));
     announce(title);
     [ending.hidden, entry.element.hidden, next.className] = [false, true, "primary"];
     next.focus();
@@ -107,9 +119,9 @@ export async function show(main) {
     );
   }
 
-  chooser.element.append(field("Level", level));
+  chooser.element.append(inlineField("Level", level));
   setTitle("puzzle");
-  fill(
+  setChildren(
     main,
     h("h1", {}, "Puzzle"),
     rulesLine,
@@ -119,7 +131,7 @@ export async function show(main) {
       h(
         "div",
         {},
-        sheet.element,
+        guessTable.element,
         entry.element,
         ending,
         worked,
@@ -132,7 +144,7 @@ export async function show(main) {
         {},
         notepad.element,
         h("div", { class: "buttons" }, vocabularyChooser()),
-        stacked("Link to this puzzle", address, "", copyButton(address)),
+        stackedField("Link to this puzzle", address, "", copyButton(address)),
         print,
       ),
     ),

@@ -3,12 +3,12 @@
 /** @import { Rules, View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { Chooser, rulesName, USUAL_RULES } from "../board/rules-chooser.js";
+import { RulesChooser, rulesName, USUAL_RULES } from "../board/rules-chooser.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import { call, Refusal } from "../game/http.js";
 import { follow } from "../game/live.js";
-import { recall, remember } from "../storage.js";
-import { announce, ask, attempt, fill, h, plural, setTitle } from "../ui/dom.js";
+import { readStored, writeStored } from "../storage.js";
+import { announce, askToConfirm, h, plural, runShowingError, setChildren, setTitle } from "../ui/dom.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -24,7 +24,7 @@ export async function show(main) {
     if (wasPlaying && !playing) newGame.focus({ preventScroll: true });
     wasPlaying = playing;
   });
-  const chooser = new Chooser((rules) => queueStart(rules, false));
+  const chooser = new RulesChooser((rules) => queueStart(rules, false));
   const newGame = h("button", { onclick: () => queueStart(chooser.rules, true) }, "New game");
   const others = h("section");
 
@@ -33,7 +33,7 @@ export async function show(main) {
    * @param {boolean} thenType choosing with the arrow keys must not lose the focus to the entry
    */
   function queueStart(rules, thenType) {
-    starting = starting.then(() => attempt(board.problem, () => start(rules, thenType)));
+    starting = starting.then(() => runShowingError(board.problem, () => start(rules, thenType)));
   }
 
   /**
@@ -44,7 +44,8 @@ export async function show(main) {
     const guesses = board.view?.status === "playing" ? (board.view.you?.clues.length ?? 0) : 0;
     const text = `This game, with ${plural(guesses, "guess")}, will wait for you under “Unfinished games”.`;
     try {
-      if (guesses && !(await ask({ title: "Start a new game?", text, yes: "Start a new game" }))) return;
+      if (guesses && !(await askToConfirm({ title: "Start a new game?", text, yes: "Start a new game" })))
+        return;
       open(await create(rules));
       announce(`New game. ${board.rulesLine.textContent}`);
       if (thenType || guesses || !document.activeElement?.matches(".by-keyboard")) board.entry.focus();
@@ -55,13 +56,13 @@ export async function show(main) {
 
   /** @param {View} view */
   function open(view) {
-    remember("solo", { id: view.id, rules: view.rules });
+    writeStored("solo", { id: view.id, rules: view.rules });
     chooser.rules = view.rules;
     wasPlaying = false;
     board.show(view);
     stopFollowing();
     stopFollowing = follow(view.id, (pushed) => board.show(pushed));
-    attempt(board.problem, listOthers);
+    runShowingError(board.problem, listOthers);
   }
 
   async function listOthers() {
@@ -75,7 +76,10 @@ export async function show(main) {
         const guesses = h("span", { class: "quiet" }, ` · ${plural(view.you?.clues.length ?? 0, "guess")}`);
         return h("li", {}, h("button", { class: "link", onclick: resume }, rulesName(view.rules)), guesses);
       });
-    fill(others, items.length > 0 && [h("h2", {}, "Unfinished games"), h("ul", { class: "list" }, items)]);
+    setChildren(
+      others,
+      items.length > 0 && [h("h2", {}, "Unfinished games"), h("ul", { class: "list" }, items)],
+    );
   }
 
   for (const select of [chooser.name, chooser.digits]) {
@@ -83,9 +87,9 @@ export async function show(main) {
     select.addEventListener("pointerdown", () => select.classList.remove("by-keyboard"));
   }
   const first = await current();
-  fill(
+  setChildren(
     main,
-    h("h1", { class: "unseen" }, "Bulls and Cows"),
+    h("h1", { class: "visually-hidden" }, "Bulls and Cows"),
     chooser.element,
     board.rulesLine,
     h(
@@ -104,7 +108,7 @@ export async function show(main) {
  * @returns {Promise<View>}
  */
 async function current() {
-  const last = recall("solo");
+  const last = readStored("solo");
   try {
     const view = last && (await call("GET", `/api/v1/matches/${last.id}`));
     // A reload keeps the result on screen. A new visit wants a game to play.

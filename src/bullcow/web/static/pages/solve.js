@@ -2,14 +2,24 @@
 
 /** @import { Clue, Rules, Solving } from "../game/types.js" */
 
-import { Sheet, spell } from "../board/guess-table.js";
-import { Chooser, USUAL_RULES } from "../board/rules-chooser.js";
-import { Scorer } from "../board/score-input.js";
+import { digitByDigit, GuessTable } from "../board/guess-table.js";
+import { RulesChooser, USUAL_RULES } from "../board/rules-chooser.js";
+import { ScoreInput } from "../board/score-input.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import { call, Refusal, ruleSet } from "../game/http.js";
-import { recall, remember } from "../storage.js";
-import { announce, ask, attempt, fill, h, plural, problemLine, setTitle, useStyles } from "../ui/dom.js";
-import { form as smallForm, stacked } from "../ui/forms.js";
+import { readStored, writeStored } from "../storage.js";
+import {
+  announce,
+  askToConfirm,
+  errorLine,
+  h,
+  loadStyles,
+  plural,
+  runShowingError,
+  setChildren,
+  setTitle,
+} from "../ui/dom.js";
+import { form as smallForm, stackedField } from "../ui/forms.js";
 
 /** @typedef {{ rules: Rules, clues: Clue[] }} Game */
 
@@ -18,8 +28,8 @@ export async function show(main) {
   setTitle("I guess your number");
   let [{ game, answer }] = await Promise.all([
     resume(),
-    useStyles("pages/solve.css"),
-    useStyles("ui/forms.css"),
+    loadStyles("pages/solve.css"),
+    loadStyles("ui/forms.css"),
   ]);
   /** The row whose score is being changed, from 1; 0 for none. */
   let changing = 0;
@@ -27,28 +37,32 @@ export async function show(main) {
   let requests = 0;
 
   const rulesLine = h("p", { class: "rules-line" });
-  const sheet = new Sheet("Guesses", "", (row) =>
+  const guessTable = new GuessTable("Guesses", "", (row) =>
     h("button", { class: "change", "aria-label": `Change row ${row}`, onclick: () => change(row) }, "✎"),
   );
   const verdict = h("div", { class: "ending", tabindex: "-1" });
   const question = h("h2");
-  const scorer = new Scorer();
-  const problem = problemLine();
+  const scoreInput = new ScoreInput();
+  const problem = errorLine();
   const cancel = h("button", { onclick: () => change(0) }, "Cancel");
   const send = h("button", { type: "submit", class: "primary" });
   const remaining = h("span", { class: "quiet" });
   const form = h(
     "form",
-    { class: "asking", onsubmit: submit, onkeydown: ({ key }) => key === "Escape" && changing && change(0) },
+    {
+      class: "score-form",
+      onsubmit: submit,
+      onkeydown: ({ key }) => key === "Escape" && changing && change(0),
+    },
     question,
-    scorer.element,
+    scoreInput.element,
     h("div", { class: "buttons" }, send, cancel, remaining),
   );
-  const chooser = new Chooser((rules) => start(rules, false));
+  const chooser = new RulesChooser((rules) => start(rules, false));
   const newGame = h("button", { onclick: () => start(chooser.rules, true) }, "New game");
   const undo = h(
     "button",
-    { onclick: () => attempt(problem, () => rescore(game.clues.slice(0, -1))) },
+    { onclick: () => runShowingError(problem, () => rescore(game.clues.slice(0, -1))) },
     "Undo",
   );
 
@@ -58,10 +72,10 @@ export async function show(main) {
     const answered = await call("POST", "/page/solve", next);
     if (request !== requests) return;
     [game, answer, changing] = [next, answered, 0];
-    remember("solve", game);
+    writeStored("solve", game);
     draw();
     const { guess } = answer.standing;
-    if (guess) announce(`Guess ${game.clues.length + 1}: ${spell(guess)}.`);
+    if (guess) announce(`Guess ${game.clues.length + 1}: ${digitByDigit(guess)}.`);
   }
 
   /** @param {Clue[]} clues */
@@ -73,9 +87,9 @@ export async function show(main) {
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    attempt(problem, async () => {
-      const score = scorer.score;
-      if (!score) throw new Error(`Choose a number for ${scorer.titles.join(" and for ")}.`);
+    runShowingError(problem, async () => {
+      const score = scoreInput.score;
+      if (!score) throw new Error(`Choose a number for ${scoreInput.titles.join(" and for ")}.`);
       const clues = [...game.clues];
       const index = changing ? changing - 1 : clues.length;
       clues[index] = { guess: clues[index]?.guess ?? answer.standing.guess, ...score };
@@ -98,8 +112,8 @@ export async function show(main) {
   async function start(rules, thenScore) {
     const text = `The ${plural(game.clues.length, "score")} that you gave in this one will be lost.`;
     const unfinished = game.clues.length > 0 && !answer.standing.won_at;
-    if (!unfinished || (await ask({ title: "Start a new game?", text, yes: "Start a new game" }))) {
-      await attempt(problem, () => moveTo({ rules, clues: [] }));
+    if (!unfinished || (await askToConfirm({ title: "Start a new game?", text, yes: "Start a new game" }))) {
+      await runShowingError(problem, () => moveTo({ rules, clues: [] }));
       if (thenScore) focus();
     }
     chooser.rules = game.rules;
@@ -110,9 +124,9 @@ export async function show(main) {
     const clue = game.clues[changing - 1];
     chooser.rules = game.rules;
     rulesLine.textContent = `Think of a number. ${ruleSet(game.rules).summary}`;
-    sheet.show(game.clues);
-    sheet.point(contradiction && !changing ? contradiction.suspects : [changing || won || 0]);
-    sheet.element.hidden = undo.hidden = game.clues.length === 0;
+    guessTable.show(game.clues);
+    guessTable.highlight(contradiction && !changing ? contradiction.suspects : [changing || won || 0]);
+    guessTable.element.hidden = undo.hidden = game.clues.length === 0;
     newGame.classList.toggle("primary", Boolean(won) && !changing);
 
     verdict.hidden = Boolean(guess || changing);
@@ -120,11 +134,11 @@ export async function show(main) {
       const advice = "Press ✎ to change a score. The other rows stay.";
       const found = h("p", { "aria-live": "polite" }, contradiction.text);
       const offer = !contradiction.corrections.length && offerToFindSlip(found);
-      fill(verdict, h("h2", {}, "Something is off"), found, h("p", {}, advice), offer);
+      setChildren(verdict, h("h2", {}, "Something is off"), found, h("p", {}, advice), offer);
     } else if (won) {
       const number = h("b", {}, game.clues[won - 1].guess);
       const found = h("p", {}, "Your number is ", number, `. I found it in ${plural(won, "guess")}.`);
-      fill(verdict, h("h2", {}, "Got it!"), found);
+      setChildren(verdict, h("h2", {}, "Got it!"), found);
     }
 
     form.hidden = !verdict.hidden;
@@ -132,8 +146,8 @@ export async function show(main) {
     send.textContent = changing ? "Change score" : "Score";
     remaining.textContent = changing ? "" : `${plural(left, "number")} still ${left === 1 ? "fits" : "fit"}`;
     const lead = changing ? `Row ${changing} was` : left === 1 ? "It must be" : "My guess is";
-    fill(question, `${lead} `, h("span", { class: "code" }, clue?.guess ?? guess));
-    scorer.reset(answer.scores, answer.order_is_enough, clue);
+    setChildren(question, `${lead} `, h("span", { class: "code" }, clue?.guess ?? guess));
+    scoreInput.reset(answer.scores, answer.order_is_enough, clue);
   }
 
   /** @param {HTMLElement} found */
@@ -143,14 +157,14 @@ export async function show(main) {
       const { contradiction } = (await call("POST", "/page/solve", { ...game, secret: secret.value }))
         .standing;
       found.textContent = contradiction.text;
-      sheet.point(contradiction.suspects);
+      guessTable.highlight(contradiction.suspects);
     };
-    return smallForm("Show the slip", find, stacked("Or tell me your number", secret));
+    return smallForm("Show the slip", find, stackedField("Or tell me your number", secret));
   }
 
   function focus() {
     if (form.hidden) verdict.focus({ preventScroll: true });
-    else scorer.focus();
+    else scoreInput.focus();
     (form.hidden ? verdict : form).scrollIntoView({ block: "nearest" });
   }
 
@@ -164,12 +178,12 @@ export async function show(main) {
     h("div", { class: "buttons" }, vocabularyChooser()),
   );
   const buttons = h("div", { class: "buttons" }, newGame, undo);
-  fill(
+  setChildren(
     main,
     h("h1", {}, "I guess your number"),
     chooser.element,
     rulesLine,
-    h("div", { class: "columns" }, h("div", {}, sheet.element, verdict, form, problem, buttons), help),
+    h("div", { class: "columns" }, h("div", {}, guessTable.element, verdict, form, problem, buttons), help),
   );
   draw();
   focus();
@@ -184,7 +198,7 @@ async function resume() {
     game,
     answer: await call("POST", "/page/solve", game),
   });
-  const last = recall("solve");
+  const last = readStored("solve");
   try {
     if (last?.rules?.name && last.rules.digits && last.clues) return await open(last);
   } catch (error) {

@@ -1,10 +1,10 @@
 // A sheet of puzzles to print, with the solutions on a page of their own.
 
-import { Sheet } from "../board/guess-table.js";
+import { GuessTable } from "../board/guess-table.js";
 import { vocabulary } from "../board/vocabulary.js";
-import { argument } from "../coach/review.js";
+import { argumentList } from "../coach/review.js";
 import { call, ruleSet } from "../game/http.js";
-import { fill, h, setTitle, useStyles } from "../ui/dom.js";
+import { h, loadStyles, setChildren, setTitle } from "../ui/dom.js";
 
 const PUZZLES = 6;
 /** @type {Record<string, string>} */
@@ -20,26 +20,26 @@ export async function show(main) {
   const asked = new URLSearchParams(location.search);
   const rules = { name: asked.get("name") ?? "conventional", digits: Number(asked.get("digits") ?? 4) };
   const [level, seed] = [asked.get("level") ?? "easy", asked.get("seed")];
-  await Promise.all([useStyles("coach/coach.css"), useStyles("pages/worksheet.css")]);
+  await Promise.all([loadStyles("coach/coach.css"), loadStyles("pages/worksheet.css")]);
   setTitle("puzzle sheet");
-  fill(main, h("h1", {}, "Making puzzles…"));
+  setChildren(main, h("h1", {}, "Making puzzles…"));
   const [puzzles, solutions] = [h("div", { class: "puzzles" }), h("div", { class: "worked" })];
   for (let number = 1; number <= PUZZLES; number++) {
     const puzzle = await call("POST", "/page/puzzles/new", { rules, level, seed, number });
     const found = await call("POST", "/page/puzzles/solution", { link: puzzle.link });
-    const sheet = new Sheet(`Puzzle ${number}`);
-    sheet.show(puzzle.clues);
+    const guessTable = new GuessTable(`Puzzle ${number}`);
+    guessTable.show(puzzle.clues);
     const boxes = h(
       "p",
       { class: "boxes" },
       "Answer ",
       [...found.solution].map(() => h("span")),
     );
-    puzzles.append(h("div", {}, h("h2", {}, `Puzzle ${number}`), sheet.element, boxes));
-    solutions.append(h("h3", {}, `Puzzle ${number}: ${found.solution}`), argument(found.argument));
+    puzzles.append(h("div", {}, h("h2", {}, `Puzzle ${number}`), guessTable.element, boxes));
+    solutions.append(h("h3", {}, `Puzzle ${number}: ${found.solution}`), argumentList(found.argument));
   }
   const key = vocabulary().columns.map(({ title }) => ` ${title}: ${MEANINGS[title]}.`);
-  fill(
+  setChildren(
     main,
     h(
       "p",

@@ -1,29 +1,36 @@
 // A duel: by link, on one device, or against the computer.
 
 /** @import { Guesser, View } from "../game/types.js" */
-/** @import { Visit } from "./session.js" */
+/** @import { MatchSession } from "./session.js" */
 
-import { Sheet } from "../board/guess-table.js";
+import { GuessTable } from "../board/guess-table.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import { ruleSet } from "../game/http.js";
-import { ask, fill, h, plural, setTitle } from "../ui/dom.js";
-import { form, Slot } from "../ui/forms.js";
+import { askToConfirm, h, plural, setChildren, setTitle } from "../ui/dom.js";
+import { CachedRegion, form } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
 import { invitation } from "./links.js";
 
 /**
  * @param {HTMLElement} main
- * @param {Visit} visit
+ * @param {MatchSession} session
  * @param {string | null} guest the second seat's token, when both play on this device
  */
-export function showDuel(main, visit, guest) {
-  const { board } = visit;
+export function showDuel(main, session, guest) {
+  const { board } = session;
   const title = h("h1");
-  const headline = new Slot(h("p", { class: "headline", role: "status" }));
-  const [step, handOver, extras] = [new Slot(), new Slot(), new Slot(h("div", { class: "buttons" }))];
+  const headline = new CachedRegion(h("p", { class: "headline", role: "status" }));
+  const [step, handOver, extras] = [
+    new CachedRegion(),
+    new CachedRegion(),
+    new CachedRegion(h("div", { class: "buttons" })),
+  ];
   const sides = [1, 2].map((seat) => {
-    const [heading, sheet] = [h("h2"), new Sheet(`Seat ${seat}’s guesses`, "No guesses to show yet.")];
-    return { heading, sheet, element: h("section", {}, heading, sheet.element) };
+    const [heading, guessTable] = [
+      h("h2"),
+      new GuessTable(`Seat ${seat}’s guesses`, "No guesses to show yet."),
+    ];
+    return { heading, guessTable, element: h("section", {}, heading, guessTable.element) };
   });
   const own = h(
     "div",
@@ -32,16 +39,16 @@ export function showDuel(main, visit, guest) {
     handOver.element,
     h("div", { class: "buttons" }, board.hint, board.giveUp),
   );
-  fill(
+  setChildren(
     main,
     title,
-    h("p", { class: "rules-line" }, ruleSet(visit.view.rules).summary),
+    h("p", { class: "rules-line" }, ruleSet(session.view.rules).summary),
     headline.element,
-    visit.connection,
+    session.connection,
     h(
       "div",
       { class: "columns" },
-      h("div", {}, own, step.element, visit.problem),
+      h("div", {}, own, step.element, session.problem),
       h(
         "div",
         {},
@@ -53,13 +60,13 @@ export function showDuel(main, visit, guest) {
     ),
   );
 
-  visit.begin((view) => {
+  session.start((view) => {
     const { you, seats } = view;
     const rival = you ? seats.find((seat) => seat.seat !== you.seat) : undefined;
     const score = view.round > 1 || view.status === "finished" ? `${seats[0].wins} – ${seats[1]?.wins}` : "v";
-    if (seats[1]) fill(title, h("bdi", {}, seats[0].name), ` ${score} `, h("bdi", {}, seats[1].name));
-    else fill(title, "A duel with ", h("bdi", {}, seats[0].name));
-    if (you && !seats[1]) fill(title, "A new duel");
+    if (seats[1]) setChildren(title, h("bdi", {}, seats[0].name), ` ${score} `, h("bdi", {}, seats[1].name));
+    else setChildren(title, "A duel with ", h("bdi", {}, seats[0].name));
+    if (you && !seats[1]) setChildren(title, "A new duel");
     setTitle("duel");
     const news = guest ? sharedNews(view) : duelNews(view, rival);
     headline.show(news, () => news);
@@ -69,15 +76,15 @@ export function showDuel(main, visit, guest) {
       side.element.hidden = !seats[1] || seat.seat === you?.seat;
       if (side.element.hidden) continue;
       const target = you && !guest && ` at your ${you.own_secret}`;
-      fill(side.heading, h("bdi", {}, seat.name), `: ${plural(seat.guesses ?? 0, "guess")}`, target);
-      side.sheet.show(seat.clues ?? []);
+      setChildren(side.heading, h("bdi", {}, seat.name), `: ${plural(seat.guesses ?? 0, "guess")}`, target);
+      side.guessTable.show(seat.clues ?? []);
     }
     const offered = seats.find((seat) => seat.seat === you?.seat)?.offers_rematch;
     step.show([view.round, view.status, you?.seat, seats.length, offered], () => nextStep(view, offered));
     if (guest) offerHandOver(view, rival, offered);
     extras.show([view.can_call_off, you?.seat], () => [
-      view.can_call_off && visit.button("Call off this duel", callOff, "link quiet"),
-      you && !guest && visit.moveSeatButton(),
+      view.can_call_off && session.button("Call off this duel", callOff, "link quiet"),
+      you && !guest && session.moveSeatButton(),
     ]);
   });
 
@@ -89,18 +96,18 @@ export function showDuel(main, visit, guest) {
     if (view.status === "waiting") {
       if (!view.you) return joinForm();
       return guest
-        ? visit.button("I am the second player", () => visit.become(guest), "primary")
+        ? session.button("I am the second player", () => session.switchPlayer(guest), "primary")
         : h("section", { class: "card" }, h("h2", {}, "Invite your opponent"), invitation(view));
     }
     if (view.status !== "finished" || !view.you || !view.seats[1] || offered) return null;
     const secret = secretField();
-    const offer = () => visit.act("POST", "/rematch", { secret: secret.value(), round: view.round });
+    const offer = () => session.act("POST", "/rematch", { secret: secret.value(), round: view.round });
     return h("section", { class: "card" }, h("h2", {}, "Play again"), form("Rematch", offer, secret.element));
   }
 
   function joinForm() {
     const [name, secret] = [nameField(guest ? "guest-name" : "name"), secretField()];
-    const join = () => visit.act("POST", "/seats", { name: name.value(), secret: secret.value() });
+    const join = () => session.act("POST", "/seats", { name: name.value(), secret: secret.value() });
     return form("Join the duel", join, name.element, secret.element);
   }
 
@@ -116,13 +123,13 @@ export function showDuel(main, visit, guest) {
     const theirTurn = status === "playing" && rival.status === "playing" && (ahead || !you.can_guess);
     board.entry.element.hidden = board.giveUp.hidden = theirTurn || !you.can_guess;
     const pass = async () => {
-      await visit.become(you.seat === 1 ? guest : undefined);
+      await session.switchPlayer(you.seat === 1 ? guest : undefined);
       board.entry.focus();
     };
     handOver.show([theirTurn, status, you.seat, offered], () => {
       if (!theirTurn && status !== "finished") return null;
       const due = theirTurn || offered;
-      const button = visit.button(`Hand over to ${rival.name}`, pass, due ? "primary" : "");
+      const button = session.button(`Hand over to ${rival.name}`, pass, due ? "primary" : "");
       if (due) queueMicrotask(() => button.focus());
       return h("div", { class: "buttons" }, button);
     });
@@ -130,7 +137,7 @@ export function showDuel(main, visit, guest) {
 
   async function callOff() {
     const question = { title: "Call off this duel?", text: "It ends with no result.", yes: "Call it off" };
-    if (await ask({ ...question, no: "Keep waiting" })) await visit.act("POST", "/call-off");
+    if (await askToConfirm({ ...question, no: "Keep waiting" })) await session.act("POST", "/call-off");
   }
 }
 

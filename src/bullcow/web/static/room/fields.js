@@ -1,18 +1,18 @@
 // What a player fills in to take part.
 
 import { call } from "../game/http.js";
-import { recall, remember } from "../storage.js";
+import { readStored, writeStored } from "../storage.js";
 import { h } from "../ui/dom.js";
-import { form, stacked } from "../ui/forms.js";
+import { form, stackedField } from "../ui/forms.js";
 
 /** @param {string} [key] whose name to remember it as */
 export function nameField(key = "name") {
-  const input = h("input", { type: "text", maxlength: 40, autocomplete: "nickname", value: recall(key) });
+  const input = h("input", { type: "text", maxlength: 40, autocomplete: "nickname", value: readStored(key) });
   const value = () => {
-    remember(key, input.value);
+    writeStored(key, input.value);
     return input.value;
   };
-  return { element: stacked("Your name", input), value };
+  return { element: stackedField("Your name", input), value };
 }
 
 /** Typed hidden, since the one who must not see it may be in the room. */
@@ -23,7 +23,7 @@ export function secretField() {
     input.type = input.type === "password" ? "text" : "password";
     toggle.textContent = input.type === "password" ? "Show" : "Hide";
   });
-  const element = stacked("Your secret number", input, "Leave it empty to have one drawn.", toggle);
+  const element = stackedField("Your secret number", input, "Leave it empty to have one drawn.", toggle);
   return {
     element,
     help: /** @type {HTMLElement} */ (element.lastChild),
@@ -43,5 +43,5 @@ export function codeForm() {
     const code = encodeURIComponent(input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-");
     location.assign(`/m/${(await call("GET", `/api/v1/rooms/${code}`)).id}`);
   };
-  return form("Find the room", find, stacked("Room code", input));
+  return form("Find the room", find, stackedField("Room code", input));
 }

@@ -4,8 +4,8 @@
 /** @typedef {{ url: string, warning: string | null }} Link */
 
 import { call } from "../game/http.js";
-import { attempt, fill, h, problemLine } from "../ui/dom.js";
-import { copyButton, stacked } from "../ui/forms.js";
+import { errorLine, h, runShowingError, setChildren } from "../ui/dom.js";
+import { copyButton, stackedField } from "../ui/forms.js";
 
 const QUIET_ZONE = 4;
 
@@ -14,15 +14,15 @@ const QUIET_ZONE = 4;
  * @param {boolean} [projected] leaves out what nobody can click on a wall
  */
 export function invitation(view, projected = false) {
-  const problem = problemLine();
+  const problem = errorLine();
   const element = h("div", {}, problem);
-  attempt(problem, async () => {
+  runShowingError(problem, async () => {
     /** @type {Link} */
     const link = await call("GET", `/api/v1/matches/${view.id}/invitation`);
     const where = h("b", {}, `${new URL(link.url).host}/join`);
     const code = view.room && h("b", { class: "room-code" }, view.room.code);
     const byCode = code && h("p", {}, "Go to ", where, " and type", h("br"), code);
-    fill(element, await linkParts("Invitation link", link, !projected), byCode);
+    setChildren(element, await linkElements("Invitation link", link, !projected), byCode);
   });
   return element;
 }
@@ -32,13 +32,13 @@ export function invitation(view, projected = false) {
  * @param {Link} link
  * @param {boolean} [copyable]
  */
-export async function linkParts(label, { url, warning }, copyable = true) {
+export async function linkElements(label, { url, warning }, copyable = true) {
   // A phone cannot open an address that works only here, so that gets no code to scan.
   const lead = warning ? h("p", { class: "problem" }, warning) : await qrCode(label, url);
   if (!copyable) return [lead];
   const input = h("input", { type: "text", readonly: true, value: url });
   input.addEventListener("focus", () => input.select());
-  return [lead, stacked(label, input, "", copyButton(input))];
+  return [lead, stackedField(label, input, "", copyButton(input))];
 }
 
 /**

@@ -1,49 +1,54 @@
 // A party, for a guesser, the setter, the host, a newcomer or the projector.
 
 /** @import { Room, View } from "../game/types.js" */
-/** @import { Visit } from "./session.js" */
+/** @import { MatchSession } from "./session.js" */
 
-import { Sheet } from "../board/guess-table.js";
+import { GuessTable } from "../board/guess-table.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import { ruleSet } from "../game/http.js";
-import { ask, fill, h, plural, setTitle } from "../ui/dom.js";
-import { form, Slot, stacked } from "../ui/forms.js";
+import { askToConfirm, h, plural, setChildren, setTitle } from "../ui/dom.js";
+import { CachedRegion, form, stackedField } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
 import { invitation } from "./links.js";
-import { Players } from "./players.js";
+import { PlayerTable } from "./players.js";
 
 /**
  * @param {HTMLElement} main
- * @param {Visit} visit
+ * @param {MatchSession} session
  * @param {boolean} projected
  */
-export function showParty(main, visit, projected) {
-  const { board } = visit;
-  const together = visit.view.mode === "together";
-  const [title, headline] = [h("h1"), new Slot(h("p", { class: "headline", role: "status" }))];
-  const [step, hostTools, invite, extras] = [new Slot(), new Slot(), new Slot(), new Slot()];
-  const players = new Players(visit);
+export function showParty(main, session, projected) {
+  const { board } = session;
+  const together = session.view.mode === "together";
+  const [title, headline] = [h("h1"), new CachedRegion(h("p", { class: "headline", role: "status" }))];
+  const [step, hostTools, invite, extras] = [
+    new CachedRegion(),
+    new CachedRegion(),
+    new CachedRegion(),
+    new CachedRegion(),
+  ];
+  const players = new PlayerTable(session);
   const author = (/** @type {number} */ row) => {
-    const seat = visit.view.seats.find((each) => each.seat === visit.view.room?.authors[row - 1]);
+    const seat = session.view.seats.find((each) => each.seat === session.view.room?.authors[row - 1]);
     return h("bdi", { class: "quiet" }, seat?.name);
   };
-  const shared = new Sheet("Shared guesses", "No guesses yet.", author);
+  const shared = new GuessTable("Shared guesses", "No guesses yet.", author);
   const own = h("div", {}, board.element, h("div", { class: "buttons" }, board.giveUp));
-  const left = h("div", {}, own, step.element, shared.element, hostTools.element, visit.problem);
+  const left = h("div", {}, own, step.element, shared.element, hostTools.element, session.problem);
   const tools = !projected && h("div", { class: "buttons" }, vocabularyChooser());
   const right = h("div", {}, board.notepad.element, invite.element, tools, extras.element);
-  const rulesLine = h("p", { class: "rules-line" }, ruleSet(visit.view.rules).summary);
+  const rulesLine = h("p", { class: "rules-line" }, ruleSet(session.view.rules).summary);
   main.classList.toggle("projector", projected);
-  fill(
+  setChildren(
     main,
     title,
     rulesLine,
     headline.element,
-    visit.connection,
+    session.connection,
     h("div", { class: "columns" }, left, right),
   );
 
-  visit.begin((view) => {
+  session.start((view) => {
     const { you, round, status } = view;
     const room = /** @type {Room} */ (view.room);
     const hosting = you?.seat === room.host.seat;
@@ -65,7 +70,7 @@ export function showParty(main, visit, projected) {
     const joinable = !you && !projected && !room.removed && !room.locked && status !== "finished";
     const asked = sets && status === "waiting";
     step.show([joinable, asked, you?.own_secret], () => {
-      if (joinable || asked) return joinable ? joinForm(visit) : secretForm(visit);
+      if (joinable || asked) return joinable ? joinForm(session) : secretForm(session);
       // Folded away, because people come to this screen to scan the invitation.
       const number = h("p", { class: "code" }, you?.own_secret);
       return sets && h("details", {}, h("summary", {}, "Show my number"), number);
@@ -73,7 +78,7 @@ export function showParty(main, visit, projected) {
     const names = status === "finished" && view.seats.map((seat) => seat.name);
     hostTools.show(
       [hosting, round, names, room.locked, room.ranking_hidden],
-      () => hosting && toolsFor(visit, room),
+      () => hosting && toolsFor(session, room),
     );
     invite.show([hosting, you !== null, room.locked], () => {
       if (room.locked) return (hosting || projected) && h("p", { class: "quiet" }, "The room is locked.");
@@ -88,37 +93,37 @@ export function showParty(main, visit, projected) {
         { class: "quiet", href: `/m/${view.id}/watch`, target: "_blank" },
         "Projector view",
       );
-      return !projected && h("div", { class: "buttons" }, projector, you && visit.moveSeatButton());
+      return !projected && h("div", { class: "buttons" }, projector, you && session.moveSeatButton());
     });
   });
 }
 
-/** @param {Visit} visit */
-function joinForm(visit) {
+/** @param {MatchSession} session */
+function joinForm(session) {
   const name = nameField();
-  return form("Join", () => visit.act("POST", "/seats", { name: name.value() }), name.element);
+  return form("Join", () => session.act("POST", "/seats", { name: name.value() }), name.element);
 }
 
-/** @param {Visit} visit */
-function secretForm(visit) {
+/** @param {MatchSession} session */
+function secretForm(session) {
   const secret = secretField();
   return form(
     "Set the number",
-    () => visit.act("POST", "/secret", { secret: secret.value() }),
+    () => session.act("POST", "/secret", { secret: secret.value() }),
     secret.element,
   );
 }
 
 /**
- * @param {Visit} visit
+ * @param {MatchSession} session
  * @param {Room} room
  */
-function toolsFor(visit, room) {
-  const { status, round, mode, seats } = visit.view;
+function toolsFor(session, room) {
+  const { status, round, mode, seats } = session.view;
   const end = async () => {
     const text = "Everyone sees the number, and nobody can guess any more.";
-    if (await ask({ title: "End the round?", text, yes: "Yes, end it" })) {
-      await visit.act("POST", "/reveal", { round });
+    if (await askToConfirm({ title: "End the round?", text, yes: "Yes, end it" })) {
+      await session.act("POST", "/reveal", { round });
     }
   };
   const people = [...(room.setter ? [room.setter] : []), ...seats].sort((a, b) => a.seat - b.seat);
@@ -130,10 +135,10 @@ function toolsFor(visit, room) {
       h("option", { value: seat }, seat === room.host.seat ? `${name} (you)` : name),
     ),
   );
-  const next = () => visit.act("POST", "/rounds", { setter: setter.value ? Number(setter.value) : null });
+  const next = () => session.act("POST", "/rounds", { setter: setter.value ? Number(setter.value) : null });
   const toggle = (/** @type {string} */ label, /** @type {"locked" | "ranking_hidden"} */ setting) => {
-    const button = visit.button(label, async () => {
-      await visit.act("PATCH", "", { [setting]: !room[setting] });
+    const button = session.button(label, async () => {
+      await session.act("PATCH", "", { [setting]: !room[setting] });
       document.getElementById(setting)?.focus(); // the button has been redrawn
     });
     return Object.assign(button, { id: setting });
@@ -143,8 +148,8 @@ function toolsFor(visit, room) {
     { class: "card" },
     h("h2", {}, "You are the host"),
     status === "finished"
-      ? form("Start the next round", next, stacked("Who sets the next number", setter))
-      : h("div", { class: "buttons" }, visit.button("End the round", end)),
+      ? form("Start the next round", next, stackedField("Who sets the next number", setter))
+      : h("div", { class: "buttons" }, session.button("End the round", end)),
     h(
       "div",
       { class: "buttons" },

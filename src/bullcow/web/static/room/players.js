@@ -1,26 +1,26 @@
 // The table of a party's players, and the dialog behind each name.
 
 /** @import { Guesser, View } from "../game/types.js" */
-/** @import { Visit } from "./session.js" */
+/** @import { MatchSession } from "./session.js" */
 
-import { Sheet } from "../board/guess-table.js";
-import { ask, attempt, closer, h, popUp, problemLine } from "../ui/dom.js";
-import { form, Slot, stacked } from "../ui/forms.js";
+import { GuessTable } from "../board/guess-table.js";
+import { askToConfirm, closeButton, errorLine, h, openDialog, runShowingError } from "../ui/dom.js";
+import { CachedRegion, form, stackedField } from "../ui/forms.js";
 
 const FITS_ONE_COLUMN = 9;
 
-export class Players {
-  /** Rows last from push to push, so that thirty racers do not steal the host's clicks. @type {Map<number, Slot>} */
+export class PlayerTable {
+  /** Rows last from push to push, so that thirty racers do not steal the host's clicks. @type {Map<number, CachedRegion>} */
   #rows = new Map();
-  /** @type {{ seat: number, sheet: Sheet } | undefined} */
+  /** @type {{ seat: number, guessTable: GuessTable } | undefined} */
   #opened;
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    this.visit = visit;
+  /** @param {MatchSession} session */
+  constructor(session) {
+    this.session = session;
     this.heading = h("h2");
     this.body = h("tbody");
-    const titles = [visit.view.mode === "race" ? "Place" : "#", "Player", "Guesses"];
+    const titles = [session.view.mode === "race" ? "Place" : "#", "Player", "Guesses"];
     const head = h(
       "thead",
       {},
@@ -42,7 +42,7 @@ export class Players {
     this.table.hidden = !seats.length;
     this.table.classList.toggle("crowd", seats.length > FITS_ONE_COLUMN);
     for (const [index, seat] of seats.entries()) {
-      const row = this.#rows.get(seat.seat) ?? new Slot(h("tr"));
+      const row = this.#rows.get(seat.seat) ?? new CachedRegion(h("tr"));
       this.#rows.set(seat.seat, row);
       const opens = hosting || seat.clues !== null;
       const place = view.mode === "race" ? seat.place : index + 1;
@@ -54,7 +54,7 @@ export class Players {
       countCell.textContent = note ? `${seat.guesses ?? ""} (${note})`.trim() : String(seat.guesses ?? "");
       if (this.body.rows[index] !== row.element)
         this.body.insertBefore(row.element, this.body.rows[index] ?? null);
-      if (this.#opened?.seat === seat.seat) this.#opened.sheet.show(seat.clues ?? []);
+      if (this.#opened?.seat === seat.seat) this.#opened.guessTable.show(seat.clues ?? []);
     }
     while (this.body.rows.length > seats.length) this.body.lastElementChild?.remove();
   }
@@ -69,7 +69,7 @@ export class Players {
     const shown = opens
       ? h("button", { class: "link", onclick: () => this.#open(seat.seat, hosting) }, name)
       : name;
-    const you = seat.seat === this.visit.view.you?.seat && h("span", { class: "quiet" }, " (you)");
+    const you = seat.seat === this.session.view.you?.seat && h("span", { class: "quiet" }, " (you)");
     return [h("td", { class: "place" }), h("th", { scope: "row" }, shown, you), h("td", { class: "count" })];
   }
 
@@ -78,35 +78,36 @@ export class Players {
    * @param {boolean} hosting
    */
   #open(number, hosting) {
-    const { visit } = this;
-    const seat = /** @type {Guesser} */ (visit.view.seats.find((each) => each.seat === number));
-    const sheet = new Sheet("Their guesses", "No guesses yet.");
-    sheet.show(seat.clues ?? []);
-    this.#opened = { seat: number, sheet };
-    const [name, problem] = [h("input", { type: "text", maxlength: 40, value: seat.name }), problemLine()];
+    const { session } = this;
+    const seat = /** @type {Guesser} */ (session.view.seats.find((each) => each.seat === number));
+    const guessTable = new GuessTable("Their guesses", "No guesses yet.");
+    guessTable.show(seat.clues ?? []);
+    this.#opened = { seat: number, guessTable };
+    const [name, problem] = [h("input", { type: "text", maxlength: 40, value: seat.name }), errorLine()];
     const rename = async () => {
-      await visit.act("PATCH", `/seats/${number}`, { name: name.value });
+      await session.act("PATCH", `/seats/${number}`, { name: name.value });
       dialog.close();
     };
     const remove = async () => {
       const text =
         "Their guesses leave the round. Lock the room too, or they could join again from another browser.";
-      if (!(await ask({ title: `Remove ${seat.name}?`, text, yes: "Yes, remove", no: "Keep" }))) return;
-      await visit.act("DELETE", `/seats/${number}`);
+      if (!(await askToConfirm({ title: `Remove ${seat.name}?`, text, yes: "Yes, remove", no: "Keep" })))
+        return;
+      await session.act("DELETE", `/seats/${number}`);
       dialog.close();
     };
-    const removable = hosting && number !== visit.view.you?.seat;
+    const removable = hosting && number !== session.view.you?.seat;
     /** @type {HTMLDialogElement} */
-    const dialog = popUp(
+    const dialog = openDialog(
       seat.name,
-      seat.clues && sheet.element,
-      hosting && form("Rename", rename, stacked("Name", name)),
+      seat.clues && guessTable.element,
+      hosting && form("Rename", rename, stackedField("Name", name)),
       problem,
       h(
         "div",
         { class: "buttons" },
-        removable && h("button", { onclick: () => attempt(problem, remove) }, "Remove"),
-        closer("Close"),
+        removable && h("button", { onclick: () => runShowingError(problem, remove) }, "Remove"),
+        closeButton("Close"),
       ),
     );
   }

@@ -5,13 +5,13 @@
 import { Board } from "../board/board.js";
 import { call } from "../game/http.js";
 import { follow } from "../game/live.js";
-import { attempt, closer, h, popUp, problemLine } from "../ui/dom.js";
-import { linkParts } from "./links.js";
+import { closeButton, errorLine, h, openDialog, runShowingError } from "../ui/dom.js";
+import { linkElements } from "./links.js";
 
-export class Visit {
+export class MatchSession {
   /** @type {(view: View) => void} */
   draw = () => {};
-  problem = problemLine();
+  problem = errorLine();
   connection = h("p", { class: "problem", role: "status" });
 
   /**
@@ -26,7 +26,7 @@ export class Visit {
   }
 
   /** @param {(view: View) => void} draw */
-  begin(draw) {
+  start(draw) {
     this.draw = draw;
     this.update(this.view);
     follow(
@@ -65,7 +65,7 @@ export class Visit {
    * Carry on as the device's other player.
    * @param {Token} token
    */
-  async become(token) {
+  async switchPlayer(token) {
     const view = await call("GET", this.path, undefined, token);
     this.board.token = token;
     this.update(view);
@@ -78,21 +78,21 @@ export class Visit {
    * @param {string} [style]
    */
   button(label, work, style) {
-    return h("button", { class: style, onclick: () => attempt(this.problem, work) }, label);
+    return h("button", { class: style, onclick: () => runShowingError(this.problem, work) }, label);
   }
 
   moveSeatButton() {
     const offer = async () => {
       const link = await call("POST", `${this.path}/tickets`);
-      popUp(
+      openDialog(
         "Move to another device",
         h(
           "p",
           {},
           "Open this link there. It works once, within an hour. Keep it to yourself: it is your seat.",
         ),
-        await linkParts("Private link", link),
-        h("div", { class: "buttons" }, closer("Close")),
+        await linkElements("Private link", link),
+        h("div", { class: "buttons" }, closeButton("Close")),
       );
     };
     return this.button("Move to another device", offer, "link quiet");

@@ -8,7 +8,7 @@ export function today() {
 }
 
 /** @param {string | number} day YYYY-MM-DD, or a moment in milliseconds */
-export function dayName(day) {
+export function formatDate(day) {
   const moment = new Date(typeof day === "string" ? `${day}T12:00` : day);
   return moment.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" });
 }

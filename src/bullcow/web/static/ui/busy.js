@@ -1,7 +1,7 @@
 // Work that takes a while: long requests, and controls that must not start it twice.
 
 import { Refusal } from "../game/http.js";
-import { attempt, h } from "./dom.js";
+import { h, runShowingError } from "./dom.js";
 
 // A little more than the server allows itself for moving or deleting a history.
 const LONG_TIMEOUT_MS = 200_000;
@@ -35,7 +35,7 @@ export function oneAtATime(control, problem) {
   return async (/** @type {() => Promise<unknown>} */ task) => {
     if (control.ariaBusy === "true") return;
     control.ariaBusy = "true";
-    await attempt(problem, task);
+    await runShowingError(problem, task);
     control.ariaBusy = "false";
   };
 }

@@ -17,7 +17,7 @@ export function h(tag, attributes = {}, ...children) {
     else if (value !== false && value != null)
       element.setAttribute(name, value === true ? "" : String(value));
   }
-  fill(element, ...children);
+  setChildren(element, ...children);
   return element;
 }
 
@@ -26,7 +26,7 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   const kept = children.flat().filter((child) => child || child === 0);
   element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
 }
@@ -42,7 +42,7 @@ export function newId() {
  * @param {string} label
  * @param {HTMLElement} control
  */
-export function field(label, control) {
+export function inlineField(label, control) {
   control.id = newId();
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
 }
@@ -60,7 +60,7 @@ export function announce(text) {
  * @param {string} title
  * @param {...(Child | Child[])} children
  */
-export function popUp(title, ...children) {
+export function openDialog(title, ...children) {
   const id = newId();
   const dialog = h("dialog", { "aria-labelledby": id }, h("h2", { id }, title), ...children);
   dialog.addEventListener("close", () => dialog.remove());
@@ -74,7 +74,7 @@ export function popUp(title, ...children) {
  * @param {string} label
  * @param {string} [answer] becomes the dialog's return value
  */
-export function closer(label, answer = "") {
+export function closeButton(label, answer = "") {
   const onclick = (/** @type {Event & { target: Element }} */ event) =>
     event.target.closest("dialog")?.close(answer);
   return h("button", { class: answer && "primary", onclick }, label);
@@ -85,12 +85,12 @@ export function closer(label, answer = "") {
  * @param {{ title: string, text: string, yes: string, no?: string }} question
  * @returns {Promise<boolean>}
  */
-export function ask({ title, text, yes, no = "Keep playing" }) {
+export function askToConfirm({ title, text, yes, no = "Keep playing" }) {
   const id = newId();
-  const dialog = popUp(
+  const dialog = openDialog(
     title,
     h("p", { id }, text),
-    h("div", { class: "buttons" }, closer(no), closer(yes, "yes")),
+    h("div", { class: "buttons" }, closeButton(no), closeButton(yes, "yes")),
   );
   dialog.setAttribute("aria-describedby", id);
   return new Promise((resolve) =>
@@ -99,7 +99,7 @@ export function ask({ title, text, yes, no = "Keep playing" }) {
 }
 
 /** @param {unknown} error */
-export function explain(error) {
+export function errorText(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -108,17 +108,17 @@ export function explain(error) {
  * @param {HTMLElement} problem
  * @param {() => Promise<unknown>} work
  */
-export async function attempt(problem, work) {
+export async function runShowingError(problem, work) {
   problem.textContent = "";
   try {
     await work();
   } catch (error) {
-    problem.textContent = explain(error);
+    problem.textContent = errorText(error);
     problem.scrollIntoView({ block: "nearest" });
   }
 }
 
-export function problemLine() {
+export function errorLine() {
   return h("p", { class: "problem", role: "alert" });
 }
 
@@ -140,7 +140,7 @@ export function capital(text) {
  * @param {string} name
  * @returns {Promise<unknown>} settles once the styles apply
  */
-export function useStyles(name) {
+export function loadStyles(name) {
   return new Promise((onload, reject) => {
     const onerror = () => reject(new Error("Cannot reach the server. Nothing is lost: try again."));
     document.head.append(h("link", { rel: "stylesheet", href: `/static/${name}`, onload, onerror }));

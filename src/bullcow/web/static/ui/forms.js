@@ -2,10 +2,10 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { announce, attempt, fill, h, newId, problemLine } from "./dom.js";
+import { announce, errorLine, h, newId, runShowingError, setChildren } from "./dom.js";
 
 /** A place on the page that is redrawn only when what it depends on has changed. */
-export class Slot {
+export class CachedRegion {
   #shown = "";
 
   /** @param {HTMLElement} [element] */
@@ -19,7 +19,7 @@ export class Slot {
    */
   show(state, draw) {
     const key = JSON.stringify([state]);
-    if (key !== this.#shown) fill(this.element, draw());
+    if (key !== this.#shown) setChildren(this.element, draw());
     this.#shown = key;
   }
 }
@@ -31,13 +31,13 @@ export class Slot {
  * @param {...(Child | Child[])} children
  */
 export function form(button, submit, ...children) {
-  const problem = problemLine();
+  const problem = errorLine();
   let busy = false;
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    await attempt(problem, submit);
+    await runShowingError(problem, submit);
     busy = false;
   };
   const send = h("div", { class: "buttons" }, h("button", { type: "submit", class: "primary" }, button));
@@ -51,7 +51,7 @@ export function form(button, submit, ...children) {
  * @param {string} [help]
  * @param {Child} [beside]
  */
-export function stacked(label, control, help, beside) {
+export function stackedField(label, control, help, beside) {
   control.id = newId();
   if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
   return h(
@@ -69,7 +69,7 @@ export function stacked(label, control, help, beside) {
  * @param {[value: string, label: string, help?: Child][]} options
  * @param {() => void} [onchange]
  */
-export function choice(legend, options, onchange) {
+export function radioGroup(legend, options, onchange) {
   const name = newId();
   const radios = options.map(([value], index) => h("input", { type: "radio", name, value, checked: !index }));
   const labels = options.map(([, label, help], index) =>

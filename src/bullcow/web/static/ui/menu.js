@@ -1,7 +1,7 @@
-// The "More" menu in the masthead. It is a <details>, so it opens and closes by itself.
+// The "More" menu in the page-header. It is a <details>, so it opens and closes by itself.
 
 /** @param {HTMLDetailsElement} menu */
-export function runMenu(menu) {
+export function setUpMenu(menu) {
   for (const link of menu.querySelectorAll("a")) {
     if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
   }
