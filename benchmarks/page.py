@@ -22,6 +22,29 @@ def page_weight(server):
     print(f"first screen: {size / 1000:.0f} KB uncompressed, in {len(responses)} requests (limit 100 KB)")
 
 
+def round_trips(server):
+    """How many times a first visit waits for the network, judged by how much a slow one delays it."""
+
+    def seconds_until_ready(browser, latency):
+        page = browser.new_page()
+        conditions = {
+            "offline": False,
+            "latency": latency * 1000,
+            "downloadThroughput": -1,
+            "uploadThroughput": -1,
+        }
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", conditions)
+        page.goto(server.url, wait_until="commit")
+        ready = "document.activeElement?.matches('.entry input') && performance.now()"
+        return page.wait_for_function(ready).json_value() / 1000
+
+    with chromium() as browser:
+        delay = seconds_until_ready(browser, 1) - seconds_until_ready(browser, 0)
+    print(f"first screen: ready for typing after {delay:.0f} round trips")
+
+
 def long_game(server):
     rules, player = Rules.named("conventional", 10), Player(server)
     match = player.start(digits=10)
@@ -44,4 +67,5 @@ def long_game(server):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
         page_weight(server)
+        round_trips(server)
         long_game(server)

@@ -16,20 +16,16 @@ from babel.messages.pofile import write_po
 
 from bullcow.language import CATALOGUE_FILE, PAGE_FILE
 from bullcow.web.page.templates import MARKED_TEXT
+from tools.script_messages import Found, messages_in_script
 
 SOURCE = Path(__file__).parents[1] / "src" / "bullcow"
 _PLAIN, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)  # which arguments of a call are what
-_EXTRACTORS = {
-    ".py": (
-        "python",
-        {"Message": _PLAIN, "PluralMessage": _PLURAL, "ContextMessage": _IN_CONTEXT, "pgettext": _IN_CONTEXT},
-    ),
-    ".js": (
-        "javascript",
-        {"t": _PLAIN, "tPlural": _PLURAL, "tContext": _IN_CONTEXT, "rich": _PLAIN, "richPlural": _PLURAL},
-    ),
+_PYTHON_CALLS = {
+    "Message": _PLAIN,
+    "PluralMessage": _PLURAL,
+    "ContextMessage": _IN_CONTEXT,
+    "pgettext": _IN_CONTEXT,
 }
-_OPTIONS = {"encoding": "utf-8", "template_string": True, "parse_template_string": True, "jsx": False}
 
 
 def extract(locale: str | None = None) -> Catalog:
@@ -50,13 +46,14 @@ def compile_into(folder: Path, catalogue: Catalog) -> None:
     (folder / PAGE_FILE).write_text(json.dumps(_for_page(catalogue), ensure_ascii=False), "utf-8")
 
 
-def _messages_in(path: Path) -> Iterator[tuple[int, str | tuple[str, ...], list[str], str | None]]:
+def _messages_in(path: Path) -> Iterator[Found]:
     if path.suffix == ".html":
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
             yield from ((number, text, [], None) for text in MARKED_TEXT.findall(line))
-    elif path.suffix in _EXTRACTORS:
-        method, keywords = _EXTRACTORS[path.suffix]
-        yield from extract_from_file(method, path, keywords, ["Translators:"], _OPTIONS)
+    elif path.suffix == ".js":
+        yield from messages_in_script(path.read_text("utf-8"), path.name)
+    elif path.suffix == ".py":
+        yield from extract_from_file("python", path, _PYTHON_CALLS, ["Translators:"], {"encoding": "utf-8"})
 
 
 def _for_page(catalogue: Catalog) -> dict[str, str | dict[str, str]]:

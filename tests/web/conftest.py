@@ -38,15 +38,16 @@ def browser():
 
 @pytest.fixture
 def open_page(browser, server):
-    """Open a path or a URL in a browser of its own. A script error fails the test."""
+    """Open a path or a URL in a browser of its own, set up by `prepare`. A script error fails the test."""
     contexts, errors = [], []
 
-    def open_page(where="/", **options):
+    def open_page(where="/", prepare=lambda context: None, **options):
         context = browser.new_context(**{**DESKTOP, **options})
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda log: "Content Security" in log.text and errors.append(log.text))
+        prepare(context)
         page = context.new_page()
         page.goto(where if "://" in where else server.url + where)
         return page

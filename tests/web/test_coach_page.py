@@ -84,11 +84,11 @@ def test_a_hint_that_comes_after_the_win_is_dropped(play):
         button(page, "Hint").click()
     guess(page, "2758")
     with page.expect_response("**/hint") as answer:
-        held[0].fulfill(json={"lesson": None, "advice": {"text": "Too late."}})
+        held[0].fulfill(json={"steps": [{"kind": "guess", "rows": [], "text": "Too late."}]})
     answer.value.finished()
     page.get_by_label("Scores as").select_option("Bulls / Cows")
     expect(page.get_by_text("Too late.")).to_have_count(0)
 
 
-def test_an_unknown_page_is_a_page(open_page):
+def test_an_unknown_address_gets_an_html_page(open_page):
     expect(open_page("/no/such/page").get_by_role("heading")).to_have_text("There is no such page")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
+from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
 from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
 
@@ -67,7 +68,7 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
     expect(entry(laptop)).to_be_focused()
 
 
-def test_the_menu_opens_the_new_day_and_no_day_ahead(open_page, server):
+def test_the_menu_opens_the_new_day_and_a_future_day_is_refused(open_page, server):
     page = open_page("/join", timezone_id="UTC")
     page.clock.install(time="2027-03-13T12:00:00Z")
     page.goto(f"{server.url}/daily")
@@ -112,6 +113,14 @@ def test_the_list_survives_double_clicks_and_a_lost_network(open_page):
     button(page, "Earlier games").click()
     expect(games).to_have_count(45)
     assert len(set(games.locator("a").evaluate_all("links => links.map(link => link.href)"))) == 44
+
+
+def test_a_history_over_the_servers_limit_is_not_sent(open_page, tmp_path):
+    with (tmp_path / "large.json").open("wb") as file:
+        file.truncate(SERVER_LIMITS.max_bytes + 1)
+    page = open_page("/history")
+    page.get_by_label("A history to import").set_input_files(tmp_path / "large.json")
+    expect(page.get_by_text("This file is over 40 MB")).to_be_visible()
 
 
 def test_an_export_shows_its_warning(open_page, own_server):

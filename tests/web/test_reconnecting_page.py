@@ -16,7 +16,7 @@ def ticket_of(player, match):
     return player.act(match, "tickets").json()["url"].partition("#ticket=")[2]
 
 
-def test_every_way_back_wakes_a_computer_that_owes_an_answer(own_server):
+def test_a_computer_move_lost_in_a_crash_is_made_however_the_player_returns(own_server):
     player = Player(own_server)
     matches = [player.start("duel", digits=7, computer="easy") for _ in range(3)]
     ticket = ticket_of(player, matches[2])
@@ -90,7 +90,7 @@ def test_a_hidden_ranking_shows_to_the_host_alone(server, player):
 
 
 @pytest.mark.parametrize("host", ["[", "[nonsense]", "0.0.0.0", "LOCALHOST."])
-def test_an_odd_host_header_gives_no_silent_local_link(player, host):
+def test_an_odd_host_header_gives_a_refusal_or_a_link_with_a_warning(player, host):
     match = player.start("duel")
     response = player.get(f"/matches/{match['id']}/invitation", headers={"Host": host})
     assert response.status_code < 500

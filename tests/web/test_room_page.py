@@ -68,7 +68,7 @@ def test_two_browsers_play_a_duel_and_its_rematch(host, open_page):
     expect(ann.get_by_role("heading", level=1)).to_contain_text("Ann 1 – 1")
 
 
-def test_a_browser_plays_a_terminal(host):
+def test_a_browser_plays_against_a_terminal(host):
     ann = host("Duel by link")
     command = [sys.executable, "-m", "bullcow", "join", ann.url, "--name", "Tty"]
     done = subprocess.run(command, input="9401\n1786\n2758\n", capture_output=True, text=True, timeout=60)
@@ -151,7 +151,7 @@ def test_a_race_with_its_host_a_pupil_and_the_projector(host, open_page, server)
     expect(headline(teacher)).to_contain_text("place 1")
 
 
-def test_together_the_slower_guess_is_told_and_kept(host, open_page, server):
+def test_on_a_shared_board_the_slower_guess_is_refused_and_stays_in_the_field(host, open_page, server):
     setter = host("All together")
     page, other = open_page(setter.url), Player(server)
     submit(page, "Join", "Pip")

@@ -42,7 +42,7 @@ def test_vocabulary_notes_and_draft_survive_a_reload(play):
     expect(button(page, "Cross out 7 in position 1")).to_have_attribute("aria-pressed", "true")
 
 
-def test_tab_submits_only_a_full_guess_and_never_traps(play):
+def test_tab_submits_only_a_full_guess_and_never_traps_the_focus(play):
     page = play()
     page.keyboard.type("1234")
     page.keyboard.press("Tab")
@@ -77,7 +77,7 @@ def test_other_keyboards_and_quick_typists(play):
     assert [row[1] for row in cells(page)] == ["1786", "1234", "5678"]
 
 
-def test_a_repeated_guess_points_at_its_row(play):
+def test_a_repeated_guess_highlights_its_row(play):
     page = play()
     guess(page, "1234", "5678")
     page.keyboard.type("1234\n")
@@ -141,12 +141,13 @@ def test_ten_digits_on_a_phone(play):
     check_accessibility(page)
 
 
-def test_the_page_is_accessible_in_each_state_and_keeps_to_its_host(play, server):
+def test_the_page_is_accessible_in_each_state_and_loads_nothing_from_other_hosts(play, server):
     page = play()
     check_accessibility(page)
     guess(page, "1234", "2758")
     check_accessibility(page)
     button(page, "How to play").click()
+    expect(page.get_by_role("heading", name="How to play")).to_be_focused()
     check_accessibility(page)
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert loaded

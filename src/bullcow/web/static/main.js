@@ -1,7 +1,12 @@
-// Every address gets the same shell; this loads the page that belongs in it.
+// Every address gets index.html. This loads the page that belongs to the address.
 
-import { welcome } from "./game/http.js";
-import { errorText, h } from "./ui/dom.js";
+import * as client from "./game/client.js";
+import { settings } from "./game/settings.js";
+import { t } from "./text/messages.js";
+import { closeButton, openDialog } from "./ui/dialogs.js";
+import { h } from "./ui/dom.js";
+import { errorText } from "./ui/errors.js";
+import { loadModule } from "./ui/loading.js";
 import { setUpMenu } from "./ui/menu.js";
 
 /** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
@@ -20,22 +25,33 @@ const PAGES = {
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const rules = /** @type {HTMLDialogElement} */ (document.getElementById("rules"));
-document.getElementById("how-to-play")?.addEventListener("click", () => rules.showModal());
+document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
 setUpMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
 
 try {
-  const [page] = await Promise.all([PAGES[location.pathname.split("/")[1]](), welcome()]);
+  const loadPage = PAGES[location.pathname.split("/")[1]];
+  const [page, welcome] = await Promise.all([loadModule(loadPage()), client.welcome()]);
+  Object.assign(settings, welcome);
   await page.show(main);
 } catch (error) {
   main.replaceChildren(
-    h("h1", {}, "That did not open"),
+    h("h1", {}, t("That did not open")),
     h("p", { role: "alert" }, errorText(error)),
     h(
       "p",
       { class: "buttons" },
-      h("button", { class: "primary", onclick: () => location.reload() }, "Try again"),
-      h("a", { class: "button", href: "/" }, "Play alone"),
+      h("button", { class: "primary", onclick: () => location.reload() }, t("Try again")),
+      h("a", { class: "button", href: "/" }, t("Play alone")),
     ),
   );
+}
+
+async function openHowToPlay() {
+  try {
+    const { showHowToPlay } = await loadModule(import("./help/how-to-play.js"));
+    // A second press may have come while it loaded.
+    if (!document.querySelector("dialog[open]")) showHowToPlay();
+  } catch (error) {
+    openDialog(t("How to play"), h("p", {}, errorText(error)), h("div", { class: "buttons" }, closeButton()));
+  }
 }

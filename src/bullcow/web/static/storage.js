@@ -1,11 +1,31 @@
-// What this browser remembers: choices, notes and the game in which the computer guesses.
+// What this browser keeps in its local storage. Players have these keys and shapes stored, so keep them.
 
-/** Stands in where the browser refuses storage. @type {Map<string, string | null>} */
+/** @import { Notes } from "./board/notes.js" */
+/** @import { Claim, Row, Rules } from "./game/types.js" */
+
+/**
+ * @typedef {{
+ *   vocabulary: string,
+ *   name: string,
+ *   "guest-name": string,
+ *   solo: { id: string, rules: Rules },
+ *   solve: { rules: Rules, clues: Row[] },
+ *   paper: string,
+ *   puzzle: string,
+ *   [matchId: `guest:${string}`]: string,
+ *   [board: `draft:${string}`]: string,
+ *   [board: `notes:${string}`]: Notes,
+ *   [board: `hints:${string}`]: Claim[],
+ * }} Stored
+ */
+
+/** Used where the browser refuses storage. @type {Map<string, string | null>} */
 const fallback = new Map();
 
 /**
- * @param {string} key
- * @returns {any} null if nothing is remembered
+ * @template {keyof Stored} Key
+ * @param {Key} key
+ * @returns {Stored[Key] | null}
  */
 export function readStored(key) {
   if (fallback.has(key)) return JSON.parse(fallback.get(key) ?? "null");
@@ -17,8 +37,9 @@ export function readStored(key) {
 }
 
 /**
- * @param {string} key
- * @param {unknown} value null to forget
+ * @template {keyof Stored} Key
+ * @param {Key} key
+ * @param {Stored[Key] | null} value null to delete it
  */
 export function writeStored(key, value) {
   try {

@@ -1,9 +1,15 @@
-// The player's own board in a match: its sheet, entry, notepad and ending. The page lays them out.
+// The player's own board in a match: its guesses, entry, notepad and ending. The page lays them out.
 
-/** @import { Token, View, You } from "../game/types.js" */
+/** @import { View, You } from "../game/types.js" */
 
-import { call, Refusal, ruleSet } from "../game/http.js";
-import { announce, askToConfirm, errorLine, h, plural, runShowingError, setChildren } from "../ui/dom.js";
+import * as client from "../game/client.js";
+import { ruleSet } from "../game/settings.js";
+import { t, tPlural } from "../text/messages.js";
+import { askToConfirm } from "../ui/dialogs.js";
+import { announce, h, setChildren } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
+import { loadModule } from "../ui/loading.js";
+import { endingText } from "./ending.js";
 import { GuessEntry } from "./guess-entry.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
 import { Notepad } from "./notepad.js";
@@ -12,16 +18,16 @@ import { vocabulary } from "./vocabulary.js";
 export class Board {
   /** @type {View | undefined} */
   view;
-  /** @type {Token} */
+  /** Who plays it, if not this browser's own player. @type {import("../game/client.js").MatchAccess["token"]} */
   token;
-  /** Names the board, for what this browser remembers about it. */
+  /** Names the board in this browser's storage. */
   key = "";
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
-  /** A guess that may have counted without our hearing. @type {{ turn: number, guess: string } | null} */
+  /** A guess that got no answer, and so may have counted. @type {{ turn: number, guess: string } | null} */
   #unanswered = null;
 
-  /** @param {(view: View) => void} onView hears of each newer view */
+  /** @param {(view: View) => void} onView is called with each newer view */
   constructor(onView) {
     this.onView = onView;
     this.rulesLine = h("p", { class: "rules-line" });
@@ -33,17 +39,17 @@ export class Board {
     this.giveUp = h(
       "button",
       { onclick: () => runShowingError(this.problem, () => this.#giveUp()) },
-      "Give up",
-      h("span", { class: "nickname", "aria-hidden": "true" }, "Das Quitten Switchen"),
+      t("Give up"),
+      h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")),
     );
-    this.hint = h("button", { onclick: () => runShowingError(this.problem, () => this.#hint()) }, "Hint");
+    this.hint = h("button", { onclick: () => runShowingError(this.problem, () => this.#hint()) }, t("Hint"));
     this.element = h("div", {}, this.guessTable.element, this.entry.element, this.ending, this.problem);
   }
 
   /** @param {View} view */
   show(view) {
     const same = this.view?.id === view.id && this.view.you?.seat === view.you?.seat;
-    // Answers and pushes can overtake each other.
+    // Views come both as answers and from following the match, so an older one can arrive later.
     if (same && this.view && this.view.revision >= view.revision) return;
     const before = same && this.view?.round === view.round ? this.view.you : null;
     this.view = view;
@@ -62,7 +68,7 @@ export class Board {
       this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
       this.#coach?.close();
     }
-    this.hint.hidden = !you.can_guess || (view.mode !== "solo" && !view.seats.some((seat) => seat.computer));
+    this.hint.hidden = !you.can_hint;
     this.entry.element.hidden = this.giveUp.hidden = !you.can_guess;
     this.ending.hidden = you.status === "playing" && !you.secret;
     this.#showEnding(view, you);
@@ -75,39 +81,22 @@ export class Board {
    * @param {You} you
    */
   #showEnding(view, you) {
-    const secret = h("b", {}, you.secret);
-    const count = plural(you.clues.length, "guess") + (you.hinted ? ", with hints" : "");
-    if (you.status === "solved") {
-      const who = view.mode === "together" ? "Together you" : "You";
-      setChildren(
-        this.ending,
-        h("h2", {}, "Digitally correct!"),
-        h("p", {}, `${who} found `, secret, ` in ${count}.`),
-      );
-    } else if (you.secret) {
-      const how = you.status === "gave_up" ? "You gave up" : "The round ended";
-      setChildren(this.ending, h("h2", {}, "The secret was ", secret), h("p", {}, `${how} after ${count}.`));
-    } else {
-      setChildren(
-        this.ending,
-        h("h2", {}, "You gave up"),
-        h("p", {}, "You will see the secret when the round ends."),
-      );
-    }
-    // A device's second player has no cookie, which the review's page would need.
+    const { title, text } = endingText(view.mode, you, h("b", {}, you.secret));
+    setChildren(this.ending, h("h2", {}, title), h("p", {}, text));
+    // The review's page opens as this browser's own player, so it cannot show the second player's game.
     if (you.can_review && !this.token) {
       this.ending.append(
-        h("p", {}, h("a", { href: `/review/${view.id}/${view.round}` }, "Review this game")),
+        h("p", {}, h("a", { href: `/review/${view.id}/${view.round}` }, t("Review this game"))),
       );
     }
   }
 
   async #hint() {
-    const { CoachPanel } = await import("../coach/panel.js");
-    if (!this.view?.you?.can_guess) return;
+    const { CoachPanel } = await loadModule(import("../coach/panel.js"));
+    if (!this.view?.you?.can_hint) return;
     this.#coach ??= new CoachPanel(this);
     this.problem.after(this.#coach.element);
-    await this.#coach.hint();
+    await this.#coach.showNextStep();
     this.#coach.next.focus({ preventScroll: true });
   }
 
@@ -118,13 +107,25 @@ export class Board {
   #announce(before, you) {
     const turn = you.clues.length;
     if (you.status !== before.status) {
-      const solved = `Digitally correct! ${plural(turn, "guess")}.`;
-      const gaveUp = you.secret ? `The secret was ${digitByDigit(you.secret)}.` : "You gave up.";
+      const solved = tPlural(
+        "Digitally correct! {count} guess.",
+        "Digitally correct! {count} guesses.",
+        turn,
+      );
+      const gaveUp = you.secret
+        ? t("The secret was {secret}.", { secret: digitByDigit(you.secret) })
+        : t("You gave up.");
       announce(you.status === "solved" ? solved : gaveUp);
       this.ending.scrollIntoView({ block: "nearest" });
     } else if (turn > before.clues.length) {
       const clue = you.clues[turn - 1];
-      announce(`Guess ${turn}, ${digitByDigit(clue.guess)}: ${vocabulary().describe(clue)}.`);
+      announce(
+        t("Guess {turn}, {guess}: {score}.", {
+          turn,
+          guess: digitByDigit(clue.guess),
+          score: vocabulary().describe(clue),
+        }),
+      );
       // A teammate's row must not push the keypad off the screen.
       if (document.activeElement === this.entry.input) this.entry.focus();
     }
@@ -133,18 +134,16 @@ export class Board {
   /** @param {string} guess */
   async #guess(guess) {
     const view = /** @type {View & { you: You }} */ (this.view);
-    const path = `/api/v1/matches/${view.id}`;
-    // A retry goes out under its first turn number, which is how the server knows it for one.
+    const match = { id: view.id, token: this.token };
+    // A retry keeps its first turn number, so that the game counts it only once.
     if (this.#unanswered?.guess !== guess) this.#unanswered = { turn: view.you.clues.length + 1, guess };
     try {
-      this.#answered(
-        await call("POST", `${path}/guesses`, { ...this.#unanswered, round: view.round }, this.token),
-      );
+      this.#showAnswer(await client.guess(match, { ...this.#unanswered, round: view.round }));
       this.#unanswered = null;
     } catch (error) {
-      if (error instanceof Refusal && error.status >= 400 && error.status < 500) {
+      if (error instanceof client.Refusal && error.kind !== "unanswered") {
         this.#unanswered = null;
-        if (error.status === 409) this.#answered(await call("GET", path, undefined, this.token));
+        if (error.kind === "conflict") this.#showAnswer(await client.viewMatch(match));
         this.guessTable.highlight(error.row ? [error.row] : []);
       }
       throw error;
@@ -154,10 +153,10 @@ export class Board {
   async #giveUp() {
     const { id, round, room } = /** @type {View} */ (this.view);
     const text = room
-      ? "The others play on. You will see the secret when the round ends."
-      : "This ends your game and shows the secret.";
-    if (await askToConfirm({ title: "Das Quitten Switchen", text, yes: "Yes, give up" })) {
-      this.#answered(await call("POST", `/api/v1/matches/${id}/resignation`, { round }, this.token));
+      ? t("The others play on. You will see the secret when the round ends.")
+      : t("This ends your game and shows the secret.");
+    if (await askToConfirm({ title: t("Das Quitten Switchen"), text, yes: t("Yes, give up") })) {
+      this.#showAnswer(await client.giveUp({ id, token: this.token }, round));
     }
   }
 
@@ -165,7 +164,7 @@ export class Board {
    * An answer that comes after the player has moved on must not bring the old game back.
    * @param {View} view
    */
-  #answered(view) {
+  #showAnswer(view) {
     if (view.id === this.view?.id && view.you?.seat === this.view.you?.seat) this.show(view);
   }
 }

@@ -1,25 +1,29 @@
-// The field for a guess, with its keypad. It judges nothing: the server says what is legal.
+// The field for a guess, with its keypad. It checks nothing: the game says what is legal.
 
 /** @import { RuleSet } from "../game/types.js" */
 
 import { readStored, writeStored } from "../storage.js";
-import { errorLine, errorText, h, newId, setChildren } from "../ui/dom.js";
+import { t, tContext } from "../text/messages.js";
+import { h, newId, setChildren } from "../ui/dom.js";
+import { errorLine, errorText } from "../ui/errors.js";
 
+// The key code of any key that an input method is handling.
 const IME_KEY = 229;
 
 export class GuessEntry {
   /** Guesses sent or waiting their turn. Their text stays in the field until they count. @type {string[]} */
   #sending = [];
-  /** @type {string | null} */
-  #refused = null;
+  /** The field's text when it was last refused, until it is edited. @type {string | null} */
+  #refusedText = null;
   #digits = 0;
-  #draftKey = "";
+  /** @type {`draft:${string}`} */
+  #draftKey = "draft:";
 
   /**
    * @param {(text: string) => Promise<void>} send throws to refuse
-   * @param {{ label?: string, button?: string }} [words]
+   * @param {{ label?: string, button?: string }} [labels]
    */
-  constructor(send, { label = "Your guess", button = "Guess" } = {}) {
+  constructor(send, { label = t("Your guess"), button = tContext("button", "Guess") } = {}) {
     this.send = send;
     this.problem = errorLine();
     this.problem.id = newId();
@@ -33,10 +37,10 @@ export class GuessEntry {
       spellcheck: "false",
       enterkeyhint: "send",
       "aria-describedby": this.problem.id,
-      onkeydown: (event) => this.#key(event),
-      oninput: () => this.#edited(),
+      onkeydown: (event) => this.#onKey(event),
+      oninput: () => this.#onEdit(),
     });
-    this.keypad = h("div", { class: "keypad", role: "group", "aria-label": "Keypad" });
+    this.keypad = h("div", { class: "keypad", role: "group", "aria-label": t("Keypad") });
     this.element = h(
       "form",
       { class: "entry", onsubmit: (event) => this.#submit(event) },
@@ -71,9 +75,9 @@ export class GuessEntry {
     setChildren(
       this.keypad,
       keys,
-      h("button", { class: "erase", "aria-label": "Erase", onclick: () => this.#type("") }),
+      h("button", { class: "erase", "aria-label": t("Erase"), onclick: () => this.#type("") }),
     );
-    this.#edited();
+    this.#onEdit();
   }
 
   focus() {
@@ -82,21 +86,21 @@ export class GuessEntry {
   }
 
   /** @param {KeyboardEvent} event */
-  #key(event) {
+  #onKey(event) {
     if (event.isComposing || event.keyCode === IME_KEY) {
       if (event.key === "Enter") event.preventDefault();
       return;
     }
     if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
-    // By the key's place, for AZERTY's top row and a numpad without Num Lock.
+    // Go by the key's position on the keyboard, for AZERTY's top row and a numpad without Num Lock.
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     if (digit && !/\p{Nd}/u.test(event.key)) {
       event.preventDefault();
       this.#type(digit);
     } else if (event.key === "Tab") {
-      const text = this.#unsent();
+      const text = this.#unsentText();
       // After a refusal Tab moves on, or a keyboard could never leave the field.
-      if (text.match(/\p{Nd}/gu)?.length === this.#digits && text !== this.#refused) this.#submit(event);
+      if (text.match(/\p{Nd}/gu)?.length === this.#digits && text !== this.#refusedText) this.#submit(event);
     }
   }
 
@@ -106,18 +110,18 @@ export class GuessEntry {
     let start = this.input.selectionStart ?? 0;
     if (!digit && start === end) start = Math.max(0, start - 1);
     this.input.setRangeText(digit, start, end, "end");
-    this.#edited();
+    this.#onEdit();
   }
 
-  #edited() {
-    this.#refused = null;
+  #onEdit() {
+    this.#refusedText = null;
     this.problem.textContent = "";
     this.input.removeAttribute("aria-invalid");
     writeStored(this.#draftKey, this.input.value || null);
   }
 
-  /** A quick typist is on the next guess before the last is answered. */
-  #unsent() {
+  /** What was typed after the guesses that are still being sent. */
+  #unsentText() {
     const sending = this.#sending.join("");
     return this.input.value.slice(this.input.value.startsWith(sending) ? sending.length : 0);
   }
@@ -125,8 +129,11 @@ export class GuessEntry {
   /** @param {Event} event */
   async #submit(event) {
     event.preventDefault();
-    const text = this.#unsent();
-    if (this.#sending.length) return void (text && this.#sending.push(text));
+    const text = this.#unsentText();
+    if (this.#sending.length) {
+      if (text) this.#sending.push(text);
+      return;
+    }
     this.problem.textContent = "";
     this.input.focus({ preventScroll: true });
     try {
@@ -134,11 +141,11 @@ export class GuessEntry {
         const [next] = this.#sending;
         await this.send(next);
         if (this.input.value.startsWith(next)) this.input.value = this.input.value.slice(next.length);
-        this.#edited();
+        this.#onEdit();
       }
     } catch (error) {
       this.#sending = [];
-      this.#refused = this.input.value;
+      this.#refusedText = this.input.value;
       this.problem.textContent = errorText(error);
       this.input.setAttribute("aria-invalid", "true");
     }

@@ -1,14 +1,15 @@
 // The table of guesses.
 
-/** @import { Clue } from "../game/types.js" */
+/** @import { Row } from "../game/types.js" */
 
+import { t, tContext } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
 import { onVocabularyChange, vocabulary } from "./vocabulary.js";
 
 export class GuessTable {
-  /** @type {Clue[]} */
+  /** @type {Row[]} */
   clues = [];
-  /** The notepad's word on each digit. @type {Record<string, string>} */
+  /** The notepad's "in" or "out", by digit. @type {Record<string, string>} */
   marks = {};
 
   /**
@@ -16,11 +17,11 @@ export class GuessTable {
    * @param {string} [whenEmpty]
    * @param {(row: number) => HTMLElement} [action] makes a control for the end of each row
    */
-  constructor(name = "Guesses", whenEmpty = "", action = undefined) {
+  constructor(name = t("Guesses"), whenEmpty = "", action = undefined) {
     this.action = action;
     this.head = h("thead");
     this.body = h("tbody");
-    this.empty = h("p", { class: "quiet blank" }, whenEmpty);
+    this.empty = h("p", { class: "quiet no-guesses" }, whenEmpty);
     this.table = h(
       "table",
       { class: "guess-table" },
@@ -34,7 +35,7 @@ export class GuessTable {
     this.redraw();
   }
 
-  /** @param {Clue[]} clues */
+  /** @param {Row[]} clues */
   show(clues) {
     const kept = JSON.stringify(clues.slice(0, this.clues.length)) === JSON.stringify(this.clues);
     if (!kept) this.body.replaceChildren();
@@ -65,10 +66,17 @@ export class GuessTable {
       h("th", { scope: "col", class: "score" }, title),
     );
     const action =
-      this.action && h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, "Action"));
+      this.action && h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("Action")));
     setChildren(
       this.head,
-      h("tr", {}, h("th", { scope: "col" }, "#"), h("th", { scope: "col" }, "Guess"), scores, action),
+      h(
+        "tr",
+        {},
+        h("th", { scope: "col" }, "#"),
+        h("th", { scope: "col" }, tContext("table column", "Guess")),
+        scores,
+        action,
+      ),
     );
     this.body.replaceChildren();
     this.show(this.clues);

@@ -1,22 +1,31 @@
-// The margin of the score sheet: digits marked in or out, and a grid of digits by position to cross out.
+// The notepad: digits marked in or out, and a grid of digits by position to cross out.
 
+/** @import { Notes } from "./notes.js" */
 /** @import { RuleSet } from "../game/types.js" */
 
 import { onStorageChange, readStored, writeStored } from "../storage.js";
+import { t, tContext } from "../text/messages.js";
 import { h, newId, setChildren } from "../ui/dom.js";
+import { withCellToggled, withNextMark } from "./notes.js";
 
-/**
- * @typedef {object} Notes
- * @property {Record<string, string>} digits "in" or "out", by digit
- * @property {string[]} crossed cells, as "position:digit"
- */
-
-export const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th"];
+export const POSITION_NAMES = [
+  tContext("position", "1st"),
+  tContext("position", "2nd"),
+  tContext("position", "3rd"),
+  tContext("position", "4th"),
+  tContext("position", "5th"),
+  tContext("position", "6th"),
+  tContext("position", "7th"),
+  tContext("position", "8th"),
+  tContext("position", "9th"),
+  tContext("position", "10th"),
+];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Notepad {
-  #key = "";
+  /** @type {`notes:${string}`} */
+  #key = "notes:";
   #alphabet = "";
   /** Row 0 is the digits; row n is position n. @type {HTMLButtonElement[][]} */
   #buttons = [];
@@ -29,16 +38,17 @@ export class Notepad {
     this.element = h(
       "section",
       { class: "notepad" },
-      h("h2", { id }, "Notepad"),
+      h("h2", { id }, t("Notepad")),
       this.table,
       h(
         "p",
         { class: "quiet" },
-        "Press a digit to mark it in, again for out. Press a cell to cross it out. ",
-        h("button", { class: "link", onclick: () => this.#save(null) }, "Clear notes"),
+        t("Press a digit to mark it in, again for out. Press a cell to cross it out."),
+        " ",
+        h("button", { class: "link", onclick: () => this.#save(null) }, t("Clear notes")),
       ),
     );
-    onStorageChange(() => this.#key && this.#draw());
+    onStorageChange(() => this.#buttons.length > 0 && this.#draw());
   }
 
   /** @returns {Notes} */
@@ -61,7 +71,7 @@ export class Notepad {
     const heads = digits.map((button) => h("th", { scope: "col" }, button));
     const rows = positions.map((buttons, index) => {
       const cells = buttons.map((button) => h("td", {}, button));
-      return h("tr", {}, h("th", { scope: "row" }, ORDINALS[index]), cells);
+      return h("tr", {}, h("th", { scope: "row" }, POSITION_NAMES[index]), cells);
     });
     setChildren(this.table, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows));
     this.#draw();
@@ -92,13 +102,7 @@ export class Notepad {
    * @param {string} digit
    */
   #press(position, digit) {
-    const { digits, crossed } = this.notes;
-    const cell = `${position}:${digit}`;
-    if (!position && digits[digit] === "out") delete digits[digit];
-    else if (!position) digits[digit] = digits[digit] ? "out" : "in";
-    else if (crossed.includes(cell)) crossed.splice(crossed.indexOf(cell), 1);
-    else crossed.push(cell);
-    this.#save({ digits, crossed });
+    this.#save(position ? withCellToggled(this.notes, position, digit) : withNextMark(this.notes, digit));
   }
 
   /** @param {Notes | null} notes */
@@ -115,15 +119,27 @@ export class Notepad {
         const mark = notes.digits[digit];
         const crossed = notes.crossed.includes(`${position}:${digit}`);
         if (position) {
-          button.className = crossed ? "out" : mark === "out" ? "struck" : "";
-          button.setAttribute("aria-label", `Cross out ${digit} in position ${position}`);
+          button.className = crossed ? "out" : mark === "out" ? "digit-out" : "";
+          button.setAttribute(
+            "aria-label",
+            t("Cross out {digit} in position {position}", { digit, position }),
+          );
           button.setAttribute("aria-pressed", String(crossed));
         } else {
           button.className = mark ?? "";
-          button.setAttribute("aria-label", `Digit ${digit}: ${mark ?? "not marked"}`);
+          button.setAttribute("aria-label", digitLabel(digit, mark));
         }
       }
     }
     this.onChange(notes);
   }
+}
+
+/**
+ * @param {string} digit
+ * @param {"in" | "out" | undefined} mark
+ */
+function digitLabel(digit, mark) {
+  if (!mark) return t("Digit {digit}: not marked", { digit });
+  return mark === "in" ? t("Digit {digit}: in", { digit }) : t("Digit {digit}: out", { digit });
 }

@@ -2,10 +2,9 @@
 
 /** @import { Rules, RuleSet } from "../game/types.js" */
 
-import { ruleSets } from "../game/http.js";
-import { capital, h, inlineField, setChildren } from "../ui/dom.js";
-
-export const USUAL_RULES = { name: "conventional", digits: 4 };
+import { settings } from "../game/settings.js";
+import { t, tContext } from "../text/messages.js";
+import { h, inlineField, setChildren } from "../ui/dom.js";
 
 export class RulesChooser {
   /**
@@ -13,22 +12,22 @@ export class RulesChooser {
    * @param {(set: RuleSet) => boolean} [offered]
    */
   constructor(onChange, offered = () => true) {
-    this.sets = ruleSets.filter(offered);
+    this.sets = settings.rules.filter(offered);
     const changed = () => {
-      this.rules = { ...this.rules }; // fits the lengths to the game
+      this.rules = { ...this.rules }; // the setter lists the lengths that the chosen game has
       onChange?.(this.rules);
     };
-    const names = [...new Set(this.sets.map((set) => set.name))];
-    const options = names.map((name) => h("option", { value: name }, capital(name)));
+    const titles = new Map(this.sets.map((set) => [set.name, set.title]));
+    const options = [...titles].map(([value, title]) => h("option", { value }, title));
     this.name = h("select", { onchange: changed }, options);
     this.digits = h("select", { onchange: changed });
     this.element = h(
       "div",
       { class: "chooser" },
-      inlineField("Game", this.name),
-      inlineField("Digits", this.digits),
+      inlineField(t("Game"), this.name),
+      inlineField(tContext("length of the number", "Digits"), this.digits),
     );
-    this.rules = USUAL_RULES;
+    this.rules = settings.default_rules;
   }
 
   /** @returns {Rules} */
@@ -45,9 +44,4 @@ export class RulesChooser {
     this.name.value = name;
     this.digits.value = String(Math.max(lengths[0], Math.min(digits, lengths[lengths.length - 1])));
   }
-}
-
-/** @param {Rules} rules */
-export function rulesName({ name, digits }) {
-  return `${capital(name)}, ${digits} ${digits === 1 ? "digit" : "digits"}`;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Score } from "../game/types.js" */
 
+import { t } from "../text/messages.js";
 import { h, newId, setChildren } from "../ui/dom.js";
 import { onVocabularyChange, vocabulary } from "./vocabulary.js";
 
@@ -13,13 +14,13 @@ export class ScoreInput {
   #typed = "";
 
   constructor() {
-    this.element = h("div", { class: "score-input", onkeydown: (event) => this.#key(event) });
+    this.element = h("div", { class: "score-input", onkeydown: (event) => this.#onKey(event) });
     this.vocabulary = vocabulary();
     onVocabularyChange(() => this.vocabulary !== vocabulary() && this.#draw(this.score));
   }
 
   /**
-   * @param {Score[]} scores those that the server calls possible
+   * @param {Score[]} scores the possible ones
    * @param {boolean} orderIsEnough
    * @param {Score} [chosen]
    */
@@ -38,8 +39,12 @@ export class ScoreInput {
     return counts.length === 2 ? this.vocabulary.read(counts[0], counts[1]) : undefined;
   }
 
-  get titles() {
-    return this.#columns.map(({ title }) => title);
+  /** What to tell a player who has left a row without a choice. */
+  get incompleteText() {
+    const [first, second] = this.#columns.map(({ title }) => title);
+    return second
+      ? t("Choose a number for {first} and for {second}.", { first, second })
+      : t("Choose a number for {column}.", { column: first });
   }
 
   /** @param {Element | null} [row] */
@@ -70,8 +75,8 @@ export class ScoreInput {
   }
 
   /** @param {KeyboardEvent & { target: HTMLElement }} event */
-  #key(event) {
-    // The key's place counts too, so that layouts with shifted digits need no Shift.
+  #onKey(event) {
+    // The key's position counts too, so that layouts with shifted digits need no Shift.
     const digit = /^\d$/.test(event.key) ? event.key : /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
     const row = event.target.closest("fieldset");
     if (!digit || !row || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -3,34 +3,40 @@
 /** @import { Score } from "../game/types.js" */
 
 import { onStorageChange, readStored, writeStored } from "../storage.js";
-import { h, inlineField, plural } from "../ui/dom.js";
+import { t, tContext, tPlural } from "../text/messages.js";
+import { h, inlineField } from "../ui/dom.js";
 
 /**
  * @typedef {object} Vocabulary
  * @property {string} label
- * @property {{ title: string, mark: string, of: (clue: Score) => number }[]} columns
+ * @property {{ title: string, mark: "bull" | "cow" | "both", of: (clue: Score) => number }[]} columns
  * @property {(clue: Score) => string} describe
  * @property {(first: number, second: number) => Score} read from the numbers of the two columns
  */
 
 /** @type {Record<string, Vocabulary>} */
-const VOCABULARIES = {
+export const VOCABULARIES = {
   "bulls-cows": {
-    label: "Bulls / Cows",
+    label: t("Bulls / Cows"),
     columns: [
-      { title: "Bulls", mark: "bull", of: (clue) => clue.bulls },
-      { title: "Cows", mark: "cow", of: (clue) => clue.cows },
+      { title: tContext("score column", "Bulls"), mark: "bull", of: (clue) => clue.bulls },
+      { title: tContext("score column", "Cows"), mark: "cow", of: (clue) => clue.cows },
     ],
-    describe: (clue) => `${plural(clue.bulls, "bull")}, ${plural(clue.cows, "cow")}`,
+    describe: ({ bulls, cows }) =>
+      t("{bulls}, {cows}", {
+        bulls: tPlural("{count} bull", "{count} bulls", bulls),
+        cows: tPlural("{count} cow", "{count} cows", cows),
+      }),
     read: (bulls, cows) => ({ bulls, cows }),
   },
   "digits-order": {
-    label: "Digits / Order",
+    label: t("Digits / Order"),
     columns: [
-      { title: "Digits", mark: "both", of: (clue) => clue.bulls + clue.cows },
-      { title: "Order", mark: "bull", of: (clue) => clue.bulls },
+      { title: tContext("score column", "Digits"), mark: "both", of: (clue) => clue.bulls + clue.cows },
+      { title: tContext("score column", "Order"), mark: "bull", of: (clue) => clue.bulls },
     ],
-    describe: (clue) => `Digits ${clue.bulls + clue.cows}, Order ${clue.bulls}`,
+    describe: ({ bulls, cows }) =>
+      t("Digits {digits}, Order {order}", { digits: bulls + cows, order: bulls }),
     read: (digits, order) => ({ bulls: order, cows: digits - order }),
   },
 };
@@ -38,7 +44,8 @@ const VOCABULARIES = {
 /** The player's choice; until they make one, the solo page has Digits / Order and the rest Bulls / Cows. */
 function vocabularyName() {
   const chosen = readStored("vocabulary");
-  return chosen in VOCABULARIES ? chosen : location.pathname === "/" ? "digits-order" : "bulls-cows";
+  if (chosen && chosen in VOCABULARIES) return chosen;
+  return location.pathname === "/" ? "digits-order" : "bulls-cows";
 }
 
 export function vocabulary() {
@@ -63,5 +70,5 @@ export function vocabularyChooser() {
   });
   onVocabularyChange(show);
   show();
-  return inlineField("Scores as", select);
+  return inlineField(t("Scores as"), select);
 }

@@ -1,93 +1,87 @@
 // Help during a game. It loads only when asked for.
 
 /** @import { Board } from "../board/board.js" */
+/** @import { MatchAccess } from "../game/client.js" */
+/** @import { HintStep, View } from "../game/types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Advice, Claim, Lesson } from "./review.js" */
 
-import { ORDINALS } from "../board/notepad.js";
+import { POSITION_NAMES } from "../board/notepad.js";
+import { claimsIn } from "../board/notes.js";
 import { vocabulary } from "../board/vocabulary.js";
-import { call } from "../game/http.js";
+import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
-import { errorLine, h, loadStyles, plural, runShowingError, setChildren } from "../ui/dom.js";
-import { argumentList, withShare } from "./review.js";
+import { withCommas } from "../text/formats.js";
+import { t, tPlural } from "../text/messages.js";
+import { h, setChildren, withShare } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
+import { loadStyles } from "../ui/loading.js";
+import { argumentList, factText } from "./argument.js";
 
 await loadStyles("coach/coach.css");
 
+/** The button's label, by the kind of step that it will show. @type {Record<HintStep["kind"], string>} */
+const NEXT_LABELS = {
+  rows: t("Another hint"),
+  fact: t("What follows?"),
+  why: t("Why?"),
+  guess: t("A good guess"),
+};
+
 export class CoachPanel {
-  /** @type {(() => void)[]} */
+  /** The steps of the current hint that are still to show. @type {HintStep[]} */
   #steps = [];
-  #closings = 0;
+  #timesClosed = 0;
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    this.said = h("div", { "aria-live": "polite" });
+    this.content = h("div", { "aria-live": "polite" });
     this.problem = errorLine();
-    this.next = h("button", { onclick: () => runShowingError(this.problem, () => this.hint()) }, "Next step");
+    this.next = h("button", { onclick: () => runShowingError(this.problem, () => this.showNextStep()) });
     const tool = (/** @type {string} */ label, /** @type {() => Promise<void>} */ work) =>
       h("button", { class: "link quiet", onclick: () => runShowingError(this.problem, work) }, label);
     this.element = h(
       "section",
-      { class: "coach", "aria-label": "Coach", hidden: true },
-      this.said,
+      { class: "coach", "aria-label": t("Coach"), hidden: true },
+      this.content,
       this.problem,
       h("div", { class: "buttons" }, this.next),
       h(
         "div",
         { class: "buttons" },
-        tool("What is left?", () => this.#survey()),
-        tool("Check my guess", () => this.#checkGuess()),
-        tool("Check my notes", () => this.#checkNotes()),
+        tool(t("What is left?"), () => this.#survey()),
+        tool(t("Check my guess"), () => this.#checkGuess()),
+        tool(t("Check my notes"), () => this.#checkNotes()),
       ),
     );
   }
 
-  /** The rows have changed, so what was said is out of date. */
+  /** For when the rows have changed, which makes the hint out of date. */
   close() {
-    this.#closings++;
+    this.#timesClosed++;
     this.#steps = [];
     this.element.hidden = true;
   }
 
-  async hint() {
-    if (!this.#steps.length) this.#steps = await this.#newSteps();
-    this.#steps.shift()?.();
-  }
-
-  async #newSteps() {
-    const key = `hints:${this.board.key}`;
-    /** @type {Claim[]} */
-    const given = readStored(key) ?? [];
-    /** @type {{ lesson: Lesson | null, advice: Advice }} */
-    const { lesson, advice } = await this.#ask("hint", { notes: [...given, ...this.#notes()] });
-    const guess = h(
-      "p",
-      {},
-      lesson || !this.board.guessTable.clues.length ? "" : "Nothing new is certain. ",
-      advice.text,
+  async showNextStep() {
+    const key = /** @type {const} */ (`hints:${this.board.key}`);
+    if (!this.#steps.length) {
+      const known = [...(readStored(key) ?? []), ...claimsIn(this.board.notepad.notes)];
+      this.#steps = (await this.#ask((match) => client.hint(match, known))).steps;
+    }
+    const { kind, rows, text, argument, claims } = /** @type {HintStep} */ (this.#steps.shift());
+    if (claims?.length) writeStored(key, [...(readStored(key) ?? []), ...claims]);
+    const isFact = kind === "fact" || kind === "why";
+    this.#show(
+      rows,
+      kind === "fact" && this.content.firstElementChild, // the step before, which names the fact's rows
+      h("p", {}, isFact ? h("b", {}, factText(text)) : text),
+      argument && argument.length > 0 && argumentList(argument),
     );
-    if (!lesson) return [() => this.#say([], "Another hint", guess)];
-    const { rows } = lesson;
-    const look = h(
-      "p",
-      {},
-      `Look at ${rows.length > 1 ? "rows" : "row"} ${new Intl.ListFormat("en-GB").format(rows.map(String))}.`,
-    );
-    const fact = h("p", {}, h("b", {}, lesson.fact));
-    return [
-      () => this.#say(rows, "What follows?", look),
-      () => {
-        writeStored(key, [...given, ...lesson.claims]);
-        this.#say(rows, "Why?", look, fact);
-      },
-      () => this.#say(rows, "A good guess", fact, argumentList(lesson.argument)),
-      () => this.#say([], "Another hint", guess),
-    ];
   }
 
   async #survey() {
-    /** @type {{ remaining: number, candidates: string[] | null, chart: Record<string, number>[] }} */
-    const { remaining, candidates, chart } = await this.#ask("survey");
+    const { remaining, candidates, chart } = await this.#ask(client.survey);
     const cell = (/** @type {number} */ count) =>
       withShare(
         h("td", {}, count ? Math.max(1, Math.floor((100 * count) / remaining)) : "·"),
@@ -95,15 +89,20 @@ export class CoachPanel {
       );
     const digits = Object.keys(chart[0]).map((digit) => h("th", { scope: "col" }, digit));
     const rows = chart.map((counts, index) =>
-      h("tr", {}, h("th", { scope: "row" }, ORDINALS[index]), Object.values(counts).map(cell)),
+      h("tr", {}, h("th", { scope: "row" }, POSITION_NAMES[index]), Object.values(counts).map(cell)),
     );
-    this.#aside(
+    const summary = candidates
+      ? tPlural("{count} number left: {numbers}.", "{count} numbers left: {numbers}.", remaining, {
+          numbers: withCommas(candidates),
+        })
+      : tPlural("{count} number left.", "{count} numbers left.", remaining);
+    this.#showInPlaceOfHint(
       [],
-      h("p", {}, `${plural(remaining, "number")} left${candidates ? `: ${candidates.join(", ")}` : ""}.`),
+      h("p", {}, summary),
       h(
         "table",
         { class: "shares" },
-        h("caption", { class: "quiet" }, "Per cent with each digit in each place"),
+        h("caption", { class: "quiet" }, t("Per cent with each digit in each place")),
         h("thead", {}, h("tr", {}, h("td"), digits)),
         h("tbody", {}, rows),
       ),
@@ -112,68 +111,60 @@ export class CoachPanel {
 
   async #checkGuess() {
     const guess = this.board.entry.input.value;
-    if (!guess.trim()) throw new Error("Type a guess first, without sending it.");
-    const broken = await this.#ask("guess-check", { guess });
+    if (!guess.trim()) throw new Error(t("Type a guess first, without sending it."));
+    const broken = await this.#ask((match) => client.checkGuess(match, guess));
     const text = broken
-      ? `It cannot be the number: row ${broken.row} would have scored ${vocabulary().describe(broken.would)}.`
-      : "It fits every row, so it could be the number.";
-    this.#aside(broken ? [broken.row] : [], h("p", {}, text));
+      ? t("It cannot be the number: row {row} would have scored {score}.", {
+          row: broken.row,
+          score: vocabulary().describe(broken.would),
+        })
+      : t("It fits every row, so it could be the number.");
+    this.#showInPlaceOfHint(broken ? [broken.row] : [], h("p", {}, text));
   }
 
   async #checkNotes() {
-    /** @type {{ rows: number[], text: string }[]} */
-    const objections = await this.#ask("notes-check", { notes: this.#notes() });
-    const texts = objections.length ? objections.map(({ text }) => text) : ["No row contradicts your notes."];
-    this.#aside(
+    const objections = await this.#ask((match) =>
+      client.checkNotes(match, claimsIn(this.board.notepad.notes)),
+    );
+    const texts = objections.length
+      ? objections.map(({ text }) => text)
+      : [t("No row contradicts your notes.")];
+    this.#showInPlaceOfHint(
       objections.flatMap(({ rows }) => rows),
       ...texts.map((text) => h("p", {}, text)),
     );
   }
 
-  /** @returns {Claim[]} */
-  #notes() {
-    const { digits, crossed } = this.board.notepad.notes;
-    const cells = crossed.map((cell) => cell.split(":"));
-    return [
-      ...Object.entries(digits).map(([digit, mark]) => ({
-        kind: mark === "in" ? "present" : "absent",
-        digit,
-        position: null,
-      })),
-      ...cells.map(([position, digit]) => ({ kind: "not_at", digit, position: Number(position) })),
-    ];
-  }
-
   /**
-   * @param {string} route
-   * @param {object} [body]
+   * If the rows change before the answer comes, the promise never settles, so nothing stale is shown.
+   * @template Answer
+   * @param {(match: MatchAccess) => Promise<Answer>} call
+   * @returns {Promise<Answer>}
    */
-  async #ask(route, body) {
-    const asked = this.#closings;
-    const answer = await call("POST", `/page/matches/${this.board.view?.id}/${route}`, body);
-    // An answer about rows that have since changed is dropped: nothing that waits for it goes on.
-    return asked === this.#closings ? answer : new Promise(() => {});
+  async #ask(call) {
+    const timesClosed = this.#timesClosed;
+    const answer = await call(/** @type {View} */ (this.board.view));
+    return timesClosed === this.#timesClosed ? answer : new Promise(() => {});
   }
 
   /**
    * @param {number[]} rows
    * @param {...Child} children
    */
-  #aside(rows, ...children) {
+  #showInPlaceOfHint(rows, ...children) {
     this.#steps = [];
-    this.#say(rows, "Another hint", ...children);
+    this.#show(rows, ...children);
   }
 
   /**
-   * @param {number[]} rows
-   * @param {string} next what the button offers now
+   * @param {number[]} rows to highlight
    * @param {...Child} children
    */
-  #say(rows, next, ...children) {
+  #show(rows, ...children) {
     this.element.hidden = false;
     this.board.guessTable.highlight(rows);
-    this.next.textContent = next;
-    setChildren(this.said, ...children);
+    this.next.textContent = NEXT_LABELS[this.#steps[0]?.kind ?? "rows"];
+    setChildren(this.content, ...children);
     this.element.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,47 +1,16 @@
-// What the coach sends, and how an argument, a bar and a review are drawn.
+// The review of a finished game.
 
-/** @import { Clue, Rules } from "../game/types.js" */
-
-/**
- * @typedef {{ kind: string, digit: string, position: number | null }} Claim
- * @typedef {{ rows: number[], fact: string, argument: string[], claims: Claim[] }} Lesson
- * @typedef {{ remaining: number, text: string }} Advice
- * @typedef {Clue & { before: number, after: number, best: string, loss: number, luck: number }} Verdict
- *
- * @typedef {object} Review
- * @property {Rules} rules
- * @property {Verdict[]} rows
- * @property {string[]} remarks
- * @property {number | null} known_after
- * @property {Lesson | null} solution
- * @property {string} summary
- */
+/** @import { Review } from "../game/types.js" */
 
 import { vocabulary } from "../board/vocabulary.js";
-import { h } from "../ui/dom.js";
-
-/** @param {string[]} lines one that starts with a space stands under a "suppose" */
-export function argumentList(lines) {
-  const items = lines.map((line) => h("li", { class: line.startsWith(" ") && "supposed" }, line.trim()));
-  return h("ol", { class: "argument" }, items);
-}
-
-/**
- * Set through the style object, which the content security policy allows.
- * @template {HTMLElement} Shaded
- * @param {Shaded} element
- * @param {number} share from 0 to 1
- */
-export function withShare(element, share) {
-  element.style.setProperty("--share", `${100 * share}%`);
-  return element;
-}
+import { formatNumber, formatSigned } from "../text/formats.js";
+import { t } from "../text/messages.js";
+import { h, withShare } from "../ui/dom.js";
+import { argumentList } from "./argument.js";
 
 /** @param {Review} review */
 export function reviewElements({ rules, rows, remarks, known_after, solution, summary }) {
-  const count = (/** @type {number} */ number) => number.toLocaleString("en");
   const verdicts = rows.map((row, index) => {
-    const luck = `${row.luck < 0 ? "−" : "+"}${Math.abs(row.luck).toFixed(2)}`;
     const played = h(
       "p",
       {},
@@ -50,7 +19,15 @@ export function reviewElements({ rules, rows, remarks, known_after, solution, su
       " ",
       vocabulary().describe(row),
     );
-    const figures = `Solver: ${row.best} · loss ≈ ${row.loss.toFixed(2)} · luck ≈ ${luck}`;
+    const figures = t("Solver: {guess} · loss ≈ {loss} · luck ≈ {luck}", {
+      guess: row.best,
+      loss: formatNumber(row.loss, 2),
+      luck: formatSigned(row.luck),
+    });
+    const left = t("{before} → {after} left", {
+      before: formatNumber(row.before),
+      after: formatNumber(row.after),
+    });
     return h(
       "li",
       { class: rules.digits > 6 && "long" },
@@ -58,19 +35,21 @@ export function reviewElements({ rules, rows, remarks, known_after, solution, su
       h(
         "div",
         {},
-        h("p", { class: "quiet" }, `${count(row.before)} → ${count(row.after)} left`),
+        h("p", { class: "quiet" }, left),
         withShare(h("div", { class: "bar" }), Math.log(row.after) / Math.log(rows[0].before)),
       ),
     );
   });
-  const key =
-    "Loss and luck are estimates, in guesses. Loss is what a guess costs against the solver’s, whatever the " +
-    "answer. Luck is what its answer saved. The bars show the numbers left, on a logarithmic scale.";
+  const legend = t(
+    "Loss and luck are estimates, in guesses. Loss is what a guess costs against the solver’s, whatever the answer. Luck is what its answer saved. The bars show the numbers left, on a logarithmic scale.",
+  );
   return [
     h("p", {}, h("b", {}, summary)),
     h("ol", { class: "verdicts" }, verdicts),
-    h("p", { class: "quiet" }, key),
-    solution && h("h2", {}, `The number could be known after row ${known_after}`),
+    h("p", { class: "quiet" }, legend),
+    solution &&
+      known_after !== null &&
+      h("h2", {}, t("The number could be known after row {row}", { row: known_after })),
     solution && argumentList(solution.argument),
   ];
 }

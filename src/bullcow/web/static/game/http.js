@@ -1,60 +1,79 @@
-// Talking to the server.
+// Requests to the server. Only client.js imports this.
 
-/** @import { Rules, RuleSet, Token } from "./types.js" */
+/** @import { Problem, Routes } from "./types.js" */
+
+import { t } from "../text/messages.js";
 
 const TIMEOUT_MS = 15_000;
+/** @type {Record<number, Refusal["kind"]>} */
+const KINDS = { 409: "conflict", 422: "invalid" };
 
+/** A call that did not succeed. Its message is fit to show a player. */
 export class Refusal extends Error {
-  /** @param {{ code: string, detail: string, status?: number, row?: number }} problem */
-  constructor({ code, detail, status = 0, row }) {
+  /** @param {Pick<Problem, "code" | "detail" | "status" | "row">} problem */
+  constructor({ code, detail, status, row }) {
     super(detail);
     this.code = code;
-    this.status = status;
+    /** For a repeated guess: the row that has it already. */
     this.row = row;
+    /**
+     * After "conflict" the caller's view is out of date. After "unanswered" the call may have taken effect.
+     * @type {"conflict" | "invalid" | "refused" | "unanswered"}
+     */
+    this.kind = KINDS[status] ?? (status >= 400 && status < 500 ? "refused" : "unanswered");
   }
 }
 
 /**
- * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
- * @param {string} path
- * @param {unknown} [body]
- * @param {Token} [token]
- * @returns {Promise<any>}
+ * @template Body
+ * @typedef {object} Options
+ * @property {string} [id] fills {id} in the path
+ * @property {string | null} [token] another player's; null for nobody; left out for this browser's
+ * @property {Record<string, string | number>} [params] fill the rest of the path; the others are the query
+ * @property {Body} [body]
+ * @property {Blob} [file] is sent in place of a body
+ * @property {number} [timeoutMs]
  */
-export async function call(method, path, body, token) {
-  let answer;
+
+/**
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Options<Routes[Route]["body"]>} [options]
+ * @returns {Promise<Routes[Route]["answer"]>}
+ */
+export function request(route, options) {
+  return send(route, options ?? {}, (response) => response.json());
+}
+
+/**
+ * @template Answer
+ * @param {keyof Routes} route
+ * @param {Options<unknown>} options
+ * @param {(response: Response) => Promise<Answer>} read
+ */
+export async function send(route, { id = "", token, params, body, file, timeoutMs = TIMEOUT_MS }, read) {
+  const [method, template] = route.split(" ");
+  const query = new URLSearchParams(Object.entries(params ?? {}).map(([name, value]) => [name, `${value}`]));
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = query.get(name) ?? id;
+    query.delete(name);
+    return encodeURIComponent(value);
+  });
+  /** @type {Problem | undefined} */
+  let problem;
   try {
-    const response = await fetch(path, {
+    const response = await fetch(String(query) ? `${path}?${query}` : path, {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       credentials: token === undefined ? "same-origin" : "omit",
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(body instanceof Blob ? 10 * TIMEOUT_MS : TIMEOUT_MS),
+      body: file ?? JSON.stringify(body),
+      signal: AbortSignal.timeout(timeoutMs),
     });
-    answer = await response.json();
-    if (response.ok) return answer;
+    if (response.ok) return await read(response);
+    problem = await response.json();
   } catch {
     // No answer, or a proxy's error page: to the player they are the same.
   }
-  if (answer?.code) throw new Refusal(answer);
-  throw new Refusal({ code: "unreachable", detail: "Cannot reach the server. Nothing is lost: try again." });
-}
-
-/** @type {RuleSet[]} */
-export const ruleSets = [];
-
-/** Learn the rule sets, and become a player if this browser is not one yet. */
-export async function welcome() {
-  const greet = async () => {
-    const { known, rules } = await call("GET", "/page/welcome");
-    ruleSets.push(...rules);
-    if (!known) await call("POST", "/api/v1/players");
-  };
-  // Two tabs that open together must not become two players.
-  await (navigator.locks ? navigator.locks.request("bullcow:welcome", greet) : greet());
-}
-
-/** @param {Rules} rules */
-export function ruleSet({ name, digits }) {
-  return /** @type {RuleSet} */ (ruleSets.find((set) => set.name === name && set.digits === digits));
+  const detail = t("Cannot reach the server. Nothing is lost: try again.");
+  throw new Refusal(problem?.code ? problem : { code: "unreachable", detail, status: 0 });
 }

@@ -1,8 +1,10 @@
-// Following a match as it changes. Each push is a whole view, so reconnecting is just asking again.
+// Following a match over a WebSocket. Only client.js imports this.
+// Each message is a whole view, so nothing is missed by reconnecting.
 
 /** @import { View } from "./types.js" */
 
-const GONE = [4401, 4404];
+// The server closes with these for an unknown player or match. Reconnecting would not help.
+const FINAL_CLOSE_CODES = [4401, 4404];
 
 /**
  * @param {string} id
@@ -10,14 +12,14 @@ const GONE = [4401, 4404];
  * @param {(connected: boolean) => void} [onConnection]
  * @returns {() => void} stops following
  */
-export function follow(id, onView, onConnection) {
+export function watchMatch(id, onView, onConnection) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
   let failures = 0;
   const listening = new AbortController();
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(timer);
     if (!socket) return;
     socket.onclose = socket.onmessage = null;
@@ -25,7 +27,7 @@ export function follow(id, onView, onConnection) {
   }
 
   function connect() {
-    hangUp();
+    disconnect();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/matches/${id}/live`);
     socket.onmessage = (event) => {
       failures = 0;
@@ -33,7 +35,7 @@ export function follow(id, onView, onConnection) {
       onView(JSON.parse(event.data));
     };
     socket.onclose = (event) => {
-      if (GONE.includes(event.code)) return;
+      if (FINAL_CLOSE_CODES.includes(event.code)) return;
       onConnection?.(false);
       // Spread out, so that a whole class does not come back in the same instant.
       timer = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000) * (0.5 + Math.random()));
@@ -46,6 +48,6 @@ export function follow(id, onView, onConnection) {
   connect();
   return () => {
     listening.abort();
-    hangUp();
+    disconnect();
   };
 }

@@ -1,24 +1,29 @@
 // The day's number.
 
-/** @import { View } from "../game/types.js" */
+/** @import { Day } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
 import { GuessTable } from "../board/guess-table.js";
-import { USUAL_RULES } from "../board/rules-chooser.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
-import { call, ruleSet } from "../game/http.js";
-import { follow } from "../game/live.js";
+import * as client from "../game/client.js";
+import { ruleSet, settings } from "../game/settings.js";
 import { formatDate, today } from "../text/formats.js";
-import { taskButton } from "../ui/busy.js";
-import { h, inlineField, loadStyles, plural, runShowingError, setChildren, setTitle } from "../ui/dom.js";
-import { CachedRegion, copyButton, stackedField } from "../ui/forms.js";
+import { rich, t, tContext, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { CachedRegion } from "../ui/cached-region.js";
+import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
+import { runShowingError } from "../ui/errors.js";
+import { copyButton, stackedField } from "../ui/forms.js";
+import { loadStyles } from "../ui/loading.js";
 
 /** Today, unless this is a reload or a step back to a game that was opened before midnight. */
 function dateOfThisTab() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  // Going to the address that is open already keeps the tab's state. A bookmark shows in the type of the
-  // visit, where the browser gives one. The page's own links need not rely on that.
-  const date = (visit?.type !== "navigate" && history.state?.date) || today();
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // Opening the current address again keeps `history.state`. For a bookmark, the navigation's type shows
+  // that it is a new visit. Not every browser gives the type, so the page's own links clear the state.
+  const date = (navigation?.type !== "navigate" && history.state?.date) || today();
   history.replaceState({ date }, "");
   for (const link of document.querySelectorAll('a[href="/daily"]')) {
     link.addEventListener("click", () => history.replaceState(null, ""));
@@ -29,25 +34,24 @@ function dateOfThisTab() {
 /** @param {HTMLElement} main */
 export async function show(main) {
   const date = new URLSearchParams(location.search).get("date") ?? dateOfThisTab();
-  const ask = (/** @type {string} */ route) => call("POST", `/page/daily/${route}`, { date, today: today() });
-  const [standing] = await Promise.all([ask("standing"), loadStyles("ui/forms.css")]);
+  const loadStanding = () => client.dailyStanding(date, today());
+  const [standing] = await Promise.all([loadStanding(), loadStyles("ui/forms.css")]);
   const [game, result, notice] = [h("div"), h("div"), new CachedRegion()];
   const board = new Board((view) => {
     if (view.status === "finished")
-      runShowingError(board.problem, async () => showResult(await ask("standing")));
+      runShowingError(board.problem, async () => showResult(await loadStanding()));
   });
 
   async function play() {
-    /** @type {View} */
-    const view = await ask("game");
+    const view = await client.dailyGame(date, today());
     setChildren(game, board.element, h("div", { class: "buttons" }, board.hint, board.giveUp));
     board.notepad.element.hidden = false;
     board.show(view);
-    follow(view.id, (pushed) => board.show(pushed));
+    client.follow(view, (pushed) => board.show(pushed));
     board.entry.focus();
   }
 
-  /** @param {any} standing */
+  /** @param {Day} standing */
   function showResult({ first, share, streak }) {
     if (!first) return;
     const text = h(
@@ -57,46 +61,51 @@ export async function show(main) {
     );
     setChildren(
       result,
-      stackedField("Your result", text, "It gives away no digit."),
-      h("div", { class: "buttons" }, copyButton(text), h("b", {}, `Streak: ${plural(streak, "day")}`)),
+      stackedField(t("Your result"), text, t("It gives away no digit.")),
+      h(
+        "div",
+        { class: "buttons" },
+        copyButton(text),
+        h("b", {}, tPlural("Streak: {count} day", "Streak: {count} days", streak)),
+      ),
     );
   }
 
   function showNotice() {
-    const link = h("a", { href: `/daily?date=${today()}` }, `Play the number for ${formatDate(today())}`);
+    const link = h(
+      "a",
+      { href: `/daily?date=${today()}` },
+      t("Play the number for {date}", { date: formatDate(today()) }),
+    );
     picker.max = today();
-    notice.show(today(), () => today() !== date && h("p", {}, "This is not today’s number. ", link));
+    notice.show(today(), () => today() !== date && h("p", {}, t("This is not today’s number."), " ", link));
   }
 
   const picker = h("input", { type: "date", value: date, required: true });
-  const pick = h(
+  const practiceForm = h(
     "form",
     { class: "buttons" },
-    inlineField("Practise on", picker),
-    h("button", { type: "submit" }, "Go"),
+    inlineField(t("Practise on"), picker),
+    h("button", { type: "submit" }, t("Go")),
   );
   picker.name = "date";
-  const unfinished = standing.unfinished.map((/** @type {string} */ other) =>
-    h(
-      "p",
-      {},
-      "Unfinished: ",
-      h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, formatDate(other)),
-    ),
-  );
+  const unfinished = standing.unfinished.map((other) => {
+    const link = h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, formatDate(other));
+    return h("p", {}, rich("Unfinished: {date}", { date: link }));
+  });
   const aside = h(
     "div",
     {},
     board.notepad.element,
     h("div", { class: "buttons" }, vocabularyChooser()),
-    pick,
+    practiceForm,
     unfinished,
   );
-  setTitle("daily number");
+  setTitle(t("daily number"));
   setChildren(
     main,
-    h("h1", {}, "Daily number ", h("small", { class: "quiet day" }, formatDate(date))),
-    h("p", { class: "rules-line" }, ruleSet(USUAL_RULES).summary),
+    h("h1", {}, t("Daily number"), " ", h("small", { class: "quiet day" }, formatDate(date))),
+    h("p", { class: "rules-line" }, ruleSet(settings.daily_rules).summary),
     notice.element,
     h("div", { class: "columns" }, h("div", {}, game, result), aside),
   );
@@ -114,9 +123,9 @@ export async function show(main) {
   guessTable.show(standing.first.clues);
   const review =
     standing.first.clues.length > 0 &&
-    h("a", { class: "button", href: `/review/${standing.first.id}` }, "Review");
-  const again = taskButton("Play again, uncounted", board.problem, play);
-  const secret = h("p", {}, "The number was ", h("b", {}, standing.first.secret), ".");
+    h("a", { class: "button", href: `/review/${standing.first.id}` }, tContext("button", "Review"));
+  const again = busyButton(t("Play again, uncounted"), board.problem, play);
+  const secret = h("p", {}, rich("The number was {secret}.", { secret: h("b", {}, standing.first.secret) }));
   board.notepad.element.hidden = true;
   setChildren(game, guessTable.element, secret, h("div", { class: "buttons" }, review, again), board.problem);
   showResult(standing);

@@ -1,50 +1,40 @@
 // The player's past games: their figures, their reviews, and moving them.
 
-import { rulesName } from "../board/rules-chooser.js";
-import { withShare } from "../coach/review.js";
-import { call } from "../game/http.js";
-import { formatDate, today } from "../text/formats.js";
-import { longCall, oneAtATime, taskButton } from "../ui/busy.js";
-import {
-  askToConfirm,
-  capital,
-  errorLine,
-  h,
-  loadStyles,
-  plural,
-  runShowingError,
-  setChildren,
-  setTitle,
-} from "../ui/dom.js";
+/** @import { Overview } from "../game/types.js" */
 
-/** @type {Record<string, string>} */
-const UNCOUNTED = { replay: "Replay: not counted.", shared_board: "Shared board: not counted." };
-/** @type {Record<string, string>} */
-const NO_REVIEW = {
-  later: "Its review comes once its number is known.",
-  damaged: "It is damaged, and has no review.",
-};
+import * as client from "../game/client.js";
+import { settings } from "../game/settings.js";
+import { pastGameItem } from "../history/past-game.js";
+import { statsElements } from "../history/stats.js";
+import { formatMegabytes, formatNumber, sentences, today } from "../text/formats.js";
+import { t, tPlural } from "../text/messages.js";
+import { busyButton, oneAtATime } from "../ui/busy.js";
+import { askToConfirm } from "../ui/dialogs.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
+import { loadStyles } from "../ui/loading.js";
+
+const EXPORT_FILE_NAME = "bullcow-history.json";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const load = (skip = 0) => call("GET", `/page/history?today=${today()}&skip=${skip}`);
+  const load = (skip = 0) => client.history(today(), skip);
   const [figures, problem, listProblem] = [h("div"), errorLine(), errorLine()];
   // The second click of a double click on "Earlier games" lands on a game that has just appeared.
   const list = h("ul", { class: "list", onclick: (event) => event.detail > 1 && event.preventDefault() });
-  const done = h("p", { role: "status" });
-  const more = taskButton("Earlier games", listProblem, showEarlier);
+  const status = h("p", { role: "status" });
+  const more = busyButton(t("Earlier games"), listProblem, showEarlier);
   const buttons = h("div", { class: "buttons" }, more);
-  const games = h("section", {}, h("h2", {}, "Past games"), list, buttons, listProblem);
-  const file = h("input", { type: "file", hidden: true, "aria-label": "A history to import" });
+  const games = h("section", {}, h("h2", {}, t("Past games")), list, buttons, listProblem);
+  const file = h("input", { type: "file", hidden: true, "aria-label": t("A history to import") });
   /** @type {{ ids: Set<string>, loaded: number }} */
   let listed;
-  let maxBytes = 0;
 
-  /** @param {any} overview */
+  /** @param {Overview} overview */
   function add(overview) {
     // A game that ends in another tab pushes the rest down, so that one can come twice.
     for (const game of overview.games) {
-      if (!listed.ids.has(game.id)) list.append(item(game));
+      if (!listed.ids.has(game.id)) list.append(pastGameItem(game));
       listed.ids.add(game.id);
     }
     listed.loaded += overview.games.length;
@@ -53,58 +43,75 @@ export async function show(main) {
   }
 
   async function showEarlier() {
-    const askedFor = listed;
+    const listedBefore = listed;
     const overview = await load(listed.loaded);
-    if (listed === askedFor) add(overview);
+    // An import or a deletion may have replaced the list meanwhile.
+    if (listed === listedBefore) add(overview);
   }
 
   async function draw() {
     const overview = await load();
-    maxBytes = overview.max_import_bytes;
+
     listed = { ids: new Set(), loaded: 0 };
-    setChildren(figures, summary(overview));
+    setChildren(figures, statsElements(overview));
     setChildren(list);
     add(overview);
   }
 
   async function exportFile() {
-    done.textContent = "Exporting…";
-    const { body, headers } = await longCall("GET", "/page/history/export");
-    const link = h("a", { href: URL.createObjectURL(body), download: "bullcow-history.json" });
+    status.textContent = t("Exporting…");
+    const exported = await client.exportHistory();
+    const link = h("a", { href: URL.createObjectURL(exported.file), download: EXPORT_FILE_NAME });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    problem.textContent = JSON.parse(headers.get("Bullcow-Warnings") ?? "[]").join(" ");
-    return "Your history is exported as bullcow-history.json.";
+    problem.textContent = sentences(...exported.warnings);
+    return t("Your history is exported as {file}.", { file: EXPORT_FILE_NAME });
   }
 
   async function importFile() {
     const [chosen] = file.files ?? [];
     file.value = "";
     if (!chosen) return "";
-    if (chosen.size > maxBytes) {
+    if (chosen.size > settings.max_history_bytes) {
       throw new Error(
-        `This file is over ${maxBytes / 1e6} MB, more than a server takes. ` +
-          'In a terminal, "bullcow import" takes a history of any size.',
+        t(
+          'This file is over {size}, more than a server takes. In a terminal, "{command}" takes a history of any size.',
+          { size: formatMegabytes(settings.max_history_bytes), command: "bullcow import" },
+        ),
       );
     }
-    done.textContent = "Importing…";
-    const { body } = await longCall("POST", "/page/history/import", chosen);
-    const { added, updated, known } = JSON.parse(await body.text());
+    status.textContent = t("Importing…");
+    const { added, updated, known } = await client.importHistory(chosen);
     await draw();
-    const imported = `Imported ${plural(added, "game")}; ${known.toLocaleString("en")} already here.`;
-    return updated ? `${imported} Brought ${plural(updated, "game")} up to date.` : imported;
+    return sentences(
+      tPlural(
+        "Imported {count} game; {known} already here.",
+        "Imported {count} games; {known} already here.",
+        added,
+        { known: formatNumber(known) },
+      ),
+      updated > 0 &&
+        tPlural("Brought {count} game up to date.", "Brought {count} games up to date.", updated),
+    );
   }
 
-  async function forget() {
-    const text =
-      "Your past games and your streak go for good. Games in progress stay. " +
-      "A match with other people stays until they delete it too.";
-    if (!(await askToConfirm({ title: "Delete your history?", text, yes: "Yes, delete it", no: "Keep it" })))
+  async function deleteHistory() {
+    const text = t(
+      "Your past games and your streak go for good. Games in progress stay. A match with other people stays until they delete it too.",
+    );
+    if (
+      !(await askToConfirm({
+        title: t("Delete your history?"),
+        text,
+        yes: t("Yes, delete it"),
+        no: t("Keep it"),
+      }))
+    )
       return "";
-    done.textContent = "Deleting…";
-    const { body } = await longCall("DELETE", "/page/history");
+    status.textContent = t("Deleting…");
+    const { message } = await client.deleteHistory();
     await draw();
-    return JSON.parse(await body.text()).message;
+    return message;
   }
 
   const controls = h("div", { class: "buttons" });
@@ -116,7 +123,7 @@ export async function show(main) {
       try {
         outcome = await task();
       } finally {
-        done.textContent = outcome;
+        status.textContent = outcome;
       }
     });
   /** @param {MouseEvent} event */
@@ -126,9 +133,13 @@ export async function show(main) {
   };
   setChildren(
     controls,
-    h("a", { class: "button", href: "/page/history/export", download: true, onclick: onExport }, "Export"),
-    h("button", { onclick: () => controls.ariaBusy === "true" || file.click() }, "Import"),
-    h("button", { onclick: () => run(forget) }, "Delete"),
+    h(
+      "a",
+      { class: "button", href: client.HISTORY_DOWNLOAD_URL, download: true, onclick: onExport },
+      t("Export"),
+    ),
+    h("button", { onclick: () => controls.ariaBusy === "true" || file.click() }, t("Import")),
+    h("button", { onclick: () => run(deleteHistory) }, t("Delete")),
   );
   file.addEventListener("change", () => run(importFile));
   // On a phone the question opens under the finger, where a double tap on "Delete" could answer it.
@@ -140,122 +151,25 @@ export async function show(main) {
   addEventListener("click", ignoreSecondClick, { capture: true });
   // The browser can bring the page back as it was left, and games may have ended since.
   addEventListener("pageshow", (event) => event.persisted && runShowingError(problem, draw));
-  await Promise.all([draw(), loadStyles("coach/coach.css"), loadStyles("pages/history.css")]);
-  const moving = h(
+  await Promise.all([draw(), loadStyles("coach/coach.css"), loadStyles("history/history.css")]);
+  const transfer = h(
     "section",
     {},
-    h("h2", {}, "Moving it"),
+    h("h2", {}, t("Moving it")),
     h(
       "p",
       { class: "quiet" },
-      "This history belongs to this browser. A file takes it to another, or to the terminal.",
+      t("This history belongs to this browser. A file takes it to another, or to the terminal."),
     ),
     controls,
     file,
-    done,
+    status,
     problem,
   );
-  setTitle("history");
+  setTitle(t("history"));
   setChildren(
     main,
-    h("h1", {}, "History"),
-    h("div", { class: "columns" }, figures, h("div", {}, moving, games)),
+    h("h1", {}, t("History")),
+    h("div", { class: "columns" }, figures, h("div", {}, transfer, games)),
   );
-}
-
-/** @param {any} overview */
-function summary({ stats, charts }) {
-  const duels = Object.entries(stats.duels).map(([result, count]) => `${count} ${result}`);
-  return [
-    h(
-      "p",
-      {},
-      stats.played
-        ? `${plural(stats.played, "game")} played, ${stats.solved.toLocaleString("en")} solved.`
-        : "No finished games yet.",
-    ),
-    stats.best_streak > 0 &&
-      h("p", {}, `Daily streak: ${plural(stats.streak, "day")}; best ${stats.best_streak}.`),
-    Object.values(stats.duels).some(Boolean) && h("p", {}, `Duels: ${duels.join(", ")}.`),
-    ...stats.by_rules.map((/** @type {any} */ each, /** @type {number} */ index) =>
-      h(
-        "section",
-        {},
-        h("h2", {}, rulesName(each.rules)),
-        tally("Without hints", each.unaided),
-        tally("With hints", each.hinted),
-        each.unaided.solved > 0 && spread(each, charts[index]),
-      ),
-    ),
-  ];
-}
-
-/**
- * @param {string} label
- * @param {{ played: number, solved: number, mean: number | null }} tally
- */
-function tally(label, { played, solved, mean }) {
-  const average = mean && `, in ${mean.toFixed(1)} guesses on average`;
-  return played > 0 && h("p", {}, `${label}: ${solved} of ${played} solved`, average, ".");
-}
-
-/**
- * @param {any} stats
- * @param {{ guesses: string, games: number, width: number, solver_share: number, solver_width: number }[]} bars
- */
-function spread(stats, bars) {
-  const cell = (/** @type {string} */ side, /** @type {string} */ text, /** @type {number} */ width) =>
-    h(
-      "td",
-      { class: width ? side : "none" },
-      h("div", {}, text, withShare(h("div", { class: "bar" }), width)),
-    );
-  const titles = ["Guesses", "You", `Solver (${stats.solver.mean.toFixed(1)})`];
-  const rows = bars.map((bar) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, bar.guesses),
-      cell("you", String(bar.games), bar.width),
-      cell("solver", `${Math.round(100 * bar.solver_share)}%`, bar.solver_width),
-    ),
-  );
-  const head = h(
-    "thead",
-    {},
-    h(
-      "tr",
-      {},
-      titles.map((title) => h("th", { scope: "col" }, title)),
-    ),
-  );
-  return h(
-    "table",
-    { class: "spread", "aria-label": `Guesses needed: ${rulesName(stats.rules)}` },
-    head,
-    h("tbody", {}, rows),
-  );
-}
-
-/** @param {any} game */
-function item(game) {
-  const { id, started_ms, mode, rules, status, guesses, hinted, day, result, review } = game;
-  const ending = `${status === "solved" ? "Solved in" : "Unsolved after"} ${guesses}${hinted ? ", with hints" : ""}`;
-  const kind = day ? "Daily" : mode !== "solo" && capital([mode, result].filter(Boolean).join(" "));
-  const playedOn = day && !game.practice ? day : started_ms;
-  const about = [formatDate(playedOn), rulesName(rules), kind].filter(Boolean).join(" · ");
-  const remarks = [howItCounts(game), NO_REVIEW[review]].filter(Boolean).join(" ");
-  return h(
-    "li",
-    {},
-    review === "ready" ? h("a", { href: `/review/${id}` }, ending) : ending,
-    h("div", { class: "quiet" }, about),
-    remarks && h("div", { class: "quiet" }, remarks),
-  );
-}
-
-/** @param {any} game */
-function howItCounts({ day, practice, uncounted }) {
-  if (day && uncounted === "replay") return `Replay of ${formatDate(day)}: not counted.`;
-  return practice ? `Practice for ${formatDate(day)}: not counted in the streak.` : UNCOUNTED[uncounted];
 }

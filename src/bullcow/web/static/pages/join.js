@@ -1,12 +1,14 @@
-// The short address that goes on the board with a room code.
+// The page for typing a room code. Its address is short enough to write on a blackboard.
 
-import { codeForm } from "../room/fields.js";
-import { h, loadStyles, setChildren, setTitle } from "../ui/dom.js";
+import { roomCodeForm } from "../room/fields.js";
+import { t } from "../text/messages.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
+import { loadStyles } from "../ui/loading.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   await loadStyles("ui/forms.css");
-  setTitle("join a room");
-  setChildren(main, h("h1", {}, "Join a room"), codeForm());
+  setTitle(t("join a room"));
+  setChildren(main, h("h1", {}, t("Join a room")), roomCodeForm());
   main.querySelector("input")?.focus();
 }

@@ -1,123 +1,107 @@
 // Checking a game that was played on paper.
 
-/** @import { Lesson } from "../coach/review.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { PaperReport } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
-import { rulesName } from "../board/rules-chooser.js";
-import { argumentList, reviewElements } from "../coach/review.js";
-import { call, ruleSets } from "../game/http.js";
+import { argumentList, factText } from "../coach/argument.js";
+import { reviewElements } from "../coach/review.js";
+import * as client from "../game/client.js";
+import { ruleSet, settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
-import { capital, h, inlineField, loadStyles, plural, setChildren, setTitle } from "../ui/dom.js";
-import { base64, form, stackedField } from "../ui/forms.js";
+import { formatMegabytes } from "../text/formats.js";
+import { t, tContext, tPlural } from "../text/messages.js";
+import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
+import { form, stackedField } from "../ui/forms.js";
+import { loadStyles } from "../ui/loading.js";
 
-const MAX_BYTES = 1_000_000;
-const NOTATIONS = {
-  "bulls-cows": "Bulls, then cows",
-  "cows-bulls": "Cows, then bulls",
-  "digits-order": "Digits, then Order",
-  "a-b": "A and B",
-  "strikes-balls": "Strikes and balls",
-  "plus-minus": "Plus and minus",
-};
+// Local storage is small, and a real game is far shorter.
+const MAX_STORED_CHARACTERS = 20_000;
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   await Promise.all([loadStyles("ui/forms.css"), loadStyles("coach/coach.css")]);
-  setTitle("check a paper game");
-  const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: "1234 0B 1C\n5678 1B 0C" });
+  setTitle(t("check a paper game"));
+  const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: t("1234 0B 1C\n5678 1B 0C") });
   const file = h("input", { type: "file" });
   text.value = readStored("paper") ?? "";
   text.addEventListener("input", () => {
     file.value = "";
-    writeStored("paper", text.value.slice(0, 20_000));
+    writeStored("paper", text.value.slice(0, MAX_STORED_CHARACTERS));
   });
   const select = (/** @type {string[][]} */ options) =>
     h(
       "select",
       {},
-      [["", "As the text shows"], ...options].map(([value, label]) => h("option", { value }, label)),
+      [["", t("As the text shows")], ...options].map(([value, label]) => h("option", { value }, label)),
     );
-  const rules = select([...new Set(ruleSets.map(({ name }) => name))].map((name) => [name, capital(name)]));
+  const rules = select([...new Map(settings.rules.map(({ name, title }) => [name, title]))]);
   const digits = select(
-    [...new Set(ruleSets.map((set) => String(set.digits)))].map((count) => [count, count]),
+    [...new Set(settings.rules.map((set) => String(set.digits)))].map((count) => [count, count]),
   );
-  const notation = select(Object.entries(NOTATIONS));
+  const notation = select(settings.notations.map(({ value, title }) => [value, title]));
   const result = h("div");
 
   async function check() {
     setChildren(result);
     const paper = file.files?.[0] ?? new Blob([text.value]);
-    if (paper.size > MAX_BYTES) throw new Error("This is over 1 MB, which is too large for a game.");
+    if (paper.size > settings.max_paper_bytes) {
+      throw new Error(
+        t("This is over {size}, which is too large for a game.", {
+          size: formatMegabytes(settings.max_paper_bytes),
+        }),
+      );
+    }
     const chosen = {
       rules: rules.value || null,
       digits: Number(digits.value) || null,
       notation: notation.value || null,
     };
-    try {
-      setChildren(
-        result,
-        report(await call("POST", "/page/paper", { data: await base64(paper), ...chosen })),
-      );
-    } catch (error) {
-      if (error instanceof Error) error.message = forPage(error.message);
-      throw error;
-    }
+    setChildren(result, reportElements(await client.checkPaperGame(paper, chosen)));
     result.querySelector("h2")?.focus();
   }
 
   const choices = [
-    inlineField("Game", rules),
-    inlineField("Digits", digits),
-    inlineField("Notation", notation),
+    inlineField(t("Game"), rules),
+    inlineField(tContext("length of the number", "Digits"), digits),
+    inlineField(t("Notation"), notation),
   ];
   setChildren(
     main,
-    h("h1", {}, "Check a paper game"),
+    h("h1", {}, t("Check a paper game")),
     form(
-      "Check",
+      t("Check"),
       check,
       stackedField(
-        "The game",
+        t("The game"),
         text,
-        "A guess and its score on each line, in any usual notation. Add “Secret: 2758” if you know it.",
+        t("A guess and its score on each line, in any usual notation. Add “Secret: 2758” if you know it."),
       ),
-      stackedField("Or a file", file),
+      stackedField(t("Or a file"), file),
       h("div", { class: "chooser" }, choices),
     ),
     result,
   );
 }
 
-/**
- * The reader's messages name the command's options; here they are the menus.
- * @param {string} message
- */
-function forPage(message) {
-  return message
-    .replace(
-      /--notation ([a-z]+-[a-z]+)/g,
-      (_, name) => `the notation “${new Map(Object.entries(NOTATIONS)).get(name)}”`,
-    )
-    .replace("with --rules", "under “Game”")
-    .replace(/--(notation|digits)/g, "the $1");
-}
-
-/** @param {any} report */
-function report({ check, lessons, advice, review }) {
+/** @param {PaperReport} report */
+function reportElements({ check, lessons, advice, review }) {
   const guessTable = new GuessTable();
   guessTable.show(check.clues);
   guessTable.highlight(check.suspects);
-  const fold = (/** @type {string} */ title, /** @type {any[]} */ ...children) =>
-    h("details", { class: "lessons" }, h("summary", {}, title), ...children);
+  const fold = (/** @type {Child} */ title, /** @type {Child | Child[]} */ content) =>
+    h("details", { class: "lessons" }, h("summary", {}, title), content);
   const found = h(
     "div",
     {},
-    h("h2", { tabindex: "-1" }, check.consistent ? "The scores agree" : "Something is off"),
-    check.findings.map((/** @type {string} */ line) => h("p", {}, line)),
-    [`${rulesName(check.rules)}.`, ...check.notes].map((line) => h("p", { class: "quiet" }, forPage(line))),
+    h("h2", { tabindex: "-1" }, check.consistent ? t("The scores agree") : t("Something is off")),
+    check.findings.map((line) => h("p", {}, line)),
+    [t("{rules}.", { rules: ruleSet(check.rules).title_with_length }), ...check.notes].map((line) =>
+      h("p", { class: "quiet" }, line),
+    ),
   );
-  const hints = lessons.map((/** @type {Lesson} */ lesson) => {
-    const folded = fold(lesson.fact, argumentList(lesson.argument));
+  const hints = lessons.map((lesson) => {
+    const folded = fold(factText(lesson.fact), argumentList(lesson.argument));
     folded.addEventListener("toggle", () => guessTable.highlight(folded.open ? lesson.rows : []));
     return folded;
   });
@@ -126,9 +110,9 @@ function report({ check, lessons, advice, review }) {
     guessTable.element,
     advice &&
       fold(
-        `Hints: ${plural(hints.length, "fact")} and a guess`,
+        tPlural("Hints: {count} fact and a guess", "Hints: {count} facts and a guess", hints.length),
         h("div", { class: "coach" }, hints, h("p", {}, advice.text)),
       ),
-    review && fold("Review", reviewElements(review)),
+    review && fold(tContext("heading", "Review"), reviewElements(review)),
   ];
 }

@@ -1,59 +1,50 @@
 // A puzzle: a few clues, and one number that fits them. The address carries the clues.
 
-/** @import { Clue, Rules } from "../game/types.js" */
-/** @typedef {{ rules: Rules, clues: Clue[], level: string | null, link: string }} Posed */
-
 import { GuessEntry } from "../board/guess-entry.js";
 import { GuessTable } from "../board/guess-table.js";
 import { Notepad } from "../board/notepad.js";
-import { RulesChooser, USUAL_RULES } from "../board/rules-chooser.js";
+import { RulesChooser } from "../board/rules-chooser.js";
 import { vocabulary, vocabularyChooser } from "../board/vocabulary.js";
-import { argumentList } from "../coach/review.js";
-import { call, ruleSet } from "../game/http.js";
+import { argumentList } from "../coach/argument.js";
+import * as client from "../game/client.js";
+import { ruleSet, settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
-import {
-  announce,
-  capital,
-  errorLine,
-  h,
-  inlineField,
-  loadStyles,
-  runShowingError,
-  setChildren,
-  setTitle,
-} from "../ui/dom.js";
+import { sentences } from "../text/formats.js";
+import { t, tContext } from "../text/messages.js";
+import { announce, h, inlineField, setChildren, setTitle } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
+import { loadStyles } from "../ui/loading.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const ask = (/** @type {string} */ route, /** @type {object} */ body) =>
-    call("POST", `/page/puzzles/${route}`, body);
   const link = location.pathname.split("/")[2] ? location.pathname : readStored("puzzle");
-  const first = link ? ask("open", { link }) : ask("new", { rules: USUAL_RULES });
-  /** @type {[Posed, unknown, unknown]} */
+  const first = link ? client.openPuzzle(link) : client.newPuzzle(settings.default_rules);
   let [puzzle] = await Promise.all([first, loadStyles("ui/forms.css"), loadStyles("coach/coach.css")]);
 
-  const offered = (/** @type {Rules} */ { name, digits }) =>
-    ["conventional", "deranged"].includes(name) && digits >= 3 && digits <= 6;
-  const chooser = new RulesChooser(undefined, offered);
+  const chooser = new RulesChooser(undefined, (rules) => rules.has_puzzles);
   const level = h(
     "select",
     {},
-    ["easy", "medium", "hard"].map((value) => h("option", { value }, capital(value))),
+    settings.puzzle_levels.map(({ value, title }) => h("option", { value }, title)),
   );
-  const [rulesLine, ending, worked, problem] = [
+  const [rulesLine, ending, solution, problem] = [
     h("p", { class: "rules-line" }),
     h("div", { class: "ending" }),
     h("div"),
     errorLine(),
   ];
-  const guessTable = new GuessTable("Clues");
+  const guessTable = new GuessTable(t("Clues"));
   const notepad = new Notepad((notes) => guessTable.mark(notes.digits));
-  const entry = new GuessEntry(answer, { label: "Your answer", button: "Answer" });
+  const entry = new GuessEntry(answer, { label: t("Your answer"), button: tContext("button", "Answer") });
   const address = h("input", { type: "text", readonly: true });
-  const next = h("button", { onclick: () => runShowingError(problem, another) }, "New puzzle");
-  const explain = h("button", { onclick: () => runShowingError(problem, showSolution) }, "Show the solution");
-  const print = h("button", { class: "link", onclick: openWorksheet }, "Print a sheet of puzzles");
+  const next = h("button", { onclick: () => runShowingError(problem, loadNewPuzzle) }, t("New puzzle"));
+  const solutionButton = h(
+    "button",
+    { onclick: () => runShowingError(problem, showSolution) },
+    t("Show the solution"),
+  );
+  const print = h("button", { class: "link", onclick: openWorksheet }, t("Print a sheet of puzzles"));
 
   function draw() {
     const rules = ruleSet(puzzle.rules);
@@ -61,42 +52,44 @@ export async function show(main) {
     writeStored("puzzle", puzzle.link);
     address.value = location.href;
     chooser.rules = puzzle.rules;
-    level.value = puzzle.level ?? "hard";
-    rulesLine.textContent = `${rules.summary} One number fits all the rows.`;
+    // A puzzle from an edited link may be beyond every level.
+    level.value = puzzle.level ?? settings.puzzle_levels[settings.puzzle_levels.length - 1].value;
+    rulesLine.textContent = sentences(rules.summary, t("One number fits all the rows."));
     guessTable.show(puzzle.clues);
     guessTable.highlight([]);
     entry.reset(rules, puzzle.link);
     notepad.reset(rules, puzzle.link);
-    setChildren(worked);
+    setChildren(solution);
     ending.hidden = true;
-    entry.element.hidden = explain.hidden = false;
+    entry.element.hidden = solutionButton.hidden = false;
     next.className = "";
     entry.focus();
   }
 
-  async function another() {
-    puzzle = await ask("new", { rules: chooser.rules, level: level.value });
+  async function loadNewPuzzle() {
+    puzzle = await client.newPuzzle(chooser.rules, { level: level.value });
     draw();
-    announce("A new puzzle.");
+    announce(t("A new puzzle."));
   }
 
   /** @param {string} text */
   async function answer(text) {
-    const broken = await ask("answer", { link: puzzle.link, answer: text });
+    const broken = await client.answerPuzzle(puzzle.link, text);
     guessTable.highlight(broken ? [broken.row] : []);
-    if (broken)
-      throw new Error(
-        `That breaks row ${broken.row}, which would score ${vocabulary().describe(broken.would)}.`,
-      );
-    finish("Digitally correct!", "That number fits every row.");
+    if (broken) {
+      const score = vocabulary().describe(broken.would);
+      throw new Error(t("That breaks row {row}, which would score {score}.", { row: broken.row, score }));
+    }
+    finish(t("Digitally correct!"), t("That number fits every row."));
   }
 
   async function showSolution() {
-    const found = await ask("solution", { link: puzzle.link });
-    if (ending.hidden) finish(`The answer is ${found.solution}`, "Here is one way to find it.");
-    explain.hidden = true;
+    const found = await client.puzzleSolution(puzzle.link);
+    if (ending.hidden)
+      finish(t("The answer is {number}", { number: found.solution }), t("Here is one way to find it."));
+    solutionButton.hidden = true;
     next.focus({ preventScroll: true });
-    setChildren(worked, argumentList(found.argument));
+    setChildren(solution, argumentList(found.argument));
   }
 
   /**
@@ -107,7 +100,9 @@ export async function show(main) {
     writeStored("puzzle", null);
     setChildren(ending, h("h2", {}, title), h("p", {}, text));
     announce(title);
-    [ending.hidden, entry.element.hidden, next.className] = [false, true, "primary"];
+    ending.hidden = false;
+    entry.element.hidden = true;
+    next.className = "primary";
     next.focus();
   }
 
@@ -119,11 +114,11 @@ export async function show(main) {
     );
   }
 
-  chooser.element.append(inlineField("Level", level));
-  setTitle("puzzle");
+  chooser.element.append(inlineField(t("Level"), level));
+  setTitle(t("puzzle"));
   setChildren(
     main,
-    h("h1", {}, "Puzzle"),
+    h("h1", {}, t("Puzzle")),
     rulesLine,
     h(
       "div",
@@ -134,17 +129,17 @@ export async function show(main) {
         guessTable.element,
         entry.element,
         ending,
-        worked,
+        solution,
         chooser.element,
         problem,
-        h("div", { class: "buttons" }, next, explain),
+        h("div", { class: "buttons" }, next, solutionButton),
       ),
       h(
         "div",
         {},
         notepad.element,
         h("div", { class: "buttons" }, vocabularyChooser()),
-        stackedField("Link to this puzzle", address, "", copyButton(address)),
+        stackedField(t("Link to this puzzle"), address, "", copyButton(address)),
         print,
       ),
     ),

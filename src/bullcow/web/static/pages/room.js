@@ -2,20 +2,22 @@
 
 /** @import { View } from "../game/types.js" */
 
-import { call } from "../game/http.js";
+import * as client from "../game/client.js";
 import { showDuel } from "../room/duel.js";
 import { showParty } from "../room/party.js";
 import { MatchSession } from "../room/session.js";
 import { readStored } from "../storage.js";
-import { h, loadStyles, setChildren } from "../ui/dom.js";
+import { t } from "../text/messages.js";
+import { h, setChildren } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { loadStyles } from "../ui/loading.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const [, , id, watching] = location.pathname.split("/");
   const token = watching ? null : undefined;
-  const asked = call("GET", `/api/v1/matches/${id}`, undefined, token);
-  const [view] = await Promise.all([asked, loadStyles("ui/forms.css"), loadStyles("room/room.css")]);
+  const loading = client.viewMatch({ id, token });
+  const [view] = await Promise.all([loading, loadStyles("ui/forms.css"), loadStyles("room/room.css")]);
   main.classList.add("room");
   addEventListener("hashchange", () => location.reload());
 
@@ -30,7 +32,7 @@ export async function show(main) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
   if (!ticket || view.you) return enter(view);
   // It takes a press, so that a chat app's preview of the link does not use it up.
-  const take = async () => enter(await call("POST", `/api/v1/matches/${id}/transfer`, { ticket }));
-  const text = h("p", {}, "Your seat moves to this device, and the other one becomes a spectator.");
-  setChildren(main, h("h1", {}, "Carry on here"), form("Take my seat", take, text));
+  const take = async () => enter(await client.takeSeat({ id }, ticket));
+  const text = h("p", {}, t("Your seat moves to this device, and the other one becomes a spectator."));
+  setChildren(main, h("h1", {}, t("Carry on here")), form(t("Take my seat"), take, text));
 }

@@ -3,19 +3,22 @@
 /** @import { Rules, View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { RulesChooser, rulesName, USUAL_RULES } from "../board/rules-chooser.js";
+import { RulesChooser } from "../board/rules-chooser.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
-import { call, Refusal } from "../game/http.js";
-import { follow } from "../game/live.js";
+import * as client from "../game/client.js";
+import { ruleSet, settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
-import { announce, askToConfirm, h, plural, runShowingError, setChildren, setTitle } from "../ui/dom.js";
+import { t, tPlural } from "../text/messages.js";
+import { askToConfirm } from "../ui/dialogs.js";
+import { announce, h, setChildren, setTitle } from "../ui/dom.js";
+import { runShowingError } from "../ui/errors.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  setTitle("Bulls and Cows");
+  setTitle(t("Bulls and Cows"));
   let stopFollowing = () => {};
   let wasPlaying = false;
-  /** Starts are taken in turn, so that the last choice made is the game shown. */
+  /** New games start one after another, so that the last choice made is the game shown. */
   let starting = Promise.resolve();
 
   const board = new Board((view) => {
@@ -25,30 +28,37 @@ export async function show(main) {
     wasPlaying = playing;
   });
   const chooser = new RulesChooser((rules) => queueStart(rules, false));
-  const newGame = h("button", { onclick: () => queueStart(chooser.rules, true) }, "New game");
+  const newGame = h("button", { onclick: () => queueStart(chooser.rules, true) }, t("New game"));
   const others = h("section");
 
   /**
    * @param {Rules} rules
-   * @param {boolean} thenType choosing with the arrow keys must not lose the focus to the entry
+   * @param {boolean} focusEntry false for the chooser, which must keep the focus while arrow keys step through it
    */
-  function queueStart(rules, thenType) {
-    starting = starting.then(() => runShowingError(board.problem, () => start(rules, thenType)));
+  function queueStart(rules, focusEntry) {
+    starting = starting.then(() => runShowingError(board.problem, () => start(rules, focusEntry)));
   }
 
   /**
    * @param {Rules} rules
-   * @param {boolean} thenType
+   * @param {boolean} focusEntry
    */
-  async function start(rules, thenType) {
+  async function start(rules, focusEntry) {
     const guesses = board.view?.status === "playing" ? (board.view.you?.clues.length ?? 0) : 0;
-    const text = `This game, with ${plural(guesses, "guess")}, will wait for you under “Unfinished games”.`;
+    const text = tPlural(
+      "This game, with {count} guess, will wait for you under “Unfinished games”.",
+      "This game, with {count} guesses, will wait for you under “Unfinished games”.",
+      guesses,
+    );
     try {
-      if (guesses && !(await askToConfirm({ title: "Start a new game?", text, yes: "Start a new game" })))
+      if (
+        guesses &&
+        !(await askToConfirm({ title: t("Start a new game?"), text, yes: t("Start a new game") }))
+      )
         return;
       open(await create(rules));
-      announce(`New game. ${board.rulesLine.textContent}`);
-      if (thenType || guesses || !document.activeElement?.matches(".by-keyboard")) board.entry.focus();
+      announce(t("New game. {rules}", { rules: ruleSet(rules).summary }));
+      if (focusEntry || guesses || !document.activeElement?.matches(".by-keyboard")) board.entry.focus();
     } finally {
       chooser.rules = board.view?.rules ?? rules;
     }
@@ -61,7 +71,7 @@ export async function show(main) {
     wasPlaying = false;
     board.show(view);
     stopFollowing();
-    stopFollowing = follow(view.id, (pushed) => board.show(pushed));
+    stopFollowing = client.follow(view, (pushed) => board.show(pushed));
     runShowingError(board.problem, listOthers);
   }
 
@@ -73,12 +83,17 @@ export async function show(main) {
           open(view);
           board.entry.focus();
         };
-        const guesses = h("span", { class: "quiet" }, ` · ${plural(view.you?.clues.length ?? 0, "guess")}`);
-        return h("li", {}, h("button", { class: "link", onclick: resume }, rulesName(view.rules)), guesses);
+        const guesses = tPlural("{count} guess", "{count} guesses", view.you?.clues.length ?? 0);
+        return h(
+          "li",
+          {},
+          h("button", { class: "link", onclick: resume }, ruleSet(view.rules).title_with_length),
+          h("span", { class: "quiet" }, " · ", guesses),
+        );
       });
     setChildren(
       others,
-      items.length > 0 && [h("h2", {}, "Unfinished games"), h("ul", { class: "list" }, items)],
+      items.length > 0 && [h("h2", {}, t("Unfinished games")), h("ul", { class: "list" }, items)],
     );
   }
 
@@ -86,10 +101,10 @@ export async function show(main) {
     select.addEventListener("keydown", () => select.classList.add("by-keyboard"));
     select.addEventListener("pointerdown", () => select.classList.remove("by-keyboard"));
   }
-  const first = await current();
+  const first = await gameToShow();
   setChildren(
     main,
-    h("h1", { class: "visually-hidden" }, "Bulls and Cows"),
+    h("h1", { class: "visually-hidden" }, t("Bulls and Cows")),
     chooser.element,
     board.rulesLine,
     h(
@@ -107,27 +122,29 @@ export async function show(main) {
  * The game that this browser was on; failing that its newest unfinished one, or a new one.
  * @returns {Promise<View>}
  */
-async function current() {
+async function gameToShow() {
   const last = readStored("solo");
   try {
-    const view = last && (await call("GET", `/api/v1/matches/${last.id}`));
+    const view = last && (await client.viewMatch({ id: last.id }));
     // A reload keeps the result on screen. A new visit wants a game to play.
     if (view) return view.status === "playing" || reloaded() ? view : await create(view.rules);
   } catch (error) {
-    if (!(error instanceof Refusal && ["unknown_match", "damaged_match"].includes(error.code))) throw error;
+    if (!(error instanceof client.Refusal && ["unknown_match", "damaged_match"].includes(error.code)))
+      throw error;
   }
-  return (await unfinished())[0] ?? (await create(last?.rules ?? USUAL_RULES));
+  return (await unfinished())[0] ?? (await create(last?.rules ?? settings.default_rules));
 }
 
 function reloaded() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return visit?.type !== "navigate";
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return navigation?.type !== "navigate";
 }
 
 /** @returns {Promise<View[]>} */
 async function unfinished() {
-  const { matches } = await call("GET", "/api/v1/matches");
-  return matches.filter((/** @type {View} */ view) => view.mode === "solo");
+  return (await client.unfinishedMatches()).filter((view) => view.mode === "solo");
 }
 
 /**
@@ -135,5 +152,5 @@ async function unfinished() {
  * @returns {Promise<View>}
  */
 function create(rules) {
-  return call("POST", "/api/v1/matches", { mode: "solo", rules });
+  return client.startMatch({ mode: "solo", rules });
 }

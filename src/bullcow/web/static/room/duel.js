@@ -5,10 +5,15 @@
 
 import { GuessTable } from "../board/guess-table.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
-import { ruleSet } from "../game/http.js";
-import { askToConfirm, h, plural, setChildren, setTitle } from "../ui/dom.js";
-import { CachedRegion, form } from "../ui/forms.js";
+import * as client from "../game/client.js";
+import { ruleSet } from "../game/settings.js";
+import { rich, richPlural, t } from "../text/messages.js";
+import { CachedRegion } from "../ui/cached-region.js";
+import { askToConfirm } from "../ui/dialogs.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
+import { duelHeadline, rivalIn, sharedDeviceHeadline } from "./headlines.js";
 import { invitation } from "./links.js";
 
 /**
@@ -28,7 +33,7 @@ export function showDuel(main, session, guest) {
   const sides = [1, 2].map((seat) => {
     const [heading, guessTable] = [
       h("h2"),
-      new GuessTable(`Seat ${seat}’s guesses`, "No guesses to show yet."),
+      new GuessTable(t("Seat {seat}’s guesses", { seat }), t("No guesses to show yet.")),
     ];
     return { heading, guessTable, element: h("section", {}, heading, guessTable.element) };
   });
@@ -62,65 +67,63 @@ export function showDuel(main, session, guest) {
 
   session.start((view) => {
     const { you, seats } = view;
-    const rival = you ? seats.find((seat) => seat.seat !== you.seat) : undefined;
-    const score = view.round > 1 || view.status === "finished" ? `${seats[0].wins} – ${seats[1]?.wins}` : "v";
-    if (seats[1]) setChildren(title, h("bdi", {}, seats[0].name), ` ${score} `, h("bdi", {}, seats[1].name));
-    else setChildren(title, "A duel with ", h("bdi", {}, seats[0].name));
-    if (you && !seats[1]) setChildren(title, "A new duel");
-    setTitle("duel");
-    const news = guest ? sharedNews(view) : duelNews(view, rival);
-    headline.show(news, () => news);
+    const rival = rivalIn(view);
+    setChildren(title, duelTitle(view));
+    setTitle(t("duel"));
+    const text = guest ? sharedDeviceHeadline(view) : duelHeadline(view);
+    headline.show(text, () => text);
     own.hidden = board.notepad.element.hidden = !(you && rival);
     for (const [index, side] of sides.entries()) {
       const seat = seats[index];
       side.element.hidden = !seats[1] || seat.seat === you?.seat;
       if (side.element.hidden) continue;
-      const target = you && !guest && ` at your ${you.own_secret}`;
-      setChildren(side.heading, h("bdi", {}, seat.name), `: ${plural(seat.guesses ?? 0, "guess")}`, target);
+      setChildren(side.heading, sideHeading(seat, guest ? null : you?.own_secret));
       side.guessTable.show(seat.clues ?? []);
     }
-    const offered = seats.find((seat) => seat.seat === you?.seat)?.offers_rematch;
-    step.show([view.round, view.status, you?.seat, seats.length, offered], () => nextStep(view, offered));
-    if (guest) offerHandOver(view, rival, offered);
+    step.show([view.round, view.status, you?.seat, view.can_join, you?.can_rematch], () => nextStep(view));
+    if (guest) offerHandOver(view, rival);
     extras.show([view.can_call_off, you?.seat], () => [
-      view.can_call_off && session.button("Call off this duel", callOff, "link quiet"),
+      view.can_call_off && session.button(t("Call off this duel"), callOff, "link quiet"),
       you && !guest && session.moveSeatButton(),
     ]);
   });
 
-  /**
-   * @param {View} view
-   * @param {boolean | undefined} offered
-   */
-  function nextStep(view, offered) {
+  /** @param {View} view */
+  function nextStep(view) {
+    if (view.can_join) return joinForm();
     if (view.status === "waiting") {
-      if (!view.you) return joinForm();
       return guest
-        ? session.button("I am the second player", () => session.switchPlayer(guest), "primary")
-        : h("section", { class: "card" }, h("h2", {}, "Invite your opponent"), invitation(view));
+        ? session.button(t("I am the second player"), () => session.switchPlayer(guest), "primary")
+        : h("section", { class: "card" }, h("h2", {}, t("Invite your opponent")), invitation(view));
     }
-    if (view.status !== "finished" || !view.you || !view.seats[1] || offered) return null;
+    if (!view.you?.can_rematch) return null;
     const secret = secretField();
-    const offer = () => session.act("POST", "/rematch", { secret: secret.value(), round: view.round });
-    return h("section", { class: "card" }, h("h2", {}, "Play again"), form("Rematch", offer, secret.element));
+    const offer = () =>
+      session.act((match) => client.rematch(match, { secret: secret.value(), round: view.round }));
+    return h(
+      "section",
+      { class: "card" },
+      h("h2", {}, t("Play again")),
+      form(t("Rematch"), offer, secret.element),
+    );
   }
 
   function joinForm() {
     const [name, secret] = [nameField(guest ? "guest-name" : "name"), secretField()];
-    const join = () => session.act("POST", "/seats", { name: name.value(), secret: secret.value() });
-    return form("Join the duel", join, name.element, secret.element);
+    const join = () =>
+      session.act((match) => client.join(match, { name: name.value(), secret: secret.value() }));
+    return form(t("Join the duel"), join, name.element, secret.element);
   }
 
   /**
    * On one device the players take turns, so that both need about as long.
    * @param {View} view
    * @param {Guesser | undefined} rival
-   * @param {boolean | undefined} offered
    */
-  function offerHandOver({ you, status }, rival, offered) {
+  function offerHandOver({ you, status, to_move }, rival) {
     if (!you || !rival) return;
-    const ahead = you.clues.length - (rival.guesses ?? 0) + (you.seat - 1) > 0;
-    const theirTurn = status === "playing" && rival.status === "playing" && (ahead || !you.can_guess);
+    const theirTurn = status === "playing" && to_move === rival.seat;
+    const offered = status === "finished" && !you.can_rematch;
     board.entry.element.hidden = board.giveUp.hidden = theirTurn || !you.can_guess;
     const pass = async () => {
       await session.switchPlayer(you.seat === 1 ? guest : undefined);
@@ -129,59 +132,47 @@ export function showDuel(main, session, guest) {
     handOver.show([theirTurn, status, you.seat, offered], () => {
       if (!theirTurn && status !== "finished") return null;
       const due = theirTurn || offered;
-      const button = session.button(`Hand over to ${rival.name}`, pass, due ? "primary" : "");
+      const button = session.button(
+        t("Hand over to {name}", { name: rival.name }),
+        pass,
+        due ? "primary" : "",
+      );
       if (due) queueMicrotask(() => button.focus());
       return h("div", { class: "buttons" }, button);
     });
   }
 
   async function callOff() {
-    const question = { title: "Call off this duel?", text: "It ends with no result.", yes: "Call it off" };
-    if (await askToConfirm({ ...question, no: "Keep waiting" })) await session.act("POST", "/call-off");
+    const question = {
+      title: t("Call off this duel?"),
+      text: t("It ends with no result."),
+      yes: t("Call it off"),
+    };
+    if (await askToConfirm({ ...question, no: t("Keep waiting") })) await session.act(client.callOff);
   }
-}
-
-/**
- * @param {View} view
- * @param {number | undefined} you the seat to address as "you"
- */
-function result({ seats, called_off }, you) {
-  if (called_off) return "This duel was called off.";
-  const winners = seats.filter((seat) => seat.place === 1);
-  if (winners.length > 1) return "It is a draw.";
-  return winners[0].seat === you ? "You win!" : `${winners[0].name} wins.`;
-}
-
-/**
- * @param {View} view
- * @param {Guesser | undefined} rival
- */
-function duelNews(view, rival) {
-  const { you, status } = view;
-  if (status === "waiting") {
-    return you
-      ? "Your number is set. Waiting for your opponent to join."
-      : "Each of you sets a number for the other. Fewer guesses wins, and speed does not count.";
-  }
-  if (status === "finished") {
-    const offer = view.seats.find((seat) => seat.offers_rematch);
-    const rematch = offer === rival ? `${rival?.name} offers a rematch.` : "You have offered a rematch.";
-    const more = you && offer ? rematch : you?.can_guess && "You can still finish your board.";
-    return [result(view, you?.seat), more].filter(Boolean).join(" ");
-  }
-  if (!you || !rival)
-    return "This duel has its two players. You are watching, and see the guesses at the end.";
-  if (!you.can_guess) return `Waiting for ${rival.name} to finish.`;
-  if (rival.status === "solved")
-    return `${rival.name} found yours in ${plural(rival.guesses ?? 0, "guess")}.`;
-  return rival.status === "gave_up" ? `${rival.name} gave up. Solve it to win.` : "Fewer guesses wins.";
 }
 
 /** @param {View} view */
-function sharedNews(view) {
-  if (view.status === "waiting") {
-    return view.you ? "Your number is set. Hand the device over." : "Second player: set your number.";
-  }
-  const whose = `This is ${view.seats.find((seat) => seat.seat === view.you?.seat)?.name}’s board.`;
-  return view.status === "finished" ? `${result(view, undefined)} ${whose}` : whose;
+function duelTitle({ you, seats, round, status }) {
+  const [first, second] = seats.map((seat) => h("bdi", {}, seat.name));
+  if (!second) return you ? t("A new duel") : rich("A duel with {name}", { name: first });
+  if (round === 1 && status !== "finished") return rich("{first} v {second}", { first, second });
+  const [firstWins, secondWins] = seats.map((seat) => seat.wins);
+  return rich("{first} {firstWins} – {secondWins} {second}", { first, firstWins, secondWins, second });
+}
+
+/**
+ * @param {Guesser} seat
+ * @param {string | null | undefined} secret the number that the viewer set, if it may be shown
+ */
+function sideHeading(seat, secret) {
+  const [name, count] = [h("bdi", {}, seat.name), seat.guesses ?? 0];
+  return secret
+    ? richPlural(
+        "{name}: {count} guess at your {secret}",
+        "{name}: {count} guesses at your {secret}",
+        count,
+        { name, secret },
+      )
+    : richPlural("{name}: {count} guess", "{name}: {count} guesses", count, { name });
 }

@@ -1,29 +1,41 @@
 // What a player fills in to take part.
 
-import { call } from "../game/http.js";
+import * as client from "../game/client.js";
+import { settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
+import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { form, stackedField } from "../ui/forms.js";
 
-/** @param {string} [key] whose name to remember it as */
+/** @param {"name" | "guest-name"} [key] where the name is stored for next time */
 export function nameField(key = "name") {
-  const input = h("input", { type: "text", maxlength: 40, autocomplete: "nickname", value: readStored(key) });
+  const input = h("input", {
+    type: "text",
+    maxlength: settings.max_name_length,
+    autocomplete: "nickname",
+    value: readStored(key),
+  });
   const value = () => {
     writeStored(key, input.value);
     return input.value;
   };
-  return { element: stackedField("Your name", input), value };
+  return { element: stackedField(t("Your name"), input), value };
 }
 
 /** Typed hidden, since the one who must not see it may be in the room. */
 export function secretField() {
   const input = h("input", { type: "password", inputmode: "numeric", autocomplete: "off" });
-  const toggle = h("button", {}, "Show");
+  const toggle = h("button", {}, t("Show"));
   toggle.addEventListener("click", () => {
     input.type = input.type === "password" ? "text" : "password";
-    toggle.textContent = input.type === "password" ? "Show" : "Hide";
+    toggle.textContent = input.type === "password" ? t("Show") : t("Hide");
   });
-  const element = stackedField("Your secret number", input, "Leave it empty to have one drawn.", toggle);
+  const element = stackedField(
+    t("Your secret number"),
+    input,
+    t("Leave it empty to have one drawn."),
+    toggle,
+  );
   return {
     element,
     help: /** @type {HTMLElement} */ (element.lastChild),
@@ -31,7 +43,7 @@ export function secretField() {
   };
 }
 
-export function codeForm() {
+export function roomCodeForm() {
   const input = h("input", {
     type: "text",
     required: true,
@@ -40,8 +52,9 @@ export function codeForm() {
     spellcheck: "false",
   });
   const find = async () => {
-    const code = encodeURIComponent(input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-");
-    location.assign(`/m/${(await call("GET", `/api/v1/rooms/${code}`)).id}`);
+    // A dash is no code, so the game explains what a code looks like.
+    const code = input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
+    location.assign(`/m/${(await client.findRoom(code)).id}`);
   };
-  return form("Find the room", find, stackedField("Room code", input));
+  return form(t("Find the room"), find, stackedField(t("Room code"), input));
 }

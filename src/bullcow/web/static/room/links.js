@@ -1,28 +1,29 @@
 // Links for other people and other devices: shown, copied and scanned.
 
-/** @import { View } from "../game/types.js" */
-/** @typedef {{ url: string, warning: string | null }} Link */
+/** @import { Link, View } from "../game/types.js" */
 
-import { call } from "../game/http.js";
-import { errorLine, h, runShowingError, setChildren } from "../ui/dom.js";
+import * as client from "../game/client.js";
+import { rich, t } from "../text/messages.js";
+import { h, setChildren } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 
+// The blank margin that scanners need around a QR code, in squares.
 const QUIET_ZONE = 4;
 
 /**
  * @param {View} view
- * @param {boolean} [projected] leaves out what nobody can click on a wall
+ * @param {boolean} [projected] leaves out the controls, which nobody can press on a projector
  */
 export function invitation(view, projected = false) {
   const problem = errorLine();
   const element = h("div", {}, problem);
   runShowingError(problem, async () => {
-    /** @type {Link} */
-    const link = await call("GET", `/api/v1/matches/${view.id}/invitation`);
-    const where = h("b", {}, `${new URL(link.url).host}/join`);
+    const link = await client.invitationLink(view);
+    const address = h("b", {}, `${new URL(link.url).host}/join`);
     const code = view.room && h("b", { class: "room-code" }, view.room.code);
-    const byCode = code && h("p", {}, "Go to ", where, " and type", h("br"), code);
-    setChildren(element, await linkElements("Invitation link", link, !projected), byCode);
+    const byCode = code && h("p", {}, rich("Go to {address} and type {code}", { address, code }));
+    setChildren(element, await linkElements(t("Invitation link"), link, !projected), byCode);
   });
   return element;
 }
@@ -46,8 +47,7 @@ export async function linkElements(label, { url, warning }, copyable = true) {
  * @param {string} url
  */
 async function qrCode(label, url) {
-  /** @type {string[]} */
-  const rows = await call("POST", "/page/qr", { url });
+  const rows = await client.qrCode(url);
   const [svg, path] = ["svg", "path"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   );
@@ -57,7 +57,7 @@ async function qrCode(label, url) {
   svg.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`);
   svg.setAttribute("class", "qr");
   svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", `${label} as a QR code`);
+  svg.setAttribute("aria-label", t("{link} as a QR code", { link: label }));
   svg.append(path);
   return svg;
 }

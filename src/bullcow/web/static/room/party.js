@@ -1,14 +1,19 @@
 // A party, for a guesser, the setter, the host, a newcomer or the projector.
 
-/** @import { Room, View } from "../game/types.js" */
+/** @import { Room } from "../game/types.js" */
 /** @import { MatchSession } from "./session.js" */
 
 import { GuessTable } from "../board/guess-table.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
-import { ruleSet } from "../game/http.js";
-import { askToConfirm, h, plural, setChildren, setTitle } from "../ui/dom.js";
-import { CachedRegion, form, stackedField } from "../ui/forms.js";
+import * as client from "../game/client.js";
+import { ruleSet } from "../game/settings.js";
+import { t } from "../text/messages.js";
+import { CachedRegion } from "../ui/cached-region.js";
+import { askToConfirm } from "../ui/dialogs.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
+import { form, stackedField } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
+import { partyHeadline } from "./headlines.js";
 import { invitation } from "./links.js";
 import { PlayerTable } from "./players.js";
 
@@ -32,7 +37,7 @@ export function showParty(main, session, projected) {
     const seat = session.view.seats.find((each) => each.seat === session.view.room?.authors[row - 1]);
     return h("bdi", { class: "quiet" }, seat?.name);
   };
-  const shared = new GuessTable("Shared guesses", "No guesses yet.", author);
+  const shared = new GuessTable(t("Shared guesses"), t("No guesses yet."), author);
   const own = h("div", {}, board.element, h("div", { class: "buttons" }, board.giveUp));
   const left = h("div", {}, own, step.element, shared.element, hostTools.element, session.problem);
   const tools = !projected && h("div", { class: "buttons" }, vocabularyChooser());
@@ -52,46 +57,46 @@ export function showParty(main, session, projected) {
     const { you, round, status } = view;
     const room = /** @type {Room} */ (view.room);
     const hosting = you?.seat === room.host.seat;
-    const sets = you !== null && you.seat === room.setter?.seat;
-    const guessing = you !== null && !sets && status !== "waiting";
-    title.textContent = `${together ? "All together" : "Race"}${round > 1 ? `, round ${round}` : ""}`;
-    setTitle(together ? "all together" : "race");
-    const news = partyNews(view, room, sets, projected);
-    headline.show(news, () => news);
+    const isSetter = you !== null && you.seat === room.setter?.seat;
+    const guessing = you !== null && !isSetter && status !== "waiting";
+    title.textContent = partyTitle(together, round);
+    setTitle(together ? t("all together") : t("race"));
+    const text = partyHeadline(view, room, projected);
+    headline.show(text, () => text);
     own.hidden = board.notepad.element.hidden = !guessing;
     shared.element.hidden = !together || guessing;
     shared.show(room.clues);
-    // A guesser's main business is their board; everyone else's is the players.
+    // The wide column holds a guesser's board. For everyone else it holds the players.
     if (!(guessing ? right : left).contains(players.element)) {
       if (guessing) invite.element.before(players.element);
       else left.append(players.element);
     }
     players.show(view);
-    const joinable = !you && !projected && !room.removed && !room.locked && status !== "finished";
-    const asked = sets && status === "waiting";
-    step.show([joinable, asked, you?.own_secret], () => {
-      if (joinable || asked) return joinable ? joinForm(session) : secretForm(session);
+    const joinable = view.can_join && !projected;
+    const mustSetSecret = isSetter && status === "waiting";
+    step.show([joinable, mustSetSecret, you?.own_secret], () => {
+      if (joinable || mustSetSecret) return joinable ? joinForm(session) : secretForm(session);
       // Folded away, because people come to this screen to scan the invitation.
       const number = h("p", { class: "code" }, you?.own_secret);
-      return sets && h("details", {}, h("summary", {}, "Show my number"), number);
+      return isSetter && h("details", {}, h("summary", {}, t("Show my number")), number);
     });
     const names = status === "finished" && view.seats.map((seat) => seat.name);
     hostTools.show(
       [hosting, round, names, room.locked, room.ranking_hidden],
-      () => hosting && toolsFor(session, room),
+      () => hosting && hostControls(session, room),
     );
     invite.show([hosting, you !== null, room.locked], () => {
-      if (room.locked) return (hosting || projected) && h("p", { class: "quiet" }, "The room is locked.");
-      if (projected) return [h("h2", {}, "Join in"), invitation(view, true)];
+      if (room.locked) return (hosting || projected) && h("p", { class: "quiet" }, t("The room is locked."));
+      if (projected) return [h("h2", {}, t("Join in")), invitation(view, true)];
       return (
-        you && h("details", { class: "fold", open: hosting }, h("summary", {}, "Invite"), invitation(view))
+        you && h("details", { class: "fold", open: hosting }, h("summary", {}, t("Invite")), invitation(view))
       );
     });
     extras.show(you !== null, () => {
       const projector = h(
         "a",
         { class: "quiet", href: `/m/${view.id}/watch`, target: "_blank" },
-        "Projector view",
+        t("Projector view"),
       );
       return !projected && h("div", { class: "buttons" }, projector, you && session.moveSeatButton());
     });
@@ -101,15 +106,19 @@ export function showParty(main, session, projected) {
 /** @param {MatchSession} session */
 function joinForm(session) {
   const name = nameField();
-  return form("Join", () => session.act("POST", "/seats", { name: name.value() }), name.element);
+  return form(
+    t("Join"),
+    () => session.act((match) => client.join(match, { name: name.value() })),
+    name.element,
+  );
 }
 
 /** @param {MatchSession} session */
 function secretForm(session) {
   const secret = secretField();
   return form(
-    "Set the number",
-    () => session.act("POST", "/secret", { secret: secret.value() }),
+    t("Set the number"),
+    () => session.act((match) => client.setSecret(match, secret.value())),
     secret.element,
   );
 }
@@ -118,27 +127,28 @@ function secretForm(session) {
  * @param {MatchSession} session
  * @param {Room} room
  */
-function toolsFor(session, room) {
+function hostControls(session, room) {
   const { status, round, mode, seats } = session.view;
   const end = async () => {
-    const text = "Everyone sees the number, and nobody can guess any more.";
-    if (await askToConfirm({ title: "End the round?", text, yes: "Yes, end it" })) {
-      await session.act("POST", "/reveal", { round });
+    const text = t("Everyone sees the number, and nobody can guess any more.");
+    if (await askToConfirm({ title: t("End the round?"), text, yes: t("Yes, end it") })) {
+      await session.act((match) => client.endRound(match, round));
     }
   };
   const people = [...(room.setter ? [room.setter] : []), ...seats].sort((a, b) => a.seat - b.seat);
   const setter = h(
     "select",
     {},
-    h("option", { value: "" }, "The computer"),
+    h("option", { value: "" }, t("The computer")),
     people.map(({ seat, name }) =>
-      h("option", { value: seat }, seat === room.host.seat ? `${name} (you)` : name),
+      h("option", { value: seat }, seat === room.host.seat ? t("{name} (you)", { name }) : name),
     ),
   );
-  const next = () => session.act("POST", "/rounds", { setter: setter.value ? Number(setter.value) : null });
+  const next = () =>
+    session.act((match) => client.nextRound(match, setter.value ? Number(setter.value) : null));
   const toggle = (/** @type {string} */ label, /** @type {"locked" | "ranking_hidden"} */ setting) => {
     const button = session.button(label, async () => {
-      await session.act("PATCH", "", { [setting]: !room[setting] });
+      await session.act((match) => client.setRoomOptions(match, { [setting]: !room[setting] }));
       document.getElementById(setting)?.focus(); // the button has been redrawn
     });
     return Object.assign(button, { id: setting });
@@ -146,42 +156,26 @@ function toolsFor(session, room) {
   return h(
     "section",
     { class: "card" },
-    h("h2", {}, "You are the host"),
+    h("h2", {}, t("You are the host")),
     status === "finished"
-      ? form("Start the next round", next, stackedField("Who sets the next number", setter))
-      : h("div", { class: "buttons" }, session.button("End the round", end)),
+      ? form(t("Start the next round"), next, stackedField(t("Who sets the next number"), setter))
+      : h("div", { class: "buttons" }, session.button(t("End the round"), end)),
     h(
       "div",
       { class: "buttons" },
-      toggle(room.locked ? "Unlock the room" : "Lock the room", "locked"),
+      toggle(room.locked ? t("Unlock the room") : t("Lock the room"), "locked"),
       mode === "race" &&
-        toggle(room.ranking_hidden ? "Show the ranking" : "Hide the ranking", "ranking_hidden"),
+        toggle(room.ranking_hidden ? t("Show the ranking") : t("Hide the ranking"), "ranking_hidden"),
     ),
-    h("p", { class: "quiet" }, "Press a player’s name to rename or remove them."),
+    h("p", { class: "quiet" }, t("Press a player’s name to rename or remove them.")),
   );
 }
 
 /**
- * @param {View} view
- * @param {Room} room
- * @param {boolean} sets
- * @param {boolean} projected
+ * @param {boolean} together
+ * @param {number} round
  */
-function partyNews({ you, status, mode, seats }, room, sets, projected) {
-  const setter = room.setter?.name ?? "The computer";
-  if (room.removed) return "The host has removed you from this room.";
-  if (status === "finished") {
-    const solved = mode === "together" && room.clues.at(-1)?.guess === room.secret;
-    const over = solved ? `Solved in ${plural(room.clues.length, "guess")}!` : "This round is over.";
-    const number = room.secret && `The number was ${room.secret}.`;
-    const later = !you && !projected && "You can join if the host starts another.";
-    return [over, number, later].filter(Boolean).join(" ");
-  }
-  if (!you && !projected && room.locked) return "The host has locked this room. You can watch.";
-  if (status === "waiting")
-    return sets ? "It is your turn to set the number." : `${setter} is setting the number.`;
-  if (sets) return "Your number is set. The room plays on if you close this page.";
-  const place = seats.find((seat) => seat.seat === you?.seat)?.place;
-  if (place) return `You are in place ${place} so far. The host ends the round.`;
-  return `${setter} has set a number. ${mode === "race" ? "Fewest guesses wins." : "Find it on one shared board."}`;
+function partyTitle(together, round) {
+  if (round === 1) return together ? t("All together") : t("Race");
+  return together ? t("All together, round {round}", { round }) : t("Race, round {round}", { round });
 }

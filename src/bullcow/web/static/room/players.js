@@ -4,23 +4,35 @@
 /** @import { MatchSession } from "./session.js" */
 
 import { GuessTable } from "../board/guess-table.js";
-import { askToConfirm, closeButton, errorLine, h, openDialog, runShowingError } from "../ui/dom.js";
-import { CachedRegion, form, stackedField } from "../ui/forms.js";
+import * as client from "../game/client.js";
+import { settings } from "../game/settings.js";
+import { t, tContext } from "../text/messages.js";
+import { CachedRegion } from "../ui/cached-region.js";
+import { askToConfirm, closeButton, openDialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
+import { form, stackedField } from "../ui/forms.js";
 
-const FITS_ONE_COLUMN = 9;
+const MAX_PLAYERS_IN_ONE_COLUMN = 9;
 
 export class PlayerTable {
-  /** Rows last from push to push, so that thirty racers do not steal the host's clicks. @type {Map<number, CachedRegion>} */
+  /**
+   * By seat. Rows are kept between views, since redrawing one would lose a click that is under way.
+   * @type {Map<number, CachedRegion>} */
   #rows = new Map();
-  /** @type {{ seat: number, guessTable: GuessTable } | undefined} */
-  #opened;
+  /** The seat whose dialog was opened last. @type {{ seat: number, guessTable: GuessTable } | undefined} */
+  #openSeat;
 
   /** @param {MatchSession} session */
   constructor(session) {
     this.session = session;
     this.heading = h("h2");
     this.body = h("tbody");
-    const titles = [session.view.mode === "race" ? "Place" : "#", "Player", "Guesses"];
+    const titles = [
+      session.view.mode === "race" ? tContext("rank in a race", "Place") : "#",
+      t("Player"),
+      t("Guesses"),
+    ];
     const head = h(
       "thead",
       {},
@@ -30,7 +42,7 @@ export class PlayerTable {
         titles.map((title) => h("th", { scope: "col" }, title)),
       ),
     );
-    this.table = h("table", { class: "players", "aria-label": "Players" }, head, this.body);
+    this.table = h("table", { class: "players", "aria-label": t("Players") }, head, this.body);
     this.element = h("section", {}, this.heading, this.table);
   }
 
@@ -38,38 +50,40 @@ export class PlayerTable {
   show(view) {
     const hosting = view.you !== null && view.you.seat === view.room?.host.seat;
     const seats = view.seats.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
-    this.heading.textContent = seats.length ? `Players: ${seats.length}` : "Nobody has joined yet";
+    this.heading.textContent = seats.length
+      ? t("Players: {count}", { count: seats.length })
+      : t("Nobody has joined yet");
     this.table.hidden = !seats.length;
-    this.table.classList.toggle("crowd", seats.length > FITS_ONE_COLUMN);
+    this.table.classList.toggle("crowd", seats.length > MAX_PLAYERS_IN_ONE_COLUMN);
     for (const [index, seat] of seats.entries()) {
       const row = this.#rows.get(seat.seat) ?? new CachedRegion(h("tr"));
       this.#rows.set(seat.seat, row);
-      const opens = hosting || seat.clues !== null;
+      const hasDialog = hosting || seat.clues !== null;
       const place = view.mode === "race" ? seat.place : index + 1;
       row.element.className = view.mode === "race" ? seat.status : "";
-      row.show([seat.name, opens, view.you?.seat], () => this.#cells(seat, opens, hosting));
+      row.show([seat.name, hasDialog, view.you?.seat], () => this.#cells(seat, hasDialog, hosting));
       const [placeCell, , countCell] = row.element.children;
       placeCell.textContent = String(place ?? "");
-      const note = !seat.place && NOTES[view.mode][seat.status];
-      countCell.textContent = note ? `${seat.guesses ?? ""} (${note})`.trim() : String(seat.guesses ?? "");
+      countCell.textContent = guessCountText(view.mode, seat);
       if (this.body.rows[index] !== row.element)
         this.body.insertBefore(row.element, this.body.rows[index] ?? null);
-      if (this.#opened?.seat === seat.seat) this.#opened.guessTable.show(seat.clues ?? []);
+      if (this.#openSeat?.seat === seat.seat) this.#openSeat.guessTable.show(seat.clues ?? []);
     }
     while (this.body.rows.length > seats.length) this.body.lastElementChild?.remove();
   }
 
   /**
    * @param {Guesser} seat
-   * @param {boolean} opens
+   * @param {boolean} hasDialog
    * @param {boolean} hosting
    */
-  #cells(seat, opens, hosting) {
+  #cells(seat, hasDialog, hosting) {
     const name = h("bdi", {}, seat.name);
-    const shown = opens
-      ? h("button", { class: "link", onclick: () => this.#open(seat.seat, hosting) }, name)
+    const shown = hasDialog
+      ? h("button", { class: "link", onclick: () => this.#openDialog(seat.seat, hosting) }, name)
       : name;
-    const you = seat.seat === this.session.view.you?.seat && h("span", { class: "quiet" }, " (you)");
+    const isYou = seat.seat === this.session.view.you?.seat;
+    const you = isYou && [" ", h("span", { class: "quiet" }, t("(you)"))];
     return [h("td", { class: "place" }), h("th", { scope: "row" }, shown, you), h("td", { class: "count" })];
   }
 
@@ -77,23 +91,34 @@ export class PlayerTable {
    * @param {number} number
    * @param {boolean} hosting
    */
-  #open(number, hosting) {
+  #openDialog(number, hosting) {
     const { session } = this;
     const seat = /** @type {Guesser} */ (session.view.seats.find((each) => each.seat === number));
-    const guessTable = new GuessTable("Their guesses", "No guesses yet.");
+    const guessTable = new GuessTable(t("Their guesses"), t("No guesses yet."));
     guessTable.show(seat.clues ?? []);
-    this.#opened = { seat: number, guessTable };
-    const [name, problem] = [h("input", { type: "text", maxlength: 40, value: seat.name }), errorLine()];
+    this.#openSeat = { seat: number, guessTable };
+    const [name, problem] = [
+      h("input", { type: "text", maxlength: settings.max_name_length, value: seat.name }),
+      errorLine(),
+    ];
     const rename = async () => {
-      await session.act("PATCH", `/seats/${number}`, { name: name.value });
+      await session.act((match) => client.renamePlayer(match, number, name.value));
       dialog.close();
     };
     const remove = async () => {
-      const text =
-        "Their guesses leave the round. Lock the room too, or they could join again from another browser.";
-      if (!(await askToConfirm({ title: `Remove ${seat.name}?`, text, yes: "Yes, remove", no: "Keep" })))
+      const text = t(
+        "Their guesses leave the round. Lock the room too, or they could join again from another browser.",
+      );
+      if (
+        !(await askToConfirm({
+          title: t("Remove {name}?", { name: seat.name }),
+          text,
+          yes: t("Yes, remove"),
+          no: t("Keep"),
+        }))
+      )
         return;
-      await session.act("DELETE", `/seats/${number}`);
+      await session.act((match) => client.removePlayer(match, number));
       dialog.close();
     };
     const removable = hosting && number !== session.view.you?.seat;
@@ -101,17 +126,26 @@ export class PlayerTable {
     const dialog = openDialog(
       seat.name,
       seat.clues && guessTable.element,
-      hosting && form("Rename", rename, stackedField("Name", name)),
+      hosting && form(t("Rename"), rename, stackedField(t("Name"), name)),
       problem,
       h(
         "div",
         { class: "buttons" },
-        removable && h("button", { onclick: () => runShowingError(problem, remove) }, "Remove"),
-        closeButton("Close"),
+        removable && h("button", { onclick: () => runShowingError(problem, remove) }, t("Remove")),
+        closeButton(),
       ),
     );
   }
 }
 
-/** @type {Record<string, Record<string, string>>} */
-const NOTES = { race: { solved: "solved", gave_up: "gave up" }, together: { gave_up: "left" } };
+/**
+ * @param {View["mode"]} mode
+ * @param {Guesser} seat
+ */
+export function guessCountText(mode, { guesses, place, status }) {
+  const count = guesses ?? ""; // the host may have hidden it
+  if (place || status === "playing") return String(count);
+  if (mode === "together")
+    return status === "gave_up" ? t("{count} (left)", { count }).trim() : String(count);
+  return (status === "solved" ? t("{count} (solved)", { count }) : t("{count} (gave up)", { count })).trim();
+}

@@ -1,11 +1,14 @@
-// This browser's stay in a match: the newest view, and the calls that change it.
+// The duel or party that is open on this page: its newest view, and who is acting in it.
 
-/** @import { Token, View } from "../game/types.js" */
+/** @import { MatchAccess } from "../game/client.js" */
+/** @import { View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { call } from "../game/http.js";
-import { follow } from "../game/live.js";
-import { closeButton, errorLine, h, openDialog, runShowingError } from "../ui/dom.js";
+import * as client from "../game/client.js";
+import { t } from "../text/messages.js";
+import { closeButton, openDialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { errorLine, runShowingError } from "../ui/errors.js";
 import { linkElements } from "./links.js";
 
 export class MatchSession {
@@ -16,25 +19,29 @@ export class MatchSession {
 
   /**
    * @param {View} view
-   * @param {Token} token
+   * @param {MatchAccess["token"]} token
    */
   constructor(view, token) {
     this.view = view;
-    this.path = `/api/v1/matches/${view.id}`;
+    this.id = view.id;
     this.board = new Board((newer) => this.update(newer));
     this.board.token = token;
+  }
+
+  /** With `id`, this makes the session a `MatchAccess`. */
+  get token() {
+    return this.board.token;
   }
 
   /** @param {(view: View) => void} draw */
   start(draw) {
     this.draw = draw;
     this.update(this.view);
-    follow(
-      this.view.id,
-      // A socket always speaks for the cookie. For anyone else, a push only says when to ask.
-      (view) => (this.board.token === undefined ? this.update(view) : this.act("GET", "").catch(() => {})),
+    client.follow(
+      this,
+      (view) => this.update(view),
       (connected) => {
-        this.connection.textContent = connected ? "" : "Reconnecting… Nothing is lost.";
+        this.connection.textContent = connected ? "" : t("Reconnecting… Nothing is lost.");
       },
     );
   }
@@ -51,22 +58,21 @@ export class MatchSession {
   }
 
   /**
-   * @param {"GET" | "POST" | "PATCH" | "DELETE"} method
-   * @param {string} route
-   * @param {unknown} [body]
+   * Show the view that a move gives, unless the device has changed hands meanwhile.
+   * @param {(match: MatchAccess) => Promise<View>} move
    */
-  async act(method, route, body) {
-    const token = this.board.token;
-    const view = await call(method, this.path + route, body, token);
-    if (token === this.board.token) this.update(view);
+  async act(move) {
+    const { token } = this;
+    const view = await move(this);
+    if (token === this.token) this.update(view);
   }
 
   /**
    * Carry on as the device's other player.
-   * @param {Token} token
+   * @param {MatchAccess["token"]} token
    */
   async switchPlayer(token) {
-    const view = await call("GET", this.path, undefined, token);
+    const view = await client.viewMatch({ id: this.id, token });
     this.board.token = token;
     this.update(view);
   }
@@ -83,18 +89,18 @@ export class MatchSession {
 
   moveSeatButton() {
     const offer = async () => {
-      const link = await call("POST", `${this.path}/tickets`);
+      const link = await client.seatLink(this);
       openDialog(
-        "Move to another device",
+        t("Move to another device"),
         h(
           "p",
           {},
-          "Open this link there. It works once, within an hour. Keep it to yourself: it is your seat.",
+          t("Open this link there. It works once, within an hour. Keep it to yourself: it is your seat."),
         ),
-        await linkElements("Private link", link),
-        h("div", { class: "buttons" }, closeButton("Close")),
+        await linkElements(t("Private link"), link),
+        h("div", { class: "buttons" }, closeButton()),
       );
     };
-    return this.button("Move to another device", offer, "link quiet");
+    return this.button(t("Move to another device"), offer, "link quiet");
   }
 }

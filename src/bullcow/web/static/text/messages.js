@@ -1,69 +1,95 @@
 // Text that a player reads: whole sentences with named slots, in the page's language.
 // Write each template as one literal in the call, since that is where the catalogue's extractor finds it.
 
-/** @typedef {Record<string, string | number>} Slots */
-/** @typedef {Record<string, string | number | Node>} RichSlots */
+/** @import { Literal, SlotArguments } from "./templates.js" */
+/** @typedef {string | number} Value */
 
-/** @type {Record<string, any>} by English template; a plural has a template for each of its forms */
+/** By English template. A plural has a template for each form. @type {Record<string, string | Record<string, string>>} */
 const catalogue = JSON.parse(globalThis.document?.getElementById("messages")?.textContent ?? "{}");
 const language = globalThis.document?.documentElement.lang ?? "en";
 /** For `Intl`. Our English is British: "25 December", and "1, 2 and 3". */
 export const locale = language === "en" ? "en-GB" : language;
+const pluralRules = new Intl.PluralRules(locale);
 
 /**
- * @param {string} template
- * @param {Slots} [slots]
+ * @template {string} Template
+ * @param {Literal<Template>} template
+ * @param {SlotArguments<Template, Value>} slots
  */
-export function t(template, slots) {
-  return rich(template, slots).join("");
+export function t(template, ...slots) {
+  return withSlots(translated(template), ...slots).join("");
 }
 
 /**
  * The count also fills the slot `count`.
- * @param {string} one
- * @param {string} many
+ * @template {string} One
+ * @template {string} Many
+ * @param {Literal<One>} one
+ * @param {Literal<Many>} many
  * @param {number} count
- * @param {Slots} [slots]
+ * @param {SlotArguments<One | Many, Value, "count">} slots
  */
-export function tPlural(one, many, count, slots) {
-  return richPlural(one, many, count, slots).join("");
+export function tPlural(one, many, count, ...slots) {
+  return plural(one, many, count, ...slots).join("");
 }
 
 /**
  * For words that a translator could take two ways.
+ * @template {string} Template
  * @param {string} context
- * @param {string} template
- * @param {Slots} [slots]
+ * @param {Literal<Template>} template
+ * @param {SlotArguments<Template, Value>} slots
  */
-export function tContext(context, template, slots) {
-  return filled(catalogue[`${context}\x04${template}`] ?? template, slots).join("");
+export function tContext(context, template, ...slots) {
+  return withSlots(translated(template, `${context}\x04${template}`), ...slots).join("");
 }
 
 /**
  * As `t`, for slots that hold elements. The result is the children of an element.
- * @param {string} template
- * @param {RichSlots} [slots]
+ * @template {string} Template
+ * @param {Literal<Template>} template
+ * @param {SlotArguments<Template, Value | Node>} slots
  */
-export function rich(template, slots) {
-  return filled(catalogue[template] ?? template, slots);
+export function rich(template, ...slots) {
+  return withSlots(translated(template), ...slots);
+}
+
+/**
+ * @template {string} One
+ * @template {string} Many
+ * @param {Literal<One>} one
+ * @param {Literal<Many>} many
+ * @param {number} count
+ * @param {SlotArguments<One | Many, Value | Node, "count">} slots
+ */
+export function richPlural(one, many, count, ...slots) {
+  return plural(one, many, count, ...slots);
+}
+
+/** @param {string} template */
+function translated(template, key = template) {
+  const found = catalogue[key];
+  return typeof found === "string" ? found : template;
 }
 
 /**
  * @param {string} one
  * @param {string} many
  * @param {number} count
- * @param {RichSlots} [slots]
+ * @param {Record<string, Value | Node>} [slots]
  */
-export function richPlural(one, many, count, slots) {
-  const forms = catalogue[one] ?? { one, other: many };
-  const form = forms[new Intl.PluralRules(locale).select(count)] ?? forms.other;
-  return filled(form, { count: count.toLocaleString(locale), ...slots });
+function plural(one, many, count, slots) {
+  const found = catalogue[one];
+  // A message that is not translated yet follows English's rule, whatever the page's language.
+  const english = count === 1 ? one : many;
+  const form = typeof found === "object" ? (found[pluralRules.select(count)] ?? found.other) : english;
+  return withSlots(form, { count: count.toLocaleString(locale), ...slots });
 }
 
 /**
  * @param {string} template
- * @param {RichSlots} slots
+ * @param {Record<string, Value | Node>} slots
  */
-function filled(template, slots = {}) {
+function withSlots(template, slots = {}) {
   return template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? slots[part] : part));
 }

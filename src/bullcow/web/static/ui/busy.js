@@ -1,29 +1,7 @@
-// Work that takes a while: long requests, and controls that must not start it twice.
+// Controls that must not start their work twice.
 
-import { Refusal } from "../game/http.js";
-import { h, runShowingError } from "./dom.js";
-
-// A little more than the server allows itself for moving or deleting a history.
-const LONG_TIMEOUT_MS = 200_000;
-
-/**
- * Like `call`, for a request that may take minutes, and whose answer may be a file.
- * @param {"GET" | "POST" | "DELETE"} method
- * @param {string} path
- * @param {Blob} [body]
- */
-export async function longCall(method, path, body) {
-  let problem;
-  try {
-    const response = await fetch(path, { method, body, signal: AbortSignal.timeout(LONG_TIMEOUT_MS) });
-    if (response.ok) return { body: await response.blob(), headers: response.headers };
-    problem = await response.json();
-  } catch {
-    // No answer, or a proxy's error page: to the player they are the same.
-  }
-  const unreachable = { code: "unreachable", detail: "Cannot reach the server. Nothing is lost: try again." };
-  throw new Refusal(problem?.code ? problem : unreachable);
-}
+import { h } from "./dom.js";
+import { runShowingError } from "./errors.js";
 
 /**
  * A way to run tasks that ignores a new one while the last is running. `control` is marked as busy
@@ -41,11 +19,12 @@ export function oneAtATime(control, problem) {
 }
 
 /**
+ * A button that ignores presses while its task is running.
  * @param {string} label
  * @param {HTMLElement} problem where a failure is shown
  * @param {() => Promise<unknown>} task
  */
-export function taskButton(label, problem, task) {
+export function busyButton(label, problem, task) {
   const button = h("button", {}, label);
   const run = oneAtATime(button, problem);
   button.addEventListener("click", () => run(task));

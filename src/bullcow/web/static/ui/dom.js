@@ -1,8 +1,11 @@
 // Building elements. Strings always become text nodes, so nothing that people type can become markup.
 
+import { t } from "../text/messages.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**
+ * Make an element. An attribute such as `onclick` adds a listener.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
@@ -22,7 +25,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replace what `element` holds. False and null are left out, so that a child can hang on a condition.
+ * Replace what `element` holds. False and null are left out, so that a child can be conditional.
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
@@ -31,14 +34,14 @@ export function setChildren(element, ...children) {
   element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
 }
 
-let ids = 0;
+let lastId = 0;
 
 export function newId() {
-  return `part-${++ids}`;
+  return `id-${++lastId}`;
 }
 
 /**
- * A control with its label.
+ * A control with its label beside it.
  * @param {string} label
  * @param {HTMLElement} control
  */
@@ -56,98 +59,18 @@ export function announce(text) {
 }
 
 /**
- * Open a dialog, which leaves the page when it closes.
- * @param {string} title
- * @param {...(Child | Child[])} children
+ * Give the style sheet a length to draw. It is set through the style object, because the content
+ * security policy forbids a style attribute.
+ * @template {HTMLElement} Shaded
+ * @param {Shaded} element
+ * @param {number} share from 0 to 1
  */
-export function openDialog(title, ...children) {
-  const id = newId();
-  const dialog = h("dialog", { "aria-labelledby": id }, h("h2", { id }, title), ...children);
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-/**
- * A button that closes the dialog it is in.
- * @param {string} label
- * @param {string} [answer] becomes the dialog's return value
- */
-export function closeButton(label, answer = "") {
-  const onclick = (/** @type {Event & { target: Element }} */ event) =>
-    event.target.closest("dialog")?.close(answer);
-  return h("button", { class: answer && "primary", onclick }, label);
-}
-
-/**
- * Ask a yes-or-no question. The harmless answer comes first, and so has the focus.
- * @param {{ title: string, text: string, yes: string, no?: string }} question
- * @returns {Promise<boolean>}
- */
-export function askToConfirm({ title, text, yes, no = "Keep playing" }) {
-  const id = newId();
-  const dialog = openDialog(
-    title,
-    h("p", { id }, text),
-    h("div", { class: "buttons" }, closeButton(no), closeButton(yes, "yes")),
-  );
-  dialog.setAttribute("aria-describedby", id);
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
-}
-
-/** @param {unknown} error */
-export function errorText(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/**
- * Do `work`, and if it fails say why in `problem`.
- * @param {HTMLElement} problem
- * @param {() => Promise<unknown>} work
- */
-export async function runShowingError(problem, work) {
-  problem.textContent = "";
-  try {
-    await work();
-  } catch (error) {
-    problem.textContent = errorText(error);
-    problem.scrollIntoView({ block: "nearest" });
-  }
-}
-
-export function errorLine() {
-  return h("p", { class: "problem", role: "alert" });
-}
-
-/**
- * @param {number} count
- * @param {string} word
- */
-export function plural(count, word) {
-  return `${count.toLocaleString("en")} ${word}${count === 1 ? "" : word.endsWith("s") ? "es" : "s"}`;
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/**
- * Load a page's own style sheet, so that the first screen need not.
- * @param {string} name
- * @returns {Promise<unknown>} settles once the styles apply
- */
-export function loadStyles(name) {
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error("Cannot reach the server. Nothing is lost: try again."));
-    document.head.append(h("link", { rel: "stylesheet", href: `/static/${name}`, onload, onerror }));
-  });
+export function withShare(element, share) {
+  element.style.setProperty("--share", `${100 * share}%`);
+  return element;
 }
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `bullcow: ${title}`;
+  document.title = t("bullcow: {page}", { page: title });
 }

@@ -1,28 +1,10 @@
-// Forms, and parts of a page that redraw without disturbing what is being typed.
+// Forms and their controls.
 
 /** @import { Child } from "./dom.js" */
 
-import { announce, errorLine, h, newId, runShowingError, setChildren } from "./dom.js";
-
-/** A place on the page that is redrawn only when what it depends on has changed. */
-export class CachedRegion {
-  #shown = "";
-
-  /** @param {HTMLElement} [element] */
-  constructor(element = h("div")) {
-    this.element = element;
-  }
-
-  /**
-   * @param {unknown} state
-   * @param {() => Child | Child[]} draw
-   */
-  show(state, draw) {
-    const key = JSON.stringify([state]);
-    if (key !== this.#shown) setChildren(this.element, draw());
-    this.#shown = key;
-  }
-}
+import { t } from "../text/messages.js";
+import { announce, h, newId } from "./dom.js";
+import { errorLine, runShowingError } from "./errors.js";
 
 /**
  * A form that says why when it fails, and keeps what was typed.
@@ -81,20 +63,11 @@ export function radioGroup(legend, options, onchange) {
   };
 }
 
-/**
- * A file's bytes, fit to go in JSON.
- * @param {Blob} blob
- */
-export async function base64(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
 export function copyButton(field) {
-  const button = h("button", {}, "Copy");
+  const button = h("button", {}, t("Copy"));
   button.addEventListener("click", async () => {
-    button.textContent = (await copy(field)) ? "Copied" : "Press Ctrl-C";
+    button.textContent = (await copy(field)) ? t("Copied") : t("Press Ctrl-C");
     announce(button.textContent);
   });
   return button;

@@ -1,4 +1,4 @@
-// The "More" menu in the page-header. It is a <details>, so it opens and closes by itself.
+// The "More" menu in the page's header. It is a <details>, so it opens and closes by itself.
 
 /** @param {HTMLDetailsElement} menu */
 export function setUpMenu(menu) {

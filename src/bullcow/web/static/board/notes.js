@@ -1,0 +1,50 @@
+// A player's notes on one board.
+
+/** @import { Claim } from "../game/types.js" */
+
+/**
+ * @typedef {object} Notes
+ * @property {Record<string, "in" | "out">} digits
+ * @property {string[]} crossed cells, as "position:digit"
+ */
+
+/**
+ * An unmarked digit becomes "in", then "out", then unmarked again.
+ * @param {Notes} notes
+ * @param {string} digit
+ * @returns {Notes}
+ */
+export function withNextMark(notes, digit) {
+  const { [digit]: mark, ...digits } = notes.digits;
+  return { ...notes, digits: mark === "out" ? digits : { ...digits, [digit]: mark ? "out" : "in" } };
+}
+
+/**
+ * @param {Notes} notes
+ * @param {number} position from 1
+ * @param {string} digit
+ * @returns {Notes}
+ */
+export function withCellToggled(notes, position, digit) {
+  const cell = `${position}:${digit}`;
+  const others = notes.crossed.filter((each) => each !== cell);
+  return { ...notes, crossed: notes.crossed.includes(cell) ? others : [...others, cell] };
+}
+
+/**
+ * The notes as the coach takes them.
+ * @param {Notes} notes
+ * @returns {Claim[]}
+ */
+export function claimsIn({ digits, crossed }) {
+  /** @type {Claim[]} */
+  const marks = Object.entries(digits).map(([digit, mark]) => ({
+    kind: mark === "in" ? "present" : "absent",
+    digit,
+    position: null,
+  }));
+  const cells = crossed.map((cell) => cell.split(":"));
+  return marks.concat(
+    cells.map(([position, digit]) => ({ kind: "not_at", digit, position: Number(position) })),
+  );
+}

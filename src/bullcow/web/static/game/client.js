@@ -1,0 +1,208 @@
+// The page's only way to the game. Nothing outside this folder knows that a server is behind it.
+// Each function that fails throws a `Refusal`.
+
+/** @import * as Api from "./types.js" */
+
+/**
+ * A match, and who acts in it. A view serves as one, for this browser's own player.
+ * @typedef {object} MatchAccess
+ * @property {string} id
+ * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
+ */
+
+import { Refusal, request, send } from "./http.js";
+import { watchMatch } from "./live.js";
+
+export { Refusal };
+
+// A little more than the server allows itself for moving or deleting a history.
+const HISTORY_TIMEOUT_MS = 200_000;
+
+/** The game checks a rule set's name itself, so any may be sent. */
+const asBody = (/** @type {Api.Rules} */ rules) => /** @type {Api.RulesBody} */ (rules);
+
+/** Make this browser a player if it is not one yet, and get the game's limits and choices. */
+export function welcome() {
+  const greet = async () => {
+    const answer = await request("GET /page/welcome");
+    if (!answer.known) await request("POST /api/v1/players");
+    return answer;
+  };
+  // Two tabs that open together must not become two players.
+  return navigator.locks ? navigator.locks.request("bullcow:welcome", greet) : greet();
+}
+
+/** The token of a new player, for a second person on this device. */
+export const newGuest = async () => (await request("POST /api/v1/players", { token: null })).token;
+
+// Every kind of match
+
+/** @param {Omit<Api.NewMatch, "rules"> & { rules: Api.Rules }} match */
+export const startMatch = (match) =>
+  request("POST /api/v1/matches", { body: { ...match, rules: asBody(match.rules) } });
+
+export const unfinishedMatches = async () => (await request("GET /api/v1/matches")).matches;
+
+/** @param {MatchAccess} match */
+export const viewMatch = ({ id, token }) => request("GET /api/v1/matches/{id}", { id, token });
+
+/**
+ * Call `onView` now and whenever the match changes.
+ * @param {MatchAccess} match its token may change meanwhile
+ * @param {(view: Api.View) => void} onView
+ * @param {(connected: boolean) => void} [onConnection]
+ * @returns {() => void} stops following
+ */
+export function follow(match, onView, onConnection) {
+  const onPush = async (/** @type {Api.View} */ pushed) => {
+    const { token } = match;
+    // A socket cannot send a token, so it gives this browser's own view. Anyone else's must be fetched.
+    const view = token === undefined ? pushed : await viewMatch(match).catch(() => null);
+    if (view && token === match.token) onView(view);
+  };
+  return watchMatch(match.id, onPush, onConnection);
+}
+
+/** @param {MatchAccess} match @param {Api.NewGuess} body */
+export const guess = ({ id, token }, body) =>
+  request("POST /api/v1/matches/{id}/guesses", { id, token, body });
+
+/** @param {MatchAccess} match @param {number} round */
+export const giveUp = ({ id, token }, round) =>
+  request("POST /api/v1/matches/{id}/resignation", { id, token, body: { round } });
+
+// With other people
+
+/** The computer's mean number of guesses, by level. @returns {Promise<(rules: Api.Rules) => Record<string, number>>} */
+export async function levelMeans() {
+  const means = await request("GET /page/levels");
+  return ({ name, digits }) => means[`${name} ${digits}`];
+}
+
+/** @param {string} code */
+export const findRoom = (code) => request("GET /api/v1/rooms/{code}", { params: { code } });
+
+/** @param {MatchAccess} match */
+export const invitationLink = ({ id }) => request("GET /api/v1/matches/{id}/invitation", { id });
+
+/** The rows of a QR code, with 1 for dark. @param {string} url */
+export const qrCode = (url) => request("POST /page/qr", { body: { url } });
+
+/** @param {MatchAccess} match @param {Api.NewSeat} body */
+export const join = ({ id, token }, body) => request("POST /api/v1/matches/{id}/seats", { id, token, body });
+
+/** A link that moves this browser's seat to another device. @param {MatchAccess} match */
+export const seatLink = ({ id }) => request("POST /api/v1/matches/{id}/tickets", { id });
+
+/** @param {MatchAccess} match @param {string} ticket */
+export const takeSeat = ({ id }, ticket) =>
+  request("POST /api/v1/matches/{id}/transfer", { id, body: { ticket } });
+
+/** @param {MatchAccess} match @param {Api.Offer} body */
+export const rematch = ({ id, token }, body) =>
+  request("POST /api/v1/matches/{id}/rematch", { id, token, body });
+
+/** @param {MatchAccess} match */
+export const callOff = ({ id, token }) => request("POST /api/v1/matches/{id}/call-off", { id, token });
+
+/** @param {MatchAccess} match @param {string | null} secret */
+export const setSecret = ({ id, token }, secret) =>
+  request("POST /api/v1/matches/{id}/secret", { id, token, body: { secret } });
+
+/** @param {MatchAccess} match @param {Api.Routes["PATCH /api/v1/matches/{id}"]["body"]} body */
+export const setRoomOptions = ({ id, token }, body) =>
+  request("PATCH /api/v1/matches/{id}", { id, token, body });
+
+/** @param {MatchAccess} match @param {number} seat @param {string} name */
+export const renamePlayer = ({ id, token }, seat, name) =>
+  request("PATCH /api/v1/matches/{id}/seats/{seat}", { id, token, params: { seat }, body: { name } });
+
+/** @param {MatchAccess} match @param {number} seat */
+export const removePlayer = ({ id, token }, seat) =>
+  request("DELETE /api/v1/matches/{id}/seats/{seat}", { id, token, params: { seat } });
+
+/** @param {MatchAccess} match @param {number} round */
+export const endRound = ({ id, token }, round) =>
+  request("POST /api/v1/matches/{id}/reveal", { id, token, body: { round } });
+
+/** @param {MatchAccess} match @param {number | null} setter a seat, or null for the computer */
+export const nextRound = ({ id, token }, setter) =>
+  request("POST /api/v1/matches/{id}/rounds", { id, token, body: { setter } });
+
+// The coach
+
+/** @param {MatchAccess} match @param {Api.Claim[]} notes what the player knows already */
+export const hint = ({ id }, notes) => request("POST /page/matches/{id}/hint", { id, body: { notes } });
+
+/** @param {MatchAccess} match */
+export const survey = ({ id }) => request("POST /page/matches/{id}/survey", { id });
+
+/** @param {MatchAccess} match @param {string} guess */
+export const checkGuess = ({ id }, guess) =>
+  request("POST /page/matches/{id}/guess-check", { id, body: { guess } });
+
+/** @param {MatchAccess} match @param {Api.Claim[]} notes */
+export const checkNotes = ({ id }, notes) =>
+  request("POST /page/matches/{id}/notes-check", { id, body: { notes } });
+
+/** @param {MatchAccess} match @param {string} round */
+export const reviewRound = ({ id }, round) =>
+  request("GET /page/matches/{id}/review/{round}", { id, params: { round } });
+
+/** @param {string} game its id in the history */
+export const reviewPastGame = (game) => request("GET /page/history/{game}/review", { params: { game } });
+
+/** @param {Blob} file @param {Omit<Api.Paper, "data">} options */
+export async function checkPaperGame(file, options) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return request("POST /page/paper", { body: { data, ...options } });
+}
+
+/** The computer's next guess at a player's number. @param {{ rules: Api.Rules, clues: Api.Row[], secret?: string }} game */
+export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
+
+// Puzzles
+
+/** @param {Api.Rules} rules @param {{ level?: string, seed?: string | null, number?: number }} [options] */
+export function newPuzzle(rules, options) {
+  const body = /** @type {Api.Routes["POST /page/puzzles/new"]["body"]} */ ({ rules, ...options });
+  return request("POST /page/puzzles/new", { body });
+}
+
+/** @param {string} link */
+export const openPuzzle = (link) => request("POST /page/puzzles/open", { body: { link } });
+
+/** A row that the answer breaks, or null if it is right. @param {string} link @param {string} answer */
+export const answerPuzzle = (link, answer) =>
+  request("POST /page/puzzles/answer", { body: { link, answer } });
+
+/** @param {string} link */
+export const puzzleSolution = (link) => request("POST /page/puzzles/solution", { body: { link } });
+
+// The daily number and the history
+
+/** @param {string} date @param {string} today */
+export const dailyStanding = (date, today) => request("POST /page/daily/standing", { body: { date, today } });
+
+/** @param {string} date @param {string} today */
+export const dailyGame = (date, today) => request("POST /page/daily/game", { body: { date, today } });
+
+/** @param {string} today @param {number} skip how many of the newest games to leave out */
+export const history = (today, skip) => request("GET /page/history", { params: { today, skip } });
+
+/** For the browser's "Save link as". */
+export const HISTORY_DOWNLOAD_URL = "/page/history/export";
+
+/** @returns {Promise<{ file: Blob, warnings: string[] }>} */
+export const exportHistory = () =>
+  send("GET /page/history/export", { timeoutMs: HISTORY_TIMEOUT_MS }, async (response) => ({
+    file: await response.blob(),
+    warnings: JSON.parse(response.headers.get("Bullcow-Warnings") ?? "[]"),
+  }));
+
+/** @param {Blob} file */
+export const importHistory = (file) =>
+  request("POST /page/history/import", { file, timeoutMs: HISTORY_TIMEOUT_MS });
+
+export const deleteHistory = () => request("DELETE /page/history", { timeoutMs: HISTORY_TIMEOUT_MS });

@@ -1,0 +1,496 @@
+// Generated from the OpenAPI description by `python -m tools.page_types`. Do not edit.
+
+export type Advice = {
+  remaining: number;
+  guess: string;
+  can_win: boolean;
+  text: string;
+};
+
+export type Answer = {
+  link: string;
+  answer: string;
+};
+
+export type Arrangement = {
+  locked?: boolean | null;
+  ranking_hidden?: boolean | null;
+};
+
+export type Bar = {
+  guesses: string;
+  games: number;
+  width: number;
+  solver_share: number;
+  solver_width: number;
+};
+
+export type Broken = {
+  row: number;
+  would: Row;
+};
+
+export type Check = {
+  rules: Rules;
+  clues: Array<Row>;
+  remaining: number;
+  consistent: boolean;
+  contradiction_at: number | null;
+  suspects: Array<number>;
+  corrections: Array<Correction>;
+  notes: Array<string>;
+  findings: Array<string>;
+};
+
+export type Claim = {
+  kind: "present" | "absent" | "at" | "not_at";
+  digit: string;
+  position?: number | null;
+};
+
+export type Clash = {
+  row: number;
+  text: string;
+  suspects: Array<number>;
+  corrections: Array<Correction>;
+};
+
+export type Correction = {
+  row: number;
+  bulls: number;
+  cows: number;
+};
+
+export type Dates = {
+  date: string;
+  today: string;
+};
+
+export type Day = {
+  first: PastGame | null;
+  share: string | null;
+  streak: number;
+  unfinished: Array<string>;
+};
+
+export type Forgotten = {
+  message: string;
+};
+
+export type Guesser = {
+  seat: number;
+  name: string;
+  guesses: number | null;
+  status: "playing" | "solved" | "gave_up";
+  place: number | null;
+  clues: Array<Row> | null;
+  wins: number;
+  offers_rematch: boolean;
+  computer: "easy" | "medium" | "hard" | null;
+};
+
+export type Hint = {
+  steps: Array<HintStep>;
+  lesson: Lesson | null;
+  advice: Advice;
+};
+
+export type HintStep = {
+  kind: "rows" | "fact" | "why" | "guess";
+  rows: Array<number>;
+  text: string;
+  argument?: Array<string>;
+  claims?: Array<Claim>;
+};
+
+export type Imported = {
+  added: number;
+  updated: number;
+  known: number;
+};
+
+export type InRound = {
+  round?: number | null;
+};
+
+export type Lesson = {
+  rows: Array<number>;
+  fact: string;
+  argument: Array<string>;
+  claims: Array<Claim>;
+};
+
+export type Link = {
+  url: string;
+  warning: string | null;
+};
+
+export type ListedGame = {
+  id: string;
+  started_ms: number;
+  mode: string;
+  rules: Rules;
+  status: string;
+  guesses: number;
+  hinted: boolean;
+  result: string | null;
+  day: string | null;
+  practice: boolean;
+  uncounted: "replay" | "shared_board" | null;
+  review: "ready" | "later" | "damaged";
+};
+
+export type MenuOption = {
+  value: string;
+  title: string;
+};
+
+export type Name = {
+  name: string;
+};
+
+export type NewGuess = {
+  round?: number | null;
+  turn: number;
+  guess: string;
+};
+
+export type NewMatch = {
+  secret?: string | null;
+  name?: string | null;
+  mode?: "solo" | "duel" | "race" | "together";
+  rules?: RulesBody;
+  computer?: "easy" | "medium" | "hard" | null;
+};
+
+export type NewRound = {
+  secret?: string | null;
+  setter?: number | null;
+};
+
+export type NewSeat = {
+  secret?: string | null;
+  name?: string | null;
+};
+
+export type Note = {
+  kind: "present" | "absent" | "at" | "not_at";
+  digit: string;
+  position?: number | null;
+};
+
+export type Notes = {
+  notes?: Array<Note>;
+};
+
+export type Objection = {
+  rows: Array<number>;
+  text: string;
+};
+
+export type Offer = {
+  round?: number | null;
+  secret?: string | null;
+};
+
+export type Overview = {
+  stats: Stats;
+  charts: Array<Array<Bar>>;
+  games: Array<ListedGame>;
+  more: boolean;
+};
+
+export type Paper = {
+  data: string;
+  rules?: string | null;
+  digits?: number | null;
+  notation?: string | null;
+};
+
+export type PaperReport = {
+  check: Check;
+  lessons: Array<Lesson>;
+  advice: Advice | null;
+  review: Review | null;
+};
+
+export type PastGame = {
+  id: string;
+  started_ms: number;
+  mode: "solo" | "duel" | "race" | "together";
+  rules: Rules;
+  status: "playing" | "solved" | "gave_up";
+  clues: Array<Row>;
+  secret: string | null;
+  hinted: boolean;
+  seed: string | null;
+  daily: string | null;
+  result: "won" | "drawn" | "lost" | null;
+  ended_ms?: number | null;
+};
+
+export type Person = {
+  seat: number;
+  name: string;
+};
+
+export type Posed = {
+  rules: Rules;
+  clues: Array<Row>;
+  level: "easy" | "medium" | "hard" | null;
+  link: string;
+};
+
+export type Problem = {
+  type?: string;
+  title: string;
+  status: number;
+  code: string;
+  detail: string;
+  row?: number | null;
+};
+
+export type PuzzleLink = {
+  link: string;
+};
+
+export type QrRequest = {
+  url: string;
+};
+
+export type Review = {
+  rules: Rules;
+  rows: Array<Verdict>;
+  remarks: Array<string>;
+  known_after: number | null;
+  solution: Lesson | null;
+  summary: string;
+};
+
+export type Room = {
+  code: string | null;
+  host: Person;
+  setter: Person | null;
+  locked: boolean;
+  ranking_hidden: boolean;
+  clues: Array<Row>;
+  authors: Array<number>;
+  secret: string | null;
+  removed: boolean;
+};
+
+export type Row = {
+  guess: string;
+  bulls: number;
+  cows: number;
+};
+
+export type RuleSet = {
+  name: string;
+  digits: number;
+  alphabet: string;
+  title: string;
+  title_with_length: string;
+  summary: string;
+  has_puzzles: boolean;
+};
+
+export type Rules = {
+  name: string;
+  digits: number;
+};
+
+export type RulesBody = {
+  name?: "conventional" | "deranged" | "classic" | "baseball";
+  digits?: number;
+};
+
+export type RulesStats = {
+  rules: Rules;
+  unaided: Tally;
+  hinted: Tally;
+  solver: Tally;
+};
+
+export type Score = {
+  bulls: number;
+  cows: number;
+};
+
+export type ScoredGame = {
+  rules?: RulesBody;
+  clues?: Array<ScoredGuess>;
+  secret?: string | null;
+};
+
+export type ScoredGuess = {
+  guess: string;
+  bulls: number;
+  cows: number;
+};
+
+export type Secret = {
+  secret?: string | null;
+};
+
+export type Solved = {
+  solution: string;
+  argument: Array<string>;
+};
+
+export type Solving = {
+  standing: Standing;
+  scores: Array<Score>;
+  order_is_enough: boolean;
+};
+
+export type Standing = {
+  remaining: number;
+  guess?: string | null;
+  won_at?: number | null;
+  contradiction?: Clash | null;
+};
+
+export type Stats = {
+  played: number;
+  solved: number;
+  hinted: number;
+  streak: number;
+  best_streak: number;
+  duels: Record<string, number>;
+  by_rules: Array<RulesStats>;
+};
+
+export type Survey = {
+  remaining: number;
+  candidates: Array<string> | null;
+  chart: Array<Record<string, number>>;
+};
+
+export type Tally = {
+  played: number;
+  solved: number;
+  mean: number | null;
+  distribution: Record<string, number>;
+};
+
+export type Ticket = {
+  ticket: string;
+};
+
+export type Token = {
+  token: string;
+};
+
+export type Trial = {
+  guess: string;
+};
+
+export type Unfinished = {
+  matches: Array<View>;
+};
+
+export type Verdict = {
+  guess: string;
+  bulls: number;
+  cows: number;
+  before: number;
+  after: number;
+  best: string;
+  loss: number;
+  luck: number;
+  could_win: boolean;
+};
+
+export type View = {
+  id: string;
+  revision: number;
+  mode: "solo" | "duel" | "race" | "together";
+  rules: Rules;
+  round: number;
+  status: "waiting" | "playing" | "finished";
+  you: You | null;
+  seats: Array<Guesser>;
+  room: Room | null;
+  called_off: boolean;
+  can_call_off: boolean;
+  can_join: boolean;
+  to_move: number | null;
+};
+
+export type Welcome = {
+  known: boolean;
+  rules: Array<RuleSet>;
+  default_rules: Rules;
+  daily_rules: Rules;
+  computer_levels: Array<MenuOption>;
+  puzzle_levels: Array<MenuOption>;
+  notations: Array<MenuOption>;
+  max_name_length: number;
+  max_paper_bytes: number;
+  max_history_bytes: number;
+};
+
+export type Wish = {
+  rules?: RulesBody;
+  level?: "easy" | "medium" | "hard";
+  seed?: string | null;
+  number?: number;
+};
+
+export type You = {
+  seat: number;
+  status: "playing" | "solved" | "gave_up";
+  can_guess: boolean;
+  clues: Array<Row>;
+  secret: string | null;
+  own_secret: string | null;
+  hinted: boolean;
+  can_hint: boolean;
+  can_review: boolean;
+  can_rematch: boolean;
+};
+
+export type Routes = {
+  "DELETE /api/v1/matches/{id}/seats/{seat}": { body: never; answer: View };
+  "DELETE /page/history": { body: never; answer: Forgotten };
+  "GET /api/v1/matches": { body: never; answer: Unfinished };
+  "GET /api/v1/matches/{id}": { body: never; answer: View };
+  "GET /api/v1/matches/{id}/invitation": { body: never; answer: Link };
+  "GET /api/v1/rooms/{code}": { body: never; answer: View };
+  "GET /healthz": { body: never; answer: Record<string, string> };
+  "GET /page/history": { body: never; answer: Overview };
+  "GET /page/history/export": { body: never; answer: unknown };
+  "GET /page/history/{game}/review": { body: never; answer: Review };
+  "GET /page/levels": { body: never; answer: Record<string, Record<string, number>> };
+  "GET /page/matches/{id}/review/{round}": { body: never; answer: Review };
+  "GET /page/welcome": { body: never; answer: Welcome };
+  "PATCH /api/v1/matches/{id}": { body: Arrangement; answer: View };
+  "PATCH /api/v1/matches/{id}/seats/{seat}": { body: Name; answer: View };
+  "POST /api/v1/matches": { body: NewMatch; answer: View };
+  "POST /api/v1/matches/{id}/call-off": { body: never; answer: View };
+  "POST /api/v1/matches/{id}/guesses": { body: NewGuess; answer: View };
+  "POST /api/v1/matches/{id}/rematch": { body: Offer | null; answer: View };
+  "POST /api/v1/matches/{id}/resignation": { body: InRound | null; answer: View };
+  "POST /api/v1/matches/{id}/reveal": { body: InRound | null; answer: View };
+  "POST /api/v1/matches/{id}/rounds": { body: NewRound | null; answer: View };
+  "POST /api/v1/matches/{id}/seats": { body: NewSeat | null; answer: View };
+  "POST /api/v1/matches/{id}/secret": { body: Secret | null; answer: View };
+  "POST /api/v1/matches/{id}/tickets": { body: never; answer: Link };
+  "POST /api/v1/matches/{id}/transfer": { body: Ticket; answer: View };
+  "POST /api/v1/players": { body: never; answer: Token };
+  "POST /page/daily/game": { body: Dates; answer: View };
+  "POST /page/daily/standing": { body: Dates; answer: Day };
+  "POST /page/history/import": { body: never; answer: Imported };
+  "POST /page/matches/{id}/guess-check": { body: Trial; answer: Broken | null };
+  "POST /page/matches/{id}/hint": { body: Notes; answer: Hint };
+  "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };
+  "POST /page/matches/{id}/survey": { body: never; answer: Survey };
+  "POST /page/paper": { body: Paper; answer: PaperReport };
+  "POST /page/puzzles/answer": { body: Answer; answer: Broken | null };
+  "POST /page/puzzles/new": { body: Wish; answer: Posed };
+  "POST /page/puzzles/open": { body: PuzzleLink; answer: Posed };
+  "POST /page/puzzles/solution": { body: PuzzleLink; answer: Solved };
+  "POST /page/qr": { body: QrRequest; answer: Array<string> };
+  "POST /page/solve": { body: ScoredGame; answer: Solving };
+};

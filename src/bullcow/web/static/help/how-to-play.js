@@ -1,0 +1,60 @@
+// The "How to play" dialog.
+
+import { rich, t, tContext } from "../text/messages.js";
+import { closeButton, openDialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { scoreLegend } from "./score-legend.js";
+
+export function showHowToPlay() {
+  const code = (/** @type {string} */ digits) => h("b", {}, digits);
+  const dialog = openDialog(
+    t("How to play"),
+    h(
+      "p",
+      {},
+      t(
+        "Find the secret number. Its digits all differ, and so must those of your guess. Each guess is scored, and you have as many as you like.",
+      ),
+    ),
+    scoreLegend(),
+    h("h3", {}, tContext("rules", "Conventional")),
+    h(
+      "p",
+      {},
+      rich(
+        "Any digits, but no 0 at the front. If the secret is {secret}, the guess {guess} has the 7 in place and the 8 out of place: 1 bull and 1 cow, or Digits 2, Order 1.",
+        { secret: code("2758"), guess: code("1786") },
+      ),
+    ),
+    h("h3", {}, tContext("rules", "Deranged")),
+    h(
+      "p",
+      {},
+      rich(
+        "You know the digits, and look only for their order. If the secret is {secret}, the guess {guess} has the 4 and the 3 in place: Order 2.",
+        { secret: code("4123"), guess: code("4213") },
+      ),
+    ),
+    h(
+      "p",
+      {},
+      rich(
+        "Hope for Order 0. Such a guess is a {derangement}: every digit is in a wrong place, so you can cross out a cell in every row of the notepad. When {first}, {second} and {third} all score Order 0, only 1 can come first and only 2 third. That leaves 3 second and 4 last: {secret}.",
+        {
+          derangement: h("em", {}, t("derangement")),
+          first: code("3412"),
+          second: code("2143"),
+          third: code("4132"),
+          secret: code("1324"),
+        },
+      ),
+    ),
+    h("p", { class: "quiet" }, t("Enter sends a guess. So does Tab, once the guess is complete.")),
+    h("div", { class: "buttons" }, closeButton(t("Close"), "close")),
+  );
+  // With the focus on "Close", a small screen would open at the end of the text.
+  const title = /** @type {HTMLElement} */ (dialog.firstElementChild);
+  title.tabIndex = -1;
+  title.focus();
+  dialog.scrollTop = 0;
+}

@@ -1,0 +1,109 @@
+// The line under a match's title, which says how things stand.
+
+/** @import { Room, View } from "../game/types.js" */
+
+import { sentences } from "../text/formats.js";
+import { t, tPlural } from "../text/messages.js";
+
+/** @param {View} view */
+export function duelHeadline(view) {
+  const { you, status, seats } = view;
+  const rival = rivalIn(view);
+  if (status === "waiting") {
+    return you
+      ? t("Your number is set. Waiting for your opponent to join.")
+      : t("Each of you sets a number for the other. Fewer guesses wins, and speed does not count.");
+  }
+  if (status === "finished") {
+    const result = duelResult(view, you?.seat);
+    if (rival?.offers_rematch) return sentences(result, t("{name} offers a rematch.", { name: rival.name }));
+    if (you && seats.some((seat) => seat.offers_rematch))
+      return sentences(result, t("You have offered a rematch."));
+    return sentences(result, you?.can_guess && t("You can still finish your board."));
+  }
+  if (!you || !rival)
+    return t("This duel has its two players. You are watching, and see the guesses at the end.");
+  const { name } = rival;
+  if (!you.can_guess) return t("Waiting for {name} to finish.", { name });
+  if (rival.status === "solved") {
+    return tPlural(
+      "{name} found yours in {count} guess.",
+      "{name} found yours in {count} guesses.",
+      rival.guesses ?? 0,
+      { name },
+    );
+  }
+  return rival.status === "gave_up"
+    ? t("{name} gave up. Solve it to win.", { name })
+    : t("Fewer guesses wins.");
+}
+
+/**
+ * For a duel on one device, where "you" could be either player.
+ * @param {View} view
+ */
+export function sharedDeviceHeadline(view) {
+  if (view.status === "waiting") {
+    return view.you ? t("Your number is set. Hand the device over.") : t("Second player: set your number.");
+  }
+  const own = view.seats.find((seat) => seat.seat === view.you?.seat);
+  return sentences(
+    view.status === "finished" && duelResult(view, undefined),
+    own && t("This is {name}’s board.", { name: own.name }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Room} room
+ * @param {boolean} projected
+ */
+export function partyHeadline({ you, status, mode, seats }, room, projected) {
+  const isNewcomer = !you && !projected;
+  const { setter } = room;
+  const isSetter = you !== null && you.seat === setter?.seat;
+  if (room.removed) return t("The host has removed you from this room.");
+  if (status === "finished") {
+    const solved = mode === "together" && room.clues.at(-1)?.guess === room.secret;
+    return sentences(
+      solved
+        ? tPlural("Solved in {count} guess!", "Solved in {count} guesses!", room.clues.length)
+        : t("This round is over."),
+      room.secret && t("The number was {secret}.", { secret: room.secret }),
+      isNewcomer && t("You can join if the host starts another."),
+    );
+  }
+  if (isNewcomer && room.locked) return t("The host has locked this room. You can watch.");
+  // The computer sets its number at once, so only a person is ever waited for.
+  if (status === "waiting" && setter) {
+    return isSetter
+      ? t("It is your turn to set the number.")
+      : t("{name} is setting the number.", { name: setter.name });
+  }
+  if (isSetter) return t("Your number is set. The room plays on if you close this page.");
+  const place = seats.find((seat) => seat.seat === you?.seat)?.place;
+  if (place) return t("You are in place {place} so far. The host ends the round.", { place });
+  return sentences(
+    setter ? t("{name} has set a number.", { name: setter.name }) : t("The computer has set a number."),
+    mode === "race" ? t("Fewest guesses wins.") : t("Find it on one shared board."),
+  );
+}
+
+/**
+ * The other player of a duel. A spectator has none.
+ * @param {View} view
+ */
+export function rivalIn({ you, seats }) {
+  return you ? seats.find((seat) => seat.seat !== you.seat) : undefined;
+}
+
+/**
+ * @param {View} view
+ * @param {number | undefined} you the seat to address as "you"
+ */
+function duelResult({ seats, called_off }, you) {
+  if (called_off) return t("This duel was called off.");
+  const winners = seats.filter((seat) => seat.place === 1);
+  if (winners.length > 1) return t("It is a draw.");
+  return winners[0].seat === you ? t("You win!") : t("{name} wins.", { name: winners[0].name });
+}
