@@ -7,6 +7,7 @@ import pytest
 from babel.messages import Catalog
 
 from bullcow import Refusal, Rules
+from bullcow.core import errors
 from bullcow.core.message import (
     ContextMessage,
     Message,
@@ -110,3 +111,30 @@ def test_every_template_is_a_literal_and_is_given_its_slots():
         assert not any(spec or conversion for _, _, spec, conversion in slots), where
         counted = {"count"} if call.func.id == "PluralMessage" else set()
         assert None in given or {name for _, name, _, _ in slots} | counted == given | counted, where
+
+
+# What only someone who hosts a server, or studies strategies, reads. It stays English.
+FOR_HOSTS = (
+    "store/address.py",
+    "store/backup.py",
+    "store/database.py",
+    "store/postgres.py",
+    "web/server.py",
+    "web/http/addresses.py",
+    "solver/exact/",
+    "solver/strategy.py",
+    "solver/tree.py",
+)
+
+
+def test_every_refusal_that_a_player_can_get_is_a_message():
+    kinds = [
+        name for name, kind in vars(errors).items() if isinstance(kind, type) and issubclass(kind, Refusal)
+    ]
+    plain = [
+        f"{path}:{call.lineno}"
+        for path, call in calls_to(*kinds, "problem")
+        if not path.startswith(FOR_HOSTS)
+        and isinstance(call.args[-1], ast.JoinedStr | ast.Constant | ast.BinOp)
+    ]
+    assert plain == []
