@@ -12,7 +12,7 @@ from itertools import islice
 from bullcow import Clue, Game, Rules
 from bullcow.coach import facts, review
 from bullcow.coach.advice import next_hint
-from bullcow.coach.review_report import look_back
+from bullcow.coach.review_report import review_report
 from bullcow.core.drawing import draw
 from bullcow.solver.codes import split, unpack
 from bullcow.solver.filtering import fitting
@@ -77,7 +77,7 @@ def speed():
 
     for rules, count in (Rules.named(), 50), (Rules("conventional", 10), 6), (Rules("deranged", 10), 6):
         print(f"{rules}: hint {slowest(next_hint, rules, islice(positions(rules), 10 * count))};", end=" ")
-        print(f"review {slowest(look_back, rules, islice(games(rules), count))}", flush=True)
+        print(f"review {slowest(review_report, rules, islice(games(rules), count))}", flush=True)
 
 
 if __name__ == "__main__":

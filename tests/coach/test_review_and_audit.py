@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bullcow import Clue, Game, Rules, Score
 from bullcow.coach import audit, review
-from bullcow.coach.review_report import look_back
+from bullcow.coach.review_report import review_report
 from bullcow.core.rules import code_at
 from bullcow.core.scoring import possible_scores
 from bullcow.solver import best_guess, candidates
@@ -54,6 +54,6 @@ def test_guessing_on_when_the_number_is_known_costs_one_guess():
     game = Game(Rules("deranged", 4), "1324")
     for guess in "3412", "2143", "4132", "1234", "1324":
         game = game.guess(guess)
-    found = look_back(game.rules, game.clues)
+    found = review_report(game.rules, game.clues)
     assert (found.known_after, [row.loss for row in found.rows[3:]]) == (3, [1, 0])
     assert found.solution.fact == "1 is first, 3 is second, 2 is third and 4 is fourth."

@@ -13,13 +13,13 @@ import bullcow
 from bullcow import Clue, Game, Refusal, Rules, Score
 from bullcow.coach import advice, paper, puzzles
 from bullcow.coach.claims import Claim
-from bullcow.coach.review_report import look_back
+from bullcow.coach.review_report import review_report
 from bullcow.coach.solving import standing
 from bullcow.core.drawing import draw
 from bullcow.core.message import Message
 from bullcow.core.steps import finish
 from bullcow.language import CATALOGUE_FILE, Language
-from bullcow.records.history_file import HistoryLimits, scan_archive
+from bullcow.records.history_file import HistoryLimits, scan_history
 from bullcow.records.reader.choices import COMMAND_OPTIONS, PAGE_MENUS
 from tests.records.test_history_file import BAD_FILES, EXPORT
 from tests.records.test_reader import EXAMPLES, EXPECTED, UNREADABLE_ROWS
@@ -107,7 +107,7 @@ def test_hints_and_reviews(assert_translated):
             guess = draw(rules, rng) if rng.random() < 0.5 else advice.advise(rules, game.clues).guess
             if all(guess != clue.guess for clue in game.clues):
                 game = game.guess(guess)
-        review = look_back(rules, game.clues)
+        review = review_report(rules, game.clues)
         assert_translated(review.summary, *review.remarks)
         remarks.update(review.remarks)
     assert len(remarks) >= 8
@@ -133,7 +133,7 @@ def test_contradictions_and_the_coachs_refusals(assert_translated):
         refusal_of(standing, RULES, clues * 30),
         refusal_of(advice.advise, RULES, clues),
         refusal_of(advice.next_hint, RULES, [], [Claim("at", "1", 9)]),
-        refusal_of(look_back, RULES, []),
+        refusal_of(review_report, RULES, []),
         refusal_of(puzzles.new_puzzle, Rules("classic", 4), "easy"),
         refusal_of(puzzles.new_puzzle, Rules("deranged", 3), "hard"),
         refusal_of(puzzles.read_link, ""),
@@ -143,7 +143,7 @@ def test_contradictions_and_the_coachs_refusals(assert_translated):
 
 def test_damaged_and_large_history_files(assert_translated):
     def scan(text, limits=None):
-        finish(scan_archive(io.BytesIO(text.encode()), [].append, limits))
+        finish(scan_history(io.BytesIO(text.encode()), [].append, limits))
 
     assert_translated(
         *(refusal_of(scan, EXPORT.replace(old, new)) for old, new, _ in BAD_FILES),

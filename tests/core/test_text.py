@@ -5,7 +5,7 @@ from bullcow.core.match.apply import apply
 from bullcow.core.match.moves import Join
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.names import read_name
-from bullcow.core.text import plural, quote
+from bullcow.core.text import quote
 from tests.support.refusals import refused
 
 
@@ -72,11 +72,3 @@ def test_a_long_name_is_refused(name):
 
 def test_a_quotation_is_short_and_printable():
     assert quote("a\x07bc", longest=3) == '"aU+0007b…"'
-
-
-def test_plurals():
-    assert [plural(1, "guess"), plural(0, "guess"), plural(1000, "row")] == [
-        "1 guess",
-        "0 guesses",
-        "1,000 rows",
-    ]

@@ -131,6 +131,7 @@ def test_every_refusal_that_a_player_can_get_is_a_message():
     kinds = [
         name for name, kind in vars(errors).items() if isinstance(kind, type) and issubclass(kind, Refusal)
     ]
+    kinds.remove("RepeatedGuess")  # it words itself
     plain = [
         f"{path}:{call.lineno}"
         for path, call in calls_to(*kinds, "problem")

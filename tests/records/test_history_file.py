@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from bullcow import Refusal
 from bullcow.core.steps import finish
 from bullcow.records import json_stream
-from bullcow.records.history_file import SERVER_LIMITS, scan_archive
+from bullcow.records.history_file import SERVER_LIMITS, scan_history
 from bullcow.records.json_stream import JsonStream, NotJson
-from tests.support.history import read_archive
+from tests.support.history import read_history
 
 EXPORT = (Path(__file__).parents[1] / "fixtures" / "history-1.json").read_text("utf-8")
 HEAD = '{"format": "bullcow-history", "version": 1, "games": '
@@ -31,8 +31,8 @@ def test_any_key_order_spacing_and_encoding_gives_the_same_games(encoding, any_w
     archive["about"] = archive["games"][0]["extra"] = {"notes": ['é🐄"\\' * 99, list(range(99))]}
     archive["games"][0]["clues"][0]["guess"] = "１７ ８６"
     text = json.dumps(archive, sort_keys=True, indent=50, ensure_ascii=False).replace("\n", "\r\n")
-    games = read_archive(f" {text} ".encode(encoding))
-    assert games == read_archive(EXPORT.encode())
+    games = read_history(f" {text} ".encode(encoding))
+    assert games == read_history(EXPORT.encode())
     assert [len(game.clues) for game in games] == [2, 1, 1, 1, 1]
 
 
@@ -65,7 +65,7 @@ BAD_FILES = [
 def test_a_bad_file_is_refused_whole_with_its_cause(old, new, why, any_window):
     assert old in EXPORT
     with pytest.raises(Refusal, match=why):
-        read_archive(EXPORT.replace(old, new).encode())
+        read_history(EXPORT.replace(old, new).encode())
 
 
 @given(st.lists(st.sampled_from([*'[]{},:" \\1', "null", '"a":', '"a long text"', "[1,[2],{}]"]), max_size=9))
@@ -92,7 +92,7 @@ def test_a_large_file_of_nothing_is_refused_in_less_memory_than_its_size(before,
     tracemalloc.start()
     try:
         with pytest.raises(Refusal):
-            finish(scan_archive(file, pytest.fail, SERVER_LIMITS))
+            finish(scan_history(file, pytest.fail, SERVER_LIMITS))
         assert tracemalloc.get_traced_memory()[1] < len(file.getbuffer())
     finally:
         tracemalloc.stop()
@@ -102,6 +102,6 @@ def test_only_a_server_bounds_a_games_rows():
     archive = json.loads(EXPORT)
     archive["games"][4]["clues"] *= SERVER_LIMITS.max_rows + 1
     data = json.dumps(archive).encode()
-    assert len(read_archive(data)[4].clues) == SERVER_LIMITS.max_rows + 1
+    assert len(read_history(data)[4].clues) == SERVER_LIMITS.max_rows + 1
     with pytest.raises(Refusal, match="Game 5 of this file has more guesses"):
-        finish(scan_archive(io.BytesIO(data), [].append, SERVER_LIMITS))
+        finish(scan_history(io.BytesIO(data), [].append, SERVER_LIMITS))

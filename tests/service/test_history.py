@@ -26,7 +26,7 @@ from bullcow.service.parties import Parties
 from bullcow.service.seats import Seats
 from bullcow.store import history as history_queries
 from bullcow.store.schema import imported, moves
-from tests.support.history import every_game, read_archive
+from tests.support.history import every_game, read_history
 
 FOUR, TODAY = Rules.named(), date(2026, 12, 25)
 VECTORS = ["3784", "9174", "7291"]
@@ -105,7 +105,7 @@ def test_a_history_moves_whole_once_and_without_unknown_secrets(matches):
     text = exported(matches).decode()
     assert [game["secret"] for game in json.loads(text)["games"]] == [None, VECTORS[1]]
     assert duel.id not in text
-    games = read_archive(text.encode("utf-16"))
+    games = read_history(text.encode("utf-16"))
     assert [import_into(matches, player, text.encode()).added for player in ("cy", "cy", "ann")] == [2, 0, 0]
     assert (stats(matches, "cy"), every_game(history, "cy")) == (stats(matches), games)
     assert matches.view("ann", duel.id) == duel
@@ -172,7 +172,7 @@ def test_damage_blocks_nothing_and_an_import_mends_an_imported_game(start):
     assert finish(export_history(History(matches.store), "ann")).warnings == [
         "3 damaged games were left out."
     ]
-    assert len(read_archive(exported(matches))) == 4
+    assert len(read_history(exported(matches))) == 4
     assert import_into(matches, "ann", EXPORT.encode()).updated == 1
     finish(forget(History(matches.store), "ann"))
     assert (stats(matches).played, stats(matches, "bob").played) == (0, 1)
@@ -231,5 +231,5 @@ def test_a_history_is_whole_when_read_in_parts(start, monkeypatch):
         matches.guess("ann", long.id, turn, code_at(long.rules, turn))
     matches.give_up("ann", long.id)
     import_into(matches, "ann", EXPORT.encode())
-    games = read_archive(exported(start()))
+    games = read_history(exported(start()))
     assert (len(games), max(len(game.clues) for game in games)) == (10, 230)

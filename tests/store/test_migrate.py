@@ -15,7 +15,7 @@ from bullcow.store.index import Entry, entries
 from bullcow.store.matches import Store
 from bullcow.store.migrate import upgrade
 from bullcow.store.settings import Settings
-from tests.support.history import every_game, read_archive
+from tests.support.history import every_game, read_history
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.sql"
 
@@ -55,8 +55,8 @@ def test_format_1_opens_whole(old):
         assert {Entry(*row) for row in rows} == {e for id in ids for e in entries(matches.store.load(id))}
 
     exported = FORMAT_1.with_name("history-1.json").read_bytes()
-    assert every_game(History(matches.store), "terminal") == read_archive(exported)
-    assert len(read_archive(exported)) == 5
+    assert every_game(History(matches.store), "terminal") == read_history(exported)
+    assert len(read_history(exported)) == 5
 
     def summary(match_id):
         view = matches.view(web if match_id == "gaveup" else "terminal", match_id)

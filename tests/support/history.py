@@ -3,12 +3,12 @@
 import io
 
 from bullcow.core.steps import finish
-from bullcow.records.history_file import scan_archive
+from bullcow.records.history_file import scan_history
 
 
-def read_archive(data):
+def read_history(data):
     games = []
-    finish(scan_archive(io.BytesIO(data), games.append))
+    finish(scan_history(io.BytesIO(data), games.append))
     return games
 
 

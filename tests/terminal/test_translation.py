@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from bullcow import Clue, Rules, score
-from bullcow.coach.advice import all_lessons
+from bullcow.coach.advice import all_explanations
 from bullcow.coach.puzzles import new_puzzle, worked_solution, write_link
-from bullcow.coach.review_report import look_back
+from bullcow.coach.review_report import review_report
 from bullcow.core.drawing import derive
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.server import Player, running_server
@@ -124,11 +124,11 @@ def scored(secret, *guesses):
 
 def test_solo_games_and_their_review(walk, run):
     secret = derive(RULES, "tea")
-    with walk("--seed", "tea", lessons=all_lessons(RULES, scored(secret, "1234"))) as game:
+    with walk("--seed", "tea", lessons=all_explanations(RULES, scored(secret, "1234"))) as game:
         game.type("help", "1123", "12", "1234", "1234", *["hint"] * 4, "count", "chart", "check 1234")
         game.type(f"check {secret}", "digits", "board", "5678", "9012", "count", secret, "?", "y")
         game.type("give up", "y", "1234", "quit")
-    run("review", lessons=[look_back(RULES, scored(secret, "1234", "5678", "9012", secret)).solution])
+    run("review", lessons=[review_report(RULES, scored(secret, "1234", "5678", "9012", secret)).solution])
     with walk("play") as resumed:
         resumed.see("Resuming")
         resumed.type("quit")
@@ -239,7 +239,7 @@ def test_puzzles(walk, run):
 def test_written_games(run, tmp_path):
     clues, file = scored("5390", "1234", "5678", "2468"), tmp_path / "game.txt"
     file.write_text("".join(f"{clue.guess} {clue.score}\n" for clue in clues))
-    run("hint", str(file), lessons=all_lessons(RULES, clues))
+    run("hint", str(file), lessons=all_explanations(RULES, clues))
     file.write_text(f"{file.read_text()}Secret: 5390\n9035 4B 0C\n")
     run("check", str(file), status=1)
 

@@ -7,7 +7,7 @@ import click
 from bullcow.cli.options import chosen_rules, json_option, rules_options
 
 if TYPE_CHECKING:
-    from bullcow.coach.puzzles import Level
+    from bullcow.coach.puzzle_levels import Level
 
 
 @click.command()

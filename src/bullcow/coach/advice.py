@@ -9,7 +9,6 @@ from bullcow.coach.claims import Claim
 from bullcow.coach.hints import Lesson
 from bullcow.coach.notes import Objection, object_to_notes
 from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import look_back as look_back  # the terminal imports it from here
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
@@ -96,7 +95,7 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     return Advice(len(codes), guess, can_win, text)
 
 
-def all_lessons(rules: Rules, clues: Sequence[Clue]) -> list[Lesson]:
+def all_explanations(rules: Rules, clues: Sequence[Clue]) -> list[Lesson]:
     reasoning, lessons = Reasoning(rules, clues), list[Lesson]()
     while lesson := hints.next_explanation(reasoning, [claim for each in lessons for claim in each.claims]):
         lessons.append(lesson)

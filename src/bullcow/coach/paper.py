@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bullcow.coach.advice import Advice, advise, all_lessons
+from bullcow.coach.advice import Advice, advise, all_explanations
 from bullcow.coach.auditing import Audit, audit
 from bullcow.coach.hints import Lesson
-from bullcow.coach.review_report import Review, look_back
+from bullcow.coach.review_report import Review, review_report
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, any_of
 from bullcow.core.rules import Rules
@@ -55,8 +55,10 @@ def report(
         return PaperReport(checked, [], None, None)
     rules, clues = checked.rules, [row.clue for row in checked.clues]
     if clues[-1].score.bulls == rules.digits:
-        return PaperReport(checked, [], None, look_back(rules, clues))
-    return PaperReport(checked, all_lessons(rules, clues), advise(rules, clues), look_back(rules, clues))
+        return PaperReport(checked, [], None, review_report(rules, clues))
+    return PaperReport(
+        checked, all_explanations(rules, clues), advise(rules, clues), review_report(rules, clues)
+    )
 
 
 def check_text(

@@ -12,8 +12,7 @@ from bullcow.coach.constraints import constraints_of
 from bullcow.coach.deduction import Deduction, difficulty
 from bullcow.coach.hints import Lesson, solution
 from bullcow.coach.near_misses import rows_broken
-from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES, level_word, puzzle_levels
-from bullcow.coach.puzzle_levels import Level as Level
+from bullcow.coach.puzzle_levels import LEVELS, Level, level_word, puzzle_levels
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.drawing import checked_seed, draw
 from bullcow.core.errors import Refusal
@@ -24,7 +23,6 @@ from bullcow.core.scoring import Clue, Score, score
 from bullcow.solver.codes import all_codes, pack, unpack
 from bullcow.solver.filtering import fitting, keep
 
-NAMES = PUZZLE_RULE_NAMES  # for benchmarks/history.py
 _MAX_CLUES = 8
 _MAX_ATTEMPTS = 3000
 
@@ -46,7 +44,7 @@ class Posed:
     link: str
 
 
-def pose(puzzle: Puzzle) -> Posed:
+def puzzle_view(puzzle: Puzzle) -> Posed:
     return Posed(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
 
 

@@ -26,7 +26,7 @@ class Review:
     summary: str
 
 
-def look_back(rules: Rules, clues: Sequence[Clue]) -> Review:
+def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     if not clues:
         raise Refusal("no_guesses", Message("There is no guess in that game, so there is nothing to review."))
     rows = review(rules, clues)

@@ -40,8 +40,3 @@ def plain(text: str) -> str:
     """`text` on one line, without characters that could control a terminal or reverse nearby text."""
     kept = (c for c in text if c.isspace() or c in JOINERS or unicodedata.category(c) not in _NOT_TEXT)
     return " ".join("".join(kept).split())
-
-
-def plural(count: int, word: str) -> str:
-    """A count with its noun: "1 guess", "2 guesses", "1,000 digits"."""
-    return f"{count:,} {word}" + ("" if count == 1 else "es" if word.endswith("s") else "s")

@@ -28,7 +28,7 @@ class HistoryLimits:
 SERVER_LIMITS = HistoryLimits(max_bytes=MAX_BYTES, max_games=60_000, max_rows=10_000)
 
 
-def write_archive(records: Sequence[bytes]) -> Iterator[bytes]:
+def write_history(records: Sequence[bytes]) -> Iterator[bytes]:
     """The file, in chunks, around lines that `write_game` wrote."""
     yield f'{{"format": "{NAME}", "version": {VERSION}, "games": [\n'.encode()
     for start in range(0, len(records), _GAMES_PER_CHUNK):
@@ -36,7 +36,7 @@ def write_archive(records: Sequence[bytes]) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def scan_archive(
+def scan_history(
     file: BinaryIO, take: Callable[[PastGame], None], limits: HistoryLimits | None = None
 ) -> Steps[None]:
     """Hand each game to `take` as it is read. The file is sound only if this ends without a refusal."""

@@ -75,7 +75,7 @@ def write_game(game: PastGame) -> bytes:
     return _encode(fields).replace('"clues":[]', f'"clues":[{rows}]', 1).encode("utf-8", "surrogatepass")
 
 
-def read_record(record: bytes) -> Steps[PastGame]:
+def read_game_line(record: bytes) -> Steps[PastGame]:
     """The game in a line that `write_game` wrote. Raises `ValueError` if it is damaged."""
     try:
         if len(record) <= WINDOW:

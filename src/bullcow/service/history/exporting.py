@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.steps import Steps
-from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, write_archive
+from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, write_history
 from bullcow.records.past_game import PastGame, write_game
 from bullcow.service.history.counting import counted_attempts
 from bullcow.service.history.importing import stored_bytes
@@ -43,7 +43,7 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
     yield from history.read_games(player, [each for each in summaries if each.past], take)
     records.sort()
     chunks = []
-    for chunk in write_archive([record for _, _, record in records]):
+    for chunk in write_history([record for _, _, record in records]):
         chunks.append(chunk)
         yield
 

@@ -5,8 +5,8 @@ from typing import BinaryIO
 
 from bullcow.core.message import Message, Number
 from bullcow.core.steps import Steps, finish
-from bullcow.records.history_file import HistoryLimits, scan_archive, too_large
-from bullcow.records.past_game import PastGame, merged, read_record, write_game
+from bullcow.records.history_file import HistoryLimits, scan_history, too_large
+from bullcow.records.past_game import PastGame, merged, read_game_line, write_game
 from bullcow.service.history.reading import History, in_batches, read_stored
 from bullcow.store.history import HistoryQueries, ImportedGame
 from bullcow.store.summary import Summary
@@ -24,13 +24,13 @@ def import_file(
 ) -> Steps[Imported]:
     """Nothing is written until all of the file has passed. If writing is cut short, import again."""
     offered: list[ImportedGame] = []
-    yield from scan_archive(file, lambda game: offered.append(_prepared(game)), limits)
+    yield from scan_history(file, lambda game: offered.append(_prepared(game)), limits)
     return (yield from _import_games(HistoryQueries(history.store, player), offered, limits))
 
 
 def import_game(history: History, player: str, game: PastGame) -> None:
     """One game that another machine has told of. Raises `ValueError` unless it passes a file's checks."""
-    checked = finish(read_record(write_game(game)))
+    checked = finish(read_game_line(write_game(game)))
     finish(_import_games(HistoryQueries(history.store, player), [_prepared(checked)], None))
 
 
@@ -77,7 +77,7 @@ def _change(held: bytes | None, offer: ImportedGame) -> Steps[ImportedGame | Non
     before = None if held is None else (yield from read_stored(held))
     if before is None:
         return offer
-    after = yield from merged(before, (yield from read_record(offer.record)))
+    after = yield from merged(before, (yield from read_game_line(offer.record)))
     return None if after == before else _prepared(after)
 
 

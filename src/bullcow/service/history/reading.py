@@ -14,7 +14,7 @@ from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps, finish
 from bullcow.records.from_match import from_match
-from bullcow.records.past_game import PastGame, read_record
+from bullcow.records.past_game import PastGame, read_game_line
 from bullcow.service.history.counting import Uncounted, counted_attempts, why_uncounted
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.store.history import HistoryQueries
@@ -198,7 +198,7 @@ def listable(summaries: Sequence[Summary]) -> list[Summary]:
 def read_stored(record: bytes) -> Steps[PastGame | None]:
     """An imported game, or None if its record is damaged."""
     try:
-        return (yield from read_record(record))
+        return (yield from read_game_line(record))
     except ValueError:
         return None
 

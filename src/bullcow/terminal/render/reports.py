@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from math import copysign, log
 
 from bullcow.coach.hints import Lesson
-from bullcow.coach.review_report import Review, look_back
+from bullcow.coach.review_report import Review, review_report
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, short_form
@@ -37,7 +37,7 @@ def numbers_left(count: int) -> Message:
 
 
 def print_review(rules: Rules, clues: Sequence[Clue], write: Printer) -> None:
-    review = look_back(rules, clues)
+    review = review_report(rules, clues)
     write(heading(rules), "", *_guess_table(review))
     write(Message("* Estimates, in guesses: lost against the solver's choice, and saved by a kind answer."))
     write("", Message("Numbers that still fit (each step of the bar divides by the same factor):"))

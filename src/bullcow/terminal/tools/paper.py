@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 from bullcow.coach import advice, facts
 from bullcow.coach.paper import Check, check, check_text
-from bullcow.coach.review_report import look_back
+from bullcow.coach.review_report import review_report
 from bullcow.core.message import ContextMessage, sentences
 from bullcow.core.scoring import short_form
 from bullcow.records.reader.text import MAX_BYTES
@@ -59,7 +59,7 @@ def report_hint(checked: Check, as_json: bool) -> None:
             {"remaining": best.remaining, "guess": best.guess, "can_win": best.can_win, "facts": found}
         )
         return
-    for lesson in advice.all_lessons(rules, clues):
+    for lesson in advice.all_explanations(rules, clues):
         print_lesson(lesson, print_result)
     print_result("", sentences(numbers_left(best.remaining), best.text))
 
@@ -67,7 +67,7 @@ def report_hint(checked: Check, as_json: bool) -> None:
 def report_review(checked: Check, as_json: bool) -> None:
     rules, clues = checked.rules, [row.clue for row in checked.clues]
     if as_json:
-        found = look_back(rules, clues)
+        found = review_report(rules, clues)
         print_json(
             {"rows": list(map(asdict, found.rows)), "known_after": found.known_after, "estimated": True}
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from bullcow.coach.advice import check_guess
-from bullcow.coach.puzzles import Puzzle, pose, worked_solution, write_link
+from bullcow.coach.puzzles import Puzzle, puzzle_view, worked_solution, write_link
 from bullcow.core.errors import InvalidCode
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import short_form
@@ -22,7 +22,7 @@ _NEW_PAGE = "\f"  # a form feed, for a printer
 
 
 def print_puzzle_as_json(puzzle: Puzzle) -> None:
-    print_json({**asdict(pose(puzzle)), "solution": puzzle.solution})
+    print_json({**asdict(puzzle_view(puzzle)), "solution": puzzle.solution})
 
 
 def play_puzzle(puzzle: Puzzle) -> None:

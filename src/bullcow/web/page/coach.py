@@ -10,7 +10,7 @@ from bullcow.coach.advice import Broken, Hint, Survey
 from bullcow.coach.claims import Claim, Kind
 from bullcow.coach.notes import Objection
 from bullcow.coach.paper import PaperReport, report
-from bullcow.coach.review_report import Review, look_back
+from bullcow.coach.review_report import Review, review_report
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
@@ -92,14 +92,14 @@ async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
 async def review(request: Request, id: str, round: int) -> Review:
     backend = backend_of(request)
     game = await backend.store_queue(backend.services.history.in_match, await player(request), id, round)
-    return await backend.slow_solver(look_back, game.rules, clues_to_review(game))
+    return await backend.slow_solver(review_report, game.rules, clues_to_review(game))
 
 
 @router.get("/history/{game}/review")
 async def review_past(request: Request, game: str) -> Review:
     backend = backend_of(request)
     past = await backend.store_queue(backend.services.history.game, await player(request), game)
-    return await backend.slow_solver(look_back, past.rules, clues_to_review(past))
+    return await backend.slow_solver(review_report, past.rules, clues_to_review(past))
 
 
 @router.post("/paper")

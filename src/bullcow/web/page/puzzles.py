@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 
 from bullcow.coach.advice import Broken, check_guess
-from bullcow.coach.puzzles import Level, Posed, new_puzzle, pose, read_link, worked_solution
+from bullcow.coach.puzzle_levels import Level
+from bullcow.coach.puzzles import Posed, new_puzzle, puzzle_view, read_link, worked_solution
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
@@ -38,13 +39,15 @@ class Solved:
 @router.post("/new")
 async def new(request: Request, body: Wish) -> Posed:
     solver = backend_of(request).quick_solver
-    return await solver(pose, await solver(new_puzzle, body.rules.read(), body.level, body.seed, body.number))
+    return await solver(
+        puzzle_view, await solver(new_puzzle, body.rules.read(), body.level, body.seed, body.number)
+    )
 
 
 @router.post("/open")
 async def open_link(request: Request, body: PuzzleLink) -> Posed:
     solver = backend_of(request).quick_solver
-    return await solver(pose, await solver(read_link, body.link))
+    return await solver(puzzle_view, await solver(read_link, body.link))
 
 
 @router.post("/answer")
