@@ -98,7 +98,9 @@ def test_in_long_games_the_cited_rows_force_the_fact_again(game):
 @given(games())
 def test_no_hint_is_given_twice(game):
     already_given = [
-        claim for lesson in advice.all_explanations(game.rules, game.clues) for claim in lesson.claims
+        claim
+        for explanation in advice.all_explanations(game.rules, game.clues)
+        for claim in explanation.claims
     ]
     assert len(already_given) == len(set(already_given))
     assert [step.kind for step in advice.next_hint(game.rules, game.clues, already_given).steps] == ["guess"]
@@ -106,7 +108,7 @@ def test_no_hint_is_given_twice(game):
 
 def test_the_worked_deranged_game():
     game = Game(Rules("deranged", 4), "1324").guess("3412").guess("2143").guess("4132")
-    assert [lesson.argument for lesson in advice.all_explanations(game.rules, game.clues)[3:]] == [
+    assert [explanation.argument for explanation in advice.all_explanations(game.rules, game.clues)[3:]] == [
         ("The first digit cannot be 2, 3 or 4, so it is 1.",),
         ("The third digit cannot be 1, 3 or 4, so it is 2.",),
         ("The second digit cannot be 1, 2 or 4, so it is 3.",),

@@ -90,15 +90,15 @@ class Walk:
 @pytest.fixture
 def walk(language):
     @contextmanager
-    def walk(*args, status=0, lessons=()):
-        """The facts and arguments of `lessons` are let through: the coach does not translate those."""
+    def walk(*args, status=0, explanations=()):
+        """The facts and arguments of `explanations` are let through: the coach does not translate those."""
         with PreloadedTerminal(*args, TERM="dumb", **language) as terminal:
             walked = Walk(terminal)
             yield walked
             assert terminal.finish() == status, terminal.text
         output = walked.output()
         assert not output.isascii(), output
-        assert untranslated(output, lessons) == [], output
+        assert untranslated(output, explanations) == [], output
 
     return walk
 
@@ -112,8 +112,13 @@ def run(walk):
     return run
 
 
-def untranslated(text, lessons=()):
-    reasoning = {line for lesson in lessons if lesson for line in (lesson.fact, *lesson.argument)}
+def untranslated(text, explanations=()):
+    reasoning = {
+        line
+        for explanation in explanations
+        if explanation
+        for line in (explanation.fact, *explanation.argument)
+    }
     wrapped = (r"\s+".join(map(re.escape, line.split())) for line in sorted(reasoning, key=len, reverse=True))
     return plain_words(text, [*wrapped, *STAYS_AS_IT_IS])
 
@@ -124,11 +129,13 @@ def scored(secret, *guesses):
 
 def test_solo_games_and_their_review(walk, run):
     secret = derive(RULES, "tea")
-    with walk("--seed", "tea", lessons=all_explanations(RULES, scored(secret, "1234"))) as game:
+    with walk("--seed", "tea", explanations=all_explanations(RULES, scored(secret, "1234"))) as game:
         game.type("help", "1123", "12", "1234", "1234", *["hint"] * 4, "count", "chart", "check 1234")
         game.type(f"check {secret}", "digits", "board", "5678", "9012", "count", secret, "?", "y")
         game.type("give up", "y", "1234", "quit")
-    run("review", lessons=[review_report(RULES, scored(secret, "1234", "5678", "9012", secret)).solution])
+    run(
+        "review", explanations=[review_report(RULES, scored(secret, "1234", "5678", "9012", secret)).solution]
+    )
     with walk("play") as resumed:
         resumed.see("Resuming")
         resumed.type("quit")
@@ -233,13 +240,13 @@ def test_puzzles(walk, run):
     puzzle = new_puzzle(RULES, "easy", "tea")
     with walk("puzzle", "--link", write_link(puzzle)) as game:
         game.type("help", "12", puzzle.clues[0].guess, puzzle.solution)
-    run("puzzle", "--seed", "tea", "--sheet", "1", lessons=[worked_solution(puzzle)])
+    run("puzzle", "--seed", "tea", "--sheet", "1", explanations=[worked_solution(puzzle)])
 
 
 def test_written_games(run, tmp_path):
     clues, file = scored("5390", "1234", "5678", "2468"), tmp_path / "game.txt"
     file.write_text("".join(f"{clue.guess} {clue.score}\n" for clue in clues))
-    run("hint", str(file), lessons=all_explanations(RULES, clues))
+    run("hint", str(file), explanations=all_explanations(RULES, clues))
     file.write_text(f"{file.read_text()}Secret: 5390\n9035 4B 0C\n")
     run("check", str(file), status=1)
 

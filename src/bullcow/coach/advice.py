@@ -6,7 +6,7 @@ from typing import Literal
 
 from bullcow.coach import hints
 from bullcow.coach.claims import Claim
-from bullcow.coach.hints import Lesson
+from bullcow.coach.hints import Explanation
 from bullcow.coach.notes import Objection, object_to_notes
 from bullcow.coach.reasoning import Reasoning
 from bullcow.core.errors import Refusal
@@ -43,8 +43,6 @@ class HintStep:
 @dataclass(frozen=True, slots=True)
 class Hint:
     steps: list[HintStep]  # in the order to show them; the last is always a good guess
-    lesson: Lesson | None  # None when every fact has been given
-    advice: Advice
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +53,7 @@ class Survey:
 
 
 @dataclass(frozen=True, slots=True)
-class Broken:
+class BrokenRow:
     """If the guess were the secret, `row` would have scored `would`."""
 
     row: int
@@ -63,20 +61,20 @@ class Broken:
 
 
 def next_hint(rules: Rules, clues: Sequence[Clue], known: Sequence[Claim] = ()) -> Hint:
-    lesson = hints.next_explanation(Reasoning(rules, clues), _checked(rules, known))
+    explanation = hints.next_explanation(Reasoning(rules, clues), _checked(rules, known))
     advice = advise(rules, clues)
-    if lesson is None:
+    if explanation is None:
         no_fact = Message("Nothing new is certain.") if clues else None
-        return Hint([HintStep("guess", (), sentences(no_fact, advice.text))], lesson, advice)
-    rows = lesson.rows
+        return Hint([HintStep("guess", (), sentences(no_fact, advice.text))])
+    rows = explanation.rows
     look = PluralMessage("Look at row {rows}.", "Look at rows {rows}.", len(rows), rows=all_of(rows))
     steps = [
         HintStep("rows", rows, look),
-        HintStep("fact", rows, lesson.fact, claims=lesson.claims),
-        HintStep("why", rows, lesson.fact, lesson.argument),
+        HintStep("fact", rows, explanation.fact, claims=explanation.claims),
+        HintStep("why", rows, explanation.fact, explanation.argument),
         HintStep("guess", (), advice.text),
     ]
-    return Hint(steps, lesson, advice)
+    return Hint(steps)
 
 
 def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
@@ -95,11 +93,13 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     return Advice(len(codes), guess, can_win, text)
 
 
-def all_explanations(rules: Rules, clues: Sequence[Clue]) -> list[Lesson]:
-    reasoning, lessons = Reasoning(rules, clues), list[Lesson]()
-    while lesson := hints.next_explanation(reasoning, [claim for each in lessons for claim in each.claims]):
-        lessons.append(lesson)
-    return lessons
+def all_explanations(rules: Rules, clues: Sequence[Clue]) -> list[Explanation]:
+    reasoning, explanations = Reasoning(rules, clues), list[Explanation]()
+    while explanation := hints.next_explanation(
+        reasoning, [claim for each in explanations for claim in each.claims]
+    ):
+        explanations.append(explanation)
+    return explanations
 
 
 def survey(rules: Rules, clues: Sequence[Clue]) -> Survey:
@@ -108,12 +108,12 @@ def survey(rules: Rules, clues: Sequence[Clue]) -> Survey:
     return Survey(len(codes), few, hints.chart(rules, codes))
 
 
-def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> Broken | None:
+def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> BrokenRow | None:
     """The first row that rules the guess out as the secret, if one does."""
     if not (found := hints.first_broken_row(clues, rules.parse(text))):
         return None
     row, would = found
-    return Broken(row, Row.of(Clue(clues[row - 1].guess, would)))
+    return BrokenRow(row, Row.of(Clue(clues[row - 1].guess, would)))
 
 
 def check_notes(rules: Rules, clues: Sequence[Clue], notes: Sequence[Claim]) -> list[Objection]:

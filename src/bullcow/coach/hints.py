@@ -28,7 +28,7 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class Explanation:
     """A fact, the rows that prove it, and the argument."""
 
     rows: tuple[int, ...]
@@ -57,7 +57,7 @@ def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
     return found
 
 
-def next_explanation(reasoning: Reasoning, known: Iterable[Claim]) -> Lesson | None:
+def next_explanation(reasoning: Reasoning, known: Iterable[Claim]) -> Explanation | None:
     """The easiest fact that neither is among `known` nor merely follows from them."""
     seen = _with_consequences(reasoning, union(claim.bit for claim in known) & reasoning.forced)
     for derivation in reasoning.easiest_first():
@@ -66,14 +66,14 @@ def next_explanation(reasoning: Reasoning, known: Iterable[Claim]) -> Lesson | N
     return None
 
 
-def explain(reasoning: Reasoning, claims: int, known: int = 0) -> Lesson:
+def explain(reasoning: Reasoning, claims: int, known: int = 0) -> Explanation:
     argument = reasoning.argument(claims, known)
     lines = Explainer(reasoning.rules, reasoning.clues).lines(argument)
     rows = row_numbers(union(derivation.rows for derivation in argument))
-    return Lesson(rows, sentence(state(claims)), tuple(lines), tuple(claims_in(claims)))
+    return Explanation(rows, sentence(state(claims)), tuple(lines), tuple(claims_in(claims)))
 
 
-def solution(reasoning: Reasoning) -> Lesson:
+def solution(reasoning: Reasoning) -> Explanation:
     """The argument for every digit's place, where only one candidate is left."""
     places = union(claim.bit for claim in claims_in(reasoning.forced) if claim.kind == "at")
     return explain(reasoning, places)

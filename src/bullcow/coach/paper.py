@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bullcow.coach.advice import Advice, advise, all_explanations
 from bullcow.coach.auditing import Audit, audit
-from bullcow.coach.hints import Lesson
+from bullcow.coach.hints import Explanation
 from bullcow.coach.review_report import Review, review_report
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, any_of
@@ -41,7 +41,7 @@ class Check:
 @dataclass(frozen=True, slots=True)
 class PaperReport:
     check: Check
-    lessons: list[Lesson]
+    explanations: list[Explanation]
     advice: Advice | None  # while the game is open
     review: Review | None  # where the scores agree
 

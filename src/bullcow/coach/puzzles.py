@@ -10,7 +10,7 @@ from random import Random
 from bullcow.coach.claims import each_bit, given_by, in_place, shared_by
 from bullcow.coach.constraints import constraints_of
 from bullcow.coach.deduction import Deduction, difficulty
-from bullcow.coach.hints import Lesson, solution
+from bullcow.coach.hints import Explanation, solution
 from bullcow.coach.near_misses import rows_broken
 from bullcow.coach.puzzle_levels import LEVELS, Level, level_word, puzzle_levels
 from bullcow.coach.reasoning import Reasoning
@@ -35,7 +35,7 @@ class Puzzle:
 
 
 @dataclass(frozen=True, slots=True)
-class Posed:
+class PuzzleView:
     """A puzzle without its answer."""
 
     rules: Rules
@@ -44,8 +44,8 @@ class Posed:
     link: str
 
 
-def puzzle_view(puzzle: Puzzle) -> Posed:
-    return Posed(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
+def puzzle_view(puzzle: Puzzle) -> PuzzleView:
+    return PuzzleView(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
 
 
 def new_puzzle(rules: Rules, level: Level, seed: str | None = None, number: int = 1) -> Puzzle:
@@ -53,7 +53,7 @@ def new_puzzle(rules: Rules, level: Level, seed: str | None = None, number: int 
     return make_puzzle(rules, level, Random(None if seed is None else f"{checked_seed(seed)}:{number}"))
 
 
-def worked_solution(puzzle: Puzzle) -> Lesson:
+def worked_solution(puzzle: Puzzle) -> Explanation:
     return solution(Reasoning(puzzle.rules, puzzle.clues))
 
 

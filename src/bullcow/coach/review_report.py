@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.coach import hints
-from bullcow.coach.hints import Lesson
+from bullcow.coach.hints import Explanation
 from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.reviewing import Verdict, review
+from bullcow.coach.reviewing import ReviewedGuess, review
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, Number, sentences
 from bullcow.core.rules import Rules
@@ -19,10 +19,10 @@ _COSTLY_LOSS = 0.2  # guesses
 @dataclass(frozen=True, slots=True)
 class Review:
     rules: Rules
-    rows: list[Verdict]
+    rows: list[ReviewedGuess]
     remarks: list[str]  # one for each row
     known_after: int | None
-    solution: Lesson | None  # how the number could have been known then
+    solution: Explanation | None  # how the number could have been known then
     summary: str
 
 
@@ -37,7 +37,7 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     return Review(rules, rows, [_remark(row) for row in rows], known_after, solution, _summary(rows))
 
 
-def _remark(row: Verdict) -> Message:
+def _remark(row: ReviewedGuess) -> Message:
     if row.loss < NOTICEABLE:
         if row.guess == row.best:
             return (
@@ -53,7 +53,7 @@ def _remark(row: Verdict) -> Message:
     return Message("A costly guess.") if row.could_win else Message("A weak probe.")
 
 
-def _summary(rows: Sequence[Verdict]) -> Message:
+def _summary(rows: Sequence[ReviewedGuess]) -> Message:
     return sentences(_skill(sum(row.loss for row in rows)), _luck(sum(row.luck for row in rows)))
 
 

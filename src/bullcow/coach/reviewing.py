@@ -18,7 +18,7 @@ _MAX_REPLIES = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class ReviewedGuess:
     """`before` and `after` count candidates. `loss` and `luck` are estimates, in guesses."""
 
     guess: str
@@ -32,7 +32,7 @@ class Verdict:
     could_win: bool
 
 
-def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
+def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
     """Raises `Contradiction` if no code fits the clues."""
     clues, verdicts = parsed(rules, clues), []
     best, size, tried = "", 0, set[str]()
@@ -56,7 +56,7 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[Verdict]:
         score, loss = clue.score, round(max(0.0, loss), 2)
         luck = round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
         verdicts.append(
-            Verdict(clue.guess, score.bulls, score.cows, size, len(after), best, loss, luck, could_win)
+            ReviewedGuess(clue.guess, score.bulls, score.cows, size, len(after), best, loss, luck, could_win)
         )
     return verdicts
 

@@ -14,7 +14,7 @@ MAX_ROWS = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Clash:
+class Disagreement:
     """Scores that contradict each other."""
 
     row: int  # the first after which nothing fits
@@ -24,16 +24,16 @@ class Clash:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SolveState:
     """What the clues come to. Exactly one of `guess`, `won_at` and `contradiction` is set."""
 
     remaining: int
     guess: str | None = None
     won_at: int | None = None  # need not be the last row, since any score can be changed
-    contradiction: Clash | None = None
+    contradiction: Disagreement | None = None
 
 
-def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Standing:
+def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> SolveState:
     """Raises a `Refusal` for an illegal guess or an impossible score, but not for a contradiction.
 
     Told the `secret`, it shows the slip behind a contradiction.
@@ -50,9 +50,11 @@ def standing(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> 
     remaining = len(candidates(rules, clues))
     wins = [row for row, clue in enumerate(clues, 1) if clue.score.bulls == rules.digits]
     if wins and remaining:
-        return Standing(remaining, won_at=wins[0])
+        return SolveState(remaining, won_at=wins[0])
     if remaining:
-        return Standing(remaining, guess=best_guess(rules, clues))
+        return SolveState(remaining, guess=best_guess(rules, clues))
     found = check(rules, clues, secret)
-    clash = Clash(found.contradiction_at or 0, sentences(*found.findings), found.suspects, found.corrections)
-    return Standing(0, contradiction=clash)
+    clash = Disagreement(
+        found.contradiction_at or 0, sentences(*found.findings), found.suspects, found.corrections
+    )
+    return SolveState(0, contradiction=clash)

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from math import copysign, log
 
-from bullcow.coach.hints import Lesson
+from bullcow.coach.hints import Explanation
 from bullcow.coach.review_report import Review, review_report
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
@@ -27,9 +27,9 @@ def print_wrapped(lines: Iterable[str], write: Printer) -> None:
         write(textwrap.fill(line.strip(), width, initial_indent=indent, subsequent_indent=indent + "  "))
 
 
-def print_lesson(lesson: Lesson, write: Printer) -> None:
-    write(bold(lesson.fact))
-    print_wrapped(lesson.argument, write)
+def print_lesson(explanation: Explanation, write: Printer) -> None:
+    write(bold(explanation.fact))
+    print_wrapped(explanation.argument, write)
 
 
 def numbers_left(count: int) -> Message:

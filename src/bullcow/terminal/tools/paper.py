@@ -59,8 +59,8 @@ def report_hint(checked: Check, as_json: bool) -> None:
             {"remaining": best.remaining, "guess": best.guess, "can_win": best.can_win, "facts": found}
         )
         return
-    for lesson in advice.all_explanations(rules, clues):
-        print_lesson(lesson, print_result)
+    for explanation in advice.all_explanations(rules, clues):
+        print_lesson(explanation, print_result)
     print_result("", sentences(numbers_left(best.remaining), best.text))
 
 

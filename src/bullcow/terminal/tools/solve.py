@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from bullcow.coach.solving import Standing, standing
+from bullcow.coach.solving import SolveState, standing
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
@@ -42,7 +42,7 @@ _COMMANDS: dict[str, str] = {
 }
 
 
-def guess_their_number(rules: Rules) -> Standing:
+def guess_their_number(rules: Rules) -> SolveState:
     """Play until the number is found or the person leaves, and return how things stood."""
     if not is_interactive():
         # A piped "1 2" always means bulls and cows, whichever vocabulary the player has saved.
@@ -67,7 +67,7 @@ class _SolveGame:
         self._clues: list[Clue] = []
         self._standing = standing(rules, [])
 
-    def play(self) -> Standing:
+    def play(self) -> SolveState:
         self._print_standing()
         while not self._standing.won_at and (line := read_move(self._prompt())) is not None:
             try:

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from bullcow.coach import advice
-from bullcow.coach.advice import Broken, Hint, Survey
+from bullcow.coach.advice import BrokenRow, Hint, Survey
 from bullcow.coach.claims import Claim, Kind
 from bullcow.coach.notes import Objection
 from bullcow.coach.paper import PaperReport, report
@@ -39,7 +39,7 @@ class Notes(Body):
         return [Claim(note.kind, note.digit, note.position) for note in self.notes]
 
 
-class Trial(Body):
+class GuessBody(Body):
     guess: str
 
 
@@ -83,7 +83,7 @@ async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]
 
 
 @router.post("/matches/{id}/guess-check")
-async def check_guess(request: Request, id: str, body: Trial) -> Broken | None:
+async def check_guess(request: Request, id: str, body: GuessBody) -> BrokenRow | None:
     rules, clues = await _take_hint(request, id)
     return await backend_of(request).quick_solver(advice.check_guess, rules, clues, body.guess)
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 
-from bullcow.coach.advice import Broken, check_guess
+from bullcow.coach.advice import BrokenRow, check_guess
 from bullcow.coach.puzzle_levels import Level
-from bullcow.coach.puzzles import Posed, new_puzzle, puzzle_view, read_link, worked_solution
+from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, worked_solution
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
@@ -15,7 +15,7 @@ from bullcow.web.runtime.backend import backend_of
 router = APIRouter(route_class=TranslatedRoute, prefix="/page/puzzles", tags=[PRIVATE])
 
 
-class Wish(Body):
+class PuzzleRequest(Body):
     rules: RulesBody = RulesBody()
     level: Level = "easy"
     seed: str | None = None
@@ -37,7 +37,7 @@ class Solved:
 
 
 @router.post("/new")
-async def new(request: Request, body: Wish) -> Posed:
+async def new(request: Request, body: PuzzleRequest) -> PuzzleView:
     solver = backend_of(request).quick_solver
     return await solver(
         puzzle_view, await solver(new_puzzle, body.rules.read(), body.level, body.seed, body.number)
@@ -45,13 +45,13 @@ async def new(request: Request, body: Wish) -> Posed:
 
 
 @router.post("/open")
-async def open_link(request: Request, body: PuzzleLink) -> Posed:
+async def open_link(request: Request, body: PuzzleLink) -> PuzzleView:
     solver = backend_of(request).quick_solver
     return await solver(puzzle_view, await solver(read_link, body.link))
 
 
 @router.post("/answer")
-async def answer(request: Request, body: Answer) -> Broken | None:
+async def answer(request: Request, body: Answer) -> BrokenRow | None:
     """A row that the answer breaks, or null if it is right."""
     puzzle = await backend_of(request).quick_solver(read_link, body.link)
     return check_guess(puzzle.rules, puzzle.clues, body.answer)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from bullcow.coach.solving import MAX_ROWS, Standing, standing
+from bullcow.coach.solving import MAX_ROWS, SolveState, standing
 from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
@@ -29,7 +29,7 @@ class ScoredGame(Body):
 
 @dataclass
 class Solving:
-    standing: Standing
+    standing: SolveState
     scores: list[Score]
     order_is_enough: bool
 

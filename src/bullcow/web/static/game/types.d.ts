@@ -25,7 +25,7 @@ export type Bar = {
   solver_width: number;
 };
 
-export type Broken = {
+export type BrokenRow = {
   row: number;
   would: Row;
 };
@@ -48,13 +48,6 @@ export type Claim = {
   position?: number | null;
 };
 
-export type Clash = {
-  row: number;
-  text: string;
-  suspects: Array<number>;
-  corrections: Array<Correction>;
-};
-
 export type Correction = {
   row: number;
   bulls: number;
@@ -73,8 +66,26 @@ export type Day = {
   unfinished: Array<string>;
 };
 
+export type Disagreement = {
+  row: number;
+  text: string;
+  suspects: Array<number>;
+  corrections: Array<Correction>;
+};
+
+export type Explanation = {
+  rows: Array<number>;
+  fact: string;
+  argument: Array<string>;
+  claims: Array<Claim>;
+};
+
 export type Forgotten = {
   message: string;
+};
+
+export type GuessBody = {
+  guess: string;
 };
 
 export type Guesser = {
@@ -91,8 +102,6 @@ export type Guesser = {
 
 export type Hint = {
   steps: Array<HintStep>;
-  lesson: Lesson | null;
-  advice: Advice;
 };
 
 export type HintStep = {
@@ -111,13 +120,6 @@ export type Imported = {
 
 export type InRound = {
   round?: number | null;
-};
-
-export type Lesson = {
-  rows: Array<number>;
-  fact: string;
-  argument: Array<string>;
-  claims: Array<Claim>;
 };
 
 export type Link = {
@@ -209,7 +211,7 @@ export type Paper = {
 
 export type PaperReport = {
   check: Check;
-  lessons: Array<Lesson>;
+  explanations: Array<Explanation>;
   advice: Advice | null;
   review: Review | null;
 };
@@ -234,13 +236,6 @@ export type Person = {
   name: string;
 };
 
-export type Posed = {
-  rules: Rules;
-  clues: Array<Row>;
-  level: "easy" | "medium" | "hard" | null;
-  link: string;
-};
-
 export type Problem = {
   type?: string;
   title: string;
@@ -254,17 +249,43 @@ export type PuzzleLink = {
   link: string;
 };
 
+export type PuzzleRequest = {
+  rules?: RulesBody;
+  level?: "easy" | "medium" | "hard";
+  seed?: string | null;
+  number?: number;
+};
+
+export type PuzzleView = {
+  rules: Rules;
+  clues: Array<Row>;
+  level: "easy" | "medium" | "hard" | null;
+  link: string;
+};
+
 export type QrRequest = {
   url: string;
 };
 
 export type Review = {
   rules: Rules;
-  rows: Array<Verdict>;
+  rows: Array<ReviewedGuess>;
   remarks: Array<string>;
   known_after: number | null;
-  solution: Lesson | null;
+  solution: Explanation | null;
   summary: string;
+};
+
+export type ReviewedGuess = {
+  guess: string;
+  bulls: number;
+  cows: number;
+  before: number;
+  after: number;
+  best: string;
+  loss: number;
+  luck: number;
+  could_win: boolean;
 };
 
 export type Room = {
@@ -333,22 +354,22 @@ export type Secret = {
   secret?: string | null;
 };
 
+export type SolveState = {
+  remaining: number;
+  guess?: string | null;
+  won_at?: number | null;
+  contradiction?: Disagreement | null;
+};
+
 export type Solved = {
   solution: string;
   argument: Array<string>;
 };
 
 export type Solving = {
-  standing: Standing;
+  standing: SolveState;
   scores: Array<Score>;
   order_is_enough: boolean;
-};
-
-export type Standing = {
-  remaining: number;
-  guess?: string | null;
-  won_at?: number | null;
-  contradiction?: Clash | null;
 };
 
 export type Stats = {
@@ -382,24 +403,8 @@ export type Token = {
   token: string;
 };
 
-export type Trial = {
-  guess: string;
-};
-
 export type Unfinished = {
   matches: Array<View>;
-};
-
-export type Verdict = {
-  guess: string;
-  bulls: number;
-  cows: number;
-  before: number;
-  after: number;
-  best: string;
-  loss: number;
-  luck: number;
-  could_win: boolean;
 };
 
 export type View = {
@@ -429,13 +434,6 @@ export type Welcome = {
   max_name_length: number;
   max_paper_bytes: number;
   max_history_bytes: number;
-};
-
-export type Wish = {
-  rules?: RulesBody;
-  level?: "easy" | "medium" | "hard";
-  seed?: string | null;
-  number?: number;
 };
 
 export type You = {
@@ -482,14 +480,14 @@ export type Routes = {
   "POST /page/daily/game": { body: Dates; answer: View };
   "POST /page/daily/standing": { body: Dates; answer: Day };
   "POST /page/history/import": { body: never; answer: Imported };
-  "POST /page/matches/{id}/guess-check": { body: Trial; answer: Broken | null };
+  "POST /page/matches/{id}/guess-check": { body: GuessBody; answer: BrokenRow | null };
   "POST /page/matches/{id}/hint": { body: Notes; answer: Hint };
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };
   "POST /page/matches/{id}/survey": { body: never; answer: Survey };
   "POST /page/paper": { body: Paper; answer: PaperReport };
-  "POST /page/puzzles/answer": { body: Answer; answer: Broken | null };
-  "POST /page/puzzles/new": { body: Wish; answer: Posed };
-  "POST /page/puzzles/open": { body: PuzzleLink; answer: Posed };
+  "POST /page/puzzles/answer": { body: Answer; answer: BrokenRow | null };
+  "POST /page/puzzles/new": { body: PuzzleRequest; answer: PuzzleView };
+  "POST /page/puzzles/open": { body: PuzzleLink; answer: PuzzleView };
   "POST /page/puzzles/solution": { body: PuzzleLink; answer: Solved };
   "POST /page/qr": { body: QrRequest; answer: Array<string> };
   "POST /page/solve": { body: ScoredGame; answer: Solving };

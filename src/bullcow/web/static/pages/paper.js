@@ -85,12 +85,12 @@ export async function show(main) {
 }
 
 /** @param {PaperReport} report */
-function reportElements({ check, lessons, advice, review }) {
+function reportElements({ check, explanations, advice, review }) {
   const guessTable = new GuessTable();
   guessTable.show(check.clues);
   guessTable.highlight(check.suspects);
   const fold = (/** @type {Child} */ title, /** @type {Child | Child[]} */ content) =>
-    h("details", { class: "lessons" }, h("summary", {}, title), content);
+    h("details", { class: "explanations" }, h("summary", {}, title), content);
   const found = h(
     "div",
     {},
@@ -100,9 +100,9 @@ function reportElements({ check, lessons, advice, review }) {
       h("p", { class: "quiet" }, line),
     ),
   );
-  const hints = lessons.map((lesson) => {
-    const folded = fold(factText(lesson.fact), argumentList(lesson.argument));
-    folded.addEventListener("toggle", () => guessTable.highlight(folded.open ? lesson.rows : []));
+  const hints = explanations.map((explanation) => {
+    const folded = fold(factText(explanation.fact), argumentList(explanation.argument));
+    folded.addEventListener("toggle", () => guessTable.highlight(folded.open ? explanation.rows : []));
     return folded;
   });
   return [

@@ -1,6 +1,6 @@
 // A sheet of puzzles to print, with the solutions on a page of their own.
 
-/** @import { Posed } from "../game/types.js" */
+/** @import { PuzzleView } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
 import { vocabulary } from "../board/vocabulary.js";
@@ -13,7 +13,7 @@ import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
 
 const PUZZLES_ON_A_SHEET = 6;
-/** @type {Record<NonNullable<Posed["level"]>, string>} */
+/** @type {Record<NonNullable<PuzzleView["level"]>, string>} */
 const HEADINGS = {
   easy: t("Bulls and Cows: easy puzzles"),
   medium: t("Bulls and Cows: medium puzzles"),
