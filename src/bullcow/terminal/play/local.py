@@ -8,7 +8,7 @@ from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message
 from bullcow.service.services import Services
 from bullcow.terminal.io.output import print_info, print_warning
-from bullcow.terminal.play.commands import Command
+from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
 from bullcow.terminal.play.transport import LocalTransport
 from bullcow.terminal.render.score_sheet import print_refusal

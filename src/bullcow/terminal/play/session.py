@@ -12,7 +12,7 @@ from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled, open_console
 from bullcow.terminal.io.lines import HELP, QUIT, as_command
 from bullcow.terminal.io.output import bold, print_info, print_result
-from bullcow.terminal.play.commands import Command, help_entries, run_command
+from bullcow.terminal.play.dispatch import Command, help_entries, run_command
 from bullcow.terminal.play.transport import Transport
 from bullcow.terminal.render.score_sheet import PrintRow, ScoreSheet, heading, victory
 from bullcow.terminal.render.table import command_list

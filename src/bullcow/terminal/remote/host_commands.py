@@ -6,7 +6,7 @@ from bullcow.core.message import ContextMessage, Message, sentences
 from bullcow.core.text import quote
 from bullcow.terminal.io.lines import as_command
 from bullcow.terminal.io.secret_prompt import ask_secret
-from bullcow.terminal.play.commands import Command
+from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
 from bullcow.terminal.remote.transport import RemoteTransport
 from bullcow.terminal.render.events import names_by_seat

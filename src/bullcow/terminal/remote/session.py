@@ -16,7 +16,7 @@ from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled
 from bullcow.terminal.io.output import bold, is_interactive, print_info, print_result, print_warning
 from bullcow.terminal.io.secret_prompt import BadSecret, ask_secret
-from bullcow.terminal.play.commands import Command
+from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
 from bullcow.terminal.remote.connection import Unreachable
 from bullcow.terminal.remote.feed import Outage
