@@ -23,26 +23,18 @@ def page_weight(server):
 
 
 def round_trips(server):
-    """How many times a first visit waits for the network, judged by how much a slow one delays it."""
-
-    def seconds_until_ready(browser, latency):
+    """How many times in a row a first visit waits for the network."""
+    latency_ms = 2000  # more than all the rest of the loading takes
+    with chromium() as browser:
         page = browser.new_page()
-        conditions = {
-            "offline": False,
-            "latency": latency * 1000,
-            "downloadThroughput": -1,
-            "uploadThroughput": -1,
-        }
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
-        network.send("Network.emulateNetworkConditions", conditions)
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}  # unlimited
+        network.send("Network.emulateNetworkConditions", {"offline": False, "latency": latency_ms, **speeds})
         page.goto(server.url, wait_until="commit")
-        ready = "document.activeElement?.matches('.entry input') && performance.now()"
-        return page.wait_for_function(ready).json_value() / 1000
-
-    with chromium() as browser:
-        delay = seconds_until_ready(browser, 1) - seconds_until_ready(browser, 0)
-    print(f"first screen: ready for typing after {delay:.0f} round trips")
+        entry(page).wait_for()
+        trips = page.evaluate("performance.now()") // latency_ms
+    print(f"first screen: ready for typing after {trips:.0f} round trips")
 
 
 def long_game(server):

@@ -48,8 +48,8 @@ def test_no_answer_or_body_is_left_untyped():
         type_of({"type": "object", "additionalProperties": True})
 
 
-def test_the_index_preloads_what_the_main_script_imports():
-    imported, waiting = set(), ["main.js"]
+def test_the_index_preloads_the_first_screens_modules():
+    imported, waiting = {"pages/solo.js"}, ["main.js", "pages/solo.js"]
     while waiting:
         name = waiting.pop()
         paths = re.findall(r'^import [^;]*"(.+)";', SCRIPTS[name], re.MULTILINE)
@@ -57,7 +57,7 @@ def test_the_index_preloads_what_the_main_script_imports():
         waiting += found - imported
         imported |= found
     index = (STATIC / "index.html").read_text("utf-8")
-    assert set(re.findall(r'"modulepreload" href="/static/(.+)"', index)) == imported
+    assert set(re.findall(r'"modulepreload" href="/static/(.+?)"', index)) == imported
 
 
 def test_extraction_finds_nested_messages_quotes_and_comments():

@@ -118,6 +118,7 @@ def test_a_race_with_its_host_a_pupil_and_the_projector(host, open_page, server)
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Projector view").click()
     projector = opened.value
+    teacher.bring_to_front()  # a tab in the background draws rarely, and each click waits for it to draw
     pupil = open_page("/join", **PHONE)
     pupil.get_by_label("Room code").fill(projector.locator(".room-code").inner_text().lower())
     button(pupil, "Find the room").click()

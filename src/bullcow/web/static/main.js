@@ -1,4 +1,4 @@
-// Every address gets index.html. This loads the page that belongs to the address.
+// Every address gets index.html. This sets up its header, and loads the page that belongs to the address.
 
 import * as client from "./game/client.js";
 import { settings } from "./game/settings.js";
@@ -7,7 +7,6 @@ import { closeButton, openDialog } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
 import { errorText } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
-import { setUpMenu } from "./ui/menu.js";
 
 /** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
 const PAGES = {
@@ -54,4 +53,24 @@ async function openHowToPlay() {
   } catch (error) {
     openDialog(t("How to play"), h("p", {}, errorText(error)), h("div", { class: "buttons" }, closeButton()));
   }
+}
+
+/**
+ * The "More" menu is a <details>, so it opens and closes by itself when pressed.
+ * @param {HTMLDetailsElement} menu
+ */
+function setUpMenu(menu) {
+  for (const link of menu.querySelectorAll("a")) {
+    if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
+  }
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, ({ target }) => {
+      if (!(target instanceof Node && menu.contains(target))) menu.open = false;
+    });
+  }
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
 }
