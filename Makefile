@@ -21,7 +21,7 @@ SHORT_TOOLS := babel hypothesis pexpect playwright pyte pytest pytest-xdist
 run: $(VENV)/.runtime
 	@$(BIN)/bullcow serve --open $(ARGS)
 
-quick: $(VENV)/.extras
+quick: $(VENV)/.extras $(NODE_TOOLS)
 	$(BIN)/python -m pytest -n 2 -m "not slow" $(ARGS)
 
 test: $(VENV)/.extras $(NODE_TOOLS)

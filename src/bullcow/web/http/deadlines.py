@@ -71,8 +71,12 @@ async def deadline(seconds: float, receive: Receive | None = None) -> AsyncItera
     timer = loop.call_later(_WATCH_AFTER_SECONDS, start_watching)
     try:
         async with asyncio.timeout(seconds) as timeout:
-            _current.set((timeout, loop.time()))
-            yield
+            token = _current.set((timeout, loop.time()))
+            try:
+                yield
+            finally:
+                # The timeout holds its task, which holds this variable. Cycles cause collection pauses.
+                _current.reset(token)
     except TimeoutError:
         raise TryAgain(
             "try_again",
