@@ -16,16 +16,19 @@ SHORT_TESTS := tests/store/test_database.py tests/store/test_migrate.py tests/st
 	tests/solver/test_exact.py::test_small_games_are_proved_again_without_a_book
 SHORT_TOOLS := babel hypothesis pexpect playwright pyte pytest pytest-xdist
 
+# The tests start Python hundreds of times, and each start would compile the game again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run quick test test-oldest test-newest lint
 
 run: $(VENV)/.runtime
 	@$(BIN)/bullcow serve --open $(ARGS)
 
-quick: $(VENV)/.extras $(NODE_TOOLS)
-	$(BIN)/python -m pytest -n 2 -m "not slow" $(ARGS)
+quick: $(VENV)/.extras
+	$(BIN)/python -m pytest -n 2 --dist worksteal -m "not slow" --ignore tests/web $(ARGS)
 
 test: $(VENV)/.extras $(NODE_TOOLS)
-	$(BIN)/python -m pytest -n 2 $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 # On the lowest version of each library that pyproject.toml allows.
 test-oldest: SHORT_PYTHON = $(OLDEST_PYTHON)

@@ -1,5 +1,6 @@
 """What holds for every test."""
 
+import gc
 import itertools
 import os
 
@@ -16,10 +17,15 @@ SLOW_TESTS = (
     "tests/terminal/remote/",
     "tests/solver/test_exact.py",
     "tests/cli/test_backup.py::test_a_backup_taken_during_play",
+    "tests/cli/test_commands.py::test_serve",
+    "tests/page/test_scripts.py::test_the_type_checker",
     "tests/test_install.py",
     "tests/test_release_1.py",
 )
 SLOW_FIXTURES = {"server", "postgres", "compiled"}
+
+# As in the command. With every library imported, frequent collections slow each test.
+gc.set_threshold(100_000)
 
 settings.register_profile(
     "repeatable",

@@ -1,5 +1,4 @@
 import os
-import re
 import sqlite3
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from click.testing import CliRunner
 
 from bullcow.cli.root import root
 from tests.support.server import Player, running_server
-from tests.support.terminal import COMMAND, TIMEOUT_SECONDS, environment, piped
+from tests.support.terminal import COMMAND, TIMEOUT_SECONDS, environment, imported_by, piped
 
 
 def test_version():
@@ -74,9 +73,8 @@ WRITTEN_GAME = ["1234 0B 1C", "5678 1B 0C"]
     ],
 )
 def test_a_command_imports_only_what_it_needs(command, lines, unneeded):
-    done = piped(*command.split(), lines=lines, PYTHONPROFILEIMPORTTIME=1)
-    imported = set(re.findall(r"^import time:.*\| +(\S+)$", done.stderr, re.MULTILINE))
-    assert (done.returncode, "click" in imported) == (0, True)
+    imported = imported_by(*command.split(), lines=lines)
+    assert "click" in imported
     assert imported & unneeded == set()
 
 

@@ -1,6 +1,8 @@
+from functools import cache
 from itertools import permutations
 from random import Random
 
+import numpy as np
 import pytest
 
 from bullcow import Refusal, Rules
@@ -17,6 +19,17 @@ KINDS = [
 ]
 
 
+@cache
+def every_code(rules):
+    return np.array([code for code in permutations(map(int, rules.alphabet), rules.digits) if code[0]])
+
+
+def breaks(codes, clue):
+    guess = [int(digit) for digit in clue.guess]
+    order, digits = (codes == guess).sum(axis=1), np.isin(codes, guess).sum(axis=1)
+    return (order != clue.score.order) | (digits != clue.score.digits)
+
+
 @pytest.mark.parametrize(("name", "digits", "level"), KINDS)
 def test_a_puzzle_has_one_answer_no_spare_clue_and_its_level(name, digits, level):
     rules = Rules(name, digits)
@@ -27,17 +40,12 @@ def test_a_puzzle_has_one_answer_no_spare_clue_and_its_level(name, digits, level
     for seed in range(1 if rules.count > 10_000 else 4):
         puzzle = make_puzzle(rules, level, Random(seed))
         assert puzzle == make_puzzle(rules, level, Random(seed)) == read_link(write_link(puzzle))
-        answers, needed = [], set()
-        for code in permutations(rules.alphabet, digits):
-            broken = []
-            for row, clue in enumerate(puzzle.clues):
-                got = sum(map(str.__eq__, code, clue.guess)), len(set(code) & set(clue.guess))
-                if got != (clue.score.order, clue.score.digits) and len(broken := [*broken, row]) > 1:
-                    break
-            if code[0] != "0" and len(broken) < 2:
-                needed.update(broken)
-                answers += [] if broken else ["".join(code)]
-        assert (answers, len(needed)) == ([puzzle.solution], len(puzzle.clues))
+        codes = every_code(rules)
+        broken = np.array([breaks(codes, clue) for clue in puzzle.clues])
+        answers = ["".join(map(str, code)) for code in codes[~broken.any(axis=0)]]
+        assert answers == [puzzle.solution]
+        # Each clue is the only one to rule out some code.
+        assert broken[:, broken.sum(axis=0) == 1].any(axis=1).all()
         techniques = {fact.technique for fact in facts(rules, puzzle.clues) if fact.kind == "at"}
         assert "enumeration" not in techniques
         assert max((HARDEST.get(each, "easy") for each in techniques), key=LEVELS.index) == level

@@ -1,13 +1,17 @@
 """Running the command: piped, or in a real pseudo-terminal. Both use the test's own BULLCOW_HOME."""
 
 import os
-import signal
+import re
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
+from tempfile import TemporaryFile
 
 import pexpect
 import pyte
+
+from tests.support import forked
 
 COMMAND = [sys.executable, "-m", "bullcow"]
 TIMEOUT_SECONDS = 20
@@ -22,22 +26,33 @@ def environment(**changes):
 
 def piped(*args, lines=(), **env):
     """Run `bullcow ARGS` on `lines`, in which a lone surrogate stands for a byte that is not UTF-8."""
+    with ExitStack() as stack:
+        files = [stack.enter_context(TemporaryFile()) for _ in range(3)]
+        files[0].write("".join(f"{line}\n" for line in lines).encode("utf-8", "surrogateescape"))
+        files[0].seek(0)
+        process = forked.start(args, environment(**env), files)
+        process.join(TIMEOUT_SECONDS)
+        process.kill()
+        for file in files:
+            file.seek(0)
+        stdout, stderr = (file.read().decode("utf-8", "surrogateescape") for file in files[1:])
+    assert process.exitcode in range(256), f"it did not end by itself: {stderr}"
+    assert "Traceback" not in stderr, stderr
+    return subprocess.CompletedProcess(args, process.exitcode, stdout, stderr)
+
+
+def imported_by(*args, lines=()):
+    """The modules that `bullcow ARGS` imports, in a new interpreter."""
     done = subprocess.run(
         [*COMMAND, *args],
         input="".join(f"{line}\n" for line in lines),
         capture_output=True,
         encoding="utf-8",
-        errors="surrogateescape",
-        env=environment(**env),
+        env=environment(PYTHONPROFILEIMPORTTIME=1),
         timeout=TIMEOUT_SECONDS,
+        check=True,
     )
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
-
-
-def spawn(*args, **options):
-    # A test run in the background ignores SIGINT, and would pass that on.
-    return pexpect.spawn(*args, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options)
+    return set(re.findall(r"^import time:.*\| +(\S+)$", done.stderr, re.MULTILINE))
 
 
 class Terminal:
@@ -47,12 +62,8 @@ class Terminal:
         self.raw = ""
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.Stream(self.screen)
-        self._child = self._start(args, environment(**env), (rows, columns))
+        self._child = forked.OnTerminal(args, environment(**env), (rows, columns))
         self._child.delaybeforesend = None
-
-    @staticmethod
-    def _start(args, env, size):
-        return spawn(COMMAND[0], [*COMMAND[1:], *args], env=env, dimensions=size, encoding="utf-8")
 
     def __enter__(self):
         return self

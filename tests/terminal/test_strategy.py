@@ -7,7 +7,7 @@ from bullcow.solver.exact import least_total
 from bullcow.solver.strategy import whole_strategy
 from bullcow.solver.tree import read_tree
 from tests.solver.least import replayed
-from tests.support.terminal import CTRL_C, Terminal, piped
+from tests.support.terminal import CTRL_C, Terminal, imported_by, piped
 
 
 @pytest.fixture
@@ -17,10 +17,10 @@ def compiled():
 
 
 def test_a_book_is_shown_without_numba():
-    done = piped("strategy", PYTHONPROFILEIMPORTTIME=1)
+    done = piped("strategy")
     assert "Total  23283 guesses, proved to be the least\nMean   5.1329\n" in done.stdout
     assert "█" * 40 in done.stdout
-    assert "numba" not in done.stderr
+    assert "numba" not in imported_by("strategy")
 
 
 def test_a_proof_exports_the_tree_that_its_figures_describe(compiled, tmp_path):

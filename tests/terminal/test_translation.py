@@ -16,7 +16,6 @@ from bullcow.core.drawing import derive
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.server import Player, running_server
 from tests.support.terminal import Terminal, piped
-from tests.terminal.preloaded import PreloadedTerminal
 
 RULES = Rules.named()
 EXPORT = Path(__file__).parents[1] / "fixtures" / "history-1.json"
@@ -92,7 +91,7 @@ def walk(language):
     @contextmanager
     def walk(*args, status=0, explanations=()):
         """The facts and arguments of `explanations` are let through: the coach does not translate those."""
-        with PreloadedTerminal(*args, TERM="dumb", **language) as terminal:
+        with Terminal(*args, TERM="dumb", **language) as terminal:
             walked = Walk(terminal)
             yield walked
             assert terminal.finish() == status, terminal.text
