@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 from bullcow.service.players import TERMINAL, Players
 from bullcow.store import schema
 
@@ -15,3 +17,12 @@ def test_nothing_in_the_database_serves_as_a_token(matches):
     with matches.store.database.connect() as connection:
         row = connection.execute(schema.players.select()).one()
     assert {players.identify(str(text)) for text in (*row, TERMINAL, "", "\ud800")} == {None}
+
+
+def test_a_new_player_takes_a_turn_among_the_writers(matches):
+    players = Players(matches.store.database)
+    with ThreadPoolExecutor() as pool:
+        with matches.store.write_lock():
+            registering = pool.submit(players.register)
+            assert not wait([registering], timeout=0.1).done
+        assert players.identify(registering.result())

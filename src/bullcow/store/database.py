@@ -12,7 +12,7 @@ from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.text import plain
 from bullcow.store import sqlite
 from bullcow.store.address import PostgresAddress, parse_address
-from bullcow.store.errors import Conflict
+from bullcow.store.errors import Conflict, database_busy
 from bullcow.store.migrate import migrate
 
 LOCK_WAIT_SECONDS = 3
@@ -22,6 +22,7 @@ class Database:
     def __init__(self, engine: Engine, name: str) -> None:
         self.engine = engine
         self.name = name
+        self._writing = threading.RLock()
         try:
             with self.connect() as connection:
                 migrate(connection, name)
@@ -114,6 +115,16 @@ class Database:
             raise Conflict from error
         except DBAPIError as error:
             raise self._explain(error) from error
+
+    @contextmanager
+    def write_lock(self) -> Iterator[None]:
+        """Threads take turns to write. SQLite's own lock is polled for, so a writer could miss it for ever."""
+        if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise database_busy()
+        try:
+            yield
+        finally:
+            self._writing.release()
 
     def close(self) -> None:
         self.engine.dispose()

@@ -1,7 +1,6 @@
 """Saving, loading and finding matches."""
 
 import re
-import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,8 +17,8 @@ from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
 from bullcow.core.rules import Rules
 from bullcow.records.past_game import DAILY_PREFIX
-from bullcow.store.database import LOCK_WAIT_SECONDS, Database
-from bullcow.store.errors import Conflict, DatabaseFull, database_busy
+from bullcow.store.database import Database
+from bullcow.store.errors import Conflict, DatabaseFull
 from bullcow.store.index import changes
 from bullcow.store.schema import games, matches, moves, rooms
 
@@ -64,7 +63,6 @@ class Store:
         self.listeners: list[Callable[[list[Match]], None]] = []
         self.cache: LruCache[Match] = LruCache(_CACHED_MATCHES)
         self.full_at: float | None = None  # when a write last found no room, unless a move has since
-        self._writing = threading.RLock()
 
     def load(self, match_id: str) -> Match:
         if not _ID.fullmatch(match_id):
@@ -133,15 +131,12 @@ class Store:
     @contextmanager
     def write_lock(self) -> Iterator[None]:
         """Threads take turns to write, or in a full room the slowest could lose every race."""
-        if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
-            raise database_busy()
         try:
-            yield
+            with self.database.write_lock():
+                yield
         except DatabaseFull:
             self.full_at = self.clock()
             raise
-        finally:
-            self._writing.release()
 
     def find_room(self, code: str) -> str | None:
         """The id of the match that has this room code."""

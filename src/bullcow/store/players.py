@@ -7,7 +7,7 @@ from bullcow.store.schema import players
 
 
 def add_player(database: Database, player: str, token_hash: str, now: int) -> None:
-    with database.connect() as connection:
+    with database.write_lock(), database.connect() as connection:
         connection.execute(players.insert(), {"id": player, "token_hash": token_hash, "created_at": now})
         connection.commit()
 

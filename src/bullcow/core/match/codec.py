@@ -18,6 +18,7 @@ from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 
 FORMAT = 1
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 class _Key(NamedTuple):
@@ -191,7 +192,7 @@ def _fields(stored: dict[str, Any], keys: tuple[_Key, ...]) -> dict[str, Any]:
 
 
 def _json(value: dict[str, object]) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return _COMPACT.encode(value)
 
 
 def _newer() -> Unreadable:

@@ -43,7 +43,7 @@ async def new_player(request: Request) -> Token:
     """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
     backend = backend_of(request)
     backend.limits.spend(NEW_PLAYERS, request)
-    token = await backend.store_queue(backend.services.players.register)
+    token = await backend.players_queue(backend.services.players.register)
     set_cookie(request, token)
     return Token(token)
 

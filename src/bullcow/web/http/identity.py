@@ -68,6 +68,6 @@ def limited(limit: RateLimit) -> Any:
 
 
 async def _identify(backend: Backend, token: str) -> str | None:
-    return backend.services.players.cached(token) or await backend.store_queue(
+    return backend.services.players.cached(token) or await backend.players_queue(
         backend.services.players.identify, token
     )

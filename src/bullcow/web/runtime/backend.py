@@ -35,6 +35,8 @@ class Backend:
         # They still share the interpreter, the processor and the database's write lock.
         self.guess_queue = GuessQueue(services.matches)
         self.store_queue = WorkQueue("store", threads=4)
+        # Until their tokens are known, a whole school is one caller, and would share one turn among the rest.
+        self.players_queue = WorkQueue("players", threads=2)
         self.health_queue = WorkQueue("health", threads=1)
         self._steps_queue = WorkQueue("long work", threads=1)
         self.quick_solver = SolverProcess("hints and moves", niceness=10)

@@ -6,14 +6,17 @@ from contextlib import contextmanager
 
 from bullcow.service.updates import Update
 
+_PUSHES_AT_ONCE = 4
+
 
 class Watcher:
     """Holds the newest update and no queue, so a slow reader skips updates instead of piling them up."""
 
-    __slots__ = ("_changed", "_update", "turn")
+    __slots__ = ("_audience", "_changed", "_update", "turn")
 
-    def __init__(self, turn: asyncio.Lock) -> None:
-        self.turn = turn  # shared by all who watch one match
+    def __init__(self, audience: set["Watcher"]) -> None:
+        self._audience = audience  # all who watch the match
+        self.turn: asyncio.Lock = next(iter(audience)).turn if audience else asyncio.Lock()
         self._update: Update | None = None
         self._changed = asyncio.Event()
 
@@ -24,9 +27,10 @@ class Watcher:
 
     async def next(self) -> Update:
         await self._changed.wait()
-        # One socket of a room for each pass of the event loop, so that other requests get in between.
-        async with self.turn:
-            await asyncio.sleep(0)
+        if len(self._audience) > _PUSHES_AT_ONCE:
+            # One socket of a room for each pass of the event loop, so that other requests get in between.
+            async with self.turn:
+                await asyncio.sleep(0)
         self._changed.clear()
         assert self._update is not None
         return self._update
@@ -40,9 +44,9 @@ class Hub:
 
     @contextmanager
     def watch(self, match_id: str) -> Iterator[Watcher]:
-        others = self._watchers.setdefault(match_id, set())
-        watcher = Watcher(next(iter(others)).turn if others else asyncio.Lock())
-        others.add(watcher)
+        audience = self._watchers.setdefault(match_id, set())
+        watcher = Watcher(audience)
+        audience.add(watcher)
         try:
             yield watcher
         finally:
