@@ -118,7 +118,7 @@ class Database:
 
     @contextmanager
     def write_lock(self) -> Iterator[None]:
-        """Threads take turns to write. SQLite's own lock is polled for, so a writer could miss it for ever."""
+        """Threads take turns to write. SQLite's own lock is polled for, and can be missed every time."""
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
             raise database_busy()
         try:

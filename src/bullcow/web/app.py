@@ -55,4 +55,11 @@ def create_app(backend: Backend) -> FastAPI:
     for part in solve, coach, puzzles:
         app.include_router(part.router, dependencies=[limited(SOLVER)])
     add_page(app)
+    _prepare_routes(app)
     return app
+
+
+def _prepare_routes(app: FastAPI) -> None:
+    """FastAPI builds each route when a request first passes it, which would hold up others' guesses."""
+    for route in app.routes:
+        route.matches({"type": "http", "method": "GET", "path": "/none", "headers": []})
