@@ -39,7 +39,7 @@ def test_a_contradiction_survives_a_reload_and_is_mended_by_touch(open_page):
     page = open_page("/solve", **PHONE)
     page.get_by_label("Game").select_option("deranged")
     expect(page.get_by_role("group", name="Cows")).to_have_count(0)
-    page.get_by_label("Digits", exact=True).select_option("2")
+    page.get_by_label("Length").select_option("2")
     for guess in ("12", "21"):
         expect(page.locator(".score-form .code")).to_have_text(guess)
         page.get_by_role("radio", name="0").tap()

@@ -5,31 +5,37 @@ import { settings } from "./game/settings.js";
 import { t } from "./text/messages.js";
 import { closeButton, openDialog } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
-import { errorText } from "./ui/errors.js";
+import { errorText, retryLoads } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
+import { ignoreDoubledPresses } from "./ui/presses.js";
+import { showWaiting } from "./ui/waiting.js";
 
-/** @type {Record<string, () => Promise<{ show: (main: HTMLElement) => Promise<void> }>>} */
+/** @typedef {{ show: (main: HTMLElement) => Promise<void> }} Page */
+/** @type {Record<string, string>} */
 const PAGES = {
-  "": () => import("./pages/solo.js"),
-  friends: () => import("./pages/friends.js"),
-  join: () => import("./pages/join.js"),
-  m: () => import("./pages/room.js"),
-  paper: () => import("./pages/paper.js"),
-  review: () => import("./pages/review.js"),
-  daily: () => import("./pages/daily.js"),
-  history: () => import("./pages/history.js"),
-  puzzle: () => import("./pages/puzzle.js"),
-  worksheet: () => import("./pages/worksheet.js"),
-  solve: () => import("./pages/solve.js"),
+  "": "pages/solo.js",
+  friends: "pages/friends.js",
+  join: "pages/join.js",
+  m: "pages/room.js",
+  paper: "pages/paper.js",
+  review: "pages/review.js",
+  daily: "pages/daily.js",
+  history: "pages/history.js",
+  puzzle: "pages/puzzle.js",
+  worksheet: "pages/worksheet.js",
+  solve: "pages/solve.js",
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
 setUpMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
+ignoreDoubledPresses();
+client.onRequest(showWaiting);
+addEventListener("online", retryLoads);
 
 try {
-  const loadPage = PAGES[location.pathname.split("/")[1]];
-  const [page, welcome] = await Promise.all([loadModule(loadPage()), client.welcome()]);
+  const loading = /** @type {Promise<Page>} */ (loadModule(PAGES[location.pathname.split("/")[1]]));
+  const [page, welcome] = await Promise.all([loading, client.welcome()]);
   Object.assign(settings, welcome);
   await page.show(main);
 } catch (error) {
@@ -47,7 +53,9 @@ try {
 
 async function openHowToPlay() {
   try {
-    const { showHowToPlay } = await loadModule(import("./help/how-to-play.js"));
+    const { showHowToPlay } = /** @type {typeof import("./help/how-to-play.js")} */ (
+      await loadModule("help/how-to-play.js")
+    );
     // A second press may have come while it loaded.
     if (!document.querySelector("dialog[open]")) showHowToPlay();
   } catch (error) {
@@ -60,8 +68,8 @@ async function openHowToPlay() {
  * @param {HTMLDetailsElement} menu
  */
 function setUpMenu(menu) {
-  for (const link of menu.querySelectorAll("a")) {
-    if (link.pathname === location.pathname) link.setAttribute("aria-current", "page");
+  for (const link of document.querySelectorAll("nav a")) {
+    if (link.getAttribute("href") === location.pathname) link.setAttribute("aria-current", "page");
   }
   for (const type of ["pointerdown", "focusin"]) {
     addEventListener(type, ({ target }) => {

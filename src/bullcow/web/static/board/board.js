@@ -92,7 +92,9 @@ export class Board {
   }
 
   async #hint() {
-    const { CoachPanel } = await loadModule(import("../coach/panel.js"));
+    const { CoachPanel } = /** @type {typeof import("../coach/panel.js")} */ (
+      await loadModule("coach/panel.js")
+    );
     if (!this.view?.you?.can_hint) return;
     this.#coach ??= new CoachPanel(this);
     this.problem.after(this.#coach.element);

@@ -2,15 +2,21 @@
 
 /** @import { RuleSet } from "../game/types.js" */
 
+import { Refusal } from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
 import { t, tContext } from "../text/messages.js";
 import { h, newId, setChildren } from "../ui/dom.js";
-import { errorLine, errorText } from "../ui/errors.js";
+import { clearError, errorLine, retryLoads, showError } from "../ui/errors.js";
+import { digitOf, isTaken, onStrayKey } from "../ui/typing.js";
 
 // The key code of any key that an input method is handling.
 const IME_KEY = 229;
 
 export class GuessEntry {
+  /** What Up recalls, oldest first. @type {string[]} */
+  earlier = [];
+  /** How far back Up has gone, and what was in the field before. @type {{ back: number, typed: string } | null} */
+  #recalled = null;
   /** Guesses sent or waiting their turn. Their text stays in the field until they count. @type {string[]} */
   #sending = [];
   /** The field's text when it was last refused, until it is edited. @type {string | null} */
@@ -21,9 +27,12 @@ export class GuessEntry {
 
   /**
    * @param {(text: string) => Promise<void>} send throws to refuse
-   * @param {{ label?: string, button?: string }} [labels]
+   * @param {{ label?: string, button?: string, takesAllTyping?: boolean }} [options]
    */
-  constructor(send, { label = t("Your guess"), button = tContext("button", "Guess") } = {}) {
+  constructor(
+    send,
+    { label = t("Your guess"), button = tContext("button", "Guess"), takesAllTyping = true } = {},
+  ) {
     this.send = send;
     this.problem = errorLine();
     this.problem.id = newId();
@@ -32,7 +41,7 @@ export class GuessEntry {
       type: "text",
       class: "code",
       // On a touch screen the keypad stands in for the system's keyboard, which would cover the clues.
-      inputmode: matchMedia("(pointer: coarse)").matches ? "none" : "numeric",
+      inputmode: matchMedia("(any-pointer: coarse)").matches ? "none" : "numeric",
       autocomplete: "off",
       spellcheck: "false",
       enterkeyhint: "send",
@@ -40,7 +49,12 @@ export class GuessEntry {
       onkeydown: (event) => this.#onKey(event),
       oninput: () => this.#onEdit(),
     });
-    this.keypad = h("div", { class: "keypad", role: "group", "aria-label": t("Keypad") });
+    this.keypad = h("div", {
+      class: "keypad",
+      role: "group",
+      "aria-label": t("Keypad"),
+      "data-repeats": true,
+    });
     this.element = h(
       "form",
       { class: "entry", onsubmit: (event) => this.#submit(event) },
@@ -56,6 +70,7 @@ export class GuessEntry {
     );
     // Tapping a key must not take the focus, and with it the caret, from the field.
     this.keypad.addEventListener("mousedown", (event) => event.preventDefault());
+    if (takesAllTyping) this.#takeAllTyping();
   }
 
   /**
@@ -85,6 +100,21 @@ export class GuessEntry {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** Crossing out a cell or reading a hint moves the focus, and the next guess is typed all the same. */
+  #takeAllTyping() {
+    const isShown = () => this.input.offsetParent !== null;
+    onStrayKey((event) => {
+      if (!isShown() || (event.key === "Tab" && !this.#isReadyForTab())) return;
+      this.focus();
+      event.preventDefault();
+      if (event.key === "Backspace" || digitOf(event)) this.#type(digitOf(event) ?? "");
+      else this.#submit(event);
+    });
+    addEventListener("paste", ({ target }) => {
+      if (isShown() && target instanceof Element && !isTaken(target)) this.focus();
+    });
+  }
+
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.isComposing || event.keyCode === IME_KEY) {
@@ -92,16 +122,32 @@ export class GuessEntry {
       return;
     }
     if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Go by the key's position on the keyboard, for AZERTY's top row and a numpad without Num Lock.
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-    if (digit && !/\p{Nd}/u.test(event.key)) {
+    const digit = digitOf(event);
+    if (digit && digit !== event.key) {
       event.preventDefault();
       this.#type(digit);
-    } else if (event.key === "Tab") {
-      const text = this.#unsentText();
-      // After a refusal Tab moves on, or a keyboard could never leave the field.
-      if (text.match(/\p{Nd}/gu)?.length === this.#digits && text !== this.#refusedText) this.#submit(event);
+    } else if (event.key === "Tab" && this.#isReadyForTab()) {
+      this.#submit(event);
+    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      event.preventDefault();
+      this.#recall(event.key === "ArrowUp" ? 1 : -1);
     }
+  }
+
+  /** After a refusal Tab moves on, or a keyboard could never leave the field. */
+  #isReadyForTab() {
+    const text = this.#unsentText();
+    return text.match(/\p{Nd}/gu)?.length === this.#digits && text !== this.#refusedText;
+  }
+
+  /** @param {number} step 1 for an earlier guess, -1 for a later one */
+  #recall(step) {
+    const { back, typed } = this.#recalled ?? { back: 0, typed: this.input.value };
+    const text = [typed, ...[...this.earlier].reverse()][back + step];
+    if (text === undefined || this.#sending.length) return;
+    this.input.value = text;
+    this.#onEdit();
+    this.#recalled = { back: back + step, typed };
   }
 
   /** @param {string} digit or nothing, to erase */
@@ -114,7 +160,7 @@ export class GuessEntry {
   }
 
   #onEdit() {
-    this.#refusedText = null;
+    this.#refusedText = this.#recalled = null;
     this.problem.textContent = "";
     this.input.removeAttribute("aria-invalid");
     writeStored(this.#draftKey, this.input.value || null);
@@ -130,12 +176,14 @@ export class GuessEntry {
   async #submit(event) {
     event.preventDefault();
     const text = this.#unsentText();
+    this.input.focus({ preventScroll: true });
+    // Nothing typed: this is mostly the second half of a doubled Enter.
+    if (!text.trim()) return;
     if (this.#sending.length) {
-      if (text) this.#sending.push(text);
+      this.#sending.push(text);
       return;
     }
-    this.problem.textContent = "";
-    this.input.focus({ preventScroll: true });
+    clearError();
     try {
       for (this.#sending = [text]; this.#sending.length; this.#sending.shift()) {
         const [next] = this.#sending;
@@ -143,11 +191,15 @@ export class GuessEntry {
         if (this.input.value.startsWith(next)) this.input.value = this.input.value.slice(next.length);
         this.#onEdit();
       }
+      retryLoads();
     } catch (error) {
       this.#sending = [];
-      this.#refusedText = this.input.value;
-      this.problem.textContent = errorText(error);
-      this.input.setAttribute("aria-invalid", "true");
+      showError(this.problem, error);
+      // Without an answer nothing is wrong with the guess, and Tab sends it again.
+      if (!(error instanceof Refusal && error.kind === "unanswered")) {
+        this.#refusedText = this.input.value;
+        this.input.setAttribute("aria-invalid", "true");
+      }
     }
     this.element.scrollIntoView({ block: "nearest" });
   }

@@ -3,7 +3,7 @@
 /** @import { Rules, RuleSet } from "../game/types.js" */
 
 import { settings } from "../game/settings.js";
-import { t, tContext } from "../text/messages.js";
+import { t } from "../text/messages.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
 
 export class RulesChooser {
@@ -25,7 +25,7 @@ export class RulesChooser {
       "div",
       { class: "chooser" },
       inlineField(t("Game"), this.name),
-      inlineField(tContext("length of the number", "Digits"), this.digits),
+      inlineField(t("Length"), this.digits),
     );
     this.rules = settings.default_rules;
   }

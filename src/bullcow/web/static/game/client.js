@@ -10,10 +10,10 @@
  * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
  */
 
-import { Refusal, request, send } from "./http.js";
+import { onRequest, Refusal, request, send } from "./http.js";
 import { watchMatch } from "./live.js";
 
-export { Refusal };
+export { onRequest, Refusal };
 
 // A little more than the server allows itself for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;

@@ -8,6 +8,14 @@ const TIMEOUT_MS = 15_000;
 /** @type {Record<number, Refusal["kind"]>} */
 const KINDS = { 409: "conflict", 422: "invalid" };
 
+/** @type {(answer: Promise<unknown>) => unknown} */
+let requestListener = () => {};
+
+/** @param {typeof requestListener} listener is given each request's answer to come */
+export function onRequest(listener) {
+  requestListener = listener;
+}
+
 /** A call that did not succeed. Its message is fit to show a player. */
 export class Refusal extends Error {
   /** @param {Pick<Problem, "code" | "detail" | "status" | "row">} problem */
@@ -62,13 +70,15 @@ export async function send(route, { id = "", token, params, body, file, timeoutM
   /** @type {Problem | undefined} */
   let problem;
   try {
-    const response = await fetch(String(query) ? `${path}?${query}` : path, {
+    const answer = fetch(String(query) ? `${path}?${query}` : path, {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       credentials: token === undefined ? "same-origin" : "omit",
       body: file ?? JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });
+    requestListener(answer.catch(() => {}));
+    const response = await answer;
     if (response.ok) return await read(response);
     problem = await response.json();
   } catch {

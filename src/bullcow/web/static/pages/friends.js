@@ -13,6 +13,7 @@ import { rich, t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { form, radioGroup } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
+import { goTo } from "../ui/presses.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -77,7 +78,7 @@ export async function show(main) {
       computer: level.element.hidden ? null : /** @type {NewMatch["computer"]} */ (level.value()),
     });
     if (guest) writeStored(`guest:${view.id}`, guest);
-    location.assign(`/m/${view.id}`);
+    await goTo(`/m/${view.id}`);
   }
 
   const items = matches.filter((view) => view.mode !== "solo").map(matchItem);

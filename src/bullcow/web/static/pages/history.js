@@ -8,10 +8,10 @@ import { pastGameItem } from "../history/past-game.js";
 import { statsElements } from "../history/stats.js";
 import { formatMegabytes, formatNumber, sentences, today } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
-import { busyButton, oneAtATime } from "../ui/busy.js";
+import { busyButton, isBusy, oneAtATime } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
 
 const EXPORT_FILE_NAME = "bullcow-history.json";
@@ -20,8 +20,7 @@ const EXPORT_FILE_NAME = "bullcow-history.json";
 export async function show(main) {
   const load = (skip = 0) => client.history(today(), skip);
   const [figures, problem, listProblem] = [h("div"), errorLine(), errorLine()];
-  // The second click of a double click on "Earlier games" lands on a game that has just appeared.
-  const list = h("ul", { class: "list", onclick: (event) => event.detail > 1 && event.preventDefault() });
+  const list = h("ul", { class: "list" });
   const status = h("p", { role: "status" });
   const more = busyButton(t("Earlier games"), listProblem, showEarlier);
   const buttons = h("div", { class: "buttons" }, more);
@@ -129,7 +128,7 @@ export async function show(main) {
   /** @param {MouseEvent} event */
   const onExport = (event) => {
     event.preventDefault(); // a plain download could show neither a warning nor a failure
-    if (event.detail <= 1) run(exportFile);
+    run(exportFile);
   };
   setChildren(
     controls,
@@ -138,19 +137,12 @@ export async function show(main) {
       { class: "button", href: client.HISTORY_DOWNLOAD_URL, download: true, onclick: onExport },
       t("Export"),
     ),
-    h("button", { onclick: () => controls.ariaBusy === "true" || file.click() }, t("Import")),
+    h("button", { onclick: () => isBusy(controls) || file.click() }, t("Import")),
     h("button", { onclick: () => run(deleteHistory) }, t("Delete")),
   );
   file.addEventListener("change", () => run(importFile));
-  // On a phone the question opens under the finger, where a double tap on "Delete" could answer it.
-  /** @param {MouseEvent} event */
-  const ignoreSecondClick = (event) => {
-    const inDialog = event.target instanceof Element && event.target.closest("dialog");
-    if (inDialog && event.detail > 1) event.stopPropagation();
-  };
-  addEventListener("click", ignoreSecondClick, { capture: true });
   // The browser can bring the page back as it was left, and games may have ended since.
-  addEventListener("pageshow", (event) => event.persisted && runShowingError(problem, draw));
+  addEventListener("pageshow", (event) => event.persisted && loadShowingError(problem, draw));
   await Promise.all([draw(), loadStyles("coach/coach.css"), loadStyles("history/history.css")]);
   const transfer = h(
     "section",

@@ -63,7 +63,7 @@ export async function show(main) {
 
   const choices = [
     inlineField(t("Game"), rules),
-    inlineField(tContext("length of the number", "Digits"), digits),
+    inlineField(t("Length"), digits),
     inlineField(t("Notation"), notation),
   ];
   setChildren(

@@ -6,6 +6,7 @@ import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { form, stackedField } from "../ui/forms.js";
+import { goTo } from "../ui/presses.js";
 
 /** @param {"name" | "guest-name"} [key] where the name is stored for next time */
 export function nameField(key = "name") {
@@ -54,7 +55,7 @@ export function roomCodeForm() {
   const find = async () => {
     // A dash is no code, so the game explains what a code looks like.
     const code = input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
-    location.assign(`/m/${(await client.findRoom(code)).id}`);
+    await goTo(`/m/${(await client.findRoom(code)).id}`);
   };
   return form(t("Find the room"), find, stackedField(t("Room code"), input));
 }

@@ -3,6 +3,9 @@
 import { h } from "./dom.js";
 import { runShowingError } from "./errors.js";
 
+/** @param {HTMLElement} control */
+export const isBusy = (control) => control.hasAttribute("aria-busy");
+
 /**
  * A way to run tasks that ignores a new one while the last is running. `control` is marked as busy
  * meanwhile, and not disabled, since that would take the keyboard's focus away.
@@ -11,10 +14,10 @@ import { runShowingError } from "./errors.js";
  */
 export function oneAtATime(control, problem) {
   return async (/** @type {() => Promise<unknown>} */ task) => {
-    if (control.ariaBusy === "true") return;
-    control.ariaBusy = "true";
+    if (isBusy(control)) return;
+    control.setAttribute("aria-busy", "true");
     await runShowingError(problem, task);
-    control.ariaBusy = "false";
+    control.removeAttribute("aria-busy");
   };
 }
 

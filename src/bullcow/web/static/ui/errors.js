@@ -1,6 +1,12 @@
-// Telling the player that something failed.
+// Telling the player that something failed. The page shows one failure, until something else is tried.
 
+import { t } from "../text/messages.js";
 import { h } from "./dom.js";
+
+/** @type {HTMLElement | undefined} */
+let lineInUse;
+/** Loads that failed, and are tried again when anything succeeds. @type {Set<() => unknown>} */
+const failedLoads = new Set();
 
 /** A place for an error. A screen reader reads it out when it changes. */
 export function errorLine() {
@@ -13,16 +19,54 @@ export function errorText(error) {
 }
 
 /**
- * Do `work`, and if it fails say why in `line`.
+ * @param {HTMLElement} line
+ * @param {unknown} error
+ */
+export function showError(line, error) {
+  clearError();
+  lineInUse = line;
+  line.textContent = errorText(error);
+  line.scrollIntoView({ block: "nearest" });
+}
+
+export function clearError() {
+  lineInUse?.replaceChildren();
+}
+
+/** The server answers again, so what could not be loaded may load now. */
+export function retryLoads() {
+  const loads = [...failedLoads];
+  failedLoads.clear();
+  for (const load of loads) load();
+}
+
+/**
+ * Do what the player asked for, and if it fails say why in `line`. Their control is the way to try again.
  * @param {HTMLElement} line
  * @param {() => Promise<unknown>} work
  */
 export async function runShowingError(line, work) {
-  line.textContent = "";
+  clearError();
+  try {
+    await work();
+    retryLoads();
+  } catch (error) {
+    showError(line, error);
+  }
+}
+
+/**
+ * As `runShowingError`, for work that no control asks for. A failure comes with a button of its own.
+ * @param {HTMLElement} line
+ * @param {() => Promise<unknown>} work
+ */
+export async function loadShowingError(line, work) {
   try {
     await work();
   } catch (error) {
-    line.textContent = errorText(error);
-    line.scrollIntoView({ block: "nearest" });
+    failedLoads.add(() => loadShowingError(line, work));
+    showError(line, error);
+    const onclick = () => runShowingError(line, async () => {});
+    line.append(" ", h("button", { class: "link", onclick }, t("Try again")));
   }
 }

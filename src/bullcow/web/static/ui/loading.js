@@ -2,8 +2,11 @@
 
 import { t } from "../text/messages.js";
 import { h } from "./dom.js";
+import { showWaiting } from "./waiting.js";
 
 const unreachable = () => new Error(t("Cannot reach the server. Nothing is lost: try again."));
+/** How often each module has failed to load. @type {Map<string, number>} */
+const failures = new Map();
 
 /**
  * @param {string} path under static/
@@ -17,10 +20,27 @@ export function loadStyles(path) {
 }
 
 /**
- * Wait for an `import()`. If the download fails, the error is in the player's words, not the browser's.
- * @template Module
- * @param {Promise<Module>} importing
+ * @param {string} path under static/
+ * @returns {Promise<unknown>} the module
  */
-export function loadModule(importing) {
-  return importing.catch((error) => Promise.reject(error instanceof TypeError ? unreachable() : error));
+export async function loadModule(path) {
+  const tries = failures.get(path) ?? 0;
+  // A browser remembers that an address failed, so each new try needs another.
+  const address = `/static/${path}${tries ? `?try=${tries}` : ""}`;
+  try {
+    return await showWaiting(import(address));
+  } catch (error) {
+    failures.set(path, tries + 1);
+    // If the module itself can be had, one that it imports is remembered as failed. Only a reload cures that.
+    if (tries && (await isReachable(address))) location.reload();
+    throw error instanceof TypeError ? unreachable() : error;
+  }
+}
+
+/** @param {string} address of a script */
+function isReachable(address) {
+  return new Promise((resolve) => {
+    const [onload, onerror] = [() => resolve(true), () => resolve(false)];
+    document.head.append(h("link", { rel: "preload", as: "script", href: address, onload, onerror }));
+  });
 }

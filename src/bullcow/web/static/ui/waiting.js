@@ -1,0 +1,25 @@
+// Showing that the page waits for the server, once that takes long enough to notice.
+
+import { t } from "../text/messages.js";
+
+const NOTICEABLE_MS = 400;
+const slow = new Set();
+
+/**
+ * @template Result
+ * @param {Promise<Result>} promise
+ */
+export async function showWaiting(promise) {
+  const timer = setTimeout(() => draw(slow.add(promise)), NOTICEABLE_MS);
+  try {
+    return await promise;
+  } finally {
+    clearTimeout(timer);
+    if (slow.delete(promise)) draw(slow);
+  }
+}
+
+/** @param {Set<unknown>} waits */
+function draw(waits) {
+  document.getElementById("waiting")?.replaceChildren(waits.size ? t("Waiting for the server…") : "");
+}
