@@ -17,6 +17,8 @@ HERE = Path(__file__).parent
 TSC = HERE.parents[1] / "node_modules/.bin/tsc"
 SCRIPTS = {path.relative_to(STATIC).as_posix(): path.read_text("utf-8") for path in STATIC.rglob("*.js")}
 
+KEY_NAMES = ("Arrow", "ArrowUp", "ArrowDown", "Backspace", "Delete", "Enter", "Escape", "Tab")
+
 
 def scripts_matching(pattern):
     return {name for name, source in SCRIPTS.items() if re.search(pattern, source)}
@@ -83,7 +85,7 @@ def test_extraction_refuses_a_template_that_is_not_one_literal(call):
 def test_every_template_is_in_the_catalogue_and_no_sentence_is_outside_one():
     catalogue = extract()
     for name, source in SCRIPTS.items():
-        templates = {"Enter", "Escape", "Tab", "Content-Type", "Bullcow-Warnings"}  # keys and headers
+        templates = {*KEY_NAMES, "Content-Type", "Bullcow-Warnings"}
         for line, template, _, context in messages_in_script(source, name):
             # A singular is the catalogue's key, so it cannot have two plurals, or also stand alone.
             assert catalogue.get(template, context).id == template, f"{name}:{line}"

@@ -159,7 +159,7 @@ export async function checkPaperGame(file, options) {
   return request("POST /page/paper", { body: { data, ...options } });
 }
 
-/** The computer's next guess at a player's number. @param {{ rules: Api.Rules, clues: Api.Row[], secret?: string }} game */
+/** The computer's next guess at a player's number. @param {Omit<Api.ScoredGame, "rules"> & { rules: Api.Rules }} game */
 export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
 
 // Puzzles
