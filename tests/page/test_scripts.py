@@ -1,6 +1,5 @@
 """Checks of the page's scripts that need no browser."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -48,18 +47,6 @@ def test_no_answer_or_body_is_left_untyped():
     assert scripts_matching(r"@\w+ \{.*\bany\b.*\}") == {"ui/dom.js"}  # a listener's event
     with pytest.raises(ValueError, match="no TypeScript type"):
         type_of({"type": "object", "additionalProperties": True})
-
-
-def test_the_index_preloads_the_first_screens_modules():
-    imported, waiting = {"pages/solo.js"}, ["main.js", "pages/solo.js"]
-    while waiting:
-        name = waiting.pop()
-        paths = re.findall(r'^import [^;]*"(.+)";', SCRIPTS[name], re.MULTILINE)
-        found = {os.path.normpath(Path(name).parent / path) for path in paths}
-        waiting += found - imported
-        imported |= found
-    index = (STATIC / "index.html").read_text("utf-8")
-    assert set(re.findall(r'"modulepreload" href="/static/(.+?)"', index)) == imported
 
 
 def test_extraction_finds_nested_messages_quotes_and_comments():

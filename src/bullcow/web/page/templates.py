@@ -1,5 +1,6 @@
 """The HTML files, with their text in the reader's language."""
 
+import posixpath
 import re
 from functools import cache
 from html import escape
@@ -11,6 +12,10 @@ STATIC = Path(__file__).parents[1] / "static"
 MARKED_TEXT = re.compile(r"\[\[(.+?)]]")
 _LANGUAGE = '<html lang="en">'
 _MESSAGES = '<script type="application/json" id="messages">{}</script>'
+_PRELOADS = re.compile(r"<!-- modulepreload\b.*?-->")
+_FIRST_SCREEN = ("main.js", "pages/solo.js")
+# `import ... from "x"`, `export ... from "x"` and `import "x"`, but not `import("x")`, which loads later.
+_STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\bfrom\s+)?"(\.[^"]+)";', re.MULTILINE)
 
 
 @cache
@@ -18,6 +23,20 @@ def render_html(name: str, language: Language) -> str:
     """Text between [[ and ]] is a message. The scripts' messages go into the page, to save a request."""
     html = (STATIC / name).read_text("utf-8")
     html = MARKED_TEXT.sub(lambda found: escape(language.catalogue.gettext(found[1])), html)
+    html = _PRELOADS.sub(lambda _: _preload_links(), html)
     # Escaped as JSON, so that no translation can end the script element.
     messages = _MESSAGES.format(language.page_messages.replace("<", "\\u003c"))
     return html.replace(_LANGUAGE, f'<html lang="{escape(language.tag)}">').replace(_MESSAGES, messages)
+
+
+@cache
+def _preload_links() -> str:
+    """Without these a browser finds the first screen's modules one round trip at a time."""
+    modules = list(_FIRST_SCREEN)
+    for module in modules:  # the list grows as imports are found
+        for path in _STATIC_IMPORT.findall((STATIC / module).read_text("utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), path))
+            if imported not in modules:
+                modules.append(imported)
+    # The first has its own script element.
+    return "\n".join(f'<link rel="modulepreload" href="/static/{module}">' for module in modules[1:])
