@@ -1,6 +1,7 @@
 """The page's own routes for hints, reviews and paper games."""
 
 from base64 import b64decode
+from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
 from pydantic import Field
@@ -15,12 +16,14 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
+from bullcow.records.notations import NOTATIONS
 from bullcow.records.reader.choices import PAGE_MENUS
+from bullcow.records.reader.text import MAX_BYTES
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import player
 from bullcow.web.http.languages import TranslatedRoute
-from bullcow.web.page.shell import PRIVATE
+from bullcow.web.page.shell import PRIVATE, MenuOption
 from bullcow.web.runtime.backend import backend_of
 
 router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
@@ -54,6 +57,12 @@ class Paper(Body):
             return b64decode(self.data, validate=True)
         except ValueError:
             raise Refusal("invalid_request", Message("data: this is not base64.")) from None
+
+
+@dataclass
+class PaperOptions:
+    notations: list[MenuOption]
+    max_bytes: int
 
 
 async def _take_hint(request: Request, id: str) -> tuple[Rules, list[Clue]]:
@@ -100,6 +109,11 @@ async def review_past(request: Request, game: str) -> Review:
     backend = backend_of(request)
     past = await backend.store_queue(backend.services.history.game, await player(request), game)
     return await backend.slow_solver(review_report, past.rules, clues_to_review(past))
+
+
+@router.get("/paper")
+async def paper_options() -> PaperOptions:
+    return PaperOptions([MenuOption(*notation) for notation in NOTATIONS.items()], MAX_BYTES)
 
 
 @router.post("/paper")

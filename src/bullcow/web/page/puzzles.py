@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 
 from bullcow.coach.advice import BrokenRow, check_guess
-from bullcow.coach.puzzle_levels import Level
+from bullcow.coach.puzzle_levels import PUZZLE_LENGTHS, PUZZLE_RULE_NAMES, Level, puzzle_levels
 from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, worked_solution
+from bullcow.core.rules import Rules, describe, rules_title, title_with_length
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
-from bullcow.web.page.shell import PRIVATE
+from bullcow.web.page.shell import LEVEL_TITLES, PRIVATE, MenuOption
 from bullcow.web.runtime.backend import backend_of
 
 router = APIRouter(route_class=TranslatedRoute, prefix="/page/puzzles", tags=[PRIVATE])
@@ -34,6 +35,36 @@ class Answer(PuzzleLink):
 class Solved:
     solution: str
     argument: tuple[str, ...]
+
+
+@dataclass
+class RuleSet:
+    name: str
+    digits: int
+    alphabet: str
+    title: str
+    title_with_length: str
+    summary: str
+
+    @classmethod
+    def of(cls, rules: Rules) -> "RuleSet":
+        titles = rules_title(rules.name), title_with_length(rules)
+        return cls(rules.name, rules.digits, rules.alphabet, *titles, describe(rules))
+
+
+@dataclass
+class PuzzleKind:
+    rules: RuleSet
+    levels: list[MenuOption]  # the easiest first
+
+
+@router.get("/kinds")
+async def kinds() -> list[PuzzleKind]:
+    """The rules that have puzzles, each with the levels that it has them at."""
+    return [
+        PuzzleKind(RuleSet.of(rules), [MenuOption(each, LEVEL_TITLES[each]) for each in puzzle_levels(rules)])
+        for rules in (Rules(name, digits) for name in PUZZLE_RULE_NAMES for digits in PUZZLE_LENGTHS)
+    ]
 
 
 @router.post("/new")

@@ -9,14 +9,11 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from bullcow.coach.puzzle_levels import LEVELS, puzzle_levels
 from bullcow.core.match.modes import Level
 from bullcow.core.message import ContextMessage
 from bullcow.core.names import MAX_NAME_LENGTH
-from bullcow.core.rules import LENGTHS, Rules, describe, rules_title, title_with_length
+from bullcow.core.rules import LENGTHS, Rules, describe, rules_title
 from bullcow.records.history_file import SERVER_LIMITS
-from bullcow.records.notations import NOTATIONS
-from bullcow.records.reader import text as paper_text
 from bullcow.service import daily
 from bullcow.web.api.bodies import RulesBody
 from bullcow.web.http.identity import caller
@@ -40,7 +37,7 @@ PATHS = (
     "/m/{id}",
     "/m/{id}/watch",
 )
-_LEVEL_TITLES = {
+LEVEL_TITLES = {
     "easy": ContextMessage("level", "Easy"),
     "medium": ContextMessage("level", "Medium"),
     "hard": ContextMessage("level", "Hard"),
@@ -51,14 +48,14 @@ router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
 
 @dataclass
-class RuleSet:
+class Game:
+    """A rule set, with a list item for each of its lengths. Lists keep the first screen small."""
+
     name: str
-    digits: int
-    alphabet: str
     title: str
-    title_with_length: str
-    summary: str
-    has_puzzles: bool
+    lengths: list[int]
+    alphabets: list[str]
+    summaries: list[str]
 
 
 @dataclass
@@ -70,14 +67,11 @@ class MenuOption:
 @dataclass
 class Welcome:
     known: bool  # the caller is a player already
-    rules: list[RuleSet]
+    games: list[Game]
     default_rules: Rules
     daily_rules: Rules
     computer_levels: list[MenuOption]
-    puzzle_levels: list[MenuOption]  # the easiest first
-    notations: list[MenuOption]
     max_name_length: int
-    max_paper_bytes: int
     max_history_bytes: int
 
 
@@ -86,28 +80,24 @@ async def welcome(request: Request) -> Welcome:
     """Whether the caller is a player yet, and the limits and choices that the page offers."""
     return Welcome(
         known=await caller(request) is not None,
-        rules=[_rule_set(Rules(name, digits)) for name, lengths in LENGTHS.items() for digits in lengths],
+        games=[_game(name) for name in LENGTHS],
         default_rules=RulesBody().read(),
         daily_rules=daily.RULES,
-        computer_levels=[MenuOption(level, _LEVEL_TITLES[level]) for level in get_args(Level)],
-        puzzle_levels=[MenuOption(level, _LEVEL_TITLES[level]) for level in LEVELS],
-        notations=[MenuOption(*notation) for notation in NOTATIONS.items()],
+        computer_levels=[MenuOption(level, LEVEL_TITLES[level]) for level in get_args(Level)],
         max_name_length=MAX_NAME_LENGTH,
-        max_paper_bytes=paper_text.MAX_BYTES,
         max_history_bytes=SERVER_LIMITS.max_bytes,
     )
 
 
 @cache
-def _rule_set(rules: Rules) -> RuleSet:
-    return RuleSet(
-        name=rules.name,
-        digits=rules.digits,
-        alphabet=rules.alphabet,
-        title=rules_title(rules.name),
-        title_with_length=title_with_length(rules),
-        summary=describe(rules),
-        has_puzzles=bool(puzzle_levels(rules)),
+def _game(name: str) -> Game:
+    sets = [Rules(name, digits) for digits in LENGTHS[name]]
+    return Game(
+        name=name,
+        title=rules_title(name),
+        lengths=[rules.digits for rules in sets],
+        alphabets=[rules.alphabet for rules in sets],
+        summaries=[describe(rules) for rules in sets],
     )
 
 

@@ -11,7 +11,9 @@
  */
 
 import { onRequest, Refusal, request, send } from "./http.js";
+import { oneTabAtATime } from "./identity.js";
 import { watchMatch } from "./live.js";
+import { ruleSetsOf } from "./settings.js";
 
 export { onRequest, Refusal };
 
@@ -22,15 +24,12 @@ const HISTORY_TIMEOUT_MS = 200_000;
 const asBody = (/** @type {Api.Rules} */ rules) => /** @type {Api.RulesBody} */ (rules);
 
 /** Make this browser a player if it is not one yet, and get the game's limits and choices. */
-export function welcome() {
-  const greet = async () => {
+export const welcome = () =>
+  oneTabAtATime(async () => {
     const answer = await request("GET /page/welcome");
     if (!answer.known) await request("POST /api/v1/players");
-    return answer;
-  };
-  // Two tabs that open together must not become two players.
-  return navigator.locks ? navigator.locks.request("bullcow:welcome", greet) : greet();
-}
+    return { ...answer, rules: answer.games.flatMap(ruleSetsOf) };
+  });
 
 /** The token of a new player, for a second person on this device. */
 export const newGuest = async () => (await request("POST /api/v1/players", { token: null })).token;
@@ -152,6 +151,8 @@ export const reviewRound = ({ id }, round) =>
 /** @param {string} game its id in the history */
 export const reviewPastGame = (game) => request("GET /page/history/{game}/review", { params: { game } });
 
+export const paperOptions = () => request("GET /page/paper");
+
 /** @param {Blob} file @param {Omit<Api.Paper, "data">} options */
 export async function checkPaperGame(file, options) {
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -163,6 +164,8 @@ export async function checkPaperGame(file, options) {
 export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
 
 // Puzzles
+
+export const puzzleKinds = () => request("GET /page/puzzles/kinds");
 
 /** @param {Api.Rules} rules @param {{ level?: string, seed?: string | null, number?: number }} [options] */
 export function newPuzzle(rules, options) {

@@ -1,8 +1,22 @@
 // The game's limits and choices. main.js fills them in before it shows a page.
 
-/** @import { Rules, RuleSet, Welcome } from "./types.js" */
+/** @import { Game, Rules, RuleSet, Welcome } from "./types.js" */
 
-export const settings = /** @type {Welcome} */ ({});
+import { tPlural } from "../text/messages.js";
+
+export const settings = /** @type {Welcome & { rules: RuleSet[] }} */ ({});
+
+/** @param {Game} game @returns {RuleSet[]} */
+export function ruleSetsOf({ name, title, lengths, alphabets, summaries }) {
+  return lengths.map((digits, index) => ({
+    name,
+    digits,
+    title,
+    title_with_length: tPlural("{rules}, {count} digit", "{rules}, {count} digits", digits, { rules: title }),
+    alphabet: alphabets[index],
+    summary: summaries[index],
+  }));
+}
 
 /** @param {Rules} rules */
 export function ruleSet({ name, digits }) {

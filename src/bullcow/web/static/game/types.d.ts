@@ -84,6 +84,14 @@ export type Forgotten = {
   message: string;
 };
 
+export type Game = {
+  name: string;
+  title: string;
+  lengths: Array<number>;
+  alphabets: Array<string>;
+  summaries: Array<string>;
+};
+
 export type GuessBody = {
   guess: string;
 };
@@ -209,6 +217,11 @@ export type Paper = {
   notation?: string | null;
 };
 
+export type PaperOptions = {
+  notations: Array<MenuOption>;
+  max_bytes: number;
+};
+
 export type PaperReport = {
   check: Check;
   explanations: Array<Explanation>;
@@ -243,6 +256,11 @@ export type Problem = {
   code: string;
   detail: string;
   row?: number | null;
+};
+
+export type PuzzleKind = {
+  rules: RuleSet;
+  levels: Array<MenuOption>;
 };
 
 export type PuzzleLink = {
@@ -313,7 +331,6 @@ export type RuleSet = {
   title: string;
   title_with_length: string;
   summary: string;
-  has_puzzles: boolean;
 };
 
 export type Rules = {
@@ -425,14 +442,11 @@ export type View = {
 
 export type Welcome = {
   known: boolean;
-  rules: Array<RuleSet>;
+  games: Array<Game>;
   default_rules: Rules;
   daily_rules: Rules;
   computer_levels: Array<MenuOption>;
-  puzzle_levels: Array<MenuOption>;
-  notations: Array<MenuOption>;
   max_name_length: number;
-  max_paper_bytes: number;
   max_history_bytes: number;
 };
 
@@ -462,6 +476,8 @@ export type Routes = {
   "GET /page/history/{game}/review": { body: never; answer: Review };
   "GET /page/levels": { body: never; answer: Record<string, Record<string, number>> };
   "GET /page/matches/{id}/review/{round}": { body: never; answer: Review };
+  "GET /page/paper": { body: never; answer: PaperOptions };
+  "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
   "GET /page/welcome": { body: never; answer: Welcome };
   "PATCH /api/v1/matches/{id}": { body: Arrangement; answer: View };
   "PATCH /api/v1/matches/{id}/seats/{seat}": { body: Name; answer: View };

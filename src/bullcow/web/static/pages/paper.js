@@ -20,7 +20,11 @@ const MAX_STORED_CHARACTERS = 20_000;
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  await Promise.all([loadStyles("ui/forms.css"), loadStyles("coach/coach.css")]);
+  const [options] = await Promise.all([
+    client.paperOptions(),
+    loadStyles("ui/forms.css"),
+    loadStyles("coach/coach.css"),
+  ]);
   setTitle(t("check a paper game"));
   const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: t("1234 0B 1C\n5678 1B 0C") });
   const file = h("input", { type: "file" });
@@ -29,26 +33,26 @@ export async function show(main) {
     file.value = "";
     writeStored("paper", text.value.slice(0, MAX_STORED_CHARACTERS));
   });
-  const select = (/** @type {string[][]} */ options) =>
+  const select = (/** @type {string[][]} */ choices) =>
     h(
       "select",
       {},
-      [["", t("As the text shows")], ...options].map(([value, label]) => h("option", { value }, label)),
+      [["", t("As the text shows")], ...choices].map(([value, label]) => h("option", { value }, label)),
     );
   const rules = select([...new Map(settings.rules.map(({ name, title }) => [name, title]))]);
   const digits = select(
     [...new Set(settings.rules.map((set) => String(set.digits)))].map((count) => [count, count]),
   );
-  const notation = select(settings.notations.map(({ value, title }) => [value, title]));
+  const notation = select(options.notations.map(({ value, title }) => [value, title]));
   const result = h("div");
 
   async function check() {
     setChildren(result);
     const paper = file.files?.[0] ?? new Blob([text.value]);
-    if (paper.size > settings.max_paper_bytes) {
+    if (paper.size > options.max_bytes) {
       throw new Error(
         t("This is over {size}, which is too large for a game.", {
-          size: formatMegabytes(settings.max_paper_bytes),
+          size: formatMegabytes(options.max_bytes),
         }),
       );
     }

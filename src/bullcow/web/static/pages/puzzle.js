@@ -20,13 +20,20 @@ import { loadStyles } from "../ui/loading.js";
 export async function show(main) {
   const link = location.pathname.split("/")[2] ? location.pathname : readStored("puzzle");
   const first = link ? client.openPuzzle(link) : client.newPuzzle(settings.default_rules);
-  let [puzzle] = await Promise.all([first, loadStyles("ui/forms.css"), loadStyles("coach/coach.css")]);
+  let [puzzle, kinds] = await Promise.all([
+    first,
+    client.puzzleKinds(),
+    loadStyles("ui/forms.css"),
+    loadStyles("coach/coach.css"),
+  ]);
 
-  const chooser = new RulesChooser(undefined, (rules) => rules.has_puzzles);
+  const chooser = new RulesChooser(undefined, (set) =>
+    kinds.some(({ rules }) => rules.name === set.name && rules.digits === set.digits),
+  );
   const level = h(
     "select",
     {},
-    settings.puzzle_levels.map(({ value, title }) => h("option", { value }, title)),
+    kinds[0].levels.map(({ value, title }) => h("option", { value }, title)),
   );
   const [rulesLine, ending, solution, problem] = [
     h("p", { class: "rules-line" }),
@@ -53,7 +60,7 @@ export async function show(main) {
     address.value = location.href;
     chooser.rules = puzzle.rules;
     // A puzzle from an edited link may be beyond every level.
-    level.value = puzzle.level ?? settings.puzzle_levels[settings.puzzle_levels.length - 1].value;
+    level.value = puzzle.level ?? kinds[0].levels[kinds[0].levels.length - 1].value;
     rulesLine.textContent = sentences(rules.summary, t("One number fits all the rows."));
     guessTable.show(puzzle.clues);
     guessTable.highlight([]);

@@ -27,7 +27,7 @@ export async function show(main) {
     name: query.get("name") ?? settings.default_rules.name,
     digits: Number(query.get("digits") ?? settings.default_rules.digits),
   };
-  const level = /** @type {keyof typeof HEADINGS} */ (query.get("level") ?? settings.puzzle_levels[0].value);
+  const level = /** @type {keyof typeof HEADINGS} */ (query.get("level") ?? "easy");
   const seed = query.get("seed");
   await Promise.all([loadStyles("coach/coach.css"), loadStyles("pages/worksheet.css")]);
   setTitle(t("puzzle sheet"));
