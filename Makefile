@@ -50,6 +50,7 @@ lint: $(VENV)/.extras $(NODE_TOOLS)
 	@test -n "$(NODE_TOOLS)" || { echo "Checking the page needs Node.js and npm." >&2; exit 1; }
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/eslint --max-warnings 0
 
 # pip comes last into a new venv, so one that was left half made is made again.
 $(BIN)/pip:
