@@ -52,3 +52,15 @@ test("a proxy's error page counts as no answer", async (context) => {
   answerWith(context, () => new Response("<h1>Bad gateway</h1>", { status: 502 }));
   await assert.rejects(client.exportHistory(), { kind: "unanswered", message: /Cannot reach the server/ });
 });
+
+test("a request that gets no answer is given up after 15 seconds", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { mock } = context.mock.method(globalThis, "fetch", (_, { signal }) => {
+    return new Promise((_, reject) => signal.addEventListener("abort", reject));
+  });
+  const answer = client.viewMatch({ id: "m" });
+  context.mock.timers.tick(14_999);
+  assert.equal(mock.calls[0].arguments[1].signal.aborted, false);
+  context.mock.timers.tick(1);
+  await assert.rejects(answer, { kind: "unanswered" });
+});

@@ -69,13 +69,15 @@ export async function send(route, { id = "", token, params, body, file, timeoutM
   });
   /** @type {Problem | undefined} */
   let problem;
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
     const answer = fetch(String(query) ? `${path}?${query}` : path, {
       method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       credentials: token === undefined ? "same-origin" : "omit",
       body: file ?? JSON.stringify(body),
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: timeout.signal,
     });
     requestListener(answer.catch(() => {}));
     const response = await answer;
@@ -83,6 +85,8 @@ export async function send(route, { id = "", token, params, body, file, timeoutM
     problem = await response.json();
   } catch {
     // No answer, or a proxy's error page: to the player they are the same.
+  } finally {
+    clearTimeout(timer);
   }
   const detail = t("Cannot reach the server. Nothing is lost: try again.");
   throw new Refusal(problem?.code ? problem : { code: "unreachable", detail, status: 0 });

@@ -1,55 +1,49 @@
-// Tabs that open together take turns to greet the server, or each would become a player of its own.
-
 const NAME = "bullcow:welcome";
-// Longer than a turn's requests may take, so only a frozen tab is passed over.
+// Only a frozen tab takes longer.
 const MAX_WAIT_MS = 35_000;
 
 /**
- * Run `task` while no other tab runs its own. Where the browser refuses storage, run it at once.
- * @template Result
- * @param {() => Promise<Result>} task
+ * Tabs take turns, or each would become a player. Without storage, `task` runs at once.
+ * @template T
+ * @param {() => Promise<T>} task
+ * @returns {Promise<T>}
  */
-export async function oneTabAtATime(task) {
-  const turn = new AbortController();
-  let timer = 0;
-  await new Promise((start) => {
-    timer = setTimeout(start, MAX_WAIT_MS);
-    (globalThis.navigator?.locks ? holdLock : holdTransaction)(() => start(null), turn.signal).catch(start);
+export function oneTabAtATime(task) {
+  return new Promise((resolve, reject) => {
+    /** @type {Promise<void>} */
+    let done;
+    const run = () => {
+      clearTimeout(timer);
+      done ??= task().then(resolve, reject);
+      return done;
+    };
+    const timer = setTimeout(run, MAX_WAIT_MS);
+    (globalThis.navigator?.locks?.request(NAME, run) ?? inTransaction(run)).catch(run);
   });
-  clearTimeout(timer);
-  return task().finally(() => turn.abort());
 }
 
-/** @typedef {(onTurn: () => void, ended: AbortSignal) => Promise<unknown>} Hold */
-
-/** @type {Hold} */
-const holdLock = async (onTurn, ended) =>
-  navigator.locks.request(NAME, { signal: ended }, () => {
-    onTurn();
-    return new Promise((release) => ended.addEventListener("abort", release));
-  });
-
 /**
- * Plain HTTP has no locks. A writing transaction also shuts out other tabs, and ends if its tab dies.
- * @type {Hold}
+ * Plain HTTP has no locks. A transaction is one, and ends if its tab dies.
+ * @param {() => Promise<void>} run
  */
-const holdTransaction = (onTurn, ended) =>
-  new Promise((resolve, reject) => {
-    const opening = indexedDB.open(NAME);
-    opening.onerror = reject;
-    opening.onupgradeneeded = () => opening.result.createObjectStore(NAME);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction(NAME, "readwrite");
-      transaction.onabort = reject;
-      transaction.oncomplete = resolve;
-      opening.result.close();
-      // It stays open only while it has a request to answer.
+function inTransaction(run) {
+  return new Promise((_, reject) => {
+    const open = indexedDB.open(NAME);
+    open.onerror = reject;
+    open.onupgradeneeded = () => open.result.createObjectStore(NAME);
+    open.onsuccess = () => {
+      const store = open.result.transaction(NAME, "readwrite").objectStore(NAME);
+      store.transaction.onabort = reject;
+      let running = true;
+      // It lasts only while it has requests.
       const ask = () => {
-        transaction.objectStore(NAME).count().onsuccess = () => {
-          onTurn();
-          if (!ended.aborted) ask();
-        };
+        if (running) store.count().onsuccess = ask;
       };
-      ask();
+      store.count().onsuccess = async () => {
+        ask();
+        await run();
+        running = false;
+      };
     };
   });
+}
