@@ -76,6 +76,6 @@ def test_an_installed_copy_plays_and_serves(source, tmp_path, monkeypatch):
         httpx.Client(base_url=server.url, trust_env=False) as client,
     ):
         page = client.get("/").raise_for_status().text
-        links = re.findall(r'"([^"]+\.(?:js|css|svg))"', page)
+        links = re.findall(r'"([^"]+\.(?:js|css|svg|png|webmanifest))"', page)
         assert any(link.endswith(".js") for link in links)
         assert {link: client.get(link).status_code for link in links} == dict.fromkeys(links, 200)

@@ -17,6 +17,7 @@ from bullcow.records.reader import text
 from bullcow.web.http.deadlines import answer_in_time
 from bullcow.web.http.languages import current_language, language_of
 from bullcow.web.http.problems import problem
+from bullcow.web.page.templates import startup_script_hash
 
 MAX_BYTES = 64_000
 MAX_NESTING = 16
@@ -25,8 +26,8 @@ _MAX_FILE_BYTES = 60_000_000  # held at one time for each of those routes, over 
 _BODY_SECONDS = 120
 _STRING = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    f"default-src 'none'; script-src 'self' '{startup_script_hash()}'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _ALWAYS = [
     (b"content-security-policy", _POLICY.encode()),

@@ -1,8 +1,10 @@
-"""The HTML files, with their text in the reader's language."""
+"""The HTML files as they are sent: in the reader's language, and with what the first screen needs."""
 
 import posixpath
 import re
+from base64 import b64encode
 from functools import cache
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 
@@ -12,6 +14,9 @@ STATIC = Path(__file__).parents[1] / "static"
 MARKED_TEXT = re.compile(r"\[\[(.+?)]]")
 _LANGUAGE = '<html lang="en">'
 _MESSAGES = '<script type="application/json" id="messages">{}</script>'
+_STARTUP = re.compile(r"<!-- startup\.js\b.*?-->")
+_INDENT = re.compile(r"^\s+", re.MULTILINE)
+_SCRIPT_COMMENT = re.compile(r"^ *//.*|/\*\*.*?\*/ ?", re.MULTILINE)
 _PRELOADS = re.compile(r"<!-- modulepreload\b.*?-->")
 _FIRST_SCREEN = ("main.js", "pages/solo.js")
 # `import ... from "x"`, `export ... from "x"` and `import "x"`, but not `import("x")`, which loads later.
@@ -21,12 +26,24 @@ _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\bfrom\s+)?"(\.
 @cache
 def render_html(name: str, language: Language) -> str:
     """Text between [[ and ]] is a message. The scripts' messages go into the page, to save a request."""
-    html = (STATIC / name).read_text("utf-8")
+    html = _INDENT.sub("", (STATIC / name).read_text("utf-8"))
     html = MARKED_TEXT.sub(lambda found: escape(language.catalogue.gettext(found[1])), html)
+    html = _STARTUP.sub(lambda _: f"<script>{_startup_script()}</script>", html)
     html = _PRELOADS.sub(lambda _: _preload_links(), html)
     # Escaped as JSON, so that no translation can end the script element.
     messages = _MESSAGES.format(language.page_messages.replace("<", "\\u003c"))
     return html.replace(_LANGUAGE, f'<html lang="{escape(language.tag)}">').replace(_MESSAGES, messages)
+
+
+def startup_script_hash() -> str:
+    """How a content security policy names the one script that is written into the page."""
+    return f"sha256-{b64encode(sha256(_startup_script().encode()).digest()).decode()}"
+
+
+@cache
+def _startup_script() -> str:
+    """Without its comments and layout, since every visit downloads it."""
+    return _INDENT.sub("", _SCRIPT_COMMENT.sub("", (STATIC / "startup.js").read_text("utf-8")))
 
 
 @cache
