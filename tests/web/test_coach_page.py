@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from bullcow.records import read_record
 from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
 from tests.support.server import Player
 
@@ -44,7 +45,12 @@ def test_a_pasted_game_and_a_file(open_page):
     page.get_by_label("Notation").select_option("A and B")
     button(page, "Check").click()
     expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
+    expect(page.get_by_text("numbers fit every score.")).to_be_in_viewport(ratio=1)
     page.get_by_text("Hints:").click()
+    page.get_by_text("Review", exact=True).click()
+    expect(page.locator(".verdicts")).to_contain_text("0 bulls, 2 cows")
+    page.get_by_label("Scores as").select_option("Digits / Order")
+    expect(page.get_by_text("Digits 2, Order 0")).to_be_visible()
     check_accessibility(page)
     game = "Secret: 3760\n1234 0B 1C\n7039 1B 2C".encode("utf-16")
     page.get_by_label("Or a file").set_input_files(
@@ -52,6 +58,15 @@ def test_a_pasted_game_and_a_file(open_page):
     )
     button(page, "Check").click()
     expect(page.locator(".highlighted")).to_contain_text("7039")
+    finding = page.get_by_text("Row 2 is scored wrongly")
+    expect(finding).to_be_in_viewport(ratio=1)
+    expect(finding).to_contain_text("says Digits 3, Order 1. Against 3760, 7039 earns Digits 3, Order 0.")
+    for vocabulary in "Digits / Order", "Bulls / Cows":
+        page.get_by_label("Scores as").select_option(vocabulary)
+        # The example in the empty field is a game that the checker can read.
+        example = page.get_by_label("The game").get_attribute("placeholder")
+        assert [str(clue.score) for clue in read_record(example.encode()).clues] == ["0B 1C", "1B 0C"]
+    expect(finding).to_contain_text("says 1 bull, 2 cows. Against 3760, 7039 earns 0 bulls, 3 cows.")
 
 
 def test_the_solve_page_takes_the_secret_and_shows_the_slip(open_page):

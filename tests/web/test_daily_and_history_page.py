@@ -12,8 +12,6 @@ from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
 from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
 
-PUZZLE_LINK = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
-
 
 def number_for(day):
     return derive(daily.RULES, daily.seed_of(date(2027, 3, day)))
@@ -134,28 +132,3 @@ def test_an_export_shows_its_warning(open_page, own_server):
         page.get_by_role("link", name="Export").click()
     expect(page.get_by_text("1 damaged game was left out.")).to_be_visible()
     assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
-
-
-def test_a_puzzle_by_link_and_then_another(open_page):
-    page = open_page(PUZZLE_LINK, **PHONE)
-    expect(page.get_by_label("Your answer")).to_be_focused()
-    page.keyboard.type("1234\n")
-    expect(page.get_by_text("That breaks row 3")).to_be_visible()
-    check_accessibility(page)
-    page.get_by_label("Your answer").fill("1324")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Digitally correct!")).to_be_visible()
-    button(page, "Show the solution").click()
-    expect(page.get_by_text("The first digit cannot be 2, 3 or 4, so it is 1.")).to_be_visible()
-    page.get_by_label("Level").select_option("Hard")
-    button(page, "New puzzle").click()
-    expect(page.get_by_label("Your answer")).to_be_focused()
-    assert not page.url.endswith(PUZZLE_LINK)
-
-
-def test_the_printed_sheet_has_its_solutions_on_another_page(open_page):
-    page = open_page("/worksheet?name=conventional&digits=4&level=easy&seed=tea")
-    expect(page.get_by_role("table")).to_have_count(6)
-    check_accessibility(page)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= 2
-    assert page.locator(".solutions").evaluate("part => getComputedStyle(part).breakBefore") == "page"

@@ -10,7 +10,7 @@ from bullcow.coach.review_report import Review, review_report
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, any_of
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, possible_scores, short_form
+from bullcow.core.scoring import Clue, possible_scores, short_form
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
 from bullcow.records.reader.record import read_written_game
 from bullcow.solver.filtering import Contradiction, fitting
@@ -44,20 +44,27 @@ class PaperReport:
     explanations: list[Explanation]
     advice: Advice | None  # while the game is open
     review: Review | None  # where the scores agree
+    # The page words each wrong score itself, in the player's vocabulary, from `secret` and the corrections.
+    secret: str | None
+    other_findings: list[str]
 
 
 def report(
     data: bytes, name: str | None, digits: int | None, notation: str | None, choices: Choices
 ) -> PaperReport:
     """All that can be said of a written game."""
-    checked = check_text(data, name, digits, notation, choices)
-    if not checked.consistent:
-        return PaperReport(checked, [], None, None)
-    rules, clues = checked.rules, [row.clue for row in checked.clues]
-    if clues[-1].score.bulls == rules.digits:
-        return PaperReport(checked, [], None, review_report(rules, clues))
+    record = read_written_game(data, name, digits, notation, choices)
+    rules, clues = record.rules, record.clues
+    found = audit(rules, clues, record.secret)
+    checked = replace(_check_of(rules, clues, found), notes=list(record.notes))
+    is_open = checked.consistent and clues[-1].score.bulls < rules.digits
     return PaperReport(
-        checked, all_explanations(rules, clues), advise(rules, clues), review_report(rules, clues)
+        check=checked,
+        explanations=all_explanations(rules, clues) if is_open else [],
+        advice=advise(rules, clues) if is_open else None,
+        review=review_report(rules, clues) if checked.consistent else None,
+        secret=found.secret,
+        other_findings=_other_findings(rules, clues, found),
     )
 
 
@@ -74,7 +81,10 @@ def check_text(
 
 
 def check(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Check:
-    found = audit(rules, clues, secret)
+    return _check_of(rules, clues, audit(rules, clues, secret))
+
+
+def _check_of(rules: Rules, clues: Sequence[Clue], found: Audit) -> Check:
     return Check(
         rules=rules,
         clues=[Row.of(clue) for clue in clues],
@@ -84,17 +94,17 @@ def check(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Che
         suspects=found.suspects,
         corrections=[Correction(row, true.bulls, true.cows) for row, true in found.corrections.items()],
         notes=[],
-        findings=_findings(rules, clues, found),
+        findings=[*_other_findings(rules, clues, found), *_wrong_scores(clues, found)],
     )
 
 
-def _findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
-    findings = [Contradiction(found.contradiction_at).message] if found.contradiction_at else []
+def _other_findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
+    """The findings that name no score, and so suit either vocabulary."""
+    findings: list[str] = [Contradiction(found.contradiction_at).message] if found.contradiction_at else []
+    if found.corrections:
+        return findings
     if found.secret:
-        findings += [
-            _wrong_score(row, clues[row - 1], found.secret, true) for row, true in found.corrections.items()
-        ]
-        return findings or [Message("Every score is right for the secret {secret}.", secret=found.secret)]
+        return [Message("Every score is right for the secret {secret}.", secret=found.secret)]
     if not found.suspects:
         return [
             PluralMessage(
@@ -119,18 +129,21 @@ def _findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
     return findings
 
 
-def _wrong_score(row: int, clue: Clue, secret: str, true: Score) -> Message:
-    return Message(
-        "Row {row} is scored wrongly: against {secret}, {guess} earns {score} "
-        "(Digits {digits}, Order {order}), not {written}.",
-        row=row,
-        secret=secret,
-        guess=clue.guess,
-        score=short_form(true),
-        digits=true.digits,
-        order=true.order,
-        written=short_form(clue.score),
-    )
+def _wrong_scores(clues: Sequence[Clue], found: Audit) -> list[Message]:
+    return [
+        Message(
+            "Row {row} is scored wrongly: against {secret}, {guess} earns {score} "
+            "(Digits {digits}, Order {order}), not {written}.",
+            row=row,
+            secret=found.secret,
+            guess=clues[row - 1].guess,
+            score=short_form(true),
+            digits=true.digits,
+            order=true.order,
+            written=short_form(clues[row - 1].score),
+        )
+        for row, true in found.corrections.items()
+    ]
 
 
 def _likely_slips(slips: int, suspects: Sequence[int]) -> Message:

@@ -32,6 +32,12 @@ class Answer(PuzzleLink):
 
 
 @dataclass
+class CheckedAnswer:
+    number: str  # as the game read what was typed
+    broken: BrokenRow | None  # a row that it breaks, unless it is right
+
+
+@dataclass
 class Solved:
     solution: str
     argument: tuple[str, ...]
@@ -82,10 +88,10 @@ async def open_link(request: Request, body: PuzzleLink) -> PuzzleView:
 
 
 @router.post("/answer")
-async def answer(request: Request, body: Answer) -> BrokenRow | None:
-    """A row that the answer breaks, or null if it is right."""
+async def answer(request: Request, body: Answer) -> CheckedAnswer:
     puzzle = await backend_of(request).quick_solver(read_link, body.link)
-    return check_guess(puzzle.rules, puzzle.clues, body.answer)
+    number = puzzle.rules.parse(body.answer)
+    return CheckedAnswer(number, check_guess(puzzle.rules, puzzle.clues, number))
 
 
 @router.post("/solution")

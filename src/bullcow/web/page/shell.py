@@ -27,7 +27,7 @@ PATHS = (
     "/daily",
     "/history",
     "/puzzle",
-    "/puzzle/{rules}/{clues}",
+    "/puzzle/{link:path}",  # also a link that was cut off
     "/worksheet",
     "/review/{game}",
     "/paper",

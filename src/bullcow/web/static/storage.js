@@ -2,6 +2,7 @@
 
 /** @import { Notes } from "./board/notes.js" */
 /** @import { Claim, Row, Rules } from "./game/types.js" */
+/** @import { Progress } from "./puzzle/board.js" */
 
 /**
  * @typedef {{
@@ -12,6 +13,7 @@
  *   solve: { rules: Rules, clues: Row[] },
  *   paper: string,
  *   puzzle: string,
+ *   [link: `puzzle:${string}`]: Progress,
  *   [matchId: `guest:${string}`]: string,
  *   [board: `draft:${string}`]: string,
  *   [board: `notes:${string}`]: Notes,

@@ -176,7 +176,7 @@ export function newPuzzle(rules, options) {
 /** @param {string} link */
 export const openPuzzle = (link) => request("POST /page/puzzles/open", { body: { link } });
 
-/** A row that the answer breaks, or null if it is right. @param {string} link @param {string} answer */
+/** @param {string} link @param {string} answer */
 export const answerPuzzle = (link, answer) =>
   request("POST /page/puzzles/answer", { body: { link, answer } });
 

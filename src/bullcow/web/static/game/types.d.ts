@@ -42,6 +42,11 @@ export type Check = {
   findings: Array<string>;
 };
 
+export type CheckedAnswer = {
+  number: string;
+  broken: BrokenRow | null;
+};
+
 export type Claim = {
   kind: "present" | "absent" | "at" | "not_at";
   digit: string;
@@ -227,6 +232,8 @@ export type PaperReport = {
   explanations: Array<Explanation>;
   advice: Advice | null;
   review: Review | null;
+  secret: string | null;
+  other_findings: Array<string>;
 };
 
 export type PastGame = {
@@ -501,7 +508,7 @@ export type Routes = {
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };
   "POST /page/matches/{id}/survey": { body: never; answer: Survey };
   "POST /page/paper": { body: Paper; answer: PaperReport };
-  "POST /page/puzzles/answer": { body: Answer; answer: BrokenRow | null };
+  "POST /page/puzzles/answer": { body: Answer; answer: CheckedAnswer };
   "POST /page/puzzles/new": { body: PuzzleRequest; answer: PuzzleView };
   "POST /page/puzzles/open": { body: PuzzleLink; answer: PuzzleView };
   "POST /page/puzzles/solution": { body: PuzzleLink; answer: Solved };

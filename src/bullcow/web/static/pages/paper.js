@@ -1,22 +1,22 @@
 // Checking a game that was played on paper.
 
-/** @import { Child } from "../ui/dom.js" */
-/** @import { PaperReport } from "../game/types.js" */
-
-import { GuessTable } from "../board/guess-table.js";
-import { argumentList, factText } from "../coach/argument.js";
-import { reviewElements } from "../coach/review.js";
+import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
-import { ruleSet, settings } from "../game/settings.js";
+import { settings } from "../game/settings.js";
+import { drawReport } from "../paper/report.js";
 import { readStored, writeStored } from "../storage.js";
 import { formatMegabytes } from "../text/formats.js";
-import { t, tContext, tPlural } from "../text/messages.js";
+import { t, tContext } from "../text/messages.js";
 import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
 import { form, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
 
 // Local storage is small, and a real game is far shorter.
 const MAX_STORED_CHARACTERS = 20_000;
+const EXAMPLE = [
+  { guess: "1234", bulls: 0, cows: 1 },
+  { guess: "5678", bulls: 1, cows: 0 },
+];
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -26,7 +26,7 @@ export async function show(main) {
     loadStyles("coach/coach.css"),
   ]);
   setTitle(t("check a paper game"));
-  const text = h("textarea", { rows: 7, spellcheck: "false", placeholder: t("1234 0B 1C\n5678 1B 0C") });
+  const text = h("textarea", { rows: 7, spellcheck: "false" });
   const file = h("input", { type: "file" });
   text.value = readStored("paper") ?? "";
   text.addEventListener("input", () => {
@@ -37,7 +37,9 @@ export async function show(main) {
     h(
       "select",
       {},
-      [["", t("As the text shows")], ...choices].map(([value, label]) => h("option", { value }, label)),
+      [["", tContext("found from the text", "Automatic")], ...choices].map(([value, label]) =>
+        h("option", { value }, label),
+      ),
     );
   const rules = select([...new Map(settings.rules.map(({ name, title }) => [name, title]))]);
   const digits = select(
@@ -45,6 +47,14 @@ export async function show(main) {
   );
   const notation = select(options.notations.map(({ value, title }) => [value, title]));
   const result = h("div");
+  const scoresAs = vocabularyChooser();
+  let rewordReport = () => {};
+  const showScores = () => {
+    text.placeholder = EXAMPLE.map((row) => `${row.guess} ${vocabulary().describe(row)}`).join("\n");
+    rewordReport();
+  };
+  onVocabularyChange(showScores);
+  showScores();
 
   async function check() {
     setChildren(result);
@@ -61,8 +71,11 @@ export async function show(main) {
       digits: Number(digits.value) || null,
       notation: notation.value || null,
     };
-    setChildren(result, reportElements(await client.checkPaperGame(paper, chosen)));
-    result.querySelector("h2")?.focus();
+    const report = drawReport(await client.checkPaperGame(await readable(paper), chosen), scoresAs);
+    rewordReport = report.reword;
+    setChildren(result, report.elements);
+    result.querySelector("h2")?.focus({ preventScroll: true });
+    result.scrollIntoView();
   }
 
   const choices = [
@@ -88,35 +101,14 @@ export async function show(main) {
   );
 }
 
-/** @param {PaperReport} report */
-function reportElements({ check, explanations, advice, review }) {
-  const guessTable = new GuessTable();
-  guessTable.show(check.clues);
-  guessTable.highlight(check.suspects);
-  const fold = (/** @type {Child} */ title, /** @type {Child | Child[]} */ content) =>
-    h("details", { class: "explanations" }, h("summary", {}, title), content);
-  const found = h(
-    "div",
-    {},
-    h("h2", { tabindex: "-1" }, check.consistent ? t("The scores agree") : t("Something is off")),
-    check.findings.map((line) => h("p", {}, line)),
-    [t("{rules}.", { rules: ruleSet(check.rules).title_with_length }), ...check.notes].map((line) =>
-      h("p", { class: "quiet" }, line),
-    ),
-  );
-  const hints = explanations.map((explanation) => {
-    const folded = fold(factText(explanation.fact), argumentList(explanation.argument));
-    folded.addEventListener("toggle", () => guessTable.highlight(folded.open ? explanation.rows : []));
-    return folded;
-  });
-  return [
-    found,
-    guessTable.element,
-    advice &&
-      fold(
-        tPlural("Hints: {count} fact and a guess", "Hints: {count} facts and a guess", hints.length),
-        h("div", { class: "coach" }, hints, h("p", {}, advice.text)),
-      ),
-    review && fold(tContext("heading", "Review"), reviewElements(review)),
-  ];
+/**
+ * A browser will not read a file that has changed or moved since it was chosen.
+ * @param {Blob} file
+ */
+async function readable(file) {
+  try {
+    return new Blob([await file.arrayBuffer()]);
+  } catch {
+    throw new Error(t("The file cannot be read. It may have changed or moved: choose it again."));
+  }
 }

@@ -1,155 +1,132 @@
 // A puzzle: a few clues, and one number that fits them. The address carries the clues.
 
-import { GuessEntry } from "../board/guess-entry.js";
-import { GuessTable } from "../board/guess-table.js";
-import { Notepad } from "../board/notepad.js";
-import { RulesChooser } from "../board/rules-chooser.js";
-import { vocabulary, vocabularyChooser } from "../board/vocabulary.js";
-import { argumentList } from "../coach/argument.js";
+/** @import { PuzzleView } from "../game/types.js" */
+
 import * as client from "../game/client.js";
-import { ruleSet, settings } from "../game/settings.js";
-import { readStored, writeStored } from "../storage.js";
+import { ruleSet } from "../game/settings.js";
+import { PuzzleBoard } from "../puzzle/board.js";
+import { PuzzleChooser } from "../puzzle/chooser.js";
+import { firstPuzzle } from "../puzzle/opening.js";
+import { writeStored } from "../storage.js";
 import { sentences } from "../text/formats.js";
-import { t, tContext } from "../text/messages.js";
-import { announce, h, inlineField, setChildren, setTitle } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { t } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { announce, h, setChildren, setTitle } from "../ui/dom.js";
+import { clearError, errorLine, runShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
+import { goTo } from "../ui/presses.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const link = location.pathname.split("/")[2] ? location.pathname : readStored("puzzle");
-  const first = link ? client.openPuzzle(link) : client.newPuzzle(settings.default_rules);
-  let [puzzle, kinds] = await Promise.all([
-    first,
-    client.puzzleKinds(),
-    loadStyles("ui/forms.css"),
-    loadStyles("coach/coach.css"),
-  ]);
+  const styles = ["ui/forms.css", "coach/coach.css", "puzzle/puzzle.css"].map(loadStyles);
+  const [kinds] = await Promise.all([client.puzzleKinds(), ...styles]);
+  let { puzzle, isLinkBroken } = await firstPuzzle(kinds);
+  /** Counts the times that the player has asked for another puzzle, so that only the last wish is met. */
+  let wishes = 0;
 
-  const chooser = new RulesChooser(undefined, (set) =>
-    kinds.some(({ rules }) => rules.name === set.name && rules.digits === set.digits),
-  );
-  const level = h(
-    "select",
-    {},
-    kinds[0].levels.map(({ value, title }) => h("option", { value }, title)),
-  );
-  const [rulesLine, ending, solution, problem] = [
-    h("p", { class: "rules-line" }),
-    h("div", { class: "ending" }),
-    h("div"),
-    errorLine(),
-  ];
-  const guessTable = new GuessTable(t("Clues"));
-  const notepad = new Notepad((notes) => guessTable.mark(notes.digits));
-  const entry = new GuessEntry(answer, { label: t("Your answer"), button: tContext("button", "Answer") });
+  const [choiceProblem, problem] = [errorLine(), errorLine()];
+  const chooser = new PuzzleChooser(kinds, () => loadChosen(chooser.chosen));
+  const notice = h("p", { class: "link-notice" });
+  const rulesLine = h("p", { class: "rules-line" });
   const address = h("input", { type: "text", readonly: true });
-  const next = h("button", { onclick: () => runShowingError(problem, loadNewPuzzle) }, t("New puzzle"));
-  const solutionButton = h(
-    "button",
-    { onclick: () => runShowingError(problem, showSolution) },
-    t("Show the solution"),
-  );
-  const print = h("button", { class: "link", onclick: openWorksheet }, t("Print a sheet of puzzles"));
+  address.addEventListener("focus", () => address.select());
+  const next = busyButton(t("New puzzle"), problem, async () => {
+    if (await loadNewPuzzle(chooser.chosen)) board.focus();
+  });
+  const print = busyButton(t("Print a sheet of puzzles"), problem, openWorksheet);
+  print.className = "link";
+  const board = new PuzzleBoard(problem, (isOver) => {
+    writeStored("puzzle", isOver ? null : puzzle.link);
+    next.classList.toggle("primary", isOver);
+  });
 
-  function draw() {
-    const rules = ruleSet(puzzle.rules);
-    history.replaceState(null, "", puzzle.link);
-    writeStored("puzzle", puzzle.link);
+  /**
+   * Each step of the browser's history holds its puzzle, so Back and Forward need no server.
+   * @param {PuzzleView} shown
+   * @param {"pushState" | "replaceState"} step
+   */
+  function draw(shown, step) {
+    puzzle = shown;
+    history[step](puzzle, "", puzzle.link);
     address.value = location.href;
-    chooser.rules = puzzle.rules;
-    // A puzzle from an edited link may be beyond every level.
-    level.value = puzzle.level ?? kinds[0].levels[kinds[0].levels.length - 1].value;
-    rulesLine.textContent = sentences(rules.summary, t("One number fits all the rows."));
-    guessTable.show(puzzle.clues);
-    guessTable.highlight([]);
-    entry.reset(rules, puzzle.link);
-    notepad.reset(rules, puzzle.link);
-    setChildren(solution);
-    ending.hidden = true;
-    entry.element.hidden = solutionButton.hidden = false;
-    next.className = "";
-    entry.focus();
+    chooser.show(puzzle);
+    setChildren(notice);
+    rulesLine.textContent = sentences(ruleSet(puzzle.rules).summary, t("One number fits all the rows."));
+    board.show(puzzle);
   }
 
-  async function loadNewPuzzle() {
-    puzzle = await client.newPuzzle(chooser.rules, { level: level.value });
-    draw();
-    announce(t("A new puzzle."));
-  }
-
-  /** @param {string} text */
-  async function answer(text) {
-    const broken = await client.answerPuzzle(puzzle.link, text);
-    guessTable.highlight(broken ? [broken.row] : []);
-    if (broken) {
-      const score = vocabulary().describe(broken.would);
-      throw new Error(t("That breaks row {row}, which would score {score}.", { row: broken.row, score }));
+  /** @param {PuzzleChooser["chosen"]} choice @returns {Promise<boolean>} whether it is the one now shown */
+  async function loadNewPuzzle({ rules, level }) {
+    const wish = ++wishes;
+    try {
+      const made = await client.newPuzzle(rules, { level });
+      if (wish !== wishes) return false;
+      draw(made, "pushState");
+      announce(t("A new puzzle."));
+      return true;
+    } catch (error) {
+      if (wish !== wishes) return false;
+      // The menus always describe the puzzle under them.
+      chooser.show(puzzle);
+      throw error;
     }
-    finish(t("Digitally correct!"), t("That number fits every row."));
-  }
-
-  async function showSolution() {
-    const found = await client.puzzleSolution(puzzle.link);
-    if (ending.hidden)
-      finish(t("The answer is {number}", { number: found.solution }), t("Here is one way to find it."));
-    solutionButton.hidden = true;
-    next.focus({ preventScroll: true });
-    setChildren(solution, argumentList(found.argument));
   }
 
   /**
-   * @param {string} title
-   * @param {string} text
+   * The focus stays in the menu, since arrow keys pass through each choice on the way to the next.
+   * @param {PuzzleChooser["chosen"]} choice
    */
-  function finish(title, text) {
-    writeStored("puzzle", null);
-    setChildren(ending, h("h2", {}, title), h("p", {}, text));
-    announce(title);
-    ending.hidden = false;
-    entry.element.hidden = true;
-    next.className = "primary";
-    next.focus();
+  async function loadChosen(choice) {
+    await runShowingError(choiceProblem, () => loadNewPuzzle(choice));
+    const onclick = async () => {
+      chooser.show(choice);
+      await loadChosen(choice);
+      const again = choiceProblem.querySelector("button");
+      (again ?? board).focus();
+    };
+    if (choiceProblem.textContent && !choiceProblem.querySelector("button"))
+      choiceProblem.append(" ", h("button", { class: "link", onclick }, t("Try again")));
   }
 
   function openWorksheet() {
-    const { name, digits } = chooser.rules;
+    const { rules, level } = chooser.chosen;
     const seed = Math.random().toString(36).slice(2, 8);
-    location.assign(
-      `/worksheet?${new URLSearchParams({ name, digits: String(digits), level: level.value, seed })}`,
-    );
+    const query = new URLSearchParams({ name: rules.name, digits: String(rules.digits), level, seed });
+    return goTo(`/worksheet?${query}`);
   }
 
-  chooser.element.append(inlineField(t("Level"), level));
+  addEventListener("popstate", ({ state }) => {
+    wishes++;
+    clearError();
+    draw(state ?? puzzle, "replaceState");
+    board.focus();
+  });
   setTitle(t("puzzle"));
   setChildren(
     main,
-    h("h1", {}, t("Puzzle")),
+    h("div", { class: "puzzle-heading" }, h("h1", {}, t("Puzzle")), chooser.element),
+    choiceProblem,
+    notice,
     rulesLine,
     h(
       "div",
       { class: "columns" },
+      h("div", {}, board.elements, problem, h("div", { class: "buttons" }, next, board.solutionButton)),
       h(
         "div",
         {},
-        guessTable.element,
-        entry.element,
-        ending,
-        solution,
-        chooser.element,
-        problem,
-        h("div", { class: "buttons" }, next, solutionButton),
-      ),
-      h(
-        "div",
-        {},
-        notepad.element,
-        h("div", { class: "buttons" }, vocabularyChooser()),
+        board.notepad.element,
         stackedField(t("Link to this puzzle"), address, "", copyButton(address)),
         print,
       ),
     ),
   );
-  draw();
+  draw(puzzle, "replaceState");
+  board.focus();
+  if (isLinkBroken) {
+    notice.textContent = t("That link was cut off or changed, so here is a new puzzle.");
+    notice.scrollIntoView({ block: "nearest" });
+    announce(notice.textContent ?? "");
+  }
 }

@@ -3,7 +3,7 @@
 /** @import { PuzzleView } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
-import { vocabulary } from "../board/vocabulary.js";
+import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
 import { argumentList } from "../coach/argument.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
@@ -52,7 +52,14 @@ export async function show(main) {
       argumentList(found.argument),
     );
   }
-  const legend = vocabulary().columns.map(({ mark, title }) => columnMeaning(mark, title));
+  const instructions = h("p");
+  const showInstructions = () => {
+    const legend = vocabulary().columns.map(({ mark, title }) => columnMeaning(mark, title));
+    const task = t("Find the one number that fits all the rows.");
+    instructions.textContent = sentences(task, ruleSet(rules).summary, ...legend);
+  };
+  onVocabularyChange(showInstructions);
+  showInstructions();
   setChildren(
     main,
     h(
@@ -61,11 +68,8 @@ export async function show(main) {
       h("button", { class: "primary", onclick: () => print() }, t("Print")),
     ),
     h("h1", {}, HEADINGS[level]),
-    h(
-      "p",
-      {},
-      sentences(t("Find the one number that fits all the rows."), ruleSet(rules).summary, ...legend),
-    ),
+    instructions,
+    h("div", { class: "unprinted" }, vocabularyChooser()),
     puzzles,
     h("section", { class: "solutions" }, h("h2", {}, t("Solutions")), solutions),
   );

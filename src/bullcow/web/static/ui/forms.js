@@ -3,8 +3,11 @@
 /** @import { Child } from "./dom.js" */
 
 import { t } from "../text/messages.js";
+import { oneAtATime } from "./busy.js";
 import { announce, h, newId } from "./dom.js";
-import { errorLine, runShowingError } from "./errors.js";
+import { errorLine } from "./errors.js";
+
+const COPIED_SHOWN_MS = 3000;
 
 /**
  * A form that says why when it fails, and keeps what was typed.
@@ -14,16 +17,13 @@ import { errorLine, runShowingError } from "./errors.js";
  */
 export function form(button, submit, ...children) {
   const problem = errorLine();
-  let busy = false;
-  const onsubmit = async (/** @type {Event} */ event) => {
+  const send = h("button", { type: "submit", class: "primary" }, button);
+  const run = oneAtATime(send, problem);
+  const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    await runShowingError(problem, submit);
-    busy = false;
+    run(submit);
   };
-  const send = h("div", { class: "buttons" }, h("button", { type: "submit", class: "primary" }, button));
-  return h("form", { onsubmit }, ...children, problem, send);
+  return h("form", { onsubmit }, ...children, problem, h("div", { class: "buttons" }, send));
 }
 
 /**
@@ -63,12 +63,24 @@ export function radioGroup(legend, options, onchange) {
   };
 }
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+/**
+ * It says "Copied" for a few seconds, and only while `field` holds what was copied.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
 export function copyButton(field) {
   const button = h("button", {}, t("Copy"));
+  let [copied, until] = ["", 0];
+  // A script that changes a field raises no event, so the field is looked at before each frame.
+  const resetWhenStale = () => {
+    if (field.value === copied && performance.now() < until) requestAnimationFrame(resetWhenStale);
+    else button.textContent = t("Copy");
+  };
   button.addEventListener("click", async () => {
+    copied = field.value;
     button.textContent = (await copy(field)) ? t("Copied") : t("Press Ctrl-C");
     announce(button.textContent);
+    until = performance.now() + COPIED_SHOWN_MS;
+    resetWhenStale();
   });
   return button;
 }

@@ -1,0 +1,145 @@
+// One puzzle being solved: its clues, the answers tried, and how it ended.
+
+/** @import { BrokenRow, PuzzleView } from "../game/types.js" */
+
+/**
+ * What this browser remembers of a puzzle.
+ * @typedef {object} Progress
+ * @property {string[]} answers the wrong ones, oldest first
+ * @property {{ number: string, solved: boolean }} [ending] not solved, if the solution was asked for first
+ */
+
+import { GuessEntry } from "../board/guess-entry.js";
+import { GuessTable } from "../board/guess-table.js";
+import { Notepad } from "../board/notepad.js";
+import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
+import { argumentList } from "../coach/argument.js";
+import * as client from "../game/client.js";
+import { ruleSet } from "../game/settings.js";
+import { readStored, writeStored } from "../storage.js";
+import { rich, t, tContext } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { h, setChildren } from "../ui/dom.js";
+
+/** @param {string} link @returns {Progress} */
+const progressOf = (link) => readStored(`puzzle:${link}`) ?? { answers: [] };
+
+export class PuzzleBoard {
+  #link = "";
+  /** The last wrong answer. @type {{ number: string, broken: BrokenRow } | null} */
+  #miss = null;
+  #table = new GuessTable(t("Clues"));
+  #entry = new GuessEntry((text) => this.#answer(text), {
+    label: t("Your answer"),
+    button: tContext("button", "Answer"),
+  });
+  #missLine = h("p", { class: "miss", role: "status" });
+  #ending = h("div");
+  #argument = h("div", { tabindex: "-1" });
+
+  /**
+   * @param {HTMLElement} problem where a failure to get the solution is shown
+   * @param {(isOver: boolean) => void} onProgress
+   */
+  constructor(problem, onProgress) {
+    this.onProgress = onProgress;
+    this.notepad = new Notepad((notes) => this.#table.mark(notes.digits));
+    this.solutionButton = busyButton(t("Show the solution"), problem, () => this.#showSolution());
+    this.elements = [
+      vocabularyChooser(),
+      this.#table.element,
+      this.#missLine,
+      this.#entry.element,
+      this.#ending,
+      this.#argument,
+    ];
+    onVocabularyChange(() => this.#miss && this.#showMiss(this.#miss));
+  }
+
+  /** @param {PuzzleView} puzzle */
+  show({ rules, clues, link }) {
+    this.#link = link;
+    this.#table.show(clues);
+    this.#showMiss(null);
+    this.#entry.reset(ruleSet(rules), link);
+    this.notepad.reset(ruleSet(rules), link);
+    setChildren(this.#argument);
+    this.solutionButton.hidden = false;
+    this.#showProgress();
+  }
+
+  /** Once the puzzle is over the focus rests on its result, where a second Enter does nothing. */
+  focus() {
+    if (this.#ending.hidden) return this.#entry.focus();
+    this.#ending.querySelector("h2")?.focus({ preventScroll: true });
+    this.#ending.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} text */
+  async #answer(text) {
+    const link = this.#link;
+    if (!this.#ending.hidden) return;
+    const { number, broken } = await client.answerPuzzle(link, text);
+    const { answers, ending } = progressOf(link);
+    if (broken) {
+      writeStored(`puzzle:${link}`, {
+        ending,
+        answers: [...answers.filter((old) => old !== number), number],
+      });
+    } else writeStored(`puzzle:${link}`, { answers, ending: ending ?? { number, solved: true } });
+    // The player may have gone to another puzzle meanwhile.
+    if (link !== this.#link) return;
+    this.#showMiss(broken && { number, broken });
+    this.#showProgress();
+    if (!this.#ending.hidden) this.focus();
+  }
+
+  async #showSolution() {
+    const link = this.#link;
+    const found = await client.puzzleSolution(link);
+    if (link !== this.#link) return;
+    writeStored(`puzzle:${link}`, { ending: { number: found.solution, solved: false }, ...progressOf(link) });
+    this.#showMiss(null);
+    if (this.#ending.hidden) this.#showProgress();
+    setChildren(this.#argument, h("p", {}, t("Here is one way to find it.")), argumentList(found.argument));
+    this.solutionButton.hidden = true;
+    this.#argument.focus({ preventScroll: true });
+    this.#argument.scrollIntoView({ block: "nearest" });
+    this.#ending.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {{ number: string, broken: BrokenRow } | null} miss */
+  #showMiss(miss) {
+    this.#miss = miss;
+    this.#table.highlight(miss ? [miss.broken.row] : []);
+    const text =
+      miss &&
+      t("That breaks row {row}: if the number were {number}, the row would score {score}.", {
+        row: miss.broken.row,
+        number: miss.number,
+        score: vocabulary().describe(miss.broken.would),
+      });
+    if (this.#missLine.textContent !== text) setChildren(this.#missLine, text);
+  }
+
+  #showProgress() {
+    const { answers, ending } = progressOf(this.#link);
+    this.#entry.earlier = answers;
+    this.#entry.element.hidden = Boolean(ending);
+    this.#ending.hidden = !ending;
+    this.#ending.className = ending?.solved ? "ending solved" : "ending";
+    setChildren(this.#ending, ending && endingElements(ending));
+    this.onProgress(Boolean(ending));
+  }
+}
+
+/** @param {NonNullable<Progress["ending"]>} ending */
+function endingElements({ number, solved }) {
+  const heading = (/** @type {string} */ title) => h("h2", { tabindex: "-1" }, title);
+  if (!solved) return [heading(t("The answer is {number}", { number }))];
+  return [
+    heading(t("Digitally correct!")),
+    h("p", {}, rich("You found {number}.", { number: h("b", { class: "found" }, number) })),
+    h("p", {}, t("That number fits every row.")),
+  ];
+}

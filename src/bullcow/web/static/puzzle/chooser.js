@@ -1,0 +1,59 @@
+// Choosing a puzzle's game, length and level. It offers only what has puzzles.
+
+/** @import { PuzzleKind, Rules } from "../game/types.js" */
+/** @typedef {{ rules: Rules, level: string | null }} Choice */
+
+import { RulesChooser } from "../board/rules-chooser.js";
+import { t } from "../text/messages.js";
+import { h, inlineField, setChildren } from "../ui/dom.js";
+
+export class PuzzleChooser {
+  #level = h("select");
+  #kinds;
+  #rulesChooser;
+
+  /**
+   * @param {PuzzleKind[]} kinds
+   * @param {() => void} onChange
+   */
+  constructor(kinds, onChange) {
+    this.#kinds = kinds;
+    const onRulesChange = (/** @type {Rules} */ rules) => {
+      this.#offerLevels(rules, this.#level.value);
+      onChange();
+    };
+    this.#rulesChooser = new RulesChooser(onRulesChange, (rules) => this.#levelsOf(rules).length > 0);
+    this.#level.addEventListener("change", onChange);
+    this.element = this.#rulesChooser.element;
+    this.element.append(inlineField(t("Level"), this.#level));
+  }
+
+  /** @returns {{ rules: Rules, level: string }} */
+  get chosen() {
+    return { rules: this.#rulesChooser.rules, level: this.#level.value };
+  }
+
+  /** @param {Choice} choice */
+  show({ rules, level }) {
+    this.#rulesChooser.rules = rules;
+    this.#offerLevels(rules, level);
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {string | null} wanted gives way to the hardest level, if it is beyond all that these rules have
+   */
+  #offerLevels(rules, wanted) {
+    const levels = this.#levelsOf(rules);
+    setChildren(
+      this.#level,
+      levels.map(({ value, title }) => h("option", { value }, title)),
+    );
+    this.#level.value = (levels.find(({ value }) => value === wanted) ?? levels[levels.length - 1]).value;
+  }
+
+  /** @param {Rules} rules */
+  #levelsOf({ name, digits }) {
+    return this.#kinds.find(({ rules }) => rules.name === name && rules.digits === digits)?.levels ?? [];
+  }
+}

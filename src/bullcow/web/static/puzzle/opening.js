@@ -1,0 +1,38 @@
+// Which puzzle the page starts with.
+
+/** @import { PuzzleKind } from "../game/types.js" */
+
+import * as client from "../game/client.js";
+import { settings } from "../game/settings.js";
+import { readStored } from "../storage.js";
+
+/**
+ * The puzzle in the address, or else the one that was left unfinished, or else a new one.
+ * @param {PuzzleKind[]} kinds
+ */
+export async function firstPuzzle(kinds) {
+  const hasLink = /^\/puzzle\/./.test(location.pathname);
+  const link = hasLink ? location.pathname : readStored("puzzle");
+  try {
+    if (link) return { puzzle: await client.openPuzzle(link), isLinkBroken: false };
+  } catch (error) {
+    // A server that is away or busy says nothing about the link, which must stay for the next try.
+    if (!(error instanceof client.Refusal && error.kind === "invalid")) throw error;
+  }
+  return { puzzle: await client.newPuzzle(rulesLeftIn(link ?? "", kinds)), isLinkBroken: hasLink };
+}
+
+/**
+ * The game and the length, as far as a cut-off link still shows them.
+ * @param {string} link
+ * @param {PuzzleKind[]} kinds
+ */
+function rulesLeftIn(link, kinds) {
+  const [, start, guess] = /^\/puzzle\/([a-z]+)(?:\/(\d+)-)?/.exec(link) ?? [];
+  const named = kinds.map(({ rules }) => rules).filter(({ name }) => start && name.startsWith(start));
+  const ofLength = (/** @type {number | undefined} */ length) =>
+    named.find(({ digits }) => digits === length);
+  const usual = settings.default_rules;
+  const { name, digits } = ofLength(guess?.length) ?? ofLength(usual.digits) ?? usual;
+  return { name, digits };
+}
