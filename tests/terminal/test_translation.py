@@ -22,8 +22,9 @@ EXPORT = Path(__file__).parents[1] / "fixtures" / "history-1.json"
 PROMPT = re.compile(r"> |[\]:.] \Z")
 NAME = "Аня"  # no Latin letters
 _COMMANDS = (
-    "help|give up|board|hint|count|chart|check|digits|bulls|quit|review|players|secret|invite|move|rematch"
-    "|call off|end|next me|next|rename|remove|lock|unlock|hide|show|me|change|undo|solution"
+    "help|give up|board|history|hint|count|chart|check notes|check|digits|bulls|quit|review|players"
+    "|secret|invite|move|rematch|call off|end|next me|next|rename|remove|lock|unlock|hide|show|me|change"
+    r"|undo|solution|(in|out|x|unmark) (\d+ at|row)|in|out|unmark|clear|notes"
 )
 # What a player types or copies is the same in every language.
 STAYS_AS_IT_IS = [
@@ -131,7 +132,8 @@ def test_solo_games_and_their_review(walk, run):
     with walk("--seed", "tea", explanations=all_explanations(RULES, scored(secret, "1234"))) as game:
         game.type("help", "1123", "12", "1234", "1234", *["hint"] * 4, "count", "chart", "check 1234")
         game.type(f"check {secret}", "digits", "board", "5678", "9012", "count", secret, "?", "y")
-        game.type("give up", "y", "1234", "quit")
+        game.type("give up", "y", "1234", "notes", "undo", "clear", "in 1 out 2", "x row 1", "check notes")
+        game.type("in", "out 1-4", "x 1 at 5", "x row 9", "in 12 at 1", "clear", "quit")
     run(
         "review", explanations=[review_report(RULES, scored(secret, "1234", "5678", "9012", secret)).solution]
     )

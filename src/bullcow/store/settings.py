@@ -1,6 +1,8 @@
 """Small things that a database remembers, such as the terminal player's vocabulary."""
 
-from sqlalchemy import select
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, select
 
 from bullcow.store.database import Database
 from bullcow.store.schema import settings
@@ -20,3 +22,15 @@ class Settings:
             connection.execute(settings.delete().where(settings.c.name == name))
             connection.execute(settings.insert().values(name=name, value=value))
             connection.commit()
+
+    def names_starting(self, prefix: str) -> Sequence[str]:
+        query = select(settings.c.name).where(settings.c.name.startswith(prefix, autoescape=True))
+        with self._database.connect() as connection:
+            return connection.scalars(query).all()
+
+    def delete(self, names: Sequence[str]) -> None:
+        if names:
+            with self._database.connect() as connection:
+                delete = settings.delete().where(settings.c.name == bindparam("deleted"))
+                connection.execute(delete, [{"deleted": name} for name in names])
+                connection.commit()

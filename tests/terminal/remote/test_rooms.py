@@ -207,3 +207,16 @@ def test_a_seat_moves_from_elsewhere_to_the_terminal(server):
     done = piped("join", pupil.act(match, "tickets").json()["url"], lines=["1786", "2758"])
     assert "1 1786 1B 1C" in done.stdout
     assert pupil.view(match)["you"] is None
+
+
+def test_notes_in_a_room_are_kept_for_one_round_and_have_no_coach(server, other):
+    match = other.start("together", secret="2758")
+    url = link(server, match)
+    assert "no hints" in piped("join", url, "--name", "Ann", lines=["1786", "in 7", "check notes"]).stderr
+    with Terminal("join", url) as terminal:
+        terminal.see("  1    1 +7  8  6   Bulls 1  Cows 1   ●○    Ann")
+        other.act(match, "reveal")
+        other.act(match, "rounds")
+        terminal.see("Round 2.")
+        terminal.answer("1 >", "1786")
+        terminal.see("  1   1786   Bulls")

@@ -10,8 +10,10 @@ from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import Steps
 from bullcow.service.history.reading import History
+from bullcow.service.notes import SavedNotes
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds
+from bullcow.store.settings import Settings
 
 _IMPORTED_PER_WRITE = 250
 _MATCHES_PER_WRITE = 50
@@ -65,6 +67,8 @@ def forget(history: History, player: str, guests: Sequence[str] = ()) -> Steps[s
     for match_id in over.intersection(damaged):
         shared += queries.leave_damaged_match(match_id, ours)
         yield
+    # A game that stays keeps its notes.
+    SavedNotes(Settings(store.database), player).forget({each.id for each in queries.seated_matches()})
     return _what_stays(shared)
 
 

@@ -1,17 +1,37 @@
-"""Writing to the player. Each `print_` function translates its texts, and gives each a line."""
+"""Writing to the player. Each `print_` function translates its texts, and gives each a line.
+
+On a screen, a `Message`, a `Paragraph` and any warning are wrapped at words. Other text, such as a table's
+line, is not, and nor is anything on its way to a pipe or a file.
+"""
 
 import os
 import sys
-import unicodedata
-from typing import Protocol
+from contextlib import suppress
+from typing import Protocol, Self, TextIO
 
 import click
 
+from bullcow.core.message import Message
 from bullcow.terminal.io.language import translated
+from bullcow.terminal.io.wrapping import FIXED_SPACE, wrap
+
+_USUAL_SIZE = os.terminal_size((80, 24))
+_MAX_PROSE_COLUMNS = 100  # longer lines are hard to read
 
 
 class Printer(Protocol):
     def __call__(self, *texts: str) -> None: ...
+
+
+class Paragraph(str):
+    """Translated prose, after `lead`. Where it wraps, its later lines are indented by `hanging` columns."""
+
+    hanging: int
+
+    def __new__(cls, text: str, lead: str = "", hanging: int = 0) -> Self:
+        paragraph = super().__new__(cls, lead + translated(text))
+        paragraph.hanging = hanging
+        return paragraph
 
 
 def is_interactive() -> bool:
@@ -39,7 +59,8 @@ def print_to_stderr(*texts: str) -> None:
 
 
 def print_warning(*texts: str) -> None:
-    print_to_stderr(click.style("\n".join(map(translated, texts)), fg="red"))
+    paragraphs = tuple(text if isinstance(text, Paragraph) else Paragraph(text) for text in texts)
+    _print(paragraphs, to_stderr=True, colour="red")
 
 
 def print_json(value: object) -> None:
@@ -67,13 +88,44 @@ def symbol(wanted: str, ascii_form: str) -> str:
     return wanted
 
 
-def screen_width(text: str) -> int:
-    """How many columns translated text takes: two for a wide character, none for a mark or a style."""
-    shown = (char for char in click.unstyle(text) if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in shown)
+def unbroken(text: str) -> str:
+    """Text to type or copy, such as a command in a slot, which wrapping must leave on one line."""
+    return text.replace(" ", FIXED_SPACE)
 
 
-def _print(texts: tuple[str, ...], *, to_stderr: bool) -> None:
+def screen_size() -> os.terminal_size:
+    return _size_of(sys.stdout) or _size_of(sys.stderr) or _USUAL_SIZE
+
+
+def height_on_screen(text: str) -> int:
+    return len(_lines(text, screen_size()))
+
+
+def _size_of(stream: TextIO | None) -> os.terminal_size | None:
+    """None if it is no terminal."""
+    if stream is None or not stream.isatty():
+        return None
+    with suppress(OSError, ValueError):
+        if all(size := os.get_terminal_size(stream.fileno())):  # a serial line reports 0 by 0
+            return size
+    return _USUAL_SIZE
+
+
+def _lines(text: str, size: os.terminal_size | None) -> list[str]:
+    if size is None or not isinstance(text, Message | Paragraph):
+        return [translated(text)]
+    # Some terminals start a new line as soon as the last column is filled.
+    width = min(size.columns, _MAX_PROSE_COLUMNS) - 1
+    return wrap(translated(text), width, text.hanging if isinstance(text, Paragraph) else 0)
+
+
+def _print(texts: tuple[str, ...], *, to_stderr: bool, colour: str | None = None) -> None:
+    size = _size_of(sys.stderr if to_stderr else sys.stdout)
+    whole = "\n".join(line for text in texts for line in _lines(text, size)).replace(FIXED_SPACE, " ")
     allows_styles = is_interactive() and not os.environ.get("NO_COLOR") and not is_dumb_terminal()
     # With None, click keeps the styles only if the stream is a terminal.
-    click.echo("\n".join(map(translated, texts)), err=to_stderr, color=None if allows_styles else False)
+    click.echo(
+        click.style(whole, fg=colour) if colour else whole,
+        err=to_stderr,
+        color=None if allows_styles else False,
+    )

@@ -8,7 +8,15 @@ from bullcow.service.daily import RULES, Day, read_date
 from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import confirm
-from bullcow.terminal.io.output import bold, is_interactive, print_info, print_result, print_warning, symbol
+from bullcow.terminal.io.output import (
+    bold,
+    is_interactive,
+    print_info,
+    print_result,
+    print_warning,
+    symbol,
+    unbroken,
+)
 from bullcow.terminal.play.local import LocalSession
 from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.render.score_sheet import heading
@@ -21,7 +29,7 @@ def play_daily(typed_date: str | None) -> None:
         before = finish(services.daily.standing(TERMINAL, day, today))
         print_info(sentences(bold(_title(day, today)), heading(RULES)))
         for other in before.unfinished:
-            command = f"bullcow daily --date {other}"
+            command = unbroken(f"bullcow daily --date {other}")
             print_info(Message("Your game for {date} is unfinished: {command}", date=other, command=command))
         if before.first:
             _print_share_text(before)
@@ -52,5 +60,5 @@ def _print_share_text(day: Day) -> None:
     if day.share:
         marks = str.maketrans({"●": symbol("●", "*"), "○": symbol("○", "o"), "·": symbol("·", ".")})
         print_info("", Message("To share:"))
-        print_result(translated(day.share).translate(marks))
+        print_result(translated(day.share).translate(marks))  # no longer a message, so never wrapped
         print_info("", PluralMessage("Streak: {count} day.", "Streak: {count} days.", day.streak))

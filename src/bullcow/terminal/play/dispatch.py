@@ -7,7 +7,13 @@ from bullcow.core.text import plain
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import as_command
 
-_OTHER_SPELLINGS = {"giveup": "give up", "give-up": "give up", "das quitten switchen": "give up"}
+_OTHER_SPELLINGS = {
+    "giveup": "give up",
+    "give-up": "give up",
+    "das quitten switchen": "give up",
+    "history": "board",
+    "check my notes": "check notes",
+}
 
 
 @dataclass(frozen=True)
@@ -18,15 +24,23 @@ class Command:
     is_listed: Callable[[], bool] = lambda: True  # one that is not still runs, to get its refusal
 
 
+def command_named(line: str) -> str:
+    """`line` as a command, in its usual spelling."""
+    command = as_command(line)
+    return _OTHER_SPELLINGS.get(command, command)
+
+
 def run_command(commands: dict[str, Command], line: str) -> bool:
     """Run the command that `line` names. False if it names none."""
     first_word, _, rest = plain(line).partition(" ")
-    whole_line = as_command(line)
-    if (command := commands.get(as_command(first_word))) and command.arguments:
-        command.run(rest)
-    elif command := commands.get(_OTHER_SPELLINGS.get(whole_line, whole_line)):
+    whole_line = command_named(line)
+    if (command := commands.get(whole_line)) and not command.arguments:
         command.run()
-    return command is not None
+    elif (command := commands.get(as_command(first_word))) and command.arguments:
+        command.run(rest)
+    else:
+        return False
+    return True
 
 
 def help_entries(commands: dict[str, Command]) -> dict[str, str]:

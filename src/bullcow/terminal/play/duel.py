@@ -14,6 +14,7 @@ from bullcow.terminal.io.output import is_interactive, print_info
 from bullcow.terminal.play.computer_duel import ComputerDuel
 from bullcow.terminal.play.keyboard_duel import KeyboardDuel
 from bullcow.terminal.play.local import LocalSession
+from bullcow.terminal.play.notepad import notepad_invitation
 from bullcow.terminal.play.saving import command_to_resume, open_services
 from bullcow.terminal.render.events import running_score
 from bullcow.terminal.render.score_sheet import heading
@@ -70,7 +71,8 @@ def _introduce_round(view: View) -> None:
                 'Fewer guesses wins. You can also type "{help}" or "{give_up}".',
                 help="help",
                 give_up="give up",
-            )
+            ),
+            notepad_invitation(),
         )
     else:
         print_info("", sentences(Message("Round {round}.", round=view.round), running_score(view)))

@@ -44,13 +44,26 @@ class LocalSession(Session[LocalTransport]):
                 ContextMessage("what follows a command", "GUESS"),
                 is_listed=self._can_hint,
             ),
+            "check notes": Command(
+                Message("whether the rows contradict your notes"),
+                lambda: self._coach.check_notes(),
+                is_listed=self._can_hint,
+            ),
         }
 
     @cached_property
     def _coach(self) -> "Coach":
         from bullcow.terminal.play.coach import Coach  # here, to keep NumPy out of a game without hints
 
-        return Coach(lambda: self.transport.take_hint(), self._settings)
+        return Coach(self._take_hint, lambda: self._notepad.load()[-1], self._board, self._settings)
+
+    def _take_hint(self) -> View:
+        view = self.transport.take_hint()
+        if view.round == self.view.round:
+            # The coach may cite rows that were played in another terminal, so the board needs them too.
+            before, self.view = self.view, view
+            self._print_changes(before, print_info)
+        return view
 
     def _can_hint(self) -> bool:
         return self.you.can_hint
@@ -79,6 +92,7 @@ class LocalSession(Session[LocalTransport]):
 
     def _print_board(self) -> None:
         before = self._reload()
+        self._notepad.load()
         super()._print_board()
         self._print_changes(before, print_info)
 

@@ -8,7 +8,7 @@ from bullcow.core.errors import Unwritable
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.service.services import Services
-from bullcow.terminal.io.output import print_warning
+from bullcow.terminal.io.output import print_warning, unbroken
 
 
 @contextmanager
@@ -38,4 +38,4 @@ def command_to_resume(rules: Rules, command: list[str], options: dict[str, str |
         **options,
     }
     words = (word for name, value in given.items() if value is not None for word in (name, value))
-    return shlex.join(["bullcow", *command, *words])
+    return unbroken(shlex.join(["bullcow", *command, *words]))

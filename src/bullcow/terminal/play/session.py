@@ -8,12 +8,15 @@ from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View, You
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
+from bullcow.service.notes import board_in_match
 from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled, open_console
 from bullcow.terminal.io.lines import HELP, QUIT, as_command
-from bullcow.terminal.io.output import bold, print_info, print_result
+from bullcow.terminal.io.output import bold, is_interactive, print_info, print_result
 from bullcow.terminal.play.dispatch import Command, help_entries, run_command
+from bullcow.terminal.play.notepad import Notepad, is_for_notepad, main_note_commands
 from bullcow.terminal.play.transport import Transport
+from bullcow.terminal.render.board import Board
 from bullcow.terminal.render.score_sheet import PrintRow, ScoreSheet, heading, victory
 from bullcow.terminal.render.table import command_list
 from bullcow.terminal.render.vocabulary import (
@@ -28,7 +31,7 @@ SomeTransport = TypeVar("SomeTransport", bound=Transport)
 
 
 class Session(ABC, Generic[SomeTransport]):
-    """A player at one seat: their latest view, their score sheet, and the commands that they can type.
+    """A player at one seat: their latest view, their score sheet and notepad, and their commands.
 
     Each kind of game adds its commands, and says what happens between one line and the next.
     """
@@ -38,13 +41,17 @@ class Session(ABC, Generic[SomeTransport]):
         self.view = view
         self._settings = settings
         self._console = open_console()
-        self._sheet = ScoreSheet(saved_vocabulary(settings))
+        self._sheet = ScoreSheet(saved_vocabulary(settings), notes=lambda: self._notepad.notes)
+        self._last_notepad: Notepad | None = None
         self._prefilled = ""  # what the next prompt starts with
         self._commands = {
             "give up": Command(
                 Message("stop guessing and see the secret (Das Quitten Switchen)"), self._give_up
             ),
-            "board": Command(Message("show the guesses again"), self._print_board),
+            "board": Command(
+                Message('show the guesses and the notepad (also "{history}")', history="history"),
+                self._print_board,
+            ),
         }
 
     @property
@@ -55,6 +62,19 @@ class Session(ABC, Generic[SomeTransport]):
     @property
     def clues(self) -> list[Clue]:
         return [row.clue for row in self.you.clues]
+
+    @property
+    def _authors(self) -> list[str]:
+        """Who made each row, where the board is shared."""
+        return []
+
+    @property
+    def _notepad(self) -> Notepad:
+        """That of the board in view, which changes with the round and, at one keyboard, with the seat."""
+        board = board_in_match(self.view.id, self.view.round, self.you.seat)
+        if self._last_notepad is None or self._last_notepad.board != board:
+            self._last_notepad = Notepad(self._settings, board, self.view.rules)
+        return self._last_notepad
 
     def play(self) -> bool:
         """Read lines until there is nothing more to do (True), or the player leaves a prompt (False)."""
@@ -104,6 +124,10 @@ class Session(ABC, Generic[SomeTransport]):
             self._print_help()
         elif vocabulary := vocabulary_named(command):
             self._switch_vocabulary(vocabulary)
+        elif is_for_notepad(command):
+            self._notepad.run(command, self.clues)
+            print_info()
+            self._print_rows(with_empty_grid=True)
         elif command and not run_command(self._commands, line):
             self._guess(line)
 
@@ -120,7 +144,7 @@ class Session(ABC, Generic[SomeTransport]):
         self._print_rows()
 
     def _print_changes(self, before: View, print_row: PrintRow) -> None:
-        self._sheet.print_new_rows(self.clues, print_row)
+        self._sheet.print_new_rows(self.clues, print_row, self._authors)
         if before.you and before.you.status == "playing":
             self._print_ending()
         self._print_others(before)
@@ -146,21 +170,29 @@ class Session(ABC, Generic[SomeTransport]):
 
     def _print_board(self) -> None:
         print_info("", heading(self.view.rules), "")
-        self._print_rows()
+        self._print_rows(with_empty_grid=is_interactive() and self.you.can_guess)
 
-    def _print_rows(self) -> None:
-        self._sheet.print_all_rows(self.clues, print_info)
+    def _print_rows(self, *, with_empty_grid: bool = False) -> None:
+        self._sheet.rows_shown = len(self.clues)
+        if lines := self._board(with_empty_grid=with_empty_grid).lines():
+            print_info(*lines)
+
+    def _board(self, *, with_empty_grid: bool = False) -> Board:
+        notes = self._notepad.notes
+        rows = self._sheet.rows(self.clues, self._authors)
+        return Board(self.view.rules, rows, notes if with_empty_grid or not notes.is_empty else None)
 
     def _print_help(self) -> None:
         print_info("", heading(self.view.rules), legend(self._sheet.vocabulary))
         if self.view.rules.name == "deranged":
             print_info(
                 Message(
-                    "Every digit is there, so only the order tells. A guess with nothing in place\n"
+                    "Every digit is there, so only the order tells. A guess with nothing in place "
                     "is useful: it rules out one digit at every position."
                 )
             )
-        entries = help_entries(self._commands) | {
+        entries = help_entries(self._commands) | main_note_commands()
+        entries |= {
             "digits": Message("show scores as Digits / Order"),
             "bulls": Message("show scores as Bulls / Cows"),
             "quit": Message("leave without ending the game (also Ctrl-C or Ctrl-D)"),

@@ -6,8 +6,9 @@ from bullcow.core.rules import Rules
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.lines import confirm
-from bullcow.terminal.io.output import is_interactive, print_info
+from bullcow.terminal.io.output import is_interactive, print_info, unbroken
 from bullcow.terminal.play.local import LocalSession
+from bullcow.terminal.play.notepad import notepad_invitation
 from bullcow.terminal.play.saving import command_to_resume, open_services
 from bullcow.terminal.render.score_sheet import heading
 
@@ -16,7 +17,9 @@ def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> No
     with open_services() as services:
         while LocalSession(services, _resume_or_start(services, rules, seed, new)).play():
             if is_interactive() and services.is_saved:
-                print_info(Message('"{command}" looks back over this game.', command="bullcow review"))
+                print_info(
+                    Message('"{command}" looks back over this game.', command=unbroken("bullcow review"))
+                )
             if not (is_interactive() and confirm(Message("Another game?"))):
                 return
             print_info()
@@ -36,7 +39,7 @@ def _resume_or_start(services: Services, rules: Rules, seed: str | None, new: bo
             hint="hint",
             give_up="give up",
         )
-        print_info(heading(rules), how_to_play)
+        print_info(heading(rules), how_to_play, notepad_invitation())
     if resumed:
         print_info(sentences(_resuming(resumed), Message("{option} starts another.", option="--new")))
     if is_interactive():

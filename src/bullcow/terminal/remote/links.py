@@ -12,7 +12,15 @@ import segno
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.text import plain, quote
-from bullcow.terminal.io.output import is_interactive, print_info, print_result, print_warning, symbol
+from bullcow.terminal.io.language import translated
+from bullcow.terminal.io.output import (
+    is_interactive,
+    print_info,
+    print_result,
+    print_warning,
+    symbol,
+    unbroken,
+)
 
 MATCH_ID = re.compile(r"[0-9a-z]{1,40}")
 _HOST = re.compile(r"[\w.-]+|[0-9a-f:.]+")
@@ -92,7 +100,7 @@ class Link:
 
     def show(self, caption: str) -> None:
         """`caption` holds the address. Its QR code and any warning follow."""
-        print_result(caption)
+        print_result(unbroken(translated(caption)))
         if is_interactive() and symbol("▀▄█", ""):
             with suppress(segno.DataOverflowError):
                 print_info(_qr_code(self.url))

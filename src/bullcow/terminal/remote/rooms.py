@@ -10,13 +10,14 @@ from bullcow.core.match.modes import Mode
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
-from bullcow.terminal.io.output import is_interactive, print_info
+from bullcow.terminal.io.output import is_interactive, print_info, unbroken
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.remote import server_files
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.history_copies import HistoryCopies
 from bullcow.terminal.remote.links import Address, JoinTarget
+from bullcow.terminal.remote.seat_commands import SeatCommands
 from bullcow.terminal.remote.session import RemoteSession
 from bullcow.terminal.remote.transport import RemoteTransport
 from bullcow.terminal.render.score_sheet import heading
@@ -78,14 +79,14 @@ def _play(client: Client, view: View, *, invite: bool) -> None:
         try:
             session = RemoteSession(RemoteTransport(client, view.id), view, services.settings, copies)
             if invite:
-                _remember_own_address(session.invite().url, view.id, client.address)
+                _remember_own_address(SeatCommands(session).invite().url, view.id, client.address)
             session.play()
         finally:
             copies.save_before_leaving()
     if session.why_seat_is_lost:
         raise session.why_seat_is_lost
     if is_interactive() and session.has_seat and not session.view.called_off:
-        command = shlex.join(["bullcow", "join", f"{client.address}/m/{view.id}"])
+        command = unbroken(shlex.join(["bullcow", "join", f"{client.address}/m/{view.id}"]))
         print_info("", Message("Your seat is kept. To come back: {command}", command=command))
 
 

@@ -1,34 +1,29 @@
 """A seat in a room on a server, where the others move while the player types."""
 
-import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bullcow.core.errors import IllegalMove, NotFound, Refusal
+from bullcow.core.errors import NotFound, Refusal
 from bullcow.core.match.seats import was_removed
 from bullcow.core.match.view import View
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
-from bullcow.records.from_match import from_view
-from bullcow.service.history.reviews import clues_to_review
 from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled
-from bullcow.terminal.io.output import bold, is_interactive, print_info, print_result, print_warning
+from bullcow.terminal.io.output import bold, is_interactive, print_info, print_warning
 from bullcow.terminal.io.secret_prompt import BadSecret, ask_secret
-from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
 from bullcow.terminal.remote.connection import Unreachable
 from bullcow.terminal.remote.feed import Outage
 from bullcow.terminal.remote.history_copies import HistoryCopies
 from bullcow.terminal.remote.host_commands import HostCommands
-from bullcow.terminal.remote.links import Link
+from bullcow.terminal.remote.seat_commands import SeatCommands
 from bullcow.terminal.remote.situation import (
     has_offered_rematch,
     is_host,
     must_set_secret,
     next_steps,
-    roles,
     situation,
 )
 from bullcow.terminal.remote.transport import RemoteTransport
@@ -36,7 +31,6 @@ from bullcow.terminal.render.events import (
     before_any_move,
     names_by_seat,
     print_rivals_moves,
-    ranking,
     room_changes,
     running_score,
 )
@@ -66,6 +60,13 @@ class RemoteSession(Session[RemoteTransport]):
             return [row.clue for row in self.view.room.clues]
         return super().clues
 
+    @property
+    def _authors(self) -> list[str]:
+        if not (self.view.room and self.view.mode == "together"):
+            return []
+        names = names_by_seat(self.view)
+        return [names.get(seat, "") for seat in self.view.room.authors]
+
     def update(self, view: View) -> None:
         # An answer and a push can bring the same view, in either order.
         if not self.has_seat or view.revision <= self.view.revision:
@@ -87,13 +88,6 @@ class RemoteSession(Session[RemoteTransport]):
         self._print_changes(before, self._print_played_row)
         if next_steps(view) != next_steps(before):
             self._print_next_steps()
-
-    def invite(self) -> Link:
-        link = self.transport.invitation()
-        if self.view.room and self.view.room.code:
-            print_result(Message("Room code: {code}", code=bold(self.view.room.code)))
-        link.show(Message("Invitation: {url}", url=link.url))
-        return link
 
     # The steps of the loop.
 
@@ -179,29 +173,13 @@ class RemoteSession(Session[RemoteTransport]):
     # Moves and commands.
 
     def _add_commands(self) -> None:
-        self._commands |= {
-            "review": Command(Message("once the number is known, look back over your board"), self._review),
-            "players": Command(Message("show who is here, and how they stand"), self._print_players),
-            "secret": Command(Message("show the number that you set"), self._print_own_secret),
-            "invite": Command(Message("show the invitation"), self.invite),
-            "move": Command(
-                Message("get a private link that moves your seat to another device"), self._offer_seat
-            ),
-        }
+        self._commands |= SeatCommands(self).commands()
         if self.view.room:
             self._commands["give up"] = replace(
                 self._commands["give up"], help=Message("stop guessing this round (Das Quitten Switchen)")
             )
             if is_host(self.view):
                 self._commands |= HostCommands(self).commands()
-        else:
-            self._commands |= {
-                "rematch": Command(Message("offer or accept another round"), self._rematch),
-                "call off": Command(
-                    Message("end a duel that nobody joined, or idle for a day"),
-                    lambda: self.update(self.transport.call_off()),
-                ),
-            }
 
     def _guess(self, text: str) -> None:
         if text.strip()[:1].isalpha():
@@ -228,33 +206,6 @@ class RemoteSession(Session[RemoteTransport]):
             print_warning(refusal.message)
         return True
 
-    def _rematch(self) -> None:
-        if not self.you.can_rematch:
-            self.update(self.transport.view())  # the duel may have ended while the connection was lost
-        if has_offered_rematch(self.view):
-            # The server takes a second offer for a repeat of the first, and would answer nothing.
-            raise IllegalMove("offered", Message("You have offered one already."))
-        secret = None  # where the server is going to refuse, and say why, there is no need to ask
-        if self.you.can_rematch and (secret := ask_secret(self.view.rules)) is None:
-            return
-        self.update(self.transport.rematch(self.view.round, secret))
-
-    def _review(self) -> None:
-        if not self.you.can_review:
-            if ended_game := from_view(self.view, int(time.time() * 1000)):
-                clues_to_review(ended_game)  # refuses, and says why
-            raise Refusal("not_finished", Message("The review comes after the game."))
-        from bullcow.terminal.render.reports import print_review  # here, to keep NumPy out of play
-
-        print_review(self.view.rules, [row.clue for row in self.you.clues], print_info)
-
-    def _offer_seat(self) -> None:
-        link = self.transport.link_to_move_seat()
-        link.show(Message("Your seat: {url}", url=link.url))
-        print_info(
-            Message("Keep this link private: it gives your seat to whoever opens it, once, within an hour.")
-        )
-
     # What is shown.
 
     def _print_round(self) -> None:
@@ -278,34 +229,8 @@ class RemoteSession(Session[RemoteTransport]):
     def _print_others(self, before: View) -> None:
         print_rivals_moves(before, self.view, self._sheet)
 
-    def _print_played_row(self, row: str) -> None:
-        print_result(self._with_author(row))
-
-    def _print_rows(self) -> None:
-        self._sheet.print_all_rows(self.clues, lambda row: print_info(self._with_author(row)))
-
-    def _with_author(self, row: str) -> str:
-        """On a shared board, the row that the sheet is printing is followed by who made it."""
-        if not (is_interactive() and self.view.room and self.view.mode == "together"):
-            return row
-        number = self._sheet.rows_shown
-        author = dict(enumerate(self.view.room.authors, 1)).get(number, -1)
-        # The row ends in a mark for each right digit or, with none, lacks the three spaces before them too.
-        marks = self.clues[number - 1].score.digits
-        gap = " " * (self.view.rules.digits - marks + (2 if marks else 5))
-        return f"{row}{gap}{names_by_seat(self.view).get(author, '')}".rstrip()
-
     def _print_board(self) -> None:
         super()._print_board()
         for seat in self.view.seats:
             for number, row in enumerate(seat.clues or (), 1):
                 print_info(self._sheet.rival_row(seat.name, number, row.clue))
-
-    def _print_players(self) -> None:
-        print_info(roles(self.view) if self.view.room else running_score(self.view), *ranking(self.view))
-
-    def _print_own_secret(self) -> None:
-        if secret := self.you.own_secret:
-            print_info(Message("You set {secret}.", secret=bold(secret)))
-        else:
-            print_info(Message("You have set no number in this round."))

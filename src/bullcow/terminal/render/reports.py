@@ -1,7 +1,5 @@
 """The coach's arguments and reviews, laid out for a terminal."""
 
-import shutil
-import textwrap
 from collections.abc import Iterable, Sequence
 from math import copysign, log
 
@@ -11,7 +9,7 @@ from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, short_form
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import Printer, accent, bold, symbol
+from bullcow.terminal.io.output import Paragraph, Printer, accent, bold, symbol
 from bullcow.terminal.render.score_sheet import heading
 from bullcow.terminal.render.table import Column, table
 
@@ -19,17 +17,14 @@ _MAX_BAR_WIDTH = 30
 _ROW_NUMBER = Column("right", 3, gap=0)
 
 
-def print_wrapped(lines: Iterable[str], write: Printer) -> None:
+def indented(lines: Iterable[str]) -> list[str]:
     """A line that starts with a space is a step under a "suppose", and is indented further."""
-    width = max(40, min(shutil.get_terminal_size().columns, 100)) - 1
-    for line in map(translated, lines):
-        indent = " " * (6 if line.startswith(" ") else 2)
-        write(textwrap.fill(line.strip(), width, initial_indent=indent, subsequent_indent=indent + "  "))
+    indents = ((line.strip(), 6 if line.startswith(" ") else 2) for line in map(translated, lines))
+    return [Paragraph(line, " " * indent, hanging=indent + 2) for line, indent in indents]
 
 
 def print_lesson(explanation: Explanation, write: Printer) -> None:
-    write(bold(explanation.fact))
-    print_wrapped(explanation.argument, write)
+    write(Paragraph(bold(explanation.fact)), *indented(explanation.argument))
 
 
 def numbers_left(count: int) -> Message:
@@ -44,7 +39,7 @@ def print_review(rules: Rules, clues: Sequence[Clue], write: Printer) -> None:
     write(*_remaining_chart(review), "", review.summary)
     if review.solution:
         write("", Message("The number could be known after row {row}:", row=review.known_after))
-        print_wrapped(review.solution.argument, write)
+        write(*indented(review.solution.argument))
 
 
 def _guess_table(review: Review) -> list[str]:

@@ -7,33 +7,53 @@ import click
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences
+from bullcow.core.notes import Notes
 from bullcow.core.rules import Rules, describe, rules_title
 from bullcow.core.scoring import Clue, Score, short_form
 from bullcow.core.text import quote
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import accent, bold, is_interactive, print_result, print_warning, symbol
+from bullcow.terminal.io.output import (
+    Paragraph,
+    accent,
+    bold,
+    is_interactive,
+    print_result,
+    print_warning,
+    symbol,
+)
 from bullcow.terminal.render.vocabulary import Vocabulary, named_counts
 
 PrintRow = Callable[[str], None]
 
 _PROMPT_WIDTH = 6
 _RIVAL_INDENT = 24
+# Marks widen a guess. Beyond these lengths it gives up its spaces, and then its pegs, to leave the grid room.
+_MAX_SPACED_LENGTH = 6
+_MAX_LENGTH_WITH_PEGS = 7
 
 
 @dataclass
 class ScoreSheet:
     vocabulary: Vocabulary | None  # None is the short form, `1B 1C`, which a pipe always gets
     rows_shown: int = 0
+    notes: Callable[[], Notes] = Notes  # whose marks show in the guesses
 
     def prompt(self) -> str:
         """It puts the typed guess in the column where its row will show it."""
         return f"{self.rows_shown + 1:>3} > "
 
-    def row(self, number: int, clue: Clue) -> str:
+    def row(self, number: int, clue: Clue, author: str = "") -> str:
+        """`author` made the guess, on a shared board."""
         if not is_interactive():
             return f"{number} {clue.guess} {translated(short_form(clue.score))}"
+        guess, length, notes = bold(clue.guess), len(clue.guess), self.notes()
+        pegs = _pegs(clue.score) + " " * (length - clue.score.digits)
+        if notes.marked_in or notes.marked_out:
+            space = " " if length <= _MAX_SPACED_LENGTH else ""
+            guess = space.join(marked_digit(digit, notes) for digit in clue.guess)
+            pegs = pegs if length <= _MAX_LENGTH_WITH_PEGS else ""
         # Each row names its numbers: a heading would scroll away, and a screen reader would not repeat it.
-        return f"{number:>3}   {bold(clue.guess)}   {self._score(clue)}   {_marks(clue.score)}".rstrip()
+        return f"{number:>3}   {guess}   {self._score(clue)}   {pegs}  {translated(author)}".rstrip()
 
     def rival_row(self, name: str, number: int, clue: Clue) -> str:
         """Set to the right, so that the player's own rows still read as one column."""
@@ -48,10 +68,17 @@ class ScoreSheet:
         )
         return " " * _RIVAL_INDENT + translated(row)
 
-    def print_new_rows(self, clues: Sequence[Clue], print_row: PrintRow = print_result) -> None:
-        for clue in clues[self.rows_shown :]:
+    def rows(self, clues: Sequence[Clue], authors: Sequence[str] = (), after: int = 0) -> list[str]:
+        names = dict(enumerate(authors, 1))
+        numbered = enumerate(clues[after:], after + 1)
+        return [self.row(number, clue, names.get(number, "")) for number, clue in numbered]
+
+    def print_new_rows(
+        self, clues: Sequence[Clue], print_row: PrintRow = print_result, authors: Sequence[str] = ()
+    ) -> None:
+        for row in self.rows(clues, authors, after=self.rows_shown):
             self.rows_shown += 1
-            print_row(self.row(self.rows_shown, clue))
+            print_row(row)
 
     def print_all_rows(self, clues: Sequence[Clue], print_row: PrintRow = print_result) -> None:
         self.rows_shown = 0
@@ -63,6 +90,17 @@ class ScoreSheet:
         width = len(str(len(clue.guess)))
         counts = named_counts(clue.score, self.vocabulary)
         return "  ".join(f"{translated(name)} {bold(f'{count:>{width}}')}" for name, count in counts)
+
+
+def cross() -> str:
+    return symbol("×", "x")
+
+
+def marked_digit(digit: str, notes: Notes) -> str:
+    """Two columns wide. The sign tells the mark, so that colour is never needed."""
+    if digit in notes.marked_in:
+        return accent(bold(f"+{digit}"))
+    return f"{cross()}{digit}" if digit in notes.marked_out else f" {bold(digit)}"
 
 
 def with_name(name: str, row: str) -> Message:
@@ -86,9 +124,10 @@ def victory(guesses: int) -> Message:
 def print_refusal(line: str, refusal: Refusal) -> None:
     """Say why `line` was refused. It is repeated, since a terminal erased it and a pipe never showed it."""
     text = Message("{typed}: {reason}", typed=quote(line.strip(), longest=20), reason=refusal.message)
-    print_warning(" " * (_PROMPT_WIDTH if is_interactive() else 0) + translated(text))
+    indent = _PROMPT_WIDTH if is_interactive() else 0
+    print_warning(Paragraph(text, " " * indent, hanging=indent))
 
 
-def _marks(score: Score) -> str:
+def _pegs(score: Score) -> str:
     bulls, cows = symbol("●", "*") * score.bulls, symbol("○", "o") * score.cows
     return (accent(bulls) if bulls else "") + cows

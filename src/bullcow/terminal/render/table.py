@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import bold, screen_width
+from bullcow.terminal.io.output import Paragraph, bold
+from bullcow.terminal.io.wrapping import screen_width
 
 
 class Column(NamedTuple):
@@ -24,8 +25,13 @@ def table(columns: Sequence[Column], rows: Iterable[Sequence[str]]) -> list[str]
 
 
 def command_list(commands: dict[str, str]) -> list[str]:
-    """What can be typed, each beside what it does."""
-    return table([Column(), Column()], ([bold(typed), effect] for typed, effect in commands.items()))
+    """What can be typed, each beside what it does, which wraps within its own column."""
+    width = max(map(screen_width, commands), default=0)
+    leads = (f"{_padded(bold(typed), Column(), width)}  " for typed in commands)
+    return [
+        Paragraph(effect, lead, hanging=screen_width(lead))
+        for lead, effect in zip(leads, commands.values(), strict=True)
+    ]
 
 
 def _padded(cell: str, column: Column, width: int) -> str:

@@ -10,7 +10,7 @@ from bullcow.core.message import ContextMessage, sentences
 from bullcow.core.scoring import short_form
 from bullcow.records.reader.text import MAX_BYTES
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import bold, print_json, print_result, print_to_stderr
+from bullcow.terminal.io.output import Paragraph, bold, print_json, print_result, print_to_stderr
 from bullcow.terminal.render.reports import numbers_left, print_lesson, print_review
 from bullcow.terminal.render.score_sheet import heading
 
@@ -18,7 +18,7 @@ from bullcow.terminal.render.score_sheet import heading
 def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | None) -> Check:
     checked = check_text(file.read(MAX_BYTES + 1), name, digits, notation)
     for line in checked.notes:
-        print_to_stderr(line)
+        print_to_stderr(Paragraph(line))
     return checked
 
 

@@ -1,19 +1,30 @@
 """Puzzles in a terminal."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import asdict
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bullcow.coach.advice import check_guess
 from bullcow.coach.puzzles import Puzzle, puzzle_view, worked_solution, write_link
-from bullcow.core.errors import InvalidCode
+from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import short_form
+from bullcow.service.notes import board_of_puzzle
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.lines import HELP, as_command, read_move
-from bullcow.terminal.io.output import bold, is_interactive, print_info, print_json, print_result
-from bullcow.terminal.render.reports import print_wrapped
+from bullcow.terminal.io.lines import HELP, read_move
+from bullcow.terminal.io.output import bold, is_interactive, print_info, print_json, print_result, unbroken
+from bullcow.terminal.play.dispatch import command_named
+from bullcow.terminal.play.notepad import Notepad, is_for_notepad, main_note_commands, notepad_invitation
+from bullcow.terminal.render.board import Board
+from bullcow.terminal.render.reports import indented
 from bullcow.terminal.render.score_sheet import ScoreSheet, congratulation, heading, print_refusal
+from bullcow.terminal.render.table import command_list
 from bullcow.terminal.render.vocabulary import saved_vocabulary
+
+if TYPE_CHECKING:
+    from bullcow.service.services import Settings
 
 _HOW_TO_PLAY = Message(
     'One number fits all these rows. Type it, or "{solution}" to see how to find it.', solution="solution"
@@ -26,36 +37,72 @@ def print_puzzle_as_json(puzzle: Puzzle) -> None:
 
 
 def play_puzzle(puzzle: Puzzle) -> None:
-    sheet = ScoreSheet(None)
-    if is_interactive():
-        from bullcow.terminal.play.saving import open_services  # here, since a pipe needs no database
+    with ExitStack() as resources:
+        _PuzzleGame(puzzle, resources).play()
 
-        with open_services() as services:
-            sheet.vocabulary = saved_vocabulary(services.settings)
-    command = f"bullcow puzzle --link {write_link(puzzle)}"
-    come_back = Message("To come back to it: {command}", command=command)
-    print_info(heading(puzzle.rules), _HOW_TO_PLAY, come_back, "")
-    sheet.print_all_rows(puzzle.clues)
-    while (line := read_move(Message("Answer > "))) is not None:
-        if as_command(line) in ("solution", "give up"):
+
+class _PuzzleGame:
+    def __init__(self, puzzle: Puzzle, resources: ExitStack) -> None:
+        self._puzzle, self._resources = puzzle, resources
+        vocabulary = saved_vocabulary(self._settings) if is_interactive() else None
+        self._sheet = ScoreSheet(vocabulary, notes=lambda: self._notepad.notes)
+
+    @cached_property
+    def _settings(self) -> "Settings":
+        from bullcow.terminal.play.saving import open_services  # here, since most pipes need no database
+
+        return self._resources.enter_context(open_services()).settings
+
+    @cached_property
+    def _notepad(self) -> Notepad:
+        return Notepad(self._settings, board_of_puzzle(write_link(self._puzzle)), self._puzzle.rules)
+
+    def play(self) -> None:
+        self._print_opening()
+        while (line := read_move(Message("Answer > "))) is not None:
+            try:
+                if self._handle(line):
+                    return
+            except Refusal as refusal:
+                print_refusal(line, refusal)
+
+    def _print_opening(self) -> None:
+        command = unbroken(f"bullcow puzzle --link {write_link(self._puzzle)}")
+        come_back = Message("To come back to it: {command}", command=command)
+        invitation = [notepad_invitation()] if is_interactive() else []
+        print_info(heading(self._puzzle.rules), _HOW_TO_PLAY, *invitation, come_back, "")
+        print_result(*self._board(with_grid=is_interactive() and not self._notepad.notes.is_empty).lines())
+
+    def _handle(self, line: str) -> bool:
+        """True if it ends the puzzle."""
+        puzzle, command = self._puzzle, command_named(line)
+        if command in ("solution", "give up"):
             _print_solution(puzzle, Message("The answer: {number}", number=bold(puzzle.solution)))
-            return
-        if as_command(line) in HELP or as_command(line).isalpha():
-            print_info(_HOW_TO_PLAY)
+            return True
+        if is_for_notepad(command):
+            self._notepad.run(command, puzzle.clues)
+            print_info("", *self._board(with_grid=True).lines())
+        elif command == "board":
+            print_info("", *self._board(with_grid=is_interactive()).lines())
+        elif command in ("hint", "check notes"):
+            print_info(Message("A puzzle has no hints."), _HOW_TO_PLAY)
+        elif command in HELP or command.isalpha():
+            commands = {"board": Message("show the rows and the notepad"), **main_note_commands()}
+            print_info(_HOW_TO_PLAY, *command_list(commands))
         elif _check_answer(puzzle, line):
-            print_result(
-                sentences(congratulation(), Message("The answer is {number}.", number=puzzle.solution))
-            )
-            return
+            answer = Message("The answer is {number}.", number=puzzle.solution)
+            print_result(sentences(congratulation(), answer))
+            return True
+        return False
+
+    def _board(self, *, with_grid: bool) -> Board:
+        notes = self._notepad.notes if with_grid else None
+        return Board(self._puzzle.rules, self._sheet.rows(self._puzzle.clues), notes)
 
 
 def _check_answer(puzzle: Puzzle, line: str) -> bool:
     """Whether it is right. If it is not, the player is told why."""
-    try:
-        broken = check_guess(puzzle.rules, puzzle.clues, line)
-    except InvalidCode as refusal:
-        print_refusal(line, refusal)
-        return False
+    broken = check_guess(puzzle.rules, puzzle.clues, line)
     if broken:
         print_result(
             Message(
@@ -87,4 +134,4 @@ def print_sheet(puzzles: Sequence[Puzzle]) -> None:
 
 def _print_solution(puzzle: Puzzle, title: str) -> None:
     print_result(title)
-    print_wrapped(worked_solution(puzzle).argument, print_result)
+    print_result(*indented(worked_solution(puzzle).argument))

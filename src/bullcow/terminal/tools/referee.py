@@ -42,6 +42,9 @@ def _handle(line: str, game: Game, sheet: ScoreSheet) -> Game:
             bulls="bulls",
         )
         print_info("", heading(game.rules), legend(sheet.vocabulary), _HOW_TO_PLAY, switching, "")
+    elif command in ("board", "history"):
+        print_info()
+        sheet.print_all_rows(game.clues, print_info)
     elif vocabulary := vocabulary_named(command):
         sheet.vocabulary = vocabulary
         print_info("", legend(vocabulary), "")
