@@ -75,3 +75,12 @@ def check_accessibility(page):
         found = page.evaluate("axe.run()")["violations"]
         assert not [(violation["id"], violation["nodes"][0]["html"]) for violation in found]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def check_large_text(page):
+    """At 200% text, nothing runs off the edge or breaks inside a word."""
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    broken = page.evaluate(Path(__file__).with_name("broken_words.js").read_text("utf-8"))
+    assert not broken, broken
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    page.evaluate("document.documentElement.style.fontSize = ''")

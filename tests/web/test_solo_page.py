@@ -1,4 +1,5 @@
 import itertools
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -20,6 +21,7 @@ def test_a_whole_game_by_reasoning_and_then_another(open_page, rules, alphabet):
         scores = ((code, score(code, tried)) for code in left)
         left = [code for code, got in scores if (got.digits, got.order) == (int(digits), int(order))]
     expect(page.locator(".ending")).to_contain_text(f"in {rows(page).count()} guess")
+    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(rows(page)).to_have_count(0)
     expect(entry(page)).to_be_focused()
@@ -96,6 +98,7 @@ def test_giving_up_asks_and_new_game_keeps_the_old_one(play):
     button(page, "New game").click()
     button(page, "Start a new game").click()
     expect(rows(page)).to_have_count(0)
+    expect(page.get_by_text(f"{date.today():%-d %B %Y}: 1 guess, 1234")).to_be_visible()
     button(page, "Conventional, 4 digits").click()
     expect(rows(page)).to_have_count(1)
     give_up(page)
@@ -123,9 +126,8 @@ def test_an_unreachable_server_keeps_the_guess_and_a_retry_counts_once(play, own
     page.route("**/guesses", lambda route: (route.fetch(), route.abort()), times=1)
     page.keyboard.press("Enter")
     expect(rows(page)).to_have_count(1)
-    expect(page.get_by_text("Cannot reach the server")).to_be_visible()
-    page.keyboard.press("Enter")
     expect(entry(page)).to_have_value("")
+    expect(page.get_by_text("Cannot reach the server")).to_be_hidden()
     assert rows(page).count() == 1
 
 

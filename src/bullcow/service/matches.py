@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullcow.core.drawing import checked_seed, derive, draw
@@ -31,6 +32,15 @@ class GuessRequest(NamedTuple):
     round: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class UnfinishedGame:
+    id: str
+    rules: Rules
+    guesses: int
+    last_guess: str
+    played_ms: int  # Unix time of its last move
+
+
 class Matches:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -53,11 +63,22 @@ class Matches:
 
     def unfinished(self, player: str) -> list[View]:
         """What the player could come back to, newest first. The daily number lists its own."""
-        views = []
+        return [self.show(match, player) for match in self._unfinished(player)]
+
+    def unfinished_solo(self, player: str) -> list[UnfinishedGame]:
+        """Newest first. Each has a guess, since a game without one is not worth coming back to."""
+        return [
+            UnfinishedGame(match.id, match.setup.rules, len(clues), clues[-1].guess, match.moved_at * 1000)
+            for match in self._unfinished(player)
+            if match.setup.mode == "solo" and (clues := board_of(match, 1).clues)
+        ]
+
+    def _unfinished(self, player: str) -> list[Match]:
+        matches = []
         for match_id in self.store.find_unfinished(player, MAX_LISTED):
             with suppress(Unreadable):  # opening it says why; it must not hide the others
-                views.append(self.view(player, match_id))
-        return views
+                matches.append(self.store.load(match_id))
+        return matches
 
     def view(self, player: str | None, match_id: str) -> View:
         return self.show(self.store.load(match_id), player)

@@ -1,4 +1,4 @@
-"""The page's own routes for the daily number and the player's history."""
+"""The page's own routes for the daily number, and the player's unfinished and past games."""
 
 import asyncio
 import io
@@ -19,6 +19,7 @@ from bullcow.service.history import forgetting
 from bullcow.service.history.exporting import export_history
 from bullcow.service.history.importing import Imported, import_file
 from bullcow.service.history.overview import Overview, overview
+from bullcow.service.matches import UnfinishedGame
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import limited, player
 from bullcow.web.http.languages import TranslatedRoute, current_language
@@ -44,6 +45,12 @@ class Dates(Body):
 @dataclass
 class Forgotten:
     message: str
+
+
+@router.get("/unfinished")
+async def unfinished_solo(request: Request) -> list[UnfinishedGame]:
+    backend = backend_of(request)
+    return await backend.store_queue(backend.services.matches.unfinished_solo, await player(request))
 
 
 @router.post("/daily/standing")

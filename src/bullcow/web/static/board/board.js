@@ -4,16 +4,20 @@
 
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
+import { writeStored } from "../storage.js";
 import { t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { clearError, errorLine } from "../ui/errors.js";
 import { loadModule } from "../ui/loading.js";
+import { isTaken } from "../ui/typing.js";
 import { endingText } from "./ending.js";
 import { GuessEntry } from "./guess-entry.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
+import { Legend } from "./legend.js";
 import { Notepad } from "./notepad.js";
-import { vocabulary } from "./vocabulary.js";
+import { vocabulary, vocabularyChooser } from "./vocabulary.js";
 
 export class Board {
   /** @type {View | undefined} */
@@ -24,26 +28,35 @@ export class Board {
   key = "";
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
-  /** A guess that got no answer, and so may have counted. @type {{ turn: number, guess: string } | null} */
+  /** A guess with no answer yet, which may have counted. @type {{ turn: number, guess: string, failed?: true } | null} */
   #unanswered = null;
 
   /** @param {(view: View) => void} onView is called with each newer view */
   constructor(onView) {
     this.onView = onView;
     this.rulesLine = h("p", { class: "rules-line" });
+    this.legend = new Legend();
     this.guessTable = new GuessTable();
     this.entry = new GuessEntry((text) => this.#guess(text));
     this.notepad = new Notepad((notes) => this.guessTable.mark(notes.digits));
     this.ending = h("div", { class: "ending", tabindex: "-1", hidden: true });
     this.problem = errorLine();
-    this.giveUp = h(
-      "button",
-      { onclick: () => runShowingError(this.problem, () => this.#giveUp()) },
-      t("Give up"),
-      h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")),
+    this.giveUp = busyButton(t("Give up"), this.problem, () => this.#giveUp());
+    this.giveUp.className = "give-up";
+    this.giveUp.append(h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")));
+    this.hint = busyButton(t("Hint"), this.problem, () => this.#hint());
+    this.share = busyButton(t("Share"), this.problem, () => this.#share());
+    /** What the ending offers. A page can put its own button first. */
+    this.offers = h("div", { class: "buttons" });
+    this.element = h(
+      "div",
+      {},
+      h("div", { class: "table-top" }, this.legend.counts, vocabularyChooser()),
+      this.guessTable.element,
+      this.entry.element,
+      this.ending,
+      this.problem,
     );
-    this.hint = h("button", { onclick: () => runShowingError(this.problem, () => this.#hint()) }, t("Hint"));
-    this.element = h("div", {}, this.guessTable.element, this.entry.element, this.ending, this.problem);
   }
 
   /** @param {View} view */
@@ -59,11 +72,14 @@ export class Board {
       this.key = `${view.id}:${view.round}:${you.seat}`;
       this.#unanswered = null;
       this.rulesLine.textContent = rules.summary;
+      this.legend.reset();
       this.entry.reset(rules, this.key);
       this.notepad.reset(rules, this.key);
     }
     // One who has left a shared board can still watch it.
     this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
+    this.entry.earlier = this.guessTable.clues.map((clue) => clue.guess);
+    this.#settleUnanswered(you);
     if (before?.clues.length !== you.clues.length || !you.can_guess) {
       this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
       this.#coach?.close();
@@ -71,7 +87,7 @@ export class Board {
     this.hint.hidden = !you.can_hint;
     this.entry.element.hidden = this.giveUp.hidden = !you.can_guess;
     this.ending.hidden = you.status === "playing" && !you.secret;
-    this.#showEnding(view, you);
+    if (before?.status !== you.status || before.secret !== you.secret) this.#showEnding(view, you);
     if (before) this.#announce(before, you);
     this.onView(view);
   }
@@ -82,13 +98,16 @@ export class Board {
    */
   #showEnding(view, you) {
     const { title, text } = endingText(view.mode, you, h("b", {}, you.secret));
-    setChildren(this.ending, h("h2", {}, title), h("p", {}, text));
+    const solved = you.status === "solved";
+    if (solved) writeStored("has-won", true);
     // The review's page opens as this browser's own player, so it cannot show the second player's game.
-    if (you.can_review && !this.token) {
-      this.ending.append(
-        h("p", {}, h("a", { href: `/review/${view.id}/${view.round}` }, t("Review this game"))),
-      );
-    }
+    const review =
+      you.can_review &&
+      !this.token &&
+      h("a", { class: "button", href: `/review/${view.id}/${view.round}` }, t("Review this game"));
+    this.ending.classList.toggle("solved", solved);
+    setChildren(this.offers, review, solved && this.share);
+    setChildren(this.ending, h("h2", {}, title), h("p", {}, text), this.offers);
   }
 
   async #hint() {
@@ -118,6 +137,9 @@ export class Board {
         ? t("The secret was {secret}.", { secret: digitByDigit(you.secret) })
         : t("You gave up.");
       announce(you.status === "solved" ? solved : gaveUp);
+      // Not on a button: a second Enter would press it, and the result would be gone.
+      const focused = /** @type {Element} */ (document.activeElement);
+      if (focused === this.entry.input || !isTaken(focused)) this.ending.focus({ preventScroll: true });
       this.ending.scrollIntoView({ block: "nearest" });
     } else if (turn > before.clues.length) {
       const clue = you.clues[turn - 1];
@@ -138,18 +160,41 @@ export class Board {
     const view = /** @type {View & { you: You }} */ (this.view);
     const match = { id: view.id, token: this.token };
     // A retry keeps its first turn number, so that the game counts it only once.
-    if (this.#unanswered?.guess !== guess) this.#unanswered = { turn: view.you.clues.length + 1, guess };
+    const turn = this.#unanswered?.guess === guess ? this.#unanswered.turn : view.you.clues.length + 1;
+    this.#unanswered = { turn, guess };
     try {
-      this.#showAnswer(await client.guess(match, { ...this.#unanswered, round: view.round }));
+      this.#showAnswer(await client.guess(match, { turn, guess, round: view.round }));
       this.#unanswered = null;
     } catch (error) {
       if (error instanceof client.Refusal && error.kind !== "unanswered") {
         this.#unanswered = null;
         if (error.kind === "conflict") this.#showAnswer(await client.viewMatch(match));
         this.guessTable.highlight(error.row ? [error.row] : []);
-      }
+      } else if (this.view?.you?.clues[turn - 1]?.guess === guess) {
+        // Only the answer was lost: following the match has brought the row.
+        this.#unanswered = null;
+        return;
+      } else if (this.#unanswered) this.#unanswered.failed = true;
       throw error;
     }
+  }
+
+  /**
+   * A guess whose answer was lost turns out to have counted, so there is nothing to try again.
+   * @param {You} you
+   */
+  #settleUnanswered(you) {
+    const sent = this.#unanswered;
+    if (!sent?.failed || you.clues[sent.turn - 1]?.guess !== sent.guess) return;
+    this.#unanswered = null;
+    clearError();
+    this.entry.drop(sent.guess);
+  }
+
+  async #share() {
+    const { rules, you } = /** @type {View & { you: You }} */ (this.view);
+    const { showShare } = /** @type {typeof import("./share.js")} */ (await loadModule("board/share.js"));
+    await showShare(rules, { clues: this.guessTable.clues, hinted: you.hinted });
   }
 
   async #giveUp() {

@@ -100,6 +100,12 @@ export class GuessEntry {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {string} guess has counted, and leaves the field. What was typed after it stays. */
+  drop(guess) {
+    if (this.input.value.startsWith(guess)) this.input.value = this.input.value.slice(guess.length);
+    this.#onEdit();
+  }
+
   /** Crossing out a cell or reading a hint moves the focus, and the next guess is typed all the same. */
   #takeAllTyping() {
     const isShown = () => this.input.offsetParent !== null;
@@ -188,8 +194,7 @@ export class GuessEntry {
       for (this.#sending = [text]; this.#sending.length; this.#sending.shift()) {
         const [next] = this.#sending;
         await this.send(next);
-        if (this.input.value.startsWith(next)) this.input.value = this.input.value.slice(next.length);
-        this.#onEdit();
+        this.drop(next);
       }
       retryLoads();
     } catch (error) {

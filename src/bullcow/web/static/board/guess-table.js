@@ -11,6 +11,8 @@ export class GuessTable {
   clues = [];
   /** The notepad's "in" or "out", by digit. @type {Record<string, string>} */
   marks = {};
+  /** @type {number[]} */
+  #highlighted = [];
 
   /**
    * @param {string} [name]
@@ -56,6 +58,7 @@ export class GuessTable {
 
   /** @param {number[]} rows the rows to highlight, from 1 */
   highlight(rows) {
+    this.#highlighted = rows;
     for (const row of this.body.rows)
       row.classList.toggle("highlighted", rows.includes(row.sectionRowIndex + 1));
   }
@@ -80,6 +83,7 @@ export class GuessTable {
     );
     this.body.replaceChildren();
     this.show(this.clues);
+    this.highlight(this.#highlighted);
   }
 
   /** @param {number} index */

@@ -6,7 +6,7 @@
 import { onStorageChange, readStored, writeStored } from "../storage.js";
 import { t, tContext } from "../text/messages.js";
 import { h, newId, setChildren } from "../ui/dom.js";
-import { withCellToggled, withNextMark } from "./notes.js";
+import { merged, withCellToggled, withNextMark } from "./notes.js";
 
 export const POSITION_NAMES = [
   tContext("position", "1st"),
@@ -29,12 +29,16 @@ export class Notepad {
   #alphabet = "";
   /** Row 0 is the digits; row n is position n. @type {HTMLButtonElement[][]} */
   #buttons = [];
+  /** What "Clear notes" took away, until it is brought back. @type {Notes | null} */
+  #cleared = null;
 
   /** @param {(notes: Notes) => void} onChange */
   constructor(onChange) {
     this.onChange = onChange;
     const id = newId();
     this.table = h("table", { "aria-labelledby": id });
+    this.clear = h("button", { class: "link", onclick: () => this.#clear() }, t("Clear notes"));
+    this.undo = h("button", { class: "link", onclick: () => this.#undo() }, t("Undo clearing"));
     this.element = h(
       "section",
       { class: "notepad" },
@@ -44,9 +48,8 @@ export class Notepad {
         "p",
         { class: "quiet" },
         t("Press a digit to mark it in, again for out. Press a cell to cross it out."),
-        " ",
-        h("button", { class: "link", onclick: () => this.#save(null) }, t("Clear notes")),
       ),
+      h("div", { class: "buttons links quiet" }, this.clear, this.undo),
     );
     onStorageChange(() => this.#buttons.length > 0 && this.#draw());
   }
@@ -63,6 +66,8 @@ export class Notepad {
   reset(rules, key) {
     this.#key = `notes:${key}`;
     this.#alphabet = rules.alphabet;
+    this.#cleared = null;
+    this.table.classList.toggle("wide", rules.alphabet.length > 7);
     this.#buttons = Array.from({ length: rules.digits + 1 }, (_, row) =>
       [...rules.alphabet].map((_, column) => this.#button(row, column)),
     );
@@ -73,7 +78,11 @@ export class Notepad {
       const cells = buttons.map((button) => h("td", {}, button));
       return h("tr", {}, h("th", { scope: "row" }, POSITION_NAMES[index]), cells);
     });
-    setChildren(this.table, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows));
+    setChildren(
+      this.table,
+      h("thead", { "data-repeats": true }, h("tr", {}, h("td"), heads)),
+      h("tbody", {}, rows),
+    );
     this.#draw();
   }
 
@@ -105,6 +114,20 @@ export class Notepad {
     this.#save(position ? withCellToggled(this.notes, position, digit) : withNextMark(this.notes, digit));
   }
 
+  #clear() {
+    const { digits, crossed } = this.notes;
+    if (!crossed.length && !Object.keys(digits).length) return;
+    this.#cleared = this.notes;
+    this.#save(null);
+  }
+
+  #undo() {
+    const notes = this.#cleared && merged(this.#cleared, this.notes);
+    this.#cleared = null;
+    this.#save(notes);
+    this.clear.focus();
+  }
+
   /** @param {Notes | null} notes */
   #save(notes) {
     writeStored(this.#key, notes);
@@ -113,6 +136,7 @@ export class Notepad {
 
   #draw() {
     const notes = this.notes;
+    this.undo.hidden = !this.#cleared;
     for (const [position, buttons] of this.#buttons.entries()) {
       for (const [column, button] of buttons.entries()) {
         const digit = this.#alphabet[column];

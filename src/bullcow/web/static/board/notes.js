@@ -32,6 +32,19 @@ export function withCellToggled(notes, position, digit) {
 }
 
 /**
+ * Both sets of notes. Where they differ on a digit, the second holds.
+ * @param {Notes} first
+ * @param {Notes} second
+ * @returns {Notes}
+ */
+export function merged(first, second) {
+  return {
+    digits: { ...first.digits, ...second.digits },
+    crossed: [...new Set([...first.crossed, ...second.crossed])],
+  };
+}
+
+/**
  * The notes as the coach takes them.
  * @param {Notes} notes
  * @returns {Claim[]}

@@ -9,7 +9,7 @@ import { h, inlineField } from "../ui/dom.js";
 /**
  * @typedef {object} Vocabulary
  * @property {string} label
- * @property {{ title: string, mark: "bull" | "cow" | "both", of: (clue: Score) => number }[]} columns
+ * @property {{ title: string, meaning: string, mark: "bull" | "cow" | "both", of: (clue: Score) => number }[]} columns
  * @property {(clue: Score) => string} describe
  * @property {(first: number, second: number) => Score} read from the numbers of the two columns
  */
@@ -19,8 +19,18 @@ export const VOCABULARIES = {
   "bulls-cows": {
     label: t("Bulls / Cows"),
     columns: [
-      { title: tContext("score column", "Bulls"), mark: "bull", of: (clue) => clue.bulls },
-      { title: tContext("score column", "Cows"), mark: "cow", of: (clue) => clue.cows },
+      {
+        title: tContext("score column", "Bulls"),
+        meaning: t("Bulls: right digit, right place"),
+        mark: "bull",
+        of: (clue) => clue.bulls,
+      },
+      {
+        title: tContext("score column", "Cows"),
+        meaning: t("Cows: right digit, wrong place"),
+        mark: "cow",
+        of: (clue) => clue.cows,
+      },
     ],
     describe: ({ bulls, cows }) =>
       t("{bulls}, {cows}", {
@@ -32,8 +42,18 @@ export const VOCABULARIES = {
   "digits-order": {
     label: t("Digits / Order"),
     columns: [
-      { title: tContext("score column", "Digits"), mark: "both", of: (clue) => clue.bulls + clue.cows },
-      { title: tContext("score column", "Order"), mark: "bull", of: (clue) => clue.bulls },
+      {
+        title: tContext("score column", "Digits"),
+        meaning: t("Digits: how many are in the secret"),
+        mark: "both",
+        of: (clue) => clue.bulls + clue.cows,
+      },
+      {
+        title: tContext("score column", "Order"),
+        meaning: t("Order: how many are in place"),
+        mark: "bull",
+        of: (clue) => clue.bulls,
+      },
     ],
     describe: ({ bulls, cows }) =>
       t("Digits {digits}, Order {order}", { digits: bulls + cows, order: bulls }),
@@ -41,11 +61,13 @@ export const VOCABULARIES = {
   },
 };
 
-/** The player's choice; until they make one, the solo page has Digits / Order and the rest Bulls / Cows. */
+/** The first scores that a browser shows settle it for every page, until the player changes it. */
 function vocabularyName() {
   const chosen = readStored("vocabulary");
   if (chosen && chosen in VOCABULARIES) return chosen;
-  return location.pathname === "/" ? "digits-order" : "bulls-cows";
+  const first = location.pathname === "/" ? "digits-order" : "bulls-cows";
+  writeStored("vocabulary", first);
+  return first;
 }
 
 export function vocabulary() {
@@ -58,6 +80,7 @@ export function onVocabularyChange(listener) {
   onStorageChange(listener);
 }
 
+/** It goes directly above a table of guesses, where it stands over the score columns. */
 export function vocabularyChooser() {
   const options = Object.entries(VOCABULARIES).map(([value, { label }]) => h("option", { value }, label));
   const select = h("select", {}, options);
@@ -70,5 +93,7 @@ export function vocabularyChooser() {
   });
   onVocabularyChange(show);
   show();
-  return inlineField(t("Scores as"), select);
+  const field = inlineField(t("Scores as"), select);
+  field.classList.add("vocabulary");
+  return field;
 }

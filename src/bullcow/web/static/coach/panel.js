@@ -7,13 +7,14 @@
 
 import { POSITION_NAMES } from "../board/notepad.js";
 import { claimsIn } from "../board/notes.js";
-import { vocabulary } from "../board/vocabulary.js";
+import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
 import { withCommas } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { h, setChildren, withShare } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { errorLine } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
 import { argumentList, factText } from "./argument.js";
 
@@ -27,6 +28,9 @@ const NEXT_LABELS = {
   guess: t("A good guess"),
 };
 
+/** Stands for an answer that came after the rows had changed. */
+const OUT_OF_DATE = Symbol();
+
 export class CoachPanel {
   /** The steps of the current hint that are still to show. @type {HintStep[]} */
   #steps = [];
@@ -35,20 +39,24 @@ export class CoachPanel {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+    /** A copy of the cited rows, for when the table is too far up. A screen reader has the table itself. */
+    this.cited = h("div", { class: "cited", "aria-hidden": "true" });
     this.content = h("div", { "aria-live": "polite" });
     this.problem = errorLine();
-    this.next = h("button", { onclick: () => runShowingError(this.problem, () => this.showNextStep()) });
+    onVocabularyChange(() => this.element.hidden || this.#keepCitedRowsInView());
+    this.next = busyButton("", this.problem, () => this.showNextStep());
     const tool = (/** @type {string} */ label, /** @type {() => Promise<void>} */ work) =>
-      h("button", { class: "link quiet", onclick: () => runShowingError(this.problem, work) }, label);
+      Object.assign(busyButton(label, this.problem, work), { className: "link quiet" });
     this.element = h(
       "section",
       { class: "coach", "aria-label": t("Coach"), hidden: true },
+      this.cited,
       this.content,
       this.problem,
       h("div", { class: "buttons" }, this.next),
       h(
         "div",
-        { class: "buttons" },
+        { class: "buttons links" },
         tool(t("What is left?"), () => this.#survey()),
         tool(t("Check my guess"), () => this.#checkGuess()),
         tool(t("Check my notes"), () => this.#checkNotes()),
@@ -67,7 +75,9 @@ export class CoachPanel {
     const key = /** @type {const} */ (`hints:${this.board.key}`);
     if (!this.#steps.length) {
       const known = [...(readStored(key) ?? []), ...claimsIn(this.board.notepad.notes)];
-      this.#steps = (await this.#ask((match) => client.hint(match, known))).steps;
+      const hint = await this.#ask((match) => client.hint(match, known));
+      if (hint === OUT_OF_DATE) return;
+      this.#steps = hint.steps;
     }
     const { kind, rows, text, argument, claims } = /** @type {HintStep} */ (this.#steps.shift());
     if (claims?.length) writeStored(key, [...(readStored(key) ?? []), ...claims]);
@@ -81,7 +91,9 @@ export class CoachPanel {
   }
 
   async #survey() {
-    const { remaining, candidates, chart } = await this.#ask(client.survey);
+    const survey = await this.#ask(client.survey);
+    if (survey === OUT_OF_DATE) return;
+    const { remaining, candidates, chart } = survey;
     const cell = (/** @type {number} */ count) =>
       withShare(
         h("td", {}, count ? Math.max(1, Math.floor((100 * count) / remaining)) : "·"),
@@ -113,6 +125,7 @@ export class CoachPanel {
     const guess = this.board.entry.input.value;
     if (!guess.trim()) throw new Error(t("Type a guess first, without sending it."));
     const broken = await this.#ask((match) => client.checkGuess(match, guess));
+    if (broken === OUT_OF_DATE) return;
     const text = broken
       ? t("It cannot be the number: row {row} would have scored {score}.", {
           row: broken.row,
@@ -126,6 +139,7 @@ export class CoachPanel {
     const objections = await this.#ask((match) =>
       client.checkNotes(match, claimsIn(this.board.notepad.notes)),
     );
+    if (objections === OUT_OF_DATE) return;
     const texts = objections.length
       ? objections.map(({ text }) => text)
       : [t("No row contradicts your notes.")];
@@ -136,15 +150,14 @@ export class CoachPanel {
   }
 
   /**
-   * If the rows change before the answer comes, the promise never settles, so nothing stale is shown.
    * @template Answer
    * @param {(match: MatchAccess) => Promise<Answer>} call
-   * @returns {Promise<Answer>}
+   * @returns {Promise<Answer | typeof OUT_OF_DATE>}
    */
   async #ask(call) {
     const timesClosed = this.#timesClosed;
     const answer = await call(/** @type {View} */ (this.board.view));
-    return timesClosed === this.#timesClosed ? answer : new Promise(() => {});
+    return timesClosed === this.#timesClosed ? answer : OUT_OF_DATE;
   }
 
   /**
@@ -165,6 +178,22 @@ export class CoachPanel {
     this.board.guessTable.highlight(rows);
     this.next.textContent = NEXT_LABELS[this.#steps[0]?.kind ?? "rows"];
     setChildren(this.content, ...children);
+    this.#keepCitedRowsInView();
     this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #keepCitedRowsInView() {
+    const { table } = this.board.guessTable;
+    this.cited.replaceChildren();
+    const top = table.querySelector(".highlighted")?.getBoundingClientRect().top;
+    if (top === undefined) return;
+    const { bottom } = this.element.getBoundingClientRect();
+    if (bottom - top <= innerHeight) {
+      if (top < 0) scrollBy(0, top);
+      return;
+    }
+    const copy = /** @type {HTMLTableElement} */ (table.cloneNode(true));
+    for (const row of copy.querySelectorAll("tbody tr:not(.highlighted)")) row.remove();
+    this.cited.append(copy);
   }
 }

@@ -49,7 +49,29 @@ export function showHowToPlay() {
         },
       ),
     ),
-    h("p", { class: "quiet" }, t("Enter sends a guess. So does Tab, once the guess is complete.")),
+    h("h3", {}, tContext("rules", "Classic")),
+    h(
+      "p",
+      {},
+      rich("As Conventional, but 0 may come first, so {secret} could be the secret.", {
+        secret: code("0758"),
+      }),
+    ),
+    h("h3", {}, tContext("rules", "Baseball")),
+    h("p", {}, t("The digits 1 to 9, with no 0 anywhere. It is usually played with three digits.")),
+    h("h3", {}, t("Other names")),
+    h(
+      "p",
+      {},
+      t(
+        "You may know this game as 1A2B, Hit and Blow, Numer0n or number baseball. A bull is then an A, a hit, an eat or a strike, and a cow is a B, a blow, a bite or a ball.",
+      ),
+    ),
+    h(
+      "p",
+      { class: "quiet" },
+      t("Enter sends a guess. So does Tab, once the guess is complete. Up brings back an earlier guess."),
+    ),
     h("div", { class: "buttons" }, closeButton(t("Close"), "close")),
   );
   // With the focus on "Close", a small screen would open at the end of the text.

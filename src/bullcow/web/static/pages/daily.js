@@ -12,7 +12,7 @@ import { rich, t, tContext, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { CachedRegion } from "../ui/cached-region.js";
 import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
-import { runShowingError } from "../ui/errors.js";
+import { loadShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
 
@@ -39,8 +39,10 @@ export async function show(main) {
   const [game, result, notice] = [h("div"), h("div"), new CachedRegion()];
   const board = new Board((view) => {
     if (view.status === "finished")
-      runShowingError(board.problem, async () => showResult(await loadStanding()));
+      loadShowingError(board.problem, async () => showResult(await loadStanding()));
   });
+
+  board.share.hidden = true; // the day's result has a text of its own, with the date
 
   async function play() {
     const view = await client.dailyGame(date, today());
@@ -93,18 +95,12 @@ export async function show(main) {
     const link = h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, formatDate(other));
     return h("p", {}, rich("Unfinished: {date}", { date: link }));
   });
-  const aside = h(
-    "div",
-    {},
-    board.notepad.element,
-    h("div", { class: "buttons" }, vocabularyChooser()),
-    practiceForm,
-    unfinished,
-  );
+  const aside = h("div", {}, board.notepad.element, practiceForm, unfinished);
   setTitle(t("daily number"));
   setChildren(
     main,
     h("h1", {}, t("Daily number"), " ", h("small", { class: "quiet day" }, formatDate(date))),
+    !standing.first && board.legend.goal,
     h("p", { class: "rules-line" }, ruleSet(settings.daily_rules).summary),
     notice.element,
     h("div", { class: "columns" }, h("div", {}, game, result), aside),
@@ -127,6 +123,13 @@ export async function show(main) {
   const again = busyButton(t("Play again, uncounted"), board.problem, play);
   const secret = h("p", {}, rich("The number was {secret}.", { secret: h("b", {}, standing.first.secret) }));
   board.notepad.element.hidden = true;
-  setChildren(game, guessTable.element, secret, h("div", { class: "buttons" }, review, again), board.problem);
+  setChildren(
+    game,
+    vocabularyChooser(),
+    guessTable.element,
+    secret,
+    h("div", { class: "buttons" }, review, again),
+    board.problem,
+  );
   showResult(standing);
 }

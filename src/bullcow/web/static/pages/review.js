@@ -24,7 +24,8 @@ export async function show(main) {
     main,
     h("h1", {}, tContext("heading", "Review")),
     h("p", { class: "rules-line" }, ruleSet(review.rules).title_with_length),
+    vocabularyChooser(),
     content,
-    h("div", { class: "buttons" }, playAgain, vocabularyChooser()),
+    h("div", { class: "buttons" }, playAgain),
   );
 }

@@ -4,39 +4,41 @@
 
 import { Board } from "../board/board.js";
 import { RulesChooser } from "../board/rules-chooser.js";
-import { vocabularyChooser } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
-import { t, tPlural } from "../text/messages.js";
+import { locale, t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
-import { runShowingError } from "../ui/errors.js";
+import { errorLine, loadShowingError, runShowingError } from "../ui/errors.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle(t("Bulls and Cows"));
   let stopFollowing = () => {};
-  let wasPlaying = false;
   /** New games start one after another, so that the last choice made is the game shown. */
   let starting = Promise.resolve();
 
   const board = new Board((view) => {
     const playing = view.status === "playing";
     newGame.classList.toggle("primary", !playing);
-    if (wasPlaying && !playing) newGame.focus({ preventScroll: true });
-    wasPlaying = playing;
+    const place = playing ? controls : board.offers;
+    if (newGame.parentElement !== place) place.prepend(newGame);
   });
-  const chooser = new RulesChooser((rules) => queueStart(rules, false));
-  const newGame = h("button", { onclick: () => queueStart(chooser.rules, true) }, t("New game"));
-  const others = h("section");
+  const chooser = new RulesChooser((rules) => runShowingError(board.problem, () => queueStart(rules, false)));
+  const newGame = busyButton(t("New game"), board.problem, () => queueStart(chooser.rules, true));
+  const controls = h("div", { class: "buttons" }, board.hint, board.giveUp);
+  const [others, othersProblem] = [h("section"), errorLine()];
 
   /**
    * @param {Rules} rules
    * @param {boolean} focusEntry false for the chooser, which must keep the focus while arrow keys step through it
    */
   function queueStart(rules, focusEntry) {
-    starting = starting.then(() => runShowingError(board.problem, () => start(rules, focusEntry)));
+    const next = () => start(rules, focusEntry);
+    starting = starting.then(next, next);
+    return starting;
   }
 
   /**
@@ -68,29 +70,26 @@ export async function show(main) {
   function open(view) {
     writeStored("solo", { id: view.id, rules: view.rules });
     chooser.rules = view.rules;
-    wasPlaying = false;
     board.show(view);
     stopFollowing();
     stopFollowing = client.follow(view, (pushed) => board.show(pushed));
-    runShowingError(board.problem, listOthers);
+    loadShowingError(othersProblem, listOthers);
   }
 
   async function listOthers() {
-    const items = (await unfinished())
-      .filter((view) => view.id !== board.view?.id)
-      .map((view) => {
-        const resume = () => {
-          open(view);
-          board.entry.focus();
-        };
-        const guesses = tPlural("{count} guess", "{count} guesses", view.you?.clues.length ?? 0);
-        return h(
-          "li",
-          {},
-          h("button", { class: "link", onclick: resume }, ruleSet(view.rules).title_with_length),
-          h("span", { class: "quiet" }, " · ", guesses),
-        );
+    const games = (await client.unfinishedSoloGames()).filter((game) => game.id !== board.view?.id);
+    const items = games.map((game) => {
+      const resume = busyButton(ruleSet(game.rules).title_with_length, othersProblem, async () => {
+        open(await client.viewMatch(game));
+        board.entry.focus();
       });
+      resume.className = "link";
+      const details = tPlural("{date}: {count} guess, {last}", "{date}: {count} guesses, the last {last}", game.guesses, {
+        date: new Date(game.played_ms).toLocaleDateString(locale, { dateStyle: "long" }),
+        last: game.last_guess,
+      });
+      return h("li", {}, resume, h("div", { class: "quiet" }, details));
+    });
     setChildren(
       others,
       items.length > 0 && [h("h2", {}, t("Unfinished games")), h("ul", { class: "list" }, items)],
@@ -106,12 +105,13 @@ export async function show(main) {
     main,
     h("h1", { class: "visually-hidden" }, t("Bulls and Cows")),
     chooser.element,
+    board.legend.goal,
     board.rulesLine,
     h(
       "div",
       { class: "columns" },
-      h("div", {}, board.element, h("div", { class: "buttons" }, newGame, board.hint, board.giveUp)),
-      h("div", {}, board.notepad.element, h("div", { class: "buttons" }, vocabularyChooser()), others),
+      h("div", {}, board.element, controls),
+      h("div", {}, board.notepad.element, others, othersProblem),
     ),
   );
   open(first);
@@ -132,7 +132,8 @@ async function gameToShow() {
     if (!(error instanceof client.Refusal && ["unknown_match", "damaged_match"].includes(error.code)))
       throw error;
   }
-  return (await unfinished())[0] ?? (await create(last?.rules ?? settings.default_rules));
+  const [newest] = await client.unfinishedSoloGames();
+  return newest ? client.viewMatch(newest) : create(last?.rules ?? settings.default_rules);
 }
 
 function reloaded() {
@@ -140,11 +141,6 @@ function reloaded() {
     performance.getEntriesByType("navigation")
   );
   return navigation?.type !== "navigate";
-}
-
-/** @returns {Promise<View[]>} */
-async function unfinished() {
-  return (await client.unfinishedMatches()).filter((view) => view.mode === "solo");
 }
 
 /**

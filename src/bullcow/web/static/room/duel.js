@@ -28,7 +28,7 @@ export function showDuel(main, session, guest) {
   const [step, handOver, extras] = [
     new CachedRegion(),
     new CachedRegion(),
-    new CachedRegion(h("div", { class: "buttons" })),
+    new CachedRegion(h("div", { class: "buttons links" })),
   ];
   const sides = [1, 2].map((seat) => {
     const [heading, guessTable] = [
@@ -37,6 +37,7 @@ export function showDuel(main, session, guest) {
     ];
     return { heading, guessTable, element: h("section", {}, heading, guessTable.element) };
   });
+  const spectatorsChooser = vocabularyChooser();
   const own = h(
     "div",
     {},
@@ -57,9 +58,9 @@ export function showDuel(main, session, guest) {
       h(
         "div",
         {},
+        spectatorsChooser,
         sides.map((side) => side.element),
         board.notepad.element,
-        h("div", { class: "buttons" }, vocabularyChooser()),
         extras.element,
       ),
     ),
@@ -73,6 +74,7 @@ export function showDuel(main, session, guest) {
     const text = guest ? sharedDeviceHeadline(view) : duelHeadline(view);
     headline.show(text, () => text);
     own.hidden = board.notepad.element.hidden = !(you && rival);
+    spectatorsChooser.hidden = !own.hidden || seats.length < 2;
     for (const [index, side] of sides.entries()) {
       const seat = seats[index];
       side.element.hidden = !seats[1] || seat.seat === you?.seat;

@@ -5,7 +5,7 @@
 import * as client from "../game/client.js";
 import { rich, t } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { errorLine, loadShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 
 // The blank margin that scanners need around a QR code, in squares.
@@ -18,7 +18,7 @@ const QUIET_ZONE = 4;
 export function invitation(view, projected = false) {
   const problem = errorLine();
   const element = h("div", {}, problem);
-  runShowingError(problem, async () => {
+  loadShowingError(problem, async () => {
     const link = await client.invitationLink(view);
     const address = h("b", {}, `${new URL(link.url).host}/join`);
     const code = view.room && h("b", { class: "room-code" }, view.room.code);

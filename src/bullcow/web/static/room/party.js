@@ -39,11 +39,20 @@ export function showParty(main, session, projected) {
   };
   const shared = new GuessTable(t("Shared guesses"), t("No guesses yet."), author);
   const own = h("div", {}, board.element, h("div", { class: "buttons" }, board.giveUp));
-  const left = h("div", {}, own, step.element, shared.element, hostTools.element, session.problem);
-  const tools = !projected && h("div", { class: "buttons" }, vocabularyChooser());
-  const right = h("div", {}, board.notepad.element, invite.element, tools, extras.element);
+  const onlookersChooser = vocabularyChooser();
+  const left = h(
+    "div",
+    {},
+    own,
+    step.element,
+    onlookersChooser,
+    shared.element,
+    hostTools.element,
+    session.problem,
+  );
+  const right = h("div", {}, board.notepad.element, invite.element, extras.element);
   const rulesLine = h("p", { class: "rules-line" }, ruleSet(session.view.rules).summary);
-  main.classList.toggle("projector", projected);
+  document.documentElement.classList.toggle("projector", projected);
   setChildren(
     main,
     title,
@@ -65,6 +74,7 @@ export function showParty(main, session, projected) {
     headline.show(text, () => text);
     own.hidden = board.notepad.element.hidden = !guessing;
     shared.element.hidden = !together || guessing;
+    onlookersChooser.hidden = guessing || projected;
     shared.show(room.clues);
     // The wide column holds a guesser's board. For everyone else it holds the players.
     if (!(guessing ? right : left).contains(players.element)) {
@@ -98,7 +108,7 @@ export function showParty(main, session, projected) {
         { class: "quiet", href: `/m/${view.id}/watch`, target: "_blank" },
         t("Projector view"),
       );
-      return !projected && h("div", { class: "buttons" }, projector, you && session.moveSeatButton());
+      return !projected && h("div", { class: "buttons links" }, projector, you && session.moveSeatButton());
     });
   });
 }

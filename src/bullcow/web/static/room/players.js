@@ -7,10 +7,11 @@ import { GuessTable } from "../board/guess-table.js";
 import * as client from "../game/client.js";
 import { settings } from "../game/settings.js";
 import { t, tContext } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { CachedRegion } from "../ui/cached-region.js";
 import { askToConfirm, closeButton, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { errorLine } from "../ui/errors.js";
 import { form, stackedField } from "../ui/forms.js";
 
 const MAX_PLAYERS_IN_ONE_COLUMN = 9;
@@ -128,12 +129,7 @@ export class PlayerTable {
       seat.clues && guessTable.element,
       hosting && form(t("Rename"), rename, stackedField(t("Name"), name)),
       problem,
-      h(
-        "div",
-        { class: "buttons" },
-        removable && h("button", { onclick: () => runShowingError(problem, remove) }, t("Remove")),
-        closeButton(),
-      ),
+      h("div", { class: "buttons" }, removable && busyButton(t("Remove"), problem, remove), closeButton()),
     );
   }
 }

@@ -6,9 +6,10 @@
 import { Board } from "../board/board.js";
 import * as client from "../game/client.js";
 import { t } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { closeButton, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { errorLine, runShowingError } from "../ui/errors.js";
+import { clearError, errorLine, retryLoads, showUnlessSaid } from "../ui/errors.js";
 import { linkElements } from "./links.js";
 
 export class MatchSession {
@@ -37,11 +38,17 @@ export class MatchSession {
   start(draw) {
     this.draw = draw;
     this.update(this.view);
+    let wasConnected = true;
     client.follow(
       this,
       (view) => this.update(view),
       (connected) => {
-        this.connection.textContent = connected ? "" : t("Reconnecting… Nothing is lost.");
+        if (!connected) showUnlessSaid(this.connection, t("Reconnecting… Nothing is lost."));
+        else if (!wasConnected) {
+          clearError();
+          retryLoads();
+        }
+        wasConnected = connected;
       },
     );
   }
@@ -83,8 +90,8 @@ export class MatchSession {
    * @param {() => Promise<unknown>} work
    * @param {string} [style]
    */
-  button(label, work, style) {
-    return h("button", { class: style, onclick: () => runShowingError(this.problem, work) }, label);
+  button(label, work, style = "") {
+    return Object.assign(busyButton(label, this.problem, work), { className: style });
   }
 
   moveSeatButton() {

@@ -29,6 +29,17 @@ export function showError(line, error) {
   line.scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * For trouble that the player did not cause: it neither replaces an error nor scrolls the page.
+ * @param {HTMLElement} line
+ * @param {string} text
+ */
+export function showUnlessSaid(line, text) {
+  if (lineInUse?.isConnected && lineInUse.textContent) return;
+  lineInUse = line;
+  line.textContent = text;
+}
+
 export function clearError() {
   lineInUse?.replaceChildren();
 }
