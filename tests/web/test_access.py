@@ -48,6 +48,9 @@ ROUTES = {
     "POST /page/matches/{id}/guess-check": ({"guess": "1234"}, HINTS),
     "GET /page/matches/{id}/review/{round}": (None, (401, 404, 404, 409, 404)),
     "GET /page/history/{game}/review": (None, (401, 404, 404, 404, 404)),
+    "GET /page/unfinished": (None, PLAYERS),
+    "GET /page/paper": (None, OPEN),
+    "GET /page/puzzles/kinds": (None, OPEN),
     "GET /page/history": (None, PLAYERS),
     "GET /page/history/export": (None, PLAYERS),
     "POST /page/history/import": ({"format": "bullcow-history", "version": 1, "games": []}, PLAYERS),
@@ -102,7 +105,7 @@ def test_forwarded_headers_count_for_nothing_unless_trusted(server):
     headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "evil.example"}
     response = httpx.post(f"{server.url}/api/v1/players", headers=headers)
     assert "Secure" not in response.headers["set-cookie"]
-    assert response.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
+    assert response.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self' 'sha256-")
 
 
 def test_no_request_gives_a_500(own_server, tmp_path):

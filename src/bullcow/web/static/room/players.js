@@ -50,7 +50,7 @@ export class PlayerTable {
   /** @param {View} view */
   show(view) {
     const hosting = view.you !== null && view.you.seat === view.room?.host.seat;
-    const seats = view.seats.toSorted((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
+    const seats = [...view.seats].sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
     this.heading.textContent = seats.length
       ? t("Players: {count}", { count: seats.length })
       : t("Nobody has joined yet");
