@@ -19,8 +19,8 @@ def notes_or_refusal(text, digits, choices):
     ("text", "digits", "option", "menu"),
     [
         ("1234 0B 1C", None, "with --rules", "under “Game”"),
-        ("1234 0B 1C", 5, "--digits says 5", "“Digits” says 5"),
-        ("1 2 0B 2C\n2 1 2B 0C", None, "Name --digits", "under “Digits”"),
+        ("1234 0B 1C", 5, "--digits says 5", "“Length” says 5"),
+        ("1 2 0B 2C\n2 1 2B 0C", None, "Name --digits", "under “Length”"),
         ("1234 2B", None, "--notation a-b", "the notation “A and B”"),
         ("1234 2 1", None, "--notation digits-order", "the notation “Digits, then Order”"),
         ("1234 0 1", None, "name --notation", "under “Notation”"),

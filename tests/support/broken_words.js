@@ -11,7 +11,9 @@
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const boxes = [...range.getClientRects()];
-      const isOutside = boxes.some((box) => box.left < 0 || box.right > document.documentElement.clientWidth + 1);
+      const isOutside = boxes.some(
+        (box) => box.left < 0 || box.right > document.documentElement.clientWidth + 1,
+      );
       if (isOutside || new Set(boxes.map((box) => Math.round(box.top))).size > 1) found.push(word);
     }
   }

@@ -27,6 +27,7 @@ CALLS = [
     ("GET", "/api/v1/matches", None),
     ("GET", "/api/v1/rooms/{code}", None),
     ("GET", f"{PAGE}/review/{{round}}", None),
+    ("GET", "/page/unfinished", None),
     ("GET", "/page/history", None),
     ("GET", "/page/history/export", None),
     ("GET", "/page/history/{game}/review", None),

@@ -105,7 +105,9 @@ def test_forwarded_headers_count_for_nothing_unless_trusted(server):
     headers = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "evil.example"}
     response = httpx.post(f"{server.url}/api/v1/players", headers=headers)
     assert "Secure" not in response.headers["set-cookie"]
-    assert response.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self' 'sha256-")
+    assert response.headers["content-security-policy"].startswith(
+        "default-src 'none'; script-src 'self' 'sha256-"
+    )
 
 
 def test_no_request_gives_a_500(own_server, tmp_path):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from bullcow.records import read_record
-from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
+from tests.support.browser import PHONE, button, check_accessibility, check_large_text, entry, guess, rows
 from tests.support.server import Player
 
 
@@ -52,6 +52,7 @@ def test_a_pasted_game_and_a_file(open_page):
     page.get_by_label("Scores as").select_option("Digits / Order")
     expect(page.get_by_text("Digits 2, Order 0")).to_be_visible()
     check_accessibility(page)
+    check_large_text(page)
     game = "Secret: 3760\n1234 0B 1C\n7039 1B 2C".encode("utf-16")
     page.get_by_label("Or a file").set_input_files(
         {"name": "game.txt", "mimeType": "text/plain", "buffer": game}
@@ -67,6 +68,7 @@ def test_a_pasted_game_and_a_file(open_page):
         example = page.get_by_label("The game").get_attribute("placeholder")
         assert [str(clue.score) for clue in read_record(example.encode()).clues] == ["0B 1C", "1B 0C"]
     expect(finding).to_contain_text("says 1 bull, 2 cows. Against 3760, 7039 earns 0 bulls, 3 cows.")
+    expect(page.locator(".highlighted")).to_contain_text("7039")
 
 
 def test_the_solve_page_takes_the_secret_and_shows_the_slip(open_page):

@@ -140,7 +140,9 @@ def test_solo_with_the_coach_and_the_review(person, server):
     ann.press("Digit 3: in", "New game", "Start a new game", "Conventional, 4 digits")
     ann.enter("2785", see="Guess 3,")
     ann.enter("7285", see="Guess 4,")
+    ann.press("Clear notes", "Undo clearing")
     ann.enter("2758", see="with hints")
+    ann.press("Share", "Copy", "Close")
     ann.page.get_by_text(pseudo("Review this game")).click()
     ann.see("The number could be known")
 
@@ -240,7 +242,6 @@ def test_puzzles_and_the_worksheet(person):
     ann = person("/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4")
     ann.enter("1234", see="That breaks row 3", label="Your answer")
     ann.enter("1324", see="That number fits every row.", label="Your answer")
-    ann.field("Level").select_option("easy")
     ann.press("New puzzle")
     ann.see("A new puzzle.")
     ann.press("Show the solution")
@@ -248,7 +249,7 @@ def test_puzzles_and_the_worksheet(person):
     ann.press("Print a sheet of puzzles")
     ann.see("Solutions")
     ann.go("/puzzle/deranged/34")
-    ann.see("That did not open")
+    ann.see("That link was cut off")
 
 
 def test_a_paper_game(person):

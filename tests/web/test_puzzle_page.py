@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from bullcow import Rules
 from bullcow.coach.puzzles import level_of, read_link
-from tests.support.browser import PHONE, button, cells, check_accessibility, rows
+from tests.support.browser import PHONE, button, cells, check_accessibility, check_large_text, rows
 
 LINK = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
 CUT_OFF = "That link was cut off or changed, so here is a new puzzle."
@@ -52,6 +52,7 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     expect(page.get_by_text("The first digit cannot be 2, 3 or 4, so it is 1.")).to_be_visible()
     expect(won).to_be_visible()
     check_accessibility(page)
+    check_large_text(page)
 
     kind_after(page, button(page, "New puzzle").dblclick)
     second = page.url
@@ -148,6 +149,7 @@ def test_the_printed_sheet_follows_the_vocabulary_and_has_its_solutions_apart(op
     expect(page.get_by_text("Digits: right digits, wherever they stand.")).to_be_visible()
     expect(page.get_by_role("columnheader", name="Order")).to_have_count(6)
     check_accessibility(page)
+    check_large_text(page)
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= 2
     assert page.locator(".solutions").evaluate("part => getComputedStyle(part).breakBefore") == "page"
 

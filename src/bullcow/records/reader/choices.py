@@ -54,7 +54,7 @@ class PageMenus:
         return Message("Name others under “Game”.")
 
     def choose_digits(self) -> Message:
-        return Message("Name the length under “Digits”.")
+        return Message("Name the length under “Length”.")
 
     def choose_notation(self, one: str, other: str) -> Message:
         return Message(
@@ -69,8 +69,8 @@ class PageMenus:
 
     def length_differs(self, line: int, guess: str, length: int, chosen: int) -> Message:
         return PluralMessage(
-            "Line {line}: {guess} has {count} digit, but “Digits” says {chosen}.",
-            "Line {line}: {guess} has {count} digits, but “Digits” says {chosen}.",
+            "Line {line}: {guess} has {count} digit, but “Length” says {chosen}.",
+            "Line {line}: {guess} has {count} digits, but “Length” says {chosen}.",
             length,
             line=line,
             guess=guess,

@@ -7,7 +7,6 @@ from typing import get_args
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse
-from fastapi.staticfiles import StaticFiles
 
 from bullcow.core.match.modes import Level
 from bullcow.core.message import ContextMessage
@@ -18,6 +17,7 @@ from bullcow.service import daily
 from bullcow.web.api.bodies import RulesBody
 from bullcow.web.http.identity import caller
 from bullcow.web.http.languages import TranslatedRoute, current_language
+from bullcow.web.page.static_files import PageFiles
 from bullcow.web.page.templates import STATIC, render_html
 
 _MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -112,4 +112,4 @@ def add_page(app: FastAPI) -> None:
     for path in PATHS:
         app.add_route(path, page)
     app.include_router(router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", PageFiles(directory=STATIC))

@@ -9,6 +9,7 @@ from html import escape
 from pathlib import Path
 
 from bullcow.language import Language
+from bullcow.web.page.static_files import without_comments
 
 STATIC = Path(__file__).parents[1] / "static"
 MARKED_TEXT = re.compile(r"\[\[(.+?)]]")
@@ -16,7 +17,6 @@ _LANGUAGE = '<html lang="en">'
 _MESSAGES = '<script type="application/json" id="messages">{}</script>'
 _STARTUP = re.compile(r"<!-- startup\.js\b.*?-->")
 _INDENT = re.compile(r"^\s+", re.MULTILINE)
-_SCRIPT_COMMENT = re.compile(r"^ *//.*|/\*\*.*?\*/ ?", re.MULTILINE)
 _PRELOADS = re.compile(r"<!-- modulepreload\b.*?-->")
 _FIRST_SCREEN = ("main.js", "pages/solo.js")
 # `import ... from "x"`, `export ... from "x"` and `import "x"`, but not `import("x")`, which loads later.
@@ -43,7 +43,7 @@ def startup_script_hash() -> str:
 @cache
 def _startup_script() -> str:
     """Without its comments and layout, since every visit downloads it."""
-    return _INDENT.sub("", _SCRIPT_COMMENT.sub("", (STATIC / "startup.js").read_text("utf-8")))
+    return without_comments((STATIC / "startup.js").read_text("utf-8"))
 
 
 @cache

@@ -26,6 +26,7 @@ const PAGES = {
   solve: "pages/solve.js",
 };
 
+const section = location.pathname.split("/")[1];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
 setUpMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
@@ -34,7 +35,7 @@ client.onRequest(showWaiting);
 addEventListener("online", retryLoads);
 
 try {
-  const loading = /** @type {Promise<Page>} */ (loadModule(PAGES[location.pathname.split("/")[1]]));
+  const loading = /** @type {Promise<Page>} */ (loadModule(PAGES[section]));
   const [page, welcome] = await Promise.all([loading, client.welcome()]);
   Object.assign(settings, welcome);
   await page.show(main);
@@ -69,7 +70,7 @@ async function openHowToPlay() {
  */
 function setUpMenu(menu) {
   for (const link of document.querySelectorAll("nav a")) {
-    if (link.getAttribute("href") === location.pathname) link.setAttribute("aria-current", "page");
+    if (link.getAttribute("href") === `/${section}`) link.setAttribute("aria-current", "page");
   }
   for (const type of ["pointerdown", "focusin"]) {
     addEventListener(type, ({ target }) => {

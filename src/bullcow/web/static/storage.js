@@ -7,6 +7,7 @@
 /**
  * @typedef {{
  *   vocabulary: string,
+ *   "has-won": boolean,
  *   name: string,
  *   "guest-name": string,
  *   solo: { id: string, rules: Rules },

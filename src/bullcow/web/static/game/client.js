@@ -42,6 +42,8 @@ export const startMatch = (match) =>
 
 export const unfinishedMatches = async () => (await request("GET /api/v1/matches")).matches;
 
+export const unfinishedSoloGames = () => request("GET /page/unfinished");
+
 /** @param {MatchAccess} match */
 export const viewMatch = ({ id, token }) => request("GET /api/v1/matches/{id}", { id, token });
 

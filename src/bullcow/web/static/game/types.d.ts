@@ -431,6 +431,14 @@ export type Unfinished = {
   matches: Array<View>;
 };
 
+export type UnfinishedGame = {
+  id: string;
+  rules: Rules;
+  guesses: number;
+  last_guess: string;
+  played_ms: number;
+};
+
 export type View = {
   id: string;
   revision: number;
@@ -485,6 +493,7 @@ export type Routes = {
   "GET /page/matches/{id}/review/{round}": { body: never; answer: Review };
   "GET /page/paper": { body: never; answer: PaperOptions };
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
+  "GET /page/unfinished": { body: never; answer: Array<UnfinishedGame> };
   "GET /page/welcome": { body: never; answer: Welcome };
   "PATCH /api/v1/matches/{id}": { body: Arrangement; answer: View };
   "PATCH /api/v1/matches/{id}/seats/{seat}": { body: Name; answer: View };

@@ -84,10 +84,15 @@ export async function show(main) {
         board.entry.focus();
       });
       resume.className = "link";
-      const details = tPlural("{date}: {count} guess, {last}", "{date}: {count} guesses, the last {last}", game.guesses, {
-        date: new Date(game.played_ms).toLocaleDateString(locale, { dateStyle: "long" }),
-        last: game.last_guess,
-      });
+      const details = tPlural(
+        "{date}: {count} guess, {last}",
+        "{date}: {count} guesses, the last {last}",
+        game.guesses,
+        {
+          date: new Date(game.played_ms).toLocaleDateString(locale, { dateStyle: "long" }),
+          last: game.last_guess,
+        },
+      );
       return h("li", {}, resume, h("div", { class: "quiet" }, details));
     });
     setChildren(
