@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bullcow import score
-from tests.support.browser import PHONE, button, check_accessibility, rows
+from tests.support.browser import PHONE, button, cells, check_accessibility, entry, rows
 
 
 def give_score(page, keys):
@@ -25,14 +25,99 @@ def test_the_route_refuses_bad_rows(server, clues, code):
     assert httpx.post(f"{server.url}/page/solve", json={"clues": clues}).json()["code"] == code
 
 
-def test_a_game_by_keyboard_to_the_win(open_page):
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def problem(page):
+    return page.locator(".problem:not(:empty)")
+
+
+def own_guess(page, guess):
+    button(page, "Enter your own guess").click()
+    page.keyboard.type(f"{guess}\n\n")
+    expect(page.get_by_role("heading", name=f"Your guess is {guess}")).to_be_visible()
+
+
+def test_typing_goes_to_the_score_and_means_what_was_typed(open_page):
     page = open_page("/solve")
-    while (guess := page.locator(".score-form .code").inner_text()) != "2758":
-        earned = score("2758", guess)
+    expect(page.get_by_role("radio").first).to_be_focused()
+    press(page, "Enter")
+    expect(problem(page)).to_have_count(0)
+    press(page, "4", "Enter")
+    expect(problem(page)).to_contain_text("Choose a number")
+    page.keyboard.type("40\n\n")
+    expect(page.get_by_text("Your number is 1234")).to_be_visible()
+    press(page, "Enter", "Enter")
+    expect(rows(page)).to_have_count(1)
+
+    button(page, "New game").dblclick()
+    expect(rows(page)).to_have_count(0)
+    page.get_by_role("heading", name="How to score").click()
+    press(page, "7")
+    expect(problem(page)).to_have_text("Bulls cannot be 7.")
+    press(page, "Backspace", "1", "Tab", "2")
+    page.context.set_offline(True)
+    press(page, "Enter")
+    expect(problem(page)).to_contain_text("Cannot reach the server")
+    page.context.set_offline(False)
+    press(page, "Enter", "Enter")
+    expect(rows(page)).to_have_count(1)
+    assert cells(page)[0][1:4] == ["1234", "1", "2"]
+    expect(problem(page)).to_have_count(0)
+
+    button(page, "Change row 1").focus()
+    press(page, "Enter", "Enter")
+    expect(button(page, "Change score")).to_be_visible()
+    page.get_by_role("group", name="Bulls").get_by_role("radio", name="2").click()
+    page.keyboard.type("1\n")
+    expect(page.locator(".score-form")).to_contain_text("1356 cannot win: it does not fit row 1.")
+    while (guess := page.locator(".score-form .code").inner_text()) != "1253":
+        earned = score("1253", guess)
         give_score(page, f"{earned.bulls}{earned.cows}")
     give_score(page, "40")
-    expect(page.get_by_text("Your number is 2758")).to_be_visible()
     expect(button(page, "Score")).to_be_hidden()
+
+    page.get_by_label("Length").select_option("10")
+    expect(page.get_by_role("group", name="Cows")).to_have_count(0)
+    page.get_by_label("Length").focus()
+    page.keyboard.type("40\n")
+    expect(problem(page)).to_have_text("Bulls cannot be 40.")
+    page.keyboard.type("10\n")
+    expect(page.get_by_text("Your number is 1234567890")).to_be_visible()
+
+
+def test_own_guesses_a_slip_and_a_switch_of_rules(open_page):
+    page = open_page("/solve", **PHONE)
+    page.get_by_label("Scores as").select_option("digits-order")
+    button(page, "Enter your own guess").tap()
+    page.keyboard.type("1123\n")
+    expect(problem(page)).to_contain_text("The digit 1 repeats")
+    entry(page).fill("")
+    press(page, "Escape")
+    own_guess(page, "1758")
+    page.reload()
+    expect(page.get_by_role("heading", name="Your guess is 1758")).to_be_visible()
+    give_score(page, "33")
+    for guess, keys in ("1234", "00"), ("9758", "33"), ("6758", "00"):
+        own_guess(page, guess)
+        give_score(page, keys)
+    page.keyboard.type("0758\n")
+    slip = page.get_by_text("against 0758, 6758 earns Digits 3, Order 3.").locator("visible=true")
+    expect(slip).to_be_visible()
+    check_accessibility(page)
+    button(page, "Change row 4").tap()
+    expect(button(page, "Change score")).to_be_visible()
+    expect(slip).to_be_in_viewport()
+    page.keyboard.type("33\n")
+    button(page, "Switch to Classic and keep the rows").tap()
+    expect(page.get_by_role("heading", name="It must be 0758")).to_be_visible()
+    expect(page.get_by_label("Game")).to_have_value("classic")
+    expect(rows(page)).to_have_count(4)
+    assert set(page.evaluate("JSON.parse(localStorage['bullcow:solve'])")) == {"rules", "clues"}
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_a_contradiction_survives_a_reload_and_is_mended_by_touch(open_page):

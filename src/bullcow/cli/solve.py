@@ -13,8 +13,9 @@ from bullcow.cli.options import chosen_rules, rules_options
 def solve(name: str | None, digits: int | None) -> None:
     """Let the computer find your number.
 
-    Score each guess as "1B 1C", "D2 O1" or "1 1". "change 2 0B 1C" corrects row 2. The exit status is 1
-    if you leave while the scores contradict each other.
+    Score each guess as "1 1", "1B 1C", "D2 O1", "1A1B" or in any other way that check reads. "guess 1234"
+    puts a guess of your own, and "change 2 0B 1C" corrects row 2. The exit status is 1 if you leave while
+    the scores contradict each other.
     """
     rules = chosen_rules(name, digits)
     from bullcow.terminal.tools.solve import guess_their_number

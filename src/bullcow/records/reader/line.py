@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from bullcow.records.reader.labels import COUNTING, NUMBER_WORDS, REPEATED, kind_of
 
+MAX_LINE_LENGTH = 500
+SCORE_WORDS = {"score", "result"}  # may stand beside bare numbers
 _TOKEN = re.compile(r"[0-9]+|[^\W0-9_]+")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _NOISE = re.compile(
@@ -28,6 +30,10 @@ _TITLE = re.compile(r"(?<![\d\w] )(?<!\d)\bbulls (?:and|&) cows\b(?! *[:=])")
 _COMMENT = re.compile(r"\s(?:#|//)(?!\d).*|\([^()]*+\)\W*+$")
 _SIGNED = re.compile(r"([+-])(\d\d?)(?!\d)|(?<!\d)(\d\d?)([+-])(?!\d)")
 _SIGNED_TAIL = re.compile(r"(?<![\d-])(?:[ ,;/]*(?:[+-]\d\d?|\d\d?[+-])){1,2}[^\w+-]*$")
+_SIGNS = re.compile(r"\+\d|\d\+")
+_MINUS = re.compile(r"\d[\s,;:|]+-\d\d?\W*$")
+_WON = re.compile(r"\b(?:correct|win|won|solved|congratulations|got it)\b")
+_LOST = re.compile(r"\b(?:not|no|lose|lost)\b|n't|\d{3}")
 _LOOKALIKES = {"а": "a", "в": "b", "с": "c"}  # Cyrillic
 _FILLERS = set(
     re.findall(
@@ -59,11 +65,24 @@ class Line:
 
 def without_noise(text: str) -> str:
     """Without dates, times and the like, whose digits belong to no clue."""
+    return _NOISE.sub(" ", symbols_as_words(text))
+
+
+def symbols_as_words(text: str) -> str:
     text = re.sub(r"\bno bulls (?:or|nor) cows\b", "0 bulls 0 cows", text)
     text = text.replace("🐂", " bulls ").replace("🐄", " cows ")
     if ("●" in text or "○" in text) and not re.search(r"[a-z]", text):
         text = f"{re.sub('[●○]', '', text)} {text.count('●')} bulls {text.count('○')} cows"
-    return _NOISE.sub(" ", text)
+    return text
+
+
+def has_signs(row: str) -> bool:
+    """Whether the score after a guess is written with plus and minus."""
+    return bool(_SIGNS.search(row) or _MINUS.search(row))
+
+
+def says_won(text: str) -> bool:
+    return bool(_WON.search(text)) and not _LOST.search(text)
 
 
 def signs_as_words(text: str) -> str:
@@ -73,6 +92,16 @@ def signs_as_words(text: str) -> str:
         return text
     words = _SIGNED.sub(lambda m: f" {m[2] or m[3]} {'plus' if (m[1] or m[4]) == '+' else 'minus'} ", tail[0])
     return text[: tail.start()] + words
+
+
+def with_counts_before_labels(text: str) -> str:
+    """`1b c2` or `b c 1 2` as `1 b 2 c`, if the text is just as many labels as numbers."""
+    tokens = _TOKEN.findall(text)
+    numbers = [token for token in tokens if _is_number(token)]
+    labels = [token for token in tokens if kind_of(token) in COUNTING]
+    if not 2 * len(numbers) == 2 * len(labels) == len(tokens):
+        return text
+    return " ".join(f"{number} {label}" for number, label in zip(numbers, labels, strict=True))
 
 
 def parse_line(text: str) -> Line:

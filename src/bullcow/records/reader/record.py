@@ -9,13 +9,11 @@ from bullcow.core.rules import Rules, rules_word
 from bullcow.core.scoring import Clue, Score, order_is_enough, possible_scores
 from bullcow.core.text import quote
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
+from bullcow.records.reader.counts import CountsDisagree, labelled_pair, score_from
 from bullcow.records.reader.guesses import read_guesses
 from bullcow.records.reader.labels import meaning_of_b
 from bullcow.records.reader.rows import WrittenGame, WrittenRow, find_rows, unreadable
 from bullcow.records.reader.text import lines_of
-
-_PAIRS = {"cows-bulls": ("cows", "bulls"), "digits-order": ("digits", "bulls")}
-_USUAL_PAIR = ("bulls", "cows")
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +196,7 @@ def _label_pairs(game: WrittenGame, rules: Rules, notation: str | None, choices:
         )
         game.notes.append(sentences(assumption, choices.correct_notation()))
     for row in pairs:
-        row.counts = dict(zip(_PAIRS.get(notation or "", _USUAL_PAIR), row.bare, strict=True))
+        row.counts = labelled_pair(row.bare, notation)
 
 
 def _meaning_of_b(game: WrittenGame, notation: str | None, choices: Choices) -> str:
@@ -216,23 +214,15 @@ def _meaning_of_b(game: WrittenGame, notation: str | None, choices: Choices) -> 
 
 
 def _score(rules: Rules, row: WrittenRow, b: str) -> Score:
-    counts = dict(row.counts)
-    if "win" in counts:
-        return Score(rules.digits, 0)
-    if "b" in counts and counts.setdefault(b, counts["b"]) != counts["b"]:
-        if b == "bulls":
-            raise unreadable(Message("Line {line}: this counts the bulls twice.", line=row.line))
-        raise unreadable(Message("Line {line}: this counts the cows twice.", line=row.line))
-    bulls = counts.get("bulls", 0)
-    if "digits" in counts:
-        if counts.get("cows", counts["digits"] - bulls) != counts["digits"] - bulls:
-            raise unreadable(
-                Message("Line {line}: the bulls and cows do not add up to Digits.", line=row.line)
-            )
-        return Score(bulls, counts["digits"] - bulls)
-    if "cows" not in counts and order_is_enough(rules):
-        return Score(bulls, rules.digits - bulls)
-    return Score(bulls, counts.get("cows", 0))
+    try:
+        return score_from(row.counts, rules, b)
+    except CountsDisagree as error:
+        causes = {
+            "bulls": Message("Line {line}: this counts the bulls twice.", line=row.line),
+            "cows": Message("Line {line}: this counts the cows twice.", line=row.line),
+            "digits": Message("Line {line}: the bulls and cows do not add up to Digits.", line=row.line),
+        }
+        raise unreadable(causes[error.kind]) from None
 
 
 def _code(rules: Rules, line: int, text: str) -> str:

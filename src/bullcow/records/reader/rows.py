@@ -9,10 +9,14 @@ from bullcow.core.message import Message, PluralMessage
 from bullcow.core.text import quote
 from bullcow.records.reader.labels import kind_of
 from bullcow.records.reader.line import (
+    MAX_LINE_LENGTH,
+    SCORE_WORDS,
     Line,
     UnclearScore,
     WrittenNumber,
+    has_signs,
     parse_line,
+    says_won,
     signs_as_words,
     without_noise,
 )
@@ -20,18 +24,13 @@ from bullcow.records.reader.table import Heading, read_heading
 from bullcow.records.reader.text import tidy
 
 MAX_ROWS = 10_000
-_MAX_LINE_LENGTH = 500
 _MAX_NUMBERS_IN_ROW = 20  # ten digits set apart, with room for a row number, a prompt and a score
 _SECRET = re.compile(
     r"\b(?:secret|answer|solution|target|секрет|загадано|(?:the|my) (?:number|code)|(?:number|code)(?= was))"
     r"(?: number| code)?(?: was| is)?\W{0,6}(\d(?:[ ,-]?\d)*)\D*$"
 )
 _DOUBT = re.compile(r"\b(?:think|maybe|perhaps|probably|might|must|bet|guess|not)\b|\d\s*\?")
-_WON = re.compile(r"\b(?:correct|win|won|solved|congratulations|got it)\b")
-_LOST = re.compile(r"\b(?:not|no|lose|lost)\b|n't|\d{3}")
 _PROMPTS = {"guess", "try", "attempt", "turn", "row", "round", "move", "no", "ход"}
-_SIGNS = re.compile(r"\+\d|\d\+")
-_MINUS = re.compile(r"\d[\s,;:|]+-\d\d?\W*$")
 
 
 @dataclass(slots=True)
@@ -61,11 +60,11 @@ def find_rows(lines: list[str], plus_minus: bool) -> WrittenGame:
     if len(filled) > 2 * MAX_ROWS + 100:  # a guess and its score may have a line each
         raise _too_many()
     texts = [(number, without_noise(tidy(line))) for number, line in filled]
-    signed = plus_minus or any(_SIGNS.search(text) or _MINUS.search(text) for _, text in texts)
+    signed = plus_minus or any(has_signs(text) for _, text in texts)
     game, heading = WrittenGame(), None
     waiting: tuple[int, Line] | None = None  # a guess whose score may be on the next line
     for (number, text), (_, following) in pairwise([*texts, (0, "")]):
-        if len(text.strip()) > _MAX_LINE_LENGTH:
+        if len(text.strip()) > MAX_LINE_LENGTH:
             if re.search(r"\d", text):
                 raise unreadable(
                     Message(
@@ -89,12 +88,7 @@ def find_rows(lines: list[str], plus_minus: bool) -> WrittenGame:
                 raise unreadable(
                     Message("Line {line}: cannot read the score in {text}.", line=number, text=shown)
                 ) from None
-            if (
-                waiting
-                and _has_only_prompt_words(waiting[1])
-                and _WON.search(text)
-                and not _LOST.search(text)
-            ):
+            if waiting and _has_only_prompt_words(waiting[1]) and says_won(text):
                 line = line if set(line.counts) - {"win"} else Line([], {"win": 0})
             waiting = _add_line(game, number, line, heading, waiting)
         if len(game.rows) > MAX_ROWS:
@@ -135,7 +129,7 @@ def _without_secret(game: WrittenGame, number: int, text: str, following: str) -
 
 def _is_score_alone(text: str) -> bool:
     try:
-        line = parse_line(text[:_MAX_LINE_LENGTH])
+        line = parse_line(text[:MAX_LINE_LENGTH])
     except UnclearScore:
         return False
     return bool(set(line.counts) - {"win"}) and not line.numbers
@@ -153,7 +147,7 @@ def _add_line(
     small = all(len(each.text) <= 2 for each in line.numbers)
     if waiting and not line.counts and not line.numbers and not _has_only_prompt_words(waiting[1]):
         return waiting
-    only_score_words = set(line.words) <= {"score", "result"}
+    only_score_words = set(line.words) <= SCORE_WORDS
     # Under a short guess, two small numbers could as well be the next guess.
     bare = only_score_words and 0 < len(line.numbers) <= 2 and waiting and _can_take_bare_score(waiting[1])
     if waiting and small and (not line.numbers if line.counts else bare):

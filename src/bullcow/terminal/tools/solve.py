@@ -2,18 +2,27 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
-from bullcow.coach.solving import SolveState, standing
+from bullcow.coach.solving import OtherRules, SolveState, standing
 from bullcow.core.errors import Refusal
-from bullcow.core.message import Message, PluralMessage, sentences
+from bullcow.core.message import Message, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, order_is_enough
+from bullcow.records.reader.single_score import ScoreReader
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import HELP, as_command, read_move
-from bullcow.terminal.io.output import accent, bold, is_interactive, print_info, print_result, print_warning
+from bullcow.terminal.io.output import is_interactive, print_info, print_result
 from bullcow.terminal.render.score_sheet import ScoreSheet, heading, print_refusal
-from bullcow.terminal.render.table import command_list
+from bullcow.terminal.render.solving import (
+    HOW_TO_CHANGE,
+    how_to_score,
+    print_help,
+    print_trouble,
+    print_welcome,
+    print_win,
+)
 from bullcow.terminal.render.vocabulary import (
     Vocabulary,
     count_names,
@@ -22,50 +31,44 @@ from bullcow.terminal.render.vocabulary import (
     saved_vocabulary,
     vocabulary_named,
 )
-from bullcow.terminal.tools.typed_score import how_to_score, read_score
 
 _CHANGE = re.compile(r"(?:change|fix|edit)\s*(?:row\s*)?(\d{1,4})\b[\s:]*(.+)")
-_HOW_TO_CHANGE = Message(
-    'To correct a row, type "{change}", its number and the right score.', change="change"
-)
-_COMMANDS: dict[str, str] = {
-    "change": Message('correct a score and keep the later rows, as in "{example}"', example="change 2 0B 1C"),
-    "secret": Message(
-        'after a contradiction, tell me your number and see the slip, as in "{example}"',
-        example="secret 2758",
-    ),
-    "undo": Message("take back the last score"),
-    "board": Message("show the rows again"),
-    "digits": Message("score as Digits / Order"),
-    "bulls": Message("score as Bulls / Cows"),
-    "quit": Message("leave; the game is not saved (also Ctrl-C or Ctrl-D)"),
-}
+_GUESS_WORD = re.compile(r"(?:guess|try)(?![a-z])[\s:]*(.*)")
 
 
 def guess_their_number(rules: Rules) -> SolveState:
     """Play until the number is found or the person leaves, and return how things stood."""
     if not is_interactive():
         # A piped "1 2" always means bulls and cows, whichever vocabulary the player has saved.
-        return _SolveGame(rules, "bulls-cows", lambda _: None).play()
+        return _SolveLoop(rules, "bulls-cows", lambda _: None).play()
     from bullcow.terminal.play.saving import open_services  # here, since a pipe needs no database
 
     with open_services() as services:
         settings = services.settings
         vocabulary = saved_vocabulary(settings)
-        print_info(heading(rules), Message("Think of such a number, and score my guesses."))
-        more = Message('You can also type "{help}".', help="help")
-        print_info(sentences(how_to_score(rules, vocabulary), more), "")
-        return _SolveGame(rules, vocabulary, partial(save_vocabulary, settings)).play()
+        print_welcome(rules, vocabulary)
+        return _SolveLoop(rules, vocabulary, partial(save_vocabulary, settings)).play()
 
 
-class _SolveGame:
+@dataclass(frozen=True, slots=True)
+class _Game:
+    rules: Rules
+    clues: tuple[Clue, ...] = ()
+    secret: str | None = None  # kept until the next row, so that slips are shown until they are corrected
+    own_guess: str | None = None
+
+    def standing(self) -> SolveState:
+        return standing(self.rules, self.clues, self.secret, self.own_guess)
+
+
+class _SolveLoop:
     def __init__(self, rules: Rules, vocabulary: Vocabulary, save: Callable[[Vocabulary], None]) -> None:
-        self._rules = rules
+        self._game = _Game(rules)
+        self._standing = self._game.standing()
         self._vocabulary = vocabulary
         self._save_vocabulary = save
         self._sheet = ScoreSheet(vocabulary)
-        self._clues: list[Clue] = []
-        self._standing = standing(rules, [])
+        self._scores = ScoreReader()
 
     def play(self) -> SolveState:
         self._print_standing()
@@ -76,88 +79,121 @@ class _SolveGame:
                 print_refusal(line, refusal)
         return self._standing
 
+    @property
+    def _other_rules(self) -> OtherRules | None:
+        return self._standing.contradiction.other_rules if self._standing.contradiction else None
+
     def _prompt(self) -> str:
         if self._standing.guess is None:
-            return Message("{change}, {undo} or {quit} > ", change="change", undo="undo", quit="quit")
+            words = {"change": "change", "undo": "undo", "quit": "quit"}
+            if self._other_rules:
+                return Message("{switch}, {change}, {undo} or {quit} > ", switch="switch", **words)
+            return Message("{change}, {undo} or {quit} > ", **words)
         names = list(count_names(self._vocabulary))
-        if order_is_enough(self._rules):
+        if order_is_enough(self._game.rules):
             names = [names[1] if self._vocabulary == "digits-order" else names[0]]
-        return f"{len(self._clues) + 1:>3}   {self._standing.guess}   {' '.join(translated(names))} > "
+        return f"{len(self._game.clues) + 1:>3}   {self._standing.guess}   {' '.join(translated(names))} > "
 
     def _handle(self, command: str) -> None:
         if command in HELP:
-            self._print_help()
-        elif command == "board":
+            print_help(self._game.rules, self._vocabulary)
+        elif command in ("board", "history"):
             self._print_board()
+            self._print_remarks()
         elif command.startswith("secret") and self._standing.contradiction:
-            told = standing(self._rules, self._clues, command.removeprefix("secret").lstrip(" :"))
-            print_info(told.contradiction.text if told.contradiction else "")
+            self._go_to(replace(self._game, secret=command.removeprefix("secret").lstrip(" :")))
+        elif command == "switch" or (command in ("y", "yes") and self._other_rules):
+            self._switch_rules()
         elif command == "undo":
-            if not self._clues:
-                raise Refusal("no_such_row", Message("There is no score to take back yet."))
-            self._set_clues(self._clues[:-1])
+            self._undo()
         elif vocabulary := vocabulary_named(command):
             self._save_vocabulary(vocabulary)
             self._vocabulary = self._sheet.vocabulary = vocabulary
             print_info("", legend(vocabulary))
             self._print_board()
+            self._print_remarks()
         elif change := _CHANGE.fullmatch(command):
             self._change(int(change[1]), change[2])
         elif self._standing.guess is None or command.startswith("change"):
-            raise Refusal("not_a_change", _HOW_TO_CHANGE)
+            raise Refusal("not_a_change", HOW_TO_CHANGE)
+        elif (own := _own_guess(command, self._game.rules)) is not None:
+            self._take_own_guess(*own)
         else:
-            self._set_clues([*self._clues, self._clue(self._standing.guess, command)])
+            self._add_row(self._standing.guess, command)
 
     def _clue(self, guess: str, text: str) -> Clue:
-        return Clue(guess, read_score(text, self._rules, self._vocabulary))
+        rules = self._game.rules
+        if score := self._scores.read(text, rules, self._vocabulary):
+            return Clue(guess, score)
+        raise Refusal(
+            "not_a_score", sentences(Message("That is not a score."), how_to_score(rules, self._vocabulary))
+        )
+
+    def _add_row(self, guess: str, score: str) -> None:
+        self._go_to(_Game(self._game.rules, (*self._game.clues, self._clue(guess, score))))
+
+    def _take_own_guess(self, guess: str, score: str) -> None:
+        game = replace(self._game, own_guess=guess)
+        if score and (checked := game.standing().guess):
+            self._add_row(checked, score)
+        else:
+            self._go_to(game)
 
     def _change(self, row: int, text: str) -> None:
-        if not 1 <= row <= len(self._clues):
+        clues = list(self._game.clues)
+        if not 1 <= row <= len(clues):
             raise Refusal("no_such_row", Message("Row {row} has no score to change.", row=row))
-        clues = self._clues.copy()
         clues[row - 1] = self._clue(clues[row - 1].guess, text)
-        self._set_clues(clues)
+        self._go_to(replace(self._game, clues=tuple(clues)), redraw=True)
 
-    def _set_clues(self, clues: list[Clue]) -> None:
-        self._standing = standing(self._rules, clues)
-        grew, self._clues = len(clues) > len(self._clues), clues
-        if is_interactive() and grew:
-            self._sheet.print_new_rows(clues)
-        elif is_interactive():
+    def _undo(self) -> None:
+        if self._game.own_guess and self._standing.guess:
+            self._go_to(replace(self._game, own_guess=None))
+        elif self._game.clues:
+            self._go_to(replace(self._game, clues=self._game.clues[:-1], own_guess=None), redraw=True)
+        else:
+            raise Refusal("no_such_row", Message("There is no score to take back yet."))
+
+    def _switch_rules(self) -> None:
+        if not (other := self._other_rules):
+            raise Refusal("no_other_rules", Message("That is for when the scores fit only other rules."))
+        print_info("", heading(other.rules))
+        self._go_to(replace(self._game, rules=other.rules), redraw=True)
+
+    def _go_to(self, game: _Game, *, redraw: bool = False) -> None:
+        """Make `game` the current one, unless it is refused, and show it."""
+        self._standing, self._game = game.standing(), game
+        if is_interactive() and redraw:
             self._print_board()
+        elif is_interactive():
+            self._sheet.print_new_rows(game.clues)
         self._print_standing()
 
     def _print_standing(self) -> None:
-        now = self._standing
-        if now.contradiction:
-            print_info()
-            print_warning(now.contradiction.text)
-            print_info(_HOW_TO_CHANGE)
-            if not now.contradiction.corrections:
-                print_info(
-                    Message(
-                        'Or type "{secret}" and your number, and I will show you the slip.', secret="secret"
-                    )
-                )
-        elif now.won_at:
-            number = bold(self._clues[now.won_at - 1].guess)
-            if is_interactive():
-                print_result()
-            found = PluralMessage(
-                "Your number is {number}, in {count} guess.",
-                "Your number is {number}, in {count} guesses.",
-                now.won_at,
-                number=number,
-            )
-            print_result(sentences(accent(bold(Message("Got it!"))), found))
-        elif not is_interactive():
-            print_result(f"{len(self._clues) + 1} {now.guess}")
+        now, clues = self._standing, self._game.clues
+        # Remarks come first, so that a program that has read the guess can find its label waiting.
+        self._print_remarks()
+        if now.won_at:
+            print_win(clues[now.won_at - 1].guess, now.won_at)
+        elif now.guess and not is_interactive():
+            print_result(f"{len(clues) + 1} {now.guess}")
+
+    def _print_remarks(self) -> None:
+        print_trouble(self._standing, self._game.clues, self._vocabulary)
+        if self._standing.cannot_win:
+            print_info(self._standing.cannot_win)
 
     def _print_board(self) -> None:
         print_info()
-        self._sheet.print_all_rows(self._clues, print_info)
+        self._sheet.print_all_rows(self._game.clues, print_info)
 
-    def _print_help(self) -> None:
-        print_info("", heading(self._rules), legend(self._vocabulary), "")
-        print_info(sentences(how_to_score(self._rules, self._vocabulary), Message("Or type:")))
-        print_info(*command_list(_COMMANDS), "")
+
+def _own_guess(command: str, rules: Rules) -> tuple[str, str] | None:
+    """The guess that `command` makes, and the text of its score, which may be empty."""
+    named = _GUESS_WORD.fullmatch(command)
+    text = named[1] if named else command
+    row = re.fullmatch(rf"(\d{{{rules.digits}}})(?:[\s:,]+(.*))?", text)
+    # One or two bare digits are a score.
+    if row and (named or rules.digits > 2):
+        return row[1], row[2] or ""
+    return (text, "") if named else None

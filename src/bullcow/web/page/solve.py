@@ -24,7 +24,8 @@ class ScoredGuess(Body):
 class ScoredGame(Body):
     rules: RulesBody = RulesBody()
     clues: list[ScoredGuess] = Field(default=[], max_length=MAX_ROWS)
-    secret: str | None = None
+    secret: str | None = Field(default=None, max_length=100)
+    own_guess: str | None = Field(default=None, max_length=100)
 
 
 @dataclass
@@ -39,5 +40,5 @@ async def solve(body: ScoredGame, request: Request) -> Solving:
     """The next guess, the win or the contradiction that the clues come to, and the possible scores."""
     rules = body.rules.read()
     clues = [Clue(row.guess, Score(row.bulls, row.cows)) for row in body.clues]
-    now = await backend_of(request).quick_solver(standing, rules, clues, body.secret)
+    now = await backend_of(request).quick_solver(standing, rules, clues, body.secret, body.own_guess)
     return Solving(now, possible_scores(rules), order_is_enough(rules))

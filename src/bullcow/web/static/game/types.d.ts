@@ -75,7 +75,7 @@ export type Disagreement = {
   row: number;
   text: string;
   suspects: Array<number>;
-  corrections: Array<Correction>;
+  other_rules: OtherRules | null;
 };
 
 export type Explanation = {
@@ -206,6 +206,11 @@ export type Objection = {
 export type Offer = {
   round?: number | null;
   secret?: string | null;
+};
+
+export type OtherRules = {
+  rules: Rules;
+  text: string;
 };
 
 export type Overview = {
@@ -366,6 +371,7 @@ export type ScoredGame = {
   rules?: RulesBody;
   clues?: Array<ScoredGuess>;
   secret?: string | null;
+  own_guess?: string | null;
 };
 
 export type ScoredGuess = {
@@ -378,11 +384,19 @@ export type Secret = {
   secret?: string | null;
 };
 
+export type Slip = {
+  row: number;
+  secret: string;
+  right: Score;
+};
+
 export type SolveState = {
   remaining: number;
   guess?: string | null;
   won_at?: number | null;
   contradiction?: Disagreement | null;
+  cannot_win?: string | null;
+  slips?: Array<Slip>;
 };
 
 export type Solved = {

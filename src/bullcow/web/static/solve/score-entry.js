@@ -1,0 +1,62 @@
+// A score while it is being entered: a text for each of its counts, and which of them the next digit goes to.
+
+const MAX_TYPED = 2;
+
+export class ScoreEntry {
+  /** @param {string[]} texts one for each count; empty where there is none yet */
+  constructor(texts) {
+    this.texts = texts;
+    /** Past the last count, the next digit starts a new score. */
+    this.next = texts.length;
+  }
+
+  /**
+   * @param {string} digit of any script
+   * @returns {number} the count that it went to
+   */
+  type(digit) {
+    if (this.next === this.texts.length) {
+      this.texts = this.texts.map(() => "");
+      this.next = 0;
+    }
+    const index = this.next;
+    // A lone count takes two digits: it may be 10, and "40" must not pass for 0.
+    const width = MAX_TYPED / this.texts.length;
+    const kept = this.texts[index].length < width ? this.texts[index] : "";
+    this.texts[index] = kept + valueOfDigit(digit);
+    if (this.texts[index].length === width) this.next++;
+    return index;
+  }
+
+  /** @returns {number} the count that lost its last digit */
+  erase() {
+    this.next = Math.max(0, this.texts.map(Boolean).lastIndexOf(true));
+    this.texts[this.next] = this.texts[this.next].slice(0, -1);
+    return this.next;
+  }
+
+  /** A count was pressed. Typing goes on with one that is missing. @param {number} index @param {string} text */
+  choose(index, text) {
+    this.texts[index] = text;
+    this.next = this.texts.includes("") ? this.texts.indexOf("") : this.texts.length;
+  }
+
+  /** The player has moved to a count, so the next digit replaces it. @param {number} index */
+  moveTo(index) {
+    if (this.texts.length === 1) this.startOver();
+    else this.next = index;
+  }
+
+  /** The counts stay in sight, but whatever is typed next is a whole new score. */
+  startOver() {
+    this.next = this.texts.length;
+  }
+}
+
+/** Unicode keeps each script's digits in a run of ten, from its zero. @param {string} digit */
+function valueOfDigit(digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return before % 10;
+}

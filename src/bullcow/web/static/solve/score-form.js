@@ -1,0 +1,126 @@
+// The card that asks for a score. While it is shown, it takes all typing on the page.
+
+/** @import { Score } from "../game/types.js" */
+/** @import { Position } from "./position.js" */
+
+import { rich, t, tContext, tPlural } from "../text/messages.js";
+import { isBusy, oneAtATime } from "../ui/busy.js";
+import { h, setChildren } from "../ui/dom.js";
+import { clearError, errorLine, showError } from "../ui/errors.js";
+import { digitOf, onStrayKey } from "../ui/typing.js";
+import { ScoreInput } from "./score-input.js";
+import { slipLine } from "./verdict.js";
+
+export class ScoreForm {
+  #question = h("h2");
+  #remarks = h("div", { class: "remarks" });
+  #problem = errorLine();
+  #remaining = h("span", { class: "quiet" });
+  #button = h("button", { type: "submit", class: "primary" });
+  #input = new ScoreInput(() => {
+    if (this.#input.mistypedText) showError(this.#problem, this.#input.mistypedText);
+    else clearError();
+  });
+
+  /**
+   * @param {(score: Score) => Promise<void>} send throws to refuse
+   * @param {() => void} cancel
+   */
+  constructor(send, cancel) {
+    this.send = send;
+    this.cancel = h("button", { onclick: cancel }, t("Cancel"));
+    this.element = h(
+      "form",
+      {
+        class: "score-form",
+        onsubmit: (event) => this.#submit(event),
+        onkeydown: (event) => event.key === "Enter" && event.target.matches("input") && this.#onEnter(event),
+      },
+      this.#question,
+      this.#remarks,
+      this.#input.element,
+      h("div", { class: "buttons" }, this.#button, this.cancel, this.#remaining),
+      this.#problem,
+    );
+    this.run = oneAtATime(this.element, this.#problem);
+    onStrayKey((event) => this.#onKey(event));
+  }
+
+  /**
+   * Forget what was entered.
+   * @param {Position} position
+   * @param {number} row the one being changed, or 0
+   */
+  reset({ game, answer }, row) {
+    this.#input.reset(answer.scores, answer.order_is_enough, game.clues[row - 1]);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} row the one being changed, or 0
+   */
+  show(position, row) {
+    const { cannot_win: cannotWin, remaining, slips = [] } = position.answer.standing;
+    setChildren(this.#question, questionText(position, row));
+    const shown = slips.filter((slip) => !row || slip.row === row);
+    setChildren(
+      this.#remarks,
+      !row && cannotWin && h("p", {}, cannotWin),
+      shown.map((slip) => slipLine(slip, position.game)),
+    );
+    this.cancel.hidden = !row;
+    this.#button.textContent = row ? t("Change score") : tContext("button", "Score");
+    this.#remaining.textContent = row
+      ? ""
+      : tPlural("{count} number still fits", "{count} numbers still fit", remaining);
+  }
+
+  focus() {
+    this.#input.focus();
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (this.element.hidden || event.key === "Tab") return;
+    if (event.key === "Enter") return this.#onEnter(event);
+    event.preventDefault();
+    // These keys would score a guess that the player has not seen yet.
+    if (isBusy(this.element)) return;
+    const digit = digitOf(event);
+    if (digit) this.#input.type(digit);
+    else this.#input.erase();
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** With nothing entered, Enter is mostly the second half of a doubled press. @param {KeyboardEvent} event */
+  #onEnter(event) {
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    if (this.#input.isEdited && !this.#input.isEmpty) this.#submit(event);
+  }
+
+  /** @param {Event} event */
+  #submit(event) {
+    event.preventDefault();
+    this.run(async () => {
+      const { score, mistypedText, incompleteText } = this.#input;
+      this.#input.startOver();
+      if (!score) throw new Error(mistypedText || incompleteText);
+      await this.send(score);
+    });
+  }
+}
+
+/**
+ * @param {Position} position
+ * @param {number} row the one being changed, or 0
+ */
+function questionText({ game, ownGuess, answer: { standing } }, row) {
+  const guess = h("span", { class: "code" }, row ? game.clues[row - 1].guess : standing.guess);
+  if (row) return rich("Row {row} was {guess}", { row, guess });
+  if (ownGuess) return rich("Your guess is {guess}", { guess });
+  return standing.remaining === 1
+    ? rich("It must be {guess}", { guess })
+    : rich("My guess is {guess}", { guess });
+}
