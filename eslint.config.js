@@ -19,6 +19,7 @@ const OPTIONAL_STYLES = [
   "font-family: ui-monospace",
   "forced-color-adjust",
   "forced-colors",
+  "print-color-adjust: exact",
   "resize",
   "text-wrap",
 ];

@@ -97,7 +97,7 @@ def test_every_export_can_be_imported(tmp_path):
     exports = [asked["answer"] for asked in ANSWERS if asked["path"].endswith("/export")]
     games = {game["id"]: game for each in (export, *exports) for game in each["games"]}
     (tmp_path / "all.json").write_text(json.dumps({**export, "games": list(games.values())}))
-    assert piped("import", tmp_path / "all.json").returncode == 0
+    assert piped("import", str(tmp_path / "all.json")).returncode == 0
     again = json.loads(piped("export", "-").stdout)["games"]
     assert not losses(games, {game["id"]: game for game in again})
 

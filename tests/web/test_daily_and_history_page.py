@@ -56,10 +56,7 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
     laptop.goto(f"{server.url}/daily")
     expect(laptop.get_by_text(f"The number was {number_for(13)}.")).to_be_visible()
     laptop.goto(f"{server.url}/history")
-    button(laptop, "Delete").click()
-    button(laptop, "Yes, delete it").evaluate(
-        "yes => yes.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true }))"
-    )  # the second half of a double click on "Delete" is no answer
+    button(laptop, "Delete").dblclick()  # its second half is no answer
     button(laptop, "Yes, delete it").click()
     expect(laptop.get_by_text("No finished games yet.")).to_be_visible()
     laptop.goto(f"{server.url}/daily")
@@ -103,8 +100,9 @@ def test_the_list_survives_double_clicks_and_a_lost_network(open_page):
 
     page.context.set_offline(True)
     page.get_by_role("link", name="Export").click()
+    expect(page.get_by_text("Cannot reach the server.")).to_be_visible()
     button(page, "Earlier games").click()
-    expect(page.get_by_text("Cannot reach the server.")).to_have_count(2)
+    expect(page.get_by_text("Cannot reach the server.")).to_have_count(1)
     page.context.set_offline(False)
     button(page, "Earlier games").evaluate("more => { more.click(); more.click(); }")
     expect(games).to_have_count(40)

@@ -26,7 +26,7 @@ class PageFiles(StaticFiles):
         if not isinstance(response, FileResponse) or Path(full_path).suffix not in (".js", ".css"):
             return response
         headers = {name: response.headers[name] for name in ("content-type", "etag", "last-modified")}
-        return Response(_served(full_path, headers["etag"]), status_code, headers)
+        return Response(_served(str(full_path), headers["etag"]), status_code, headers)
 
 
 @lru_cache(maxsize=256)

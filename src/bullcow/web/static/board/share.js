@@ -46,6 +46,7 @@ export async function showShare(rules, game) {
   const rows = Math.min(game.clues.length + 3, MAX_ROWS_SHOWN);
   const field = h("textarea", { readonly: true, rows, class: "share" }, text);
   // The player may close the system's sheet without choosing, which is no failure.
+  // eslint-disable-next-line support/scripts -- its button is only shown where it exists
   const send = () => navigator.share({ text }).catch(() => {});
   openDialog(
     t("Share"),
