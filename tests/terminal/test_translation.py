@@ -24,7 +24,7 @@ NAME = "Аня"  # no Latin letters
 _COMMANDS = (
     "help|give up|board|history|hint|count|chart|check notes|check|digits|bulls|quit|review|players"
     "|secret|invite|move|rematch|call off|end|next me|next|rename|remove|lock|unlock|hide|show|me|change"
-    r"|undo|solution|(in|out|x|unmark) (\d+ at|row)|in|out|unmark|clear|notes"
+    r"|guess|switch|undo|solution|(in|out|x|unmark) (\d+ at|row)|in|out|unmark|clear|notes"
 )
 # What a player types or copies is the same in every language.
 STAYS_AS_IT_IS = [

@@ -79,7 +79,7 @@ def test_the_solve_page_takes_the_secret_and_shows_the_slip(open_page):
         expect(rows(page)).to_have_count(row)
     page.get_by_label("Or tell me your number").fill("5678")
     button(page, "Show the slip").click()
-    expect(page.get_by_text("Row 2 is scored wrongly")).to_be_visible()
+    expect(page.locator(".verdict")).to_contain_text("Row 2 is scored wrongly")
 
 
 def test_no_help_in_a_match_against_people_nor_a_review_before_the_end(server, player):

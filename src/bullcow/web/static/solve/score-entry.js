@@ -35,10 +35,10 @@ export class ScoreEntry {
     return this.next;
   }
 
-  /** A count was pressed. Typing goes on with one that is missing. @param {number} index @param {string} text */
+  /** A count was pressed. Typing goes on with one that is missing, or the next. @param {number} index @param {string} text */
   choose(index, text) {
     this.texts[index] = text;
-    this.next = this.texts.includes("") ? this.texts.indexOf("") : this.texts.length;
+    this.next = this.texts.includes("") ? this.texts.indexOf("") : index + 1;
   }
 
   /** The player has moved to a count, so the next digit replaces it. @param {number} index */
