@@ -80,6 +80,7 @@ def test_typing_goes_to_the_score_and_means_what_was_typed(open_page):
     expect(button(page, "Score")).to_be_hidden()
 
     page.get_by_label("Length").select_option("10")
+    expect(page.locator(".score-form .code")).to_have_text("1234567890")
     expect(page.get_by_role("group", name="Cows")).to_have_count(0)
     page.get_by_label("Length").focus()
     page.keyboard.type("40\n")
