@@ -1,18 +1,23 @@
 """How much the coach can explain, how near its estimates are, and how fast it is.
 
-Run: python -m benchmarks.coach [arguments] [loss] [speed]. All three by default.
+Run: python -m benchmarks.coach [arguments] [solutions] [loss] [speed]. All by default.
 """
 
 import random
 import statistics
 import sys
 import time
-from itertools import islice
+from itertools import islice, product
 
 from bullcow import Clue, Game, Rules
-from bullcow.coach import facts, review
+from bullcow.coach import review
 from bullcow.coach.advice import next_hint
+from bullcow.coach.claims import ABSENCES, PLACEMENTS, bits_of
+from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES
+from bullcow.coach.puzzles import new_puzzle, worked_solution
+from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.review_report import review_report
+from bullcow.coach.steps import Finding, Steps, words_in
 from bullcow.core.drawing import draw
 from bullcow.solver.codes import split, unpack
 from bullcow.solver.filtering import fitting
@@ -40,16 +45,50 @@ def positions(rules):
     return (clues[:rows] for clues in games(rules) for rows in range(1, len(clues)))
 
 
+def played_hints(rules, clues):
+    """The steps of one who takes every hint after every row."""
+    found = []
+    for rows in range(1, len(clues)):
+        reasoning = Reasoning(rules, clues[:rows])
+        for step in Steps(reasoning, found):
+            found.append(Finding(step.facts, step.group))
+            yield step
+
+
 def arguments():
-    for rules in Rules.named(), *(Rules("deranged", digits) for digits in range(4, 8)):
-        found = [
-            f for clues in islice(positions(rules), 1000) for f in facts(rules, clues) if f.kind != "not_at"
-        ]
-        human = sum(fact.technique != "enumeration" for fact in found) / len(found)
-        rows = statistics.mean(len(fact.rows) for fact in found)
-        print(
-            f"{rules}: {human:.1%} of {len(found)} facts have an argument, citing {rows:.1f} rows", flush=True
+    for rules in Rules.named(), Rules("deranged", 5), Rules("deranged", 7):
+        steps, forced, reached = [], 0, 0
+        for clues in islice(positions(rules), 1000):
+            reasoning = Reasoning(rules, clues)
+            steps += (new := list(Steps(reasoning)))
+            wanted = reasoning.forced & (ABSENCES | PLACEMENTS)
+            forced += wanted.bit_count()
+            reached += (wanted & bits_of(fact for step in new for fact in step.facts)).bit_count()
+        print(f"{rules}: {reached / forced:.1%} of the forced 'out' and 'in this place' facts are reached")
+        print_lengths("from no earlier hint", steps)
+        print_lengths(
+            "with every hint", [s for game in islice(games(rules), 150) for s in played_hints(rules, game)]
         )
+
+
+def print_lengths(label, steps):
+    words = [words_in([step]) for step in steps]
+    unargued = sum(step.technique == "enumeration" for step in steps) / len(steps)
+    short = sum(count <= 60 for count in words) / len(words)
+    print(
+        f"  {label}: {len(steps)} steps, {short:.1%} of at most 60 words, longest {max(words)}, "
+        f"{unargued:.1%} with no short argument",
+        flush=True,
+    )
+
+
+def solutions():
+    for name, level in product(PUZZLE_RULE_NAMES, LEVELS):
+        started = time.perf_counter()
+        puzzles = [new_puzzle(Rules(name, 4), level, str(seed)) for seed in range(200)]
+        each = (time.perf_counter() - started) / len(puzzles)
+        longest = max(words_in(worked_solution(puzzle)) for puzzle in puzzles)
+        print(f"{name} 4, {level}: longest of 200 solutions {longest} words; {each * 1000:.0f} ms a puzzle")
 
 
 def loss():
@@ -67,19 +106,32 @@ def loss():
 
 
 def speed():
-    def slowest(work, rules, cases):
-        times = []
-        for clues in cases:
+    def hint_times(rules, clues):
+        """Every hint of the position, one after another."""
+        found = []
+        while True:
             started = time.perf_counter()
-            work(rules, clues)
-            times.append(time.perf_counter() - started)
+            step = next_hint(rules, clues, found).step
+            yield time.perf_counter() - started
+            if step is None:
+                return
+            found.append(Finding(step.facts, step.group))
+
+    def review_time(rules, clues):
+        started = time.perf_counter()
+        review_report(rules, clues)
+        return time.perf_counter() - started
+
+    def summary(times):
         return f"median {statistics.median(times) * 1000:.0f} ms, slowest {max(times) * 1000:.0f} ms"
 
     for rules, count in (Rules.named(), 50), (Rules("conventional", 10), 6), (Rules("deranged", 10), 6):
-        print(f"{rules}: hint {slowest(next_hint, rules, islice(positions(rules), 10 * count))};", end=" ")
-        print(f"review {slowest(review_report, rules, islice(games(rules), count))}", flush=True)
+        next_hint(rules, [])  # lists the codes and reads the book, once for the process
+        hints = [took for clues in islice(positions(rules), 10 * count) for took in hint_times(rules, clues)]
+        reviews = [review_time(rules, clues) for clues in islice(games(rules), count)]
+        print(f"{rules}: hint {summary(hints)}; review {summary(reviews)}", flush=True)
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["arguments", "loss", "speed"]:
-        {"arguments": arguments, "loss": loss, "speed": speed}[part]()
+    for part in sys.argv[1:] or ["arguments", "solutions", "loss", "speed"]:
+        {"arguments": arguments, "solutions": solutions, "loss": loss, "speed": speed}[part]()

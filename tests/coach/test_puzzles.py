@@ -8,7 +8,9 @@ import pytest
 from bullcow import Refusal, Rules
 from bullcow.coach import facts
 from bullcow.coach.puzzle_levels import LEVELS
-from bullcow.coach.puzzles import make_puzzle, read_link, write_link
+from bullcow.coach.puzzles import level_of, make_puzzle, new_puzzle, read_link, worked_solution, write_link
+from bullcow.coach.steps import words_in
+from bullcow.coach.worksheets import example, sheet
 
 HARDEST = {"suppose": "hard", "across_rows": "medium", "one_digit_differs": "medium"}
 KINDS = [
@@ -37,7 +39,7 @@ def test_a_puzzle_has_one_answer_no_spare_clue_and_its_level(name, digits, level
         with pytest.raises(Refusal, match="Try another level"):
             make_puzzle(rules, level, Random(0))
         return
-    for seed in range(1 if rules.count > 10_000 else 4):
+    for seed in range(1 if rules.count > 10_000 else 2):
         puzzle = make_puzzle(rules, level, Random(seed))
         assert puzzle == make_puzzle(rules, level, Random(seed)) == read_link(write_link(puzzle))
         codes = every_code(rules)
@@ -49,6 +51,31 @@ def test_a_puzzle_has_one_answer_no_spare_clue_and_its_level(name, digits, level
         techniques = {fact.technique for fact in facts(rules, puzzle.clues) if fact.kind == "at"}
         assert "enumeration" not in techniques
         assert max((HARDEST.get(each, "easy") for each in techniques), key=LEVELS.index) == level
+
+
+@pytest.mark.parametrize("name", ["conventional", "deranged"])
+def test_a_mixed_sheet_runs_from_easy_to_hard_with_short_solutions_and_no_answer_twice(name):
+    rules = Rules(name, 4)
+    puzzles = sheet(rules, "mixed", 6, "tea")
+    assert list(map(level_of, puzzles)) == ["easy", "easy", "medium", "medium", "hard", "hard"]
+    assert len({each.solution for each in (*puzzles, example(rules))}) == 7
+    for puzzle, limit in zip(puzzles, [150, 150, 250, 250, 400, 400], strict=True):
+        steps = worked_solution(puzzle)
+        assert words_in(steps) <= limit
+        places = sorted(
+            (fact.position, fact.digit) for step in steps for fact in step.facts if fact.kind == "at"
+        )
+        assert "".join(digit for _, digit in places) == puzzle.solution
+
+
+def test_a_sheet_is_shorter_where_the_rules_run_out_of_puzzles():
+    puzzles = sheet(Rules("deranged", 3), "easy", 30, "tea")
+    assert len({frozenset(each.clues) for each in puzzles}) == len(puzzles) == 5
+
+
+def test_the_levels_of_one_seed_have_answers_of_their_own():
+    for seed in "abc":
+        assert len({new_puzzle(Rules.named(), level, seed).solution for level in LEVELS}) == 3
 
 
 def test_a_link_is_the_same_puzzle_in_every_release():

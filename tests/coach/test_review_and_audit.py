@@ -56,4 +56,4 @@ def test_guessing_on_when_the_number_is_known_costs_one_guess():
         game = game.guess(guess)
     found = review_report(game.rules, game.clues)
     assert (found.known_after, [row.loss for row in found.rows[3:]]) == (3, [1, 0])
-    assert found.solution.fact == "1 is first, 3 is second, 2 is third and 4 is fourth."
+    assert {(f.position, f.digit) for step in found.solution for f in step.facts} >= set(enumerate("1324", 1))

@@ -13,8 +13,12 @@ import bullcow
 from bullcow import Clue, Game, Refusal, Rules, Score
 from bullcow.coach import advice, paper, puzzles
 from bullcow.coach.claims import Claim
+from bullcow.coach.lessons import course
+from bullcow.coach.lessons.names import TITLES
+from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.review_report import review_report
 from bullcow.coach.solving import standing
+from bullcow.coach.steps import Steps
 from bullcow.core.drawing import draw
 from bullcow.core.message import Message
 from bullcow.core.steps import finish
@@ -97,20 +101,37 @@ def test_paper_games(choices, digits, assert_translated):
             assert_translated(*checked.notes, *checked.findings)
 
 
-def test_hints_and_reviews(assert_translated):
-    rules, rng, remarks = Rules("conventional", 3), Random(1), set()
-    for _ in range(40):
+def texts_in(steps):
+    return [text for step in steps for text in (step.text, *(line.text for line in step.argument))]
+
+
+@pytest.mark.parametrize("rules", [Rules("conventional", 3), RULES, Rules("deranged", 5)], ids=str)
+def test_hints_with_their_arguments_and_reviews(rules, assert_translated):
+    rng, techniques = Random(1), set()
+    for _ in range(8):
         game = Game.random(rules, rng)
         while game.status == "playing":
-            steps = advice.next_hint(rules, game.clues).steps
-            assert_translated(*(step.text for step in steps if step.kind in ("rows", "guess")))
-            guess = draw(rules, rng) if rng.random() < 0.5 else advice.advise(rules, game.clues).guess
+            hint, steps = advice.next_hint(rules, game.clues), list(Steps(Reasoning(rules, game.clues)))
+            assert_translated(hint.advice.text, *[hint.look] * bool(game.clues), *texts_in(steps))
+            techniques.update(step.technique for step in steps)
+            guess = draw(rules, rng) if rng.random() < 0.5 else hint.advice.guess
             if all(guess != clue.guess for clue in game.clues):
                 game = game.guess(guess)
         review = review_report(rules, game.clues)
-        assert_translated(review.summary, *review.remarks)
-        remarks.update(review.remarks)
-    assert len(remarks) >= 8
+        remarks = [*(row.remark for row in review.rows), *(each.text for each in review.mistakes)]
+        assert_translated(review.summary, review.well_done, *remarks, *texts_in(review.solution))
+    assert {"suppose", "across_rows", "row_count"} <= techniques
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_lessons(name, assert_translated):
+    lesson, drill = course.lesson(name), course.new_drill(name, Random(1))
+    answers = [answer for question in drill.questions for answer in question.answers]
+    lines = [*lesson.example, *(line for answer in answers for line in answer.why)]
+    assert_translated(lesson.title, *lesson.idea, drill.task, *(line.text for line in lines))
+    assert_translated(
+        *(each.verdict for each in answers), *(a.label for a in answers if not a.label.isdigit())
+    )
 
 
 def test_objections_to_notes(assert_translated):
@@ -132,7 +153,7 @@ def test_contradictions_and_the_coachs_refusals(assert_translated):
         standing(RULES, clues).contradiction.text,
         refusal_of(standing, RULES, clues * 30),
         refusal_of(advice.advise, RULES, clues),
-        refusal_of(advice.next_hint, RULES, [], [Claim("at", "1", 9)]),
+        refusal_of(advice.next_hint, RULES, [], [], [Claim("at", "1", 9)]),
         refusal_of(review_report, RULES, []),
         refusal_of(puzzles.new_puzzle, Rules("classic", 4), "easy"),
         refusal_of(puzzles.new_puzzle, Rules("deranged", 3), "hard"),

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+
+import numpy as np
 
 from bullcow.coach import hints
-from bullcow.coach.claims import Claim
-from bullcow.coach.hints import Explanation
+from bullcow.coach.breaking import broken_rows
+from bullcow.coach.claims import PRESENCES, Claim, at, bits_of, deny, implied_by, shared_by
+from bullcow.coach.explanations import use_steps
 from bullcow.coach.notes import Objection, object_to_notes
 from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.statements import digits_in
+from bullcow.coach.steps import Finding, Step, Steps
 from bullcow.core.errors import Refusal
-from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.choosing import choose
-from bullcow.solver.codes import unpack
+from bullcow.solver.codes import Codes, score_keys, unpack
 from bullcow.solver.filtering import fitting_some
 
 MAX_LISTED = 30  # candidates
@@ -26,23 +29,17 @@ class Advice:
     remaining: int
     guess: str
     can_win: bool
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class HintStep:
-    """What one request for a hint shows."""
-
-    kind: Literal["rows", "fact", "why", "guess"]
-    rows: tuple[int, ...]  # to mark on the board
-    text: str  # for "why", the fact again
-    argument: tuple[str, ...] = ()
-    claims: tuple[Claim, ...] = ()  # once the step is shown, pass these to `next_hint` as known
+    text: str  # the guess, and why it is good
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    steps: list[HintStep]  # in the order to show them; the last is always a good guess
+    """Show `look`, then the step's text, then its argument, then the advice, each only when asked for."""
+
+    noted: list[Step]  # steps that the player's notes hold already. They join what has been found, unshown
+    look: str  # where to look. Without a step, that nothing new is certain, or nothing at all
+    step: Step | None
+    advice: Advice
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,54 +49,68 @@ class Survey:
     chart: list[dict[str, int]]  # for each position, how many candidates have each digit there
 
 
-@dataclass(frozen=True, slots=True)
-class BrokenRow:
-    """If the guess were the secret, `row` would have scored `would`."""
+def next_hint(
+    rules: Rules, clues: Sequence[Clue], found: Sequence[Finding] = (), notes: Sequence[Claim] = ()
+) -> Hint:
+    """`found` has an item for each step so far, in order, so that the new one can name those that it uses."""
+    for finding in found:
+        _check_finding(rules, finding)
+    reasoning, noted = Reasoning(rules, clues), list[Step]()
+    in_notes = bits_of(_checked(rules, notes)) & reasoning.forced
+    in_notes |= implied_by(in_notes, rules.digits)
+    advice = _advice(rules, clues, reasoning.candidates, reasoning.forced | reasoning.given)
+    for step in Steps(reasoning, found):
+        settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.facts)
+        if settled & ~in_notes:
+            return Hint(noted, _where_to_look(step), step, advice)
+        noted.append(step)
+    return Hint(noted, Message("Nothing new is certain.") if clues else "", None, advice)
 
-    row: int
-    would: Row
 
-
-def next_hint(rules: Rules, clues: Sequence[Clue], known: Sequence[Claim] = ()) -> Hint:
-    explanation = hints.next_explanation(Reasoning(rules, clues), _checked(rules, known))
-    advice = advise(rules, clues)
-    if explanation is None:
-        no_fact = Message("Nothing new is certain.") if clues else None
-        return Hint([HintStep("guess", (), sentences(no_fact, advice.text))])
-    rows = explanation.rows
-    look = PluralMessage("Look at row {rows}.", "Look at rows {rows}.", len(rows), rows=all_of(rows))
-    steps = [
-        HintStep("rows", rows, look),
-        HintStep("fact", rows, explanation.fact, claims=explanation.claims),
-        HintStep("why", rows, explanation.fact, explanation.argument),
-        HintStep("guess", (), advice.text),
-    ]
-    return Hint(steps)
+def _where_to_look(step: Step) -> Message:
+    rows = PluralMessage(
+        "Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=all_of(step.rows)
+    )
+    return sentences(rows if step.rows else None, use_steps(step.uses) if step.uses else None)
 
 
 def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     codes = fitting_some(rules, clues)
+    return _advice(rules, clues, codes, shared_by(rules, codes))
+
+
+def _advice(rules: Rules, clues: Sequence[Clue], codes: Codes, certain: int) -> Advice:
     guess = choose(rules, clues, codes)
-    can_win = hints.first_broken_row(clues, guess) is None
+    can_win = not any(broken_rows(clues, guess))
     if len(codes) == 1:
-        text = Message("Only {guess} fits every row.", guess=guess)
-    elif can_win:
-        text = Message("A good guess is {guess}. It could be the number.", guess=guess)
-    else:
-        text = Message(
-            "A good guess is {guess}. It is a probe: it cannot win, but it tells the candidates apart best.",
-            guess=guess,
+        return Advice(1, guess, can_win, Message("Only {guess} fits every row.", guess=guess))
+    in_doubt = at(0, guess) & PRESENCES & ~(certain | deny(certain))
+    untried = in_doubt & ~at(0, "".join({digit for clue in clues for digit in clue.guess}))
+    worst = int(np.bincount(score_keys(codes, guess)).max())
+    if tested := digits_in(untried or in_doubt):
+        reason = PluralMessage(
+            "It tests {digits}, and at most {count} number can be left.",
+            "It tests {digits}, and at most {count} numbers can be left.",
+            worst,
+            digits=all_of(tested),
         )
-    return Advice(len(codes), guess, can_win, text)
-
-
-def all_explanations(rules: Rules, clues: Sequence[Clue]) -> list[Explanation]:
-    reasoning, explanations = Reasoning(rules, clues), list[Explanation]()
-    while explanation := hints.next_explanation(
-        reasoning, [claim for each in explanations for claim in each.claims]
-    ):
-        explanations.append(explanation)
-    return explanations
+    else:
+        reason = PluralMessage(
+            "It tests a new order, and at most {count} number can be left.",
+            "It tests a new order, and at most {count} numbers can be left.",
+            worst,
+        )
+    chance = (
+        Message("It could also be the number.")
+        if can_win
+        else Message("It is a probe: it cannot win, but its score will tell you a lot.")
+    )
+    return Advice(
+        len(codes),
+        guess,
+        can_win,
+        sentences(Message("A good guess is {guess}.", guess=guess), reason, chance),
+    )
 
 
 def survey(rules: Rules, clues: Sequence[Clue]) -> Survey:
@@ -108,16 +119,13 @@ def survey(rules: Rules, clues: Sequence[Clue]) -> Survey:
     return Survey(len(codes), few, hints.chart(rules, codes))
 
 
-def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> BrokenRow | None:
-    """The first row that rules the guess out as the secret, if one does."""
-    if not (found := hints.first_broken_row(clues, rules.parse(text))):
-        return None
-    row, would = found
-    return BrokenRow(row, Row.of(Clue(clues[row - 1].guess, would)))
-
-
 def check_notes(rules: Rules, clues: Sequence[Clue], notes: Sequence[Claim]) -> list[Objection]:
     return object_to_notes(Reasoning(rules, clues), _checked(rules, notes))
+
+
+def _check_finding(rules: Rules, finding: Finding) -> None:
+    digits = finding.group.digits if finding.group else ""
+    _checked(rules, [*finding.facts, *(Claim("present", digit) for digit in digits)])
 
 
 def _checked(rules: Rules, claims: Sequence[Claim]) -> Sequence[Claim]:

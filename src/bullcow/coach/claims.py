@@ -6,6 +6,7 @@ of a claim is the same bit, shifted up by `_DENIAL_SHIFT`.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -20,6 +21,8 @@ _DENIAL_SHIFT = 110  # ten digits, each either anywhere or at one of ten positio
 AFFIRMATIONS = (1 << _DENIAL_SHIFT) - 1  # every "present" and "at" claim
 PRESENCES = (1 << 10) - 1  # every "present" claim
 ABSENCES = PRESENCES << _DENIAL_SHIFT
+PLACEMENTS = AFFIRMATIONS & ~PRESENCES  # every "at" claim
+WORTH_MOST = AFFIRMATIONS | ABSENCES  # every claim but those like "7 is not second"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +37,17 @@ class Claim:
         return bit if self.kind in ("present", "at") else deny(bit)
 
 
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Exactly `count` of `digits` are in."""
+
+    digits: str
+    count: int
+
+
 def at(position: int, digits: str) -> int:
     """That each of `digits` stands at `position`; position 0 means anywhere."""
-    return sum(1 << (10 * position + int(digit)) for digit in digits)
+    return sum(1 << (10 * position + int(digit)) for digit in set(digits))
 
 
 def in_place(code: str) -> int:
@@ -77,6 +88,25 @@ def union(sets: Iterable[int]) -> int:
     return whole
 
 
+def bits_of(claims: Iterable[Claim]) -> int:
+    return union(claim.bit for claim in claims)
+
+
+def implied_by(claims: int, length: int) -> int:
+    """What goes without saying: if 5 is first then it is in, it is not second, and 3 is not first."""
+    return union(_implied_by_one(claim, length) for claim in each_bit(claims & (PLACEMENTS | ABSENCES)))
+
+
+@cache
+def _implied_by_one(bit: int, length: int) -> int:
+    (claim,) = claims_in(bit)
+    anywhere = union(at(position, claim.digit) for position in range(1, length + 1))
+    if claim.position is None:
+        return deny(anywhere)
+    return at(0, claim.digit) | deny((anywhere | at(claim.position, "0123456789")) & ~bit)
+
+
+@cache
 def given_by(rules: Rules) -> int:
     """What the rules alone settle."""
     unused = "".join(set("0123456789") - set(rules.alphabet))

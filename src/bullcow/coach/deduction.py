@@ -1,95 +1,144 @@
-"""Finding arguments: the easiest next step, again and again, and a short "suppose" when there is none."""
+"""Finding arguments: the easiest inference, again and again, and a short "suppose" when there is none."""
 
-from __future__ import annotations
-
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bullcow.coach.claims import ABSENCES, AFFIRMATIONS, deny, each_bit, union
+from bullcow.coach.claims import WORTH_MOST, Group, deny, each_bit, given_by, implied_by, union
 from bullcow.coach.constraints import TECHNIQUES, Constraint
+from bullcow.coach.suppositions import WORDS_FOR_A_FACT, Inference, refutations, words_for
+from bullcow.core.rules import Rules
 
-SUPPOSE = TECHNIQUES.index("suppose")
 ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once
-MAX_SUPPOSE_STEPS = 6  # steps, not counting those that merely follow, such as "3 is first, so 4 is not"
-_WORTH_MOST = AFFIRMATIONS | ABSENCES  # every claim but those like "7 is not second"
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """With `premises` true, `constraint` gives `conclusions`. No conclusions means that they break it."""
-
-    constraint: Constraint
-    premises: int
-    conclusions: int
+SUPPOSE = TECHNIQUES.index("suppose")
+ENUMERATION = TECHNIQUES.index("enumeration")
+# Estimated words, without those that open and close a "suppose". Longer ones are tried only when these fail.
+SHORT_SUPPOSE, LONG_SUPPOSE = 52, 112
+_ROUNDS = {SHORT_SUPPOSE: 3, LONG_SUPPOSE: 6}
+_BONUS_WORDS = 12  # "7 is in" is worth a longer argument than "7 is not second"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Derivation:
-    """One step; or, for a "suppose", the steps from the opposite of the conclusion to an impossibility."""
+    """One thought: an inference or, for a "suppose", a chain from the opposite to an impossibility.
 
-    steps: tuple[Step, ...]
-    supposes: bool
+    With no inference, it was found by checking every code against `rows`.
+    """
+
+    inferences: tuple[Inference, ...]
     conclusions: int
-    needs: int  # the claims that it takes as known
+    needs: int  # the earlier facts that it uses
     rows: int  # a bit for each row that it rests on, directly or through what it needs
     rank: int  # of the hardest technique that it rests on, likewise
-    order: int  # higher than that of any derivation found before it
+    group: Group | None = None  # what it concludes, if that is not about single digits
+
+    @property
+    def supposes(self) -> bool:
+        return bool(self.inferences) and not self.inferences[-1].conclusions and self.group is None
+
+    @property
+    def groups_used(self) -> list[Group]:
+        return [group for each in self.inferences if (group := each.constraint.group)]
+
+    @property
+    def words(self) -> int:
+        return words_for(self.inferences) + WORDS_FOR_A_FACT * self.needs.bit_count()
 
 
 class Deduction:
-    def __init__(self, constraints: Sequence[Constraint], given: int) -> None:
+    def __init__(self, rules: Rules, constraints: Sequence[Constraint], facts: Sequence[int] = ()) -> None:
+        """`facts` were found earlier, in this order."""
+        self._length = rules.digits
         self._constraints = list(constraints)
-        self.known = given
-        self.derivations: dict[int, Derivation] = {}  # by claim
+        self.known = given_by(rules)
+        self.derivations: dict[int, Derivation] = {}  # by fact, in the order found
+        self.sources: dict[int, int] = {}  # for each claim that the rules do not give, the fact behind it
+        for each in facts:
+            self._learn(each)
 
-    def prove(self, goals: int, may_suppose: bool = True) -> None:
-        """Prove as many of `goals`, which must be true, as these techniques can."""
-        self._take_steps()
-        while may_suppose and (suppositions := sorted(self._suppositions(goals), key=_supposition_effort)):
-            for derivation in suppositions:
-                # One much longer than the shortest waits, since what the others prove may shorten it.
-                if (
-                    _supposition_effort(derivation)[0] <= _supposition_effort(suppositions[0])[0] + 1
-                    and not derivation.conclusions & self.known
-                ):
-                    self._accept(self._derivation(derivation.steps, derivation.conclusions, supposes=True))
-                    self._take_steps()
+    def prove(self, goals: int, longest: int = LONG_SUPPOSE, enough: int = 0) -> None:
+        """Prove as many of `goals`, which must be true, as these techniques can, or stop at any of `enough`.
 
-    def _take_steps(self) -> None:
-        while True:
-            undecided = ~(self.known | deny(self.known))
-            self._constraints = [
-                constraint for constraint in self._constraints if constraint.claims & undecided
-            ]
-            steps = (
-                Step(constraint, premises, deny(constraint.claims & undecided))
-                for constraint in self._constraints
-                if (premises := constraint.claims & self.known).bit_count() == constraint.at_most
+        `longest` is the longest "suppose" to try, or 0 for none.
+        """
+        enough &= ~self.known
+        self._infer(enough)
+        while longest and not self.known & enough:
+            found = self.suppositions(goals, SHORT_SUPPOSE) or (
+                self.suppositions(goals, longest) if longest > SHORT_SUPPOSE else []
             )
-            derivations = [self._derivation((step,), step.conclusions) for step in steps]
-            if not derivations:
+            if not found:
                 return
-            self._accept(min(derivations, key=_step_effort))
+            # One that is much longer than the shortest waits, since what the others prove may shorten it.
+            limit = max(SHORT_SUPPOSE, found[0].words + _BONUS_WORDS)
+            for derivation in found:
+                if derivation.words <= limit and not self.known & (derivation.conclusions | enough):
+                    self.accept(derivation)
+                    self._infer(enough)
 
-    def _derivation(self, steps: tuple[Step, ...], conclusions: int, supposes: bool = False) -> Derivation:
-        needs = union(step.premises for step in steps) & self.known
-        earlier = [self.derivations[claim] for claim in each_bit(needs) if claim in self.derivations]
-        rows = union(1 << (row - 1) for step in steps for row in step.constraint.rows)
-        rank = max(
-            [SUPPOSE if supposes else steps[0].constraint.rank, *(derivation.rank for derivation in earlier)]
-        )
-        rows |= union(derivation.rows for derivation in earlier)
-        return Derivation(steps, supposes, conclusions, needs, rows, rank, len(self.derivations))
+    def inferences(self) -> list[Derivation]:
+        """All that follows from one constraint and what is known, easiest first."""
+        known, found = self.known, []
+        for constraint in self.open_constraints():
+            if (premises := constraint.claims & known).bit_count() == constraint.at_most:
+                new = deny(constraint.claims & ~known) & ~known
+                new &= ~implied_by(new, self._length)
+                found.append(self.derivation((Inference(constraint, premises, new),), new))
+        return sorted(found, key=_inference_effort)
 
-    def _accept(self, derivation: Derivation) -> None:
-        self.known |= derivation.conclusions
+    def suppositions(self, goals: int, longest: int) -> list[Derivation]:
+        """For each goal, its shortest "suppose" if that is short enough. The best come first."""
+        return sorted(self._suppositions(goals, longest), key=_supposition_effort)
+
+    def open_constraints(self) -> list[Constraint]:
+        undecided = ~(self.known | deny(self.known))
+        self._constraints = [each for each in self._constraints if each.claims & undecided]
+        return self._constraints
+
+    def derivation(self, inferences: tuple[Inference, ...], conclusions: int) -> Derivation:
+        premises = union(each.premises for each in inferences) & self.known
+        needs = union(self.sources.get(claim, 0) for claim in each_bit(premises))
+        needs &= ~implied_by(needs, self._length)
+        rows = union(1 << (row - 1) for each in inferences for row in each.constraint.rows)
+        rank = SUPPOSE if conclusions and not inferences[-1].conclusions else inferences[0].constraint.rank
+        for fact in each_bit(needs):
+            if earlier := self.derivations.get(fact):
+                rows, rank = rows | earlier.rows, max(rank, earlier.rank)
+        return Derivation(inferences, conclusions, needs, rows, rank)
+
+    def accept(self, derivation: Derivation) -> None:
         self.derivations.update(dict.fromkeys(each_bit(derivation.conclusions), derivation))
+        self._learn(derivation.conclusions)
 
-    def _suppositions(self, goals: int) -> Iterator[Derivation]:
+    def argument(self, claims: int) -> list[Derivation]:
+        """The derivations that lead to `claims`, each cut down to what the later ones need."""
+        wanted, chain = union(self.sources.get(claim, 0) for claim in each_bit(claims)), []
+        for derivation in reversed(dict.fromkeys(self.derivations.values())):
+            if used := derivation.conclusions & wanted:
+                chain.append(replace(derivation, conclusions=used))
+                wanted |= derivation.needs
+        return chain[::-1]
+
+    def _learn(self, facts: int) -> None:
+        self.sources.update((fact, fact) for fact in each_bit(facts & ~self.known))
+        self.known |= facts
+        for fact in each_bit(facts):
+            new = implied_by(fact, self._length) & ~self.known
+            self.sources.update(dict.fromkeys(each_bit(new), fact))
+            self.known |= new
+
+    def _infer(self, enough: int) -> None:
+        while not self.known & enough and (found := self.inferences()):
+            self.accept(found[0])
+
+    def _suppositions(self, goals: int, longest: int) -> Iterator[Derivation]:
+        constraints = self.open_constraints()
         for goal in each_bit(goals & ~self.known):
-            steps = _refute(self._constraints, self.known | deny(goal))
-            if steps and _length(steps) <= MAX_SUPPOSE_STEPS:
-                yield self._derivation(steps, goal, supposes=True)
+            chains = refutations(constraints, self.known, deny(goal), self._length, _ROUNDS[longest])
+            short = sorted((c for c in chains if words_for(c) <= longest and not _repeats(c)), key=words_for)
+            found = [self.derivation(chain, goal) for chain in short[:2]]
+            if found and (best := min(found, key=lambda each: each.words)).words <= longest:
+                yield best
 
 
 def difficulty(rank: int) -> int:
@@ -97,59 +146,20 @@ def difficulty(rank: int) -> int:
     return (rank >= ACROSS) + (rank >= SUPPOSE) + (rank > SUPPOSE)
 
 
-def _step_effort(derivation: Derivation) -> tuple[int, ...]:
+def _repeats(chain: Sequence[Inference]) -> bool:
+    """Whether it would state one rule three times."""
+    uses = Counter((each.constraint.topic, each.constraint.rows) for each in chain) if len(chain) > 2 else {}
+    return any(count > 2 for count in uses.values())
+
+
+def _inference_effort(derivation: Derivation) -> tuple[int, ...]:
     return (
         difficulty(derivation.rank),
         derivation.rows.bit_count(),
-        derivation.steps[0].constraint.rank,
-        derivation.rank,
+        derivation.inferences[0].constraint.rank,
+        derivation.words,
     )
 
 
-def _supposition_effort(derivation: Derivation) -> tuple[int, ...]:
-    # Of two equally long, "7 is in" or "7 is out" is worth more than "7 is not second".
-    return (
-        _length(derivation.steps),
-        derivation.rows.bit_count(),
-        len(derivation.steps),
-        not derivation.conclusions & _WORTH_MOST,
-    )
-
-
-def _length(steps: Sequence[Step]) -> int:
-    """How many steps there are, apart from those that merely follow."""
-    return sum(step.constraint.rank > 0 for step in steps)
-
-
-def _refute(constraints: Sequence[Constraint], known: int) -> tuple[Step, ...]:
-    """The steps from `known` to a broken constraint, or none. Breadth first, to keep them few."""
-    trail: list[Step] = []
-    easy = [constraint for constraint in constraints if not constraint.rank]
-    for _ in range(MAX_SUPPOSE_STEPS + 1):
-        start = known
-        # Steps that merely follow do not count towards the length, so they go first.
-        # They get two passes, since one such step can lead to another.
-        for group in easy, easy, constraints:
-            before = known
-            for constraint in group:
-                premises = constraint.claims & before
-                excess = premises.bit_count() - constraint.at_most
-                if excess > 0:
-                    return _without_unused([*trail, Step(constraint, premises, 0)])
-                if not excess and (new := deny(constraint.claims & ~known) & ~known):
-                    trail.append(Step(constraint, premises, new))
-                    known |= new
-        if known == start:
-            break
-    return ()
-
-
-def _without_unused(trail: list[Step]) -> tuple[Step, ...]:
-    """Only the steps, and the conclusions, that the last step rests on."""
-    kept = [trail.pop()]
-    wanted = kept[0].premises
-    for step in reversed(trail):
-        if used := step.conclusions & wanted:
-            kept.append(Step(step.constraint, step.premises, used))
-            wanted |= step.premises
-    return tuple(reversed(kept))
+def _supposition_effort(derivation: Derivation) -> int:
+    return derivation.words - _BONUS_WORDS * bool(derivation.conclusions & WORTH_MOST)

@@ -3,24 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.claims import Claim, claims_in, deny, each_bit, row_numbers, union
+from bullcow.coach.claims import Claim, bits_of, claims_in, deny, each_bit, row_numbers
 from bullcow.coach.reasoning import Reasoning
-from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of
+from bullcow.coach.statements import PLACES
+from bullcow.core.message import Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
 from bullcow.solver.codes import MASK_SHIFT, Codes
-
-_POSITIONS = {
-    1: ContextMessage("position of a digit", "first"),
-    2: ContextMessage("position of a digit", "second"),
-    3: ContextMessage("position of a digit", "third"),
-    4: ContextMessage("position of a digit", "fourth"),
-    5: ContextMessage("position of a digit", "fifth"),
-    6: ContextMessage("position of a digit", "sixth"),
-    7: ContextMessage("position of a digit", "seventh"),
-    8: ContextMessage("position of a digit", "eighth"),
-    9: ContextMessage("position of a digit", "ninth"),
-    10: ContextMessage("position of a digit", "tenth"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +19,14 @@ class Objection:
 
 def object_to_notes(reasoning: Reasoning, notes: Sequence[Claim]) -> list[Objection]:
     """A note that is merely unproved gets no objection, since the coach does not know the secret."""
-    found = []
-    for note in each_bit(union(note.bit for note in notes)):
+    found, deduction = [], None
+    for note in each_bit(bits_of(notes)):
         opposite = deny(note)
         if opposite & (reasoning.forced | reasoning.given):
-            rows = row_numbers(reasoning.derivations[opposite].rows) if opposite & reasoning.forced else ()
+            rows: tuple[int, ...] = ()
+            if opposite & reasoning.forced:
+                deduction = deduction or reasoning.prove_all()
+                rows = row_numbers(deduction.derivations[deduction.sources[opposite]].rows)
             (claim,) = claims_in(note)
             found.append(Objection(rows, _against_rows(claim, rows) if rows else _against_rules(claim)))
     if not found and not len(_fitting_notes(reasoning.rules, reasoning.candidates, notes)):
@@ -100,7 +91,7 @@ def _against_rules(note: Claim) -> Message:
 
 
 def _slots(note: Claim) -> dict[str, str]:
-    return {"digit": note.digit, "position": _POSITIONS[note.position] if note.position else ""}
+    return {"digit": note.digit, "position": PLACES[note.position] if note.position else ""}
 
 
 def _fitting_notes(rules: Rules, codes: Codes, notes: Sequence[Claim]) -> Codes:

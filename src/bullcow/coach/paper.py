@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bullcow.coach.advice import Advice, advise, all_explanations
+from bullcow.coach.advice import Advice, advise
 from bullcow.coach.auditing import Audit, audit
-from bullcow.coach.hints import Explanation
+from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.review_report import Review, review_report
+from bullcow.coach.steps import Step, Steps
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, any_of
 from bullcow.core.rules import Rules
@@ -41,7 +42,7 @@ class Check:
 @dataclass(frozen=True, slots=True)
 class PaperReport:
     check: Check
-    explanations: list[Explanation]
+    steps: list[Step]
     advice: Advice | None  # while the game is open
     review: Review | None  # where the scores agree
     # The page words each wrong score itself, in the player's vocabulary, from `secret` and the corrections.
@@ -60,7 +61,7 @@ def report(
     is_open = checked.consistent and clues[-1].score.bulls < rules.digits
     return PaperReport(
         check=checked,
-        explanations=all_explanations(rules, clues) if is_open else [],
+        steps=list(Steps(Reasoning(rules, clues))) if is_open else [],
         advice=advise(rules, clues) if is_open else None,
         review=review_report(rules, clues) if checked.consistent else None,
         secret=found.secret,

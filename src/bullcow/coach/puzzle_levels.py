@@ -6,6 +6,8 @@ from bullcow.core.message import ContextMessage, Message
 from bullcow.core.rules import Rules
 
 Level = Literal["easy", "medium", "hard"]
+SheetLevel = Literal[Level, "mixed"]  # "mixed" runs from easy to hard
+MAX_ON_SHEET = 30
 LEVELS: tuple[Level, ...] = get_args(Level)
 PUZZLE_RULE_NAMES = ("conventional", "deranged")
 PUZZLE_LENGTHS = range(3, 7)

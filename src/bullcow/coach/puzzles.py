@@ -7,13 +7,13 @@ import re
 from dataclasses import dataclass
 from random import Random
 
-from bullcow.coach.claims import each_bit, given_by, in_place, shared_by
-from bullcow.coach.constraints import constraints_of
-from bullcow.coach.deduction import Deduction, difficulty
-from bullcow.coach.hints import Explanation, solution
+from bullcow.coach.claims import each_bit, in_place, shared_by
+from bullcow.coach.constraints import TECHNIQUES, constraints_of
+from bullcow.coach.deduction import LONG_SUPPOSE, SHORT_SUPPOSE, Deduction, difficulty
 from bullcow.coach.near_misses import rows_broken
 from bullcow.coach.puzzle_levels import LEVELS, Level, level_word, puzzle_levels
 from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.steps import Step, solution, words_in
 from bullcow.core.drawing import checked_seed, draw
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
@@ -25,6 +25,8 @@ from bullcow.solver.filtering import fitting, keep
 
 _MAX_CLUES = 8
 _MAX_ATTEMPTS = 3000
+# The longest worked solution of a new puzzle, in English words with the steps' numbers, at four digits.
+_MAX_WORDS = {"easy": 145, "medium": 245, "hard": 395}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +50,22 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
     return PuzzleView(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
 
 
-def new_puzzle(rules: Rules, level: Level, seed: str | None = None, number: int = 1) -> Puzzle:
-    """`number` tells apart the puzzles of one sheet."""
-    return make_puzzle(rules, level, Random(None if seed is None else f"{checked_seed(seed)}:{number}"))
+def new_puzzle(rules: Rules, level: Level, seed: str | None = None) -> Puzzle:
+    return make_puzzle(rules, level, puzzle_rng(level, seed))
 
 
-def worked_solution(puzzle: Puzzle) -> Explanation:
-    return solution(Reasoning(puzzle.rules, puzzle.clues))
+def puzzle_rng(level: Level, seed: str | None, number: int = 1) -> Random:
+    """`number` tells apart the puzzles of one sheet. Each level draws answers of its own."""
+    return Random(None if seed is None else f"{checked_seed(seed)}:{level}:{number}")
+
+
+def worked_solution(puzzle: Puzzle) -> list[Step]:
+    return _solution_at(puzzle, level_of(puzzle, longest_suppose=0))
+
+
+def _solution_at(puzzle: Puzzle, level: Level | None) -> list[Step]:
+    """An easy puzzle's takes one row at a time, even where comparing two would be quicker."""
+    return solution(Reasoning(puzzle.rules, puzzle.clues, compares_rows=level != "easy"), in_sight=True)
 
 
 def require_puzzle_rules(rules: Rules) -> None:
@@ -68,7 +79,8 @@ def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
     for _ in range(attempts):
         secret = draw(rules, rng)
         clues = _without_spare_clues(rules, _enough_clues(rules, secret, level, rng), rng)
-        if 1 < len(clues) <= _MAX_CLUES and level_of(puzzle := Puzzle(rules, clues, secret), level) == level:
+        puzzle = Puzzle(rules, clues, secret)
+        if 1 < len(clues) <= _MAX_CLUES and _suits(puzzle, level):
             return puzzle
     cause = PluralMessage(
         "With {rules}, {count} digit there is no {level} puzzle.",
@@ -80,14 +92,29 @@ def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
     raise Refusal("no_such_puzzle", sentences(cause, Message("Try another level, or more digits.")))
 
 
-def level_of(puzzle: Puzzle, up_to: Level = "hard") -> Level | None:
-    """None if the coach has to check every code, or has to suppose although `up_to` is below hard."""
+def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> Level | None:
+    """None if the coach has to check every code, or to suppose at greater length."""
     rules, places = puzzle.rules, in_place(puzzle.solution)
-    deduction = Deduction(constraints_of(rules, dict(enumerate(puzzle.clues, 1))), given_by(rules))
-    deduction.prove(shared_by(rules, pack([puzzle.solution])), may_suppose=up_to == "hard")
+    deduction = Deduction(rules, constraints_of(rules, dict(enumerate(puzzle.clues, 1))))
+    deduction.prove(shared_by(rules, pack([puzzle.solution])), longest_suppose)
     if places & ~deduction.known:
         return None
     return LEVELS[max(difficulty(deduction.derivations[place].rank) for place in each_bit(places))]
+
+
+def _suits(puzzle: Puzzle, level: Level) -> bool:
+    """Whether it is of that level, and its worked solution is too, and is short."""
+    if level_of(puzzle, SHORT_SUPPOSE if level == "hard" else 0) != level:
+        return False
+    steps = _solution_at(puzzle, level)
+    max_words = _MAX_WORDS[level] * max(1, puzzle.rules.digits / 4) ** 2
+    return words_in(steps) + len(steps) <= max_words and max(map(_difficulty_of, steps)) == LEVELS.index(
+        level
+    )
+
+
+def _difficulty_of(step: Step) -> int:
+    return int(len(step.rows) > 1) if step.group else difficulty(TECHNIQUES.index(step.technique))
 
 
 def _enough_clues(rules: Rules, secret: str, level: Level, rng: Random) -> list[Clue]:
@@ -139,3 +166,7 @@ def read_link(link: str) -> Puzzle:
             Message("These clues do not have exactly one answer. A part of the link may be missing."),
         )
     return Puzzle(rules, clues, unpack(codes[0], rules.digits))
+
+
+def read_links(links: list[str]) -> list[Puzzle]:
+    return [read_link(link) for link in links]

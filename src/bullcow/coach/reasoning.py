@@ -1,60 +1,47 @@
-"""Everything that the clues force, each with the rows that prove it and the argument."""
+"""What one set of clues forces, and what there is to argue from."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from bullcow.coach.claims import each_bit, given_by, shared_by, shared_by_groups, union
-from bullcow.coach.constraints import TECHNIQUES, constraints_of
-from bullcow.coach.deduction import Deduction, Derivation, difficulty
+from bullcow.coach.constraints import constraints_of
+from bullcow.coach.deduction import ACROSS, ENUMERATION, Deduction, Derivation
 from bullcow.coach.near_misses import MAX_ROW_BITS, near_misses, rows_broken
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import Contradiction, narrowing
 
-ENUMERATION = TECHNIQUES.index("enumeration")
 _MAX_ROWS = 20  # to argue from. Rows that narrowed the candidates are kept even beyond this.
 
 
 class Reasoning:
-    """What one set of clues forces, and why. Raises `Contradiction` if no code fits them."""
+    """Raises `Contradiction` if no code fits the clues."""
 
-    def __init__(self, rules: Rules, clues: Sequence[Clue]) -> None:
+    def __init__(self, rules: Rules, clues: Sequence[Clue], *, compares_rows: bool = True) -> None:
         self.rules, self.clues = rules, clues
-        self.candidates, rows = _narrow(rules, clues)
+        self.candidates, self._rows = _narrow(rules, clues)
         self.given = given_by(rules)
         self.forced = shared_by(rules, self.candidates) & ~self.given
-        deduction = Deduction(constraints_of(rules, rows), self.given)
+        self.constraints = constraints_of(rules, self._rows)
+        if not compares_rows:
+            self.constraints = [each for each in self.constraints if each.rank < ACROSS]
+
+    def prove_all(self) -> Deduction:
+        """A deduction that knows every forced claim: by an argument where it can, else by enumeration."""
+        deduction = Deduction(self.rules, self.constraints)
         deduction.prove(self.forced)
-        self.derivations = deduction.derivations
-        if rest := self.forced & ~deduction.known:
-            for claim, needed in _rows_needed(rules, rows, rest).items():
-                self.derivations[claim] = Derivation(
-                    (), False, claim, 0, needed, ENUMERATION, len(self.derivations)
-                )
+        for derivation in self.by_enumeration(self.forced & ~deduction.known):
+            if derivation.conclusions & ~deduction.known:
+                deduction.accept(derivation)
+        return deduction
 
-    def easiest_first(self) -> list[Derivation]:
-        """No derivation comes before one that it needs."""
-        unique = dict.fromkeys(self.derivations.values())
-        return sorted(
-            unique,
-            key=lambda derivation: (
-                difficulty(derivation.rank),
-                derivation.rows.bit_count(),
-                derivation.order,
-            ),
-        )
-
-    def argument(self, claims: int, known: int = 0) -> list[Derivation]:
-        """The derivations that lead from `known` to `claims`, each cut down to what the later ones need."""
-        wanted, chain = claims, []
-        for derivation in sorted(set(self.derivations.values()), key=lambda derivation: -derivation.order):
-            if used := derivation.conclusions & wanted & ~known:
-                chain.append(replace(derivation, conclusions=used))
-                wanted |= derivation.needs
-        return chain[::-1]
+    def by_enumeration(self, claims: int) -> list[Derivation]:
+        """For forced claims. Those that need the fewest rows come first."""
+        needed = _rows_needed(self.rules, self._rows, claims) if claims else {}
+        found = (Derivation((), claim, 0, rows, ENUMERATION) for claim, rows in needed.items())
+        return sorted(found, key=lambda derivation: derivation.rows.bit_count())
 
 
 def _narrow(rules: Rules, clues: Sequence[Clue]) -> tuple[Codes, dict[int, Clue]]:

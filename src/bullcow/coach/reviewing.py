@@ -6,6 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from bullcow.coach.breaking import broken_rows
+from bullcow.coach.lessons.names import LessonName
+from bullcow.coach.remarks import remark
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
 from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
@@ -15,6 +18,7 @@ from bullcow.solver.filtering import Contradiction, narrowing, parsed
 
 _MAX_LOOKAHEAD_CANDIDATES = 5040  # above that, a group is judged by its size alone
 _MAX_REPLIES = 1000
+_MAX_ROWS_COMPARED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +34,17 @@ class ReviewedGuess:
     loss: float  # expected, against `best`, whatever the answer
     luck: float  # saved by this answer, against the average answer to this guess
     could_win: bool
+    breaks: tuple[int, ...] = ()  # the earlier rows that it contradicts
+    remark: str = ""
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
     """Raises `Contradiction` if no code fits the clues."""
+    return [row for row, _ in review_with_lessons(rules, clues)]
+
+
+def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[ReviewedGuess, LessonName | None]]:
+    """Each guess, with the lesson that would help if it was a mistake."""
     clues, verdicts = parsed(rules, clues), []
     best, size, tried = "", 0, set[str]()
     for index, (before, after) in enumerate(pairwise(narrowing(rules, clues))):
@@ -55,9 +66,21 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
             luck = mean - by_score[clue.score]
         score, loss = clue.score, round(max(0.0, loss), 2)
         luck = round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
-        verdicts.append(
-            ReviewedGuess(clue.guess, score.bulls, score.cows, size, len(after), best, loss, luck, could_win)
+        # A pasted game can have ten thousand rows, and comparing every pair would take minutes.
+        earlier = clues[: min(index, _MAX_ROWS_COMPARED)]
+        breaks = () if could_win else tuple(broken_rows(earlier, clue.guess))
+        said = remark(
+            rules,
+            earlier if breaks else clues[:index],
+            clue.guess,
+            best=best,
+            loss=loss,
+            before=size,
+            could_win=could_win,
         )
+        figures = size, len(after), best, loss, luck
+        row = ReviewedGuess(clue.guess, score.bulls, score.cows, *figures, could_win, breaks, said.text)
+        verdicts.append((row, said.lesson))
     return verdicts
 
 

@@ -1,0 +1,1 @@
+"""Lessons: a worked example, and then drills."""

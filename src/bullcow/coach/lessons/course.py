@@ -1,0 +1,203 @@
+"""Each lesson's idea, its worked example, and how its drills are made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from bullcow.coach.claims import Claim, bits_of
+from bullcow.coach.explanations import Line
+from bullcow.coach.lessons import guesses
+from bullcow.coach.lessons.drill import Drill
+from bullcow.coach.lessons.names import TITLES, LessonName
+from bullcow.coach.lessons.what_follows import (
+    Recipe,
+    any_guesses,
+    as_lines,
+    make_drill,
+    nearly_the_same,
+    sharing_no_digit,
+)
+from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.steps import steps_toward
+from bullcow.core.match.view import Row
+from bullcow.core.message import Message, all_of
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, score
+from bullcow.solver.filtering import candidates
+
+_FOUR, _THREE, _DERANGED = Rules("conventional", 4), Rules("conventional", 3), Rules("deranged", 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    name: LessonName
+    title: str
+    idea: tuple[str, ...]  # paragraphs
+    rules: Rules
+    clues: tuple[Row, ...]  # of the example
+    example: tuple[Line, ...]
+
+
+_RECIPES: dict[LessonName, Recipe] = {
+    "out": Recipe(_FOUR, any_guesses(2), {"nothing_right", "everything_right"}, {"digits"}, 30),
+    "counting": Recipe(_FOUR, any_guesses(3), {"row_count"}, {"digits"}, 75),
+    "groups": Recipe(_FOUR, sharing_no_digit, {"group", "across_rows"}, {"digits", "left_out"}, 95),
+    "comparing": Recipe(_FOUR, nearly_the_same, {"one_digit_differs", "across_rows"}, {"more_digits"}, 60),
+    "derangements": Recipe(
+        _DERANGED, any_guesses(3), {"only_digit", "only_place"}, {"bulls", "place", "digit"}, 100
+    ),
+    "suppose": Recipe(_THREE, any_guesses(3), {"suppose"}, {"digits", "bulls"}, 65),
+}
+
+
+def new_drill(name: LessonName, rng: Random | None = None) -> Drill:
+    rng = rng or Random()
+    match name:
+        case "scores":
+            return guesses.scoring_drill(_FOUR, rng)
+        case "checking":
+            return guesses.checking_drill(_THREE, rng)
+        case "choosing":
+            return guesses.choosing_drill(_THREE, rng)
+        case _:
+            return make_drill(_RECIPES[name], rng)
+
+
+def lesson(name: LessonName) -> Lesson:
+    def made(rules: Rules, clues: list[Clue], example: Iterable[Line]) -> Lesson:
+        reminder = Message("Remember: a row’s right digits are its bulls and its cows together.")
+        idea = (
+            (*_IDEAS[name], reminder)
+            if name in ("out", "counting", "groups", "comparing", "suppose")
+            else _IDEAS[name]
+        )
+        return Lesson(name, TITLES[name], idea, rules, tuple(map(Row.of, clues)), tuple(example))
+
+    def argued(rules: Rules, clues: list[Clue], *facts: Claim) -> Lesson:
+        return made(rules, clues, as_lines(steps_toward(Reasoning(rules, clues), bits_of(facts))))
+
+    def absent(digits: str) -> list[Claim]:
+        return [Claim("absent", digit) for digit in digits]
+
+    match name:
+        case "scores":
+            opening = Line(Message("Say the secret is {secret}.", secret="2758"))
+            total = Line(Message("That makes 2 right digits, 1 of them in place: 1 bull and 1 cow."), (1,))
+            return made(
+                _FOUR, _scored("2758", "1786"), [opening, *guesses.how_it_scores("2758", "1786"), total]
+            )
+        case "out":
+            clues = _scored("2758", "1346", "8572")
+            return argued(_FOUR, clues, *absent("1346"), *(Claim("present", digit) for digit in "2578"))
+        case "checking":
+            clues = _scored("275", "123", "456")
+            tried = (guesses.how_it_fits(_THREE, clues, number) for number in ("257", "275"))
+            return made(_THREE, clues, (line for lines in tried for line in lines))
+        case "counting":
+            return argued(_FOUR, _scored("2758", "1346", "1327", "2790"), *absent("90"))
+        case "groups":
+            return argued(_FOUR, _scored("3569", "1234", "5678", "9012"), *absent("12"))
+        case "comparing":
+            return argued(_FOUR, _scored("2758", "1234", "1274"), Claim("present", "7"), *absent("3"))
+        case "derangements":
+            clues = _scored("1324", "3412", "2143", "4132")
+            return argued(_DERANGED, clues, Claim("at", "1", 1), Claim("at", "2", 3))
+        case "suppose":
+            return argued(_THREE, _scored("158", "215", "569", "682"), *absent("6"))
+        case "choosing":
+            clues = _scored("125", "123", "124", "790")
+            left = list(candidates(_THREE, clues))
+            opening = Line(Message("Only {numbers} are left.", numbers=all_of(left)))
+            return made(
+                _THREE,
+                clues,
+                [opening, *guesses.how_it_splits(left, "125"), *guesses.how_it_splits(left, "156")],
+            )
+
+
+def _scored(secret: str, *played: str) -> list[Clue]:
+    return [Clue(guess, score(secret, guess)) for guess in played]
+
+
+_IDEAS: dict[LessonName, tuple[str, ...]] = {
+    "scores": (
+        Message(
+            "A digit of your guess is right if it is in the secret number. "
+            "A right digit is in place if it also stands in the same place there."
+        ),
+        Message(
+            "A bull is a digit in place, and a cow is a right digit in a wrong place. "
+            "So bulls and cows together are all the right digits. "
+            "Scores can also be shown as Digits (how many are right) and Order (how many are in place)."
+        ),
+    ),
+    "out": (
+        Message(
+            "Each guess with its score is a row. A digit is in if it is in the secret number, "
+            "and out if it is not."
+        ),
+        Message(
+            "A row with no right digit is good news: all its digits are out. If all its digits are right, "
+            "they are all in, and every other digit is out. "
+            "Any other score does not say which digits it means."
+        ),
+    ),
+    "checking": (
+        Message(
+            "Before you send a guess, pretend that it is the secret, and score each earlier row against it. "
+            "If even one score comes out differently, it cannot be the number."
+        ),
+    ),
+    "counting": (
+        Message(
+            "A row’s count is exact. Once you have found all its right digits, its other digits are out. "
+            "And if only just enough of its digits can still be in, they are all in."
+        ),
+        Message(
+            "Often the rows do not settle a digit either way. Then the right answer is “Can’t tell yet”."
+        ),
+    ),
+    "groups": (
+        Message(
+            "Often you know how many digits of a group are in, before you know which. "
+            "If two rows share no digit, add up their right digits. "
+            "The number’s other digits are in neither row."
+        ),
+        Message(
+            "If a later row holds the whole group, take the group’s count away from the row’s. "
+            "What is left is a new group, which you can use in the same way."
+        ),
+    ),
+    "comparing": (
+        Message(
+            "When two rows have nearly the same digits, only the swapped ones can change the count. "
+            "A right digit that comes in is a gain, and a right digit that goes is a loss."
+        ),
+        Message("Start from the row with fewer right digits, and count the gains that the other needs."),
+    ),
+    "derangements": (
+        Message(
+            "In the deranged game you know the digits, here 1 to 4, and look only for their order. "
+            "A guess with no digit in place is a derangement. It crosses out one digit for every place."
+        ),
+        Message("Then look for a place with only one digit left, or a digit with only one place left."),
+    ),
+    "suppose": (
+        Message(
+            "When nothing follows at once, try an idea out: suppose that a digit is in, or that it is out. "
+            "Follow what that would mean, row by row. "
+            "If a row becomes impossible, your idea was wrong, so the opposite is true."
+        ),
+        Message(
+            "Try a digit that is in several rows, both ways. "
+            "If you find a number that fits with it and one that fits without it, you can’t tell yet."
+        ),
+    ),
+    "choosing": (
+        Message(
+            "A good guess gets a different score from each of the numbers left, or nearly so. "
+            "Then its score tells you which it is."
+        ),
+        Message("Sometimes the best guess cannot be the number itself. Such a guess is called a probe."),
+    ),
+}

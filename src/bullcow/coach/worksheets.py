@@ -1,0 +1,65 @@
+"""A sheet of puzzles for a class: a worked example, and puzzles that all differ."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from random import Random
+
+from bullcow.coach.puzzle_levels import SheetLevel, puzzle_levels
+from bullcow.coach.puzzles import Puzzle, PuzzleView, make_puzzle, puzzle_rng, puzzle_view, worked_solution
+from bullcow.coach.steps import Step, words_in
+from bullcow.core.rules import Rules
+
+_EXAMPLES_TRIED = 3
+_TRIES_FOR_A_NEW_ANSWER = 6
+_TRIES_FOR_NEW_CLUES = 100
+
+
+@dataclass(frozen=True, slots=True)
+class WorkedPuzzle:
+    puzzle: PuzzleView
+    solution: str
+    steps: list[Step]
+
+
+def worked(puzzle: Puzzle) -> WorkedPuzzle:
+    return WorkedPuzzle(puzzle_view(puzzle), puzzle.solution, worked_solution(puzzle))
+
+
+@cache
+def example(rules: Rules) -> Puzzle:
+    """The same on every sheet of these rules: of a few easy puzzles, the one that is quickest to read."""
+    rng = Random("example")
+    tried = (make_puzzle(rules, "easy", rng) for _ in range(_EXAMPLES_TRIED))
+    return min(tried, key=lambda puzzle: words_in(worked_solution(puzzle)))
+
+
+def sheet(rules: Rules, level: SheetLevel, count: int, seed: str | None) -> list[Puzzle]:
+    """Fewer than `count`, if the rules do not have that many."""
+    puzzles: list[Puzzle] = []
+    while len(puzzles) < count and (puzzle := next_on_sheet(rules, level, count, seed, puzzles)):
+        puzzles.append(puzzle)
+    return puzzles
+
+
+def next_on_sheet(
+    rules: Rules, level: SheetLevel, count: int, seed: str | None, earlier: Sequence[Puzzle]
+) -> Puzzle | None:
+    """One with an answer of its own if that is soon found, and in any case with clues of its own."""
+    if level == "mixed":
+        levels = puzzle_levels(rules) or ("easy",)
+        level = levels[round(min(1, len(earlier) / max(1, count - 1)) * (len(levels) - 1))]
+    rng, taken = puzzle_rng(level, seed, len(earlier) + 1), [*earlier, example(rules)]
+    made = (make_puzzle(rules, level, rng) for _ in range(_TRIES_FOR_NEW_CLUES))
+    answers, last = {each.solution for each in taken}, None
+    for last in islice(_without(taken, made), _TRIES_FOR_A_NEW_ANSWER):
+        if last.solution not in answers:
+            break
+    return last
+
+
+def _without(taken: Sequence[Puzzle], puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """The same rows in another order are the same puzzle."""
+    rows = {frozenset(each.clues) for each in taken}
+    return (each for each in puzzles if frozenset(each.clues) not in rows)
