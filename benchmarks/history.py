@@ -84,6 +84,13 @@ def history(server, games=10_000):
     url = f"{server.url}/page/history?today=2026-01-01"
     times = [milliseconds(lambda: player.get(url).raise_for_status()) for _ in range(11)]
     print(f"history of {games:,} games: first {times[0]:.0f} ms, median {statistics.median(times):.0f}")
+    trend, ungraded = f"{server.url}/page/history/trend", []
+    started = time.perf_counter()
+    while ungraded := player.post(trend, json={"grade": ungraded[:5]}).json()["ungraded"]:
+        pass
+    print(f"reviewing a sample for its chart, once: {time.perf_counter() - started:.1f} s")
+    times = [milliseconds(lambda: player.post(trend, json={}).raise_for_status()) for _ in range(11)]
+    print(f"its chart: median {statistics.median(times):.0f} ms")
     print(f"its export: {milliseconds(lambda: player.get(f'{server.url}/page/history/export')) / 1000:.1f} s")
 
 

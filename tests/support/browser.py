@@ -17,11 +17,13 @@ NO_BACKGROUND_TRAFFIC = [
     "--disable-quic",
 ]
 
+
 expect.set_options(timeout=15_000)
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell has no windows or toolbars to build, and takes a third less time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("BULLCOW_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -69,10 +71,13 @@ def check_accessibility(page):
 
     if not AXE.exists():
         pytest.skip("axe-core is missing: it needs Node.js, and `npm install`")
-    page.evaluate(AXE.read_text("utf-8"))
-    for scheme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    # Only the colours differ between the schemes.
+    for scheme, rules in ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {}):
         page.emulate_media(color_scheme=scheme)
-        found = page.evaluate("axe.run()")["violations"]
+        options = {**rules, "resultTypes": ["violations"]}
+        found = page.evaluate("async options => (await axe.run(options)).violations", options)
         assert not [(violation["id"], violation["nodes"][0]["html"]) for violation in found]
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 

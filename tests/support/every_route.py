@@ -30,6 +30,7 @@ CALLS = [
     ("GET", "/page/unfinished", None),
     ("GET", "/page/history", None),
     ("GET", "/page/history/export", None),
+    ("POST", "/page/history/trend", {}),
     ("GET", "/page/history/{game}/review", None),
     ("POST", "/page/daily/standing", {"date": TODAY, "today": TODAY}),
 ]

@@ -20,7 +20,7 @@ def test_hints_come_in_steps_mark_the_game_and_are_not_repeated_after_a_resume()
         "A good guess is",
         "left.",
         "Place",
-        "row 1 would",
+        "It cannot be the number",
     ]
     assert [first.index(words) for words in said] == sorted(first.index(words) for words in said)
     again = piped("play", "--seed", "tea", lines=["hint", secret])
@@ -41,10 +41,62 @@ def test_hints_are_off_against_a_person():
 def test_hint_as_json():
     done = piped("hint", "-", "--json", lines=GAME)
     hint = json.loads(done.stdout)
-    assert set(hint) == {"remaining", "guess", "can_win", "facts"}
+    assert set(hint) == {"remaining", "guess", "can_win", "facts", "steps", "groups"}
     out = next(fact for fact in hint["facts"] if (fact["kind"], fact["digit"]) == ("absent", "2"))
     assert (out["rows"], out["technique"], out["text"]) == ([3], "nothing_right", "2 is out.")
     assert "Assumed conventional" in done.stderr
+
+
+def test_steps_and_groups_as_json():
+    hint = json.loads(piped("hint", "-", "--json", lines=["1234 0B 1C", "5678 0B 2C", "9012 0B 2C"]).stdout)
+    assert {"digits": "09", "least": 1, "most": 1, "rows": [1, 2]} in hint["groups"]
+    assert {"digits": "12", "least": 1, "most": 1, "rows": [1, 2, 3]} in hint["groups"]
+    for number, step in enumerate(hint["steps"], 1):
+        assert set(step) == {"text", "argument", "rows", "technique", "facts", "uses"}
+        assert all(used < number for used in step["uses"])
+
+
+def test_hint_gives_one_step_unless_all_are_asked_for():
+    rows = ["1234 1B 0C", "5678 1B 1C"]
+    one, every = (piped("hint", "-", *option, lines=rows).stdout for option in ([], ["--all"]))
+    assert one.startswith("Exactly 1 of the digits 9 and 0 is in.")
+    assert "4 − 3 = 1" in one
+    assert "at most 17 numbers can be left" in one
+    assert ("Step 2" in one, "Step 2" in every) == (False, True)
+
+
+def test_what_was_found_is_listed_after_a_resume_and_goes_onto_the_notepad():
+    secret = derive(Rules.named(), "tea")
+    miss = "".join(sorted(set("123456789") - set(secret))[:4])
+    assert "found nothing yet" in piped("--seed", "tea", lines=[miss, "found", "hint", "hint"]).stderr
+    said = piped("--seed", "tea", lines=["found", "why 1", "why 2", "copy found"]).stderr
+    for words in "Step 1:", "has no right digit", "go from 1 to 1", f"×{miss[0]}":
+        assert words in said
+
+
+def test_strict_play_refuses_a_guess_that_breaks_a_row_and_counts_as_help():
+    secret = derive(Rules.named(), "tea")
+    miss = "".join(sorted(set("123456789") - set(secret))[:4])
+    done = piped("--seed", "tea", "--strict", lines=[miss, miss[::-1], miss, secret])
+    assert "contradicts row 1" in done.stderr
+    assert "see row 1" in done.stderr
+    assert "Solved in 2 guesses. With hints." in done.stdout
+    assert "Hints are off" in piped("duel", lines=["2758", "9401", "strict"]).stderr
+
+
+def test_a_review_names_what_was_overlooked_and_how_the_game_ended():
+    secret = derive(Rules.named(), "tea")
+    miss = "".join(sorted(set("123456789") - set(secret))[:4])
+    piped("--seed", "tea", lines=[miss, miss[::-1], "give up"])
+    text = piped("review").stdout
+    for words in (
+        "overlooked what row 1 showed",
+        "bullcow learn out",
+        f"The secret was {secret}.",
+        "Played on",
+    ):
+        assert words in text
+    assert [row["breaks"] for row in json.loads(piped("review", "--json").stdout)["rows"]] == [[], [1]]
 
 
 def test_a_wrong_score_is_status_1_and_bad_input_status_2():

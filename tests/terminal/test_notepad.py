@@ -5,8 +5,9 @@ from itertools import islice, permutations
 import pytest
 
 from bullcow import Clue, Rules, score
-from bullcow.coach.advice import all_explanations
 from bullcow.coach.puzzles import new_puzzle, write_link
+from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.steps import Steps, words_in
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.notes import Notes
 from bullcow.terminal.io.lines import QUIT, as_command
@@ -163,27 +164,29 @@ def test_ten_digits_fit_80_columns_and_marks_need_no_colour():
 
 def test_a_long_argument_comes_in_parts_each_with_the_board_in_sight():
     guesses = ["9531", "4612", "9078", "7296", "9470"]
-    explanations = all_explanations(RULES, [Clue(guess, score("1706", guess)) for guess in guesses])
-    longest = max(explanations, key=lambda each: len(each.argument))
-    # Four steps give each earlier fact.
-    piped(*SEEDED, lines=[*guesses, *["hint"] * 4 * explanations.index(longest)])
+    steps = list(Steps(Reasoning(RULES, [Clue(guess, score("1706", guess)) for guess in guesses])))
+    longest = max((step for step in steps if step.technique != "suppose"), key=lambda step: words_in([step]))
+    # Three give each earlier step, and one more the guess.
+    piped(*SEEDED, lines=[*guesses, *["hint"] * (3 * steps.index(longest) + (longest.number > 1))])
 
-    with Terminal(*SEEDED, rows=24) as terminal:
+    with Terminal(*SEEDED, rows=11) as terminal:
 
         def hint():
             """What it says above the board."""
             start = len(terminal.raw)
             terminal.send("hint\r")
-            terminal.wait_until(lambda: "9470" in terminal.raw[start:].partition("Bulls")[2], "the board")
+            terminal.wait_until(lambda: terminal.raw[start:].count("Bulls") >= len(guesses), "the board")
             terminal.wait_until(lambda: terminal.text.endswith("6 >"), "the prompt")
             assert all(f"{guess}   Bulls" in terminal.text for guess in guesses)
             assert "»" in terminal.text
             return " ".join(terminal.text.split("\n\n")[-2].split())
 
         terminal.see("6 >")
-        _, _, first, second = (hint() for _ in range(4))
-    assert first.endswith('Type "hint" again for the rest.')
-    assert all(line.strip() in first + second for line in longest.argument)
+        parts = [hint() for _ in range(3)][2:]
+        while parts[-1].endswith('Type "hint" again for the rest.'):
+            parts.append(hint())
+    assert len(parts) > 1
+    assert all(line.text in " ".join(parts) for line in longest.argument)
 
 
 def test_a_board_too_tall_for_the_screen_keeps_the_cited_row_and_the_latest():

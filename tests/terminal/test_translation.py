@@ -8,10 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bullcow import Clue, Rules, score
-from bullcow.coach.advice import all_explanations
-from bullcow.coach.puzzles import new_puzzle, worked_solution, write_link
-from bullcow.coach.review_report import review_report
+from bullcow import Rules
+from bullcow.coach.puzzles import new_puzzle, write_link
 from bullcow.core.drawing import derive
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.server import Player, running_server
@@ -24,17 +22,20 @@ NAME = "Аня"  # no Latin letters
 _COMMANDS = (
     "help|give up|board|history|hint|count|chart|check notes|check|digits|bulls|quit|review|players"
     "|secret|invite|move|rematch|call off|end|next me|next|rename|remove|lock|unlock|hide|show|me|change"
-    r"|guess|switch|undo|solution|(in|out|x|unmark) (\d+ at|row)|in|out|unmark|clear|notes"
+    r"|"
+    r"found|why|copy found|strict|guess|switch|undo|solution|"
+    r"(in|out|x|unmark) (\d+ at|row)|in|out|unmark|clear|notes"
 )
 # What a player types or copies is the same in every language.
 STAYS_AS_IT_IS = [
     rf'"({_COMMANDS})\b',  # named in a sentence
     rf"(?m)^  ({_COMMANDS})\b",  # listed in the help
     r'(?m)^ +"[^"]*":',  # a refused line, repeated
-    r"(?m)^change, undo|quit(?= > )",
+    r"(?m)^change, undo|quit(?=\)? > )",
+    r"\b[a-c]\b",  # a drill's answers
     r'\b(0B 1C|D1 O0)"',
     r"\[[Yy]/[Nn]\]|\b[yn]\b",
-    r"bullcow (review|duel|join|serve|daily|puzzle --link \S+)|(?<=: )bullcow",
+    r"bullcow (review|learn \w+|duel|join|serve|daily|puzzle --link \S+)|(?<=: )bullcow",
     r"--(seed \w+|computer \w+|[a-z-]+)",
     r"http://\S+",
     rf"{pseudo('Room code')}: \w+",
@@ -90,15 +91,14 @@ class Walk:
 @pytest.fixture
 def walk(language):
     @contextmanager
-    def walk(*args, status=0, explanations=()):
-        """The facts and arguments of `explanations` are let through: the coach does not translate those."""
+    def walk(*args, status=0):
         with Terminal(*args, TERM="dumb", **language) as terminal:
             walked = Walk(terminal)
             yield walked
             assert terminal.finish() == status, terminal.text
         output = walked.output()
         assert not output.isascii(), output
-        assert untranslated(output, explanations) == [], output
+        assert untranslated(output) == [], output
 
     return walk
 
@@ -112,31 +112,19 @@ def run(walk):
     return run
 
 
-def untranslated(text, explanations=()):
-    reasoning = {
-        line
-        for explanation in explanations
-        if explanation
-        for line in (explanation.fact, *explanation.argument)
-    }
-    wrapped = (r"\s+".join(map(re.escape, line.split())) for line in sorted(reasoning, key=len, reverse=True))
-    return plain_words(text, [*wrapped, *STAYS_AS_IT_IS])
-
-
-def scored(secret, *guesses):
-    return [Clue(guess, score(secret, guess)) for guess in guesses]
+def untranslated(text):
+    return plain_words(text, STAYS_AS_IT_IS)
 
 
 def test_solo_games_and_their_review(walk, run):
     secret = derive(RULES, "tea")
-    with walk("--seed", "tea", explanations=all_explanations(RULES, scored(secret, "1234"))) as game:
+    with walk("--seed", "tea") as game:
         game.type("help", "1123", "12", "1234", "1234", *["hint"] * 4, "count", "chart", "check 1234")
+        game.type("found", "why", "why 9", "copy found", "undo", "strict", "1243", "strict")
         game.type(f"check {secret}", "digits", "board", "5678", "9012", "count", secret, "?", "y")
         game.type("give up", "y", "1234", "notes", "undo", "clear", "in 1 out 2", "x row 1", "check notes")
         game.type("in", "out 1-4", "x 1 at 5", "x row 9", "in 12 at 1", "clear", "quit")
-    run(
-        "review", explanations=[review_report(RULES, scored(secret, "1234", "5678", "9012", secret)).solution]
-    )
+    run("review")
     with walk("play") as resumed:
         resumed.see("Resuming")
         resumed.type("quit")
@@ -241,13 +229,20 @@ def test_puzzles(walk, run):
     puzzle = new_puzzle(RULES, "easy", "tea")
     with walk("puzzle", "--link", write_link(puzzle)) as game:
         game.type("help", "12", puzzle.clues[0].guess, puzzle.solution)
-    run("puzzle", "--seed", "tea", "--sheet", "1", explanations=[worked_solution(puzzle)])
+    run("puzzle", "--seed", "tea", "--sheet", "1")
+    run("puzzle", "--rules", "deranged", "--digits", "3", "--sheet", "9", "--answers", "key")
+
+
+def test_a_lesson(walk):
+    with walk("learn") as lesson:
+        lesson.type("0", "1", *[""] * 7, "z", *["a", "b", "c"], "quit")
 
 
 def test_written_games(run, tmp_path):
-    clues, file = scored("5390", "1234", "5678", "2468"), tmp_path / "game.txt"
-    file.write_text("".join(f"{clue.guess} {clue.score}\n" for clue in clues))
-    run("hint", str(file), explanations=all_explanations(RULES, clues))
+    file = tmp_path / "game.txt"
+    file.write_text("1234 0B 1C\n5678 1B 0C\n2468 0B 0C\n")
+    run("hint", str(file))
+    run("hint", str(file), "--all")
     file.write_text(f"{file.read_text()}Secret: 5390\n9035 4B 0C\n")
     run("check", str(file), status=1)
 
@@ -256,6 +251,7 @@ def test_the_history(walk, run, tmp_path):
     run("import", str(EXPORT))
     run("stats")
     run("stats", "--games")
+    run("stats", "--trend")
     run("export", str(tmp_path / "games.json"))
     with walk("forget") as question:
         question.type("y")

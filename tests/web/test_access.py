@@ -19,6 +19,7 @@ SEATED = (401, 403, 403, 200, 200)
 HOST = (401, 403, 403, 403, 200)
 HINTS = (401, 403, 403, 403, 403)
 DAY = {"date": "2026-01-01", "today": "2026-01-01"}
+SMALL = {"name": "deranged", "digits": 3}
 PUZZLE = {"link": "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4", "answer": "1234"}
 # What each role gets from each route, in a running race. 200 stands for 201 too.
 ROUTES = {
@@ -62,7 +63,14 @@ ROUTES = {
     "POST /page/qr": ({"url": "x"}, OPEN),
     "POST /page/solve": ({}, OPEN),
     "POST /page/paper": ({"data": "MTIzNCAwQiAxQw=="}, OPEN),
-    "POST /page/puzzles/new": ({}, OPEN),
+    "POST /page/puzzles/new": ({"rules": SMALL}, OPEN),
+    "POST /page/puzzles/example": (SMALL, OPEN),
+    "POST /page/puzzles/next-on-sheet": ({"rules": SMALL, "count": 1}, OPEN),
+    "POST /page/history/trend": ({}, PLAYERS),
+    "GET /page/lessons": (None, PLAYERS),
+    "GET /page/lessons/{name}": (None, OPEN),
+    "POST /page/lessons/{name}/drill": (None, OPEN),
+    "POST /page/lessons/{name}/progress": ({"drills": 1}, PLAYERS),
     **{f"POST /page/puzzles/{name}": (PUZZLE, OPEN) for name in ("open", "answer", "solution")},
 }
 
@@ -84,7 +92,9 @@ def test_every_route_as_every_role(own_server):
         host.delete(f"/matches/{race['id']}/seats/2")
 
         def status(player, match, path=path, method=method, body=body, race=race, **headers):
-            filled = path.format(id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"])
+            filled = path.format(
+                name="out", id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"]
+            )
             url = f"{own_server.url}{filled}?today=2026-01-01"
             return player.request(method, url, json=body, headers=headers).status_code
 

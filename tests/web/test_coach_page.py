@@ -1,7 +1,16 @@
 from playwright.sync_api import expect
 
 from bullcow.records import read_record
-from tests.support.browser import PHONE, button, check_accessibility, check_large_text, entry, guess, rows
+from tests.support.browser import (
+    PHONE,
+    button,
+    check_accessibility,
+    check_large_text,
+    entry,
+    give_up,
+    guess,
+    rows,
+)
 from tests.support.server import Player
 
 
@@ -20,21 +29,71 @@ def test_hints_in_steps_and_then_the_review(play):
         button(page, press).click()
         expect(coach).to_contain_text(see)
     button(page, "Another hint").click()
-    expect(coach).to_contain_text("Look at rows 1 and 2.")
+    expect(coach).to_contain_text("Look at row 1. Use step 1.")
     button(page, "What is left?").click()
     expect(coach).to_contain_text("numbers left")
     check_accessibility(page)
     entry(page).fill("1234")
     button(page, "Check my guess").click()
-    expect(coach).to_contain_text("row 1 would have scored Digits 1, Order 1")
+    expect(coach).to_contain_text("row 1 (1786) would have 1 right digit, but it has 2")
     button(page, "Digit 3: not marked").click()
     button(page, "Check my notes").click()
     expect(coach).to_contain_text("by row 2, 3 is out")
     guess(page, "2758")
     expect(page.locator(".ending")).to_contain_text("with hints")
     page.get_by_role("link", name="Review this game").click()
-    expect(page.get_by_text("4,536 → 660 left")).to_be_visible()
+    expect(page.get_by_text("Numbers left: 4,536 → 660")).to_be_visible()
     check_accessibility(page)
+
+
+def test_found_steps_are_marked_kept_over_a_reload_and_put_on_the_notepad(play):
+    page = play()
+    guess(page, "1346", "1279")
+    button(page, "Hint").click()
+    button(page, "What follows?").click()
+    expect(rows(page).first.locator("[data-pointed]")).to_have_count(4)
+    page.reload()
+    page.locator(".found").get_by_text("1, 3, 4 and 6 are out.").first.click()
+    expect(page.locator(".found")).to_contain_text("has no right digit")
+    button(page, "Put these on the notepad").click()
+    expect(button(page, "Digit 4: out")).to_be_visible()
+    button(page, "Hint").click()
+    expect(page.get_by_role("region", name="Coach")).to_contain_text("Use step 1.")
+
+
+def test_a_suppose_comes_a_line_at_a_time(play):
+    page = play("12534", "deranged")
+    guess(page, "12345", "12453")
+    for press in "Hint", "What follows?", "Why?":
+        button(page, press).click()
+    lines = page.get_by_role("region", name="Coach").locator(".argument li")
+    expect(lines).to_have_text(["Suppose 2, not 1, is first."])
+    expect(page.locator(".notepad [data-pointed]")).to_have_count(1)
+    button(page, "And then?").click()
+    expect(lines).to_have_count(2)
+
+
+def test_strict_play_names_the_row_and_counts_as_help(play):
+    page = play()
+    guess(page, "1346")
+    page.get_by_label("Strict play").check()
+    page.keyboard.type("6431\n")
+    expect(page.get_by_text("That contradicts row 1.")).to_be_visible()
+    expect(page.locator(".highlighted")).to_contain_text("1346")
+    guess(page, "2758")
+    expect(rows(page)).to_have_count(2)
+    expect(page.locator(".ending")).to_contain_text("with hints")
+
+
+def test_a_review_leads_with_the_mistake_and_links_to_its_lesson(play):
+    page = play()
+    guess(page, "1346", "6431")
+    give_up(page)
+    page.get_by_role("link", name="Review this game").click()
+    expect(page.get_by_text("You gave up after 2 guesses. The secret was 2758.")).to_be_visible()
+    expect(page.locator(".moments")).to_contain_text("overlooked what row 1 showed: 1, 3, 4 and 6 are out.")
+    page.get_by_role("link", name="Practise it").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Lesson 2: All or nothing")
 
 
 def test_a_pasted_game_and_a_file(open_page):
@@ -101,7 +160,7 @@ def test_a_hint_that_comes_after_the_win_is_dropped(play):
         button(page, "Hint").click()
     guess(page, "2758")
     with page.expect_response("**/hint") as answer:
-        held[0].fulfill(json={"steps": [{"kind": "guess", "rows": [], "text": "Too late."}]})
+        held[0].fulfill(json={"noted": [], "look": "", "step": None, "advice": {"text": "Too late."}})
     answer.value.finished()
     page.get_by_label("Scores as").select_option("Bulls / Cows")
     expect(page.get_by_text("Too late.")).to_have_count(0)

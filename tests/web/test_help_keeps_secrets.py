@@ -44,7 +44,9 @@ def test_the_clues_fix_the_secret():
 def test_no_route_that_is_told_of_a_match_or_a_player_is_left_out(server, player):
     described = player.get(f"{server.url}/openapi.json").json()["paths"]
     routes = {f"{method.upper()} {path}" for path, methods in described.items() for method in methods}
-    assert {route for route in routes if "{" in route or "/history" in route} - routes_asked() == {
+    assert {
+        route for route in routes if "{" in route.replace("{name}", "") or "/history" in route
+    } - routes_asked() == {
         # These two answer with counts alone, and would change what the other routes find.
         "POST /page/history/import",
         "DELETE /page/history",

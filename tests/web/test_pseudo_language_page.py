@@ -140,7 +140,7 @@ def test_solo_with_the_coach_and_the_review(person, server):
     ann.press("Digit 3: in", "New game", "Start a new game", "Conventional, 4 digits")
     ann.enter("2785", see="Guess 3,")
     ann.enter("7285", see="Guess 4,")
-    ann.press("Clear notes", "Undo clearing")
+    ann.press("Clear notes", "Undo clearing", "Put these on the notepad")
     ann.enter("2758", see="with hints")
     ann.press("Share", "Copy", "Close")
     ann.page.get_by_text(pseudo("Review this game")).click()
@@ -232,6 +232,7 @@ def test_the_daily_number_and_the_history(person):
     ann.go("/history")
     ann.upload("A history to import", write_export(3)[:-9], see="cut short")
     ann.upload("A history to import", write_export(25), see="Imported 25 games")
+    ann.see("Are you improving?")
     ann.page.get_by_text(pseudo("Export"), exact=True).click()
     ann.see("Your history is exported")
     ann.press("Earlier games", "Delete", "Yes, delete it")
@@ -247,9 +248,23 @@ def test_puzzles_and_the_worksheet(person):
     ann.press("Show the solution")
     ann.see("The answer is")
     ann.press("Print a sheet of puzzles")
-    ann.see("Solutions")
+    ann.see("Puzzle 6")
+    ann.field("Solutions").check()
+    ann.field("Answer key").check()
+    ann.page.goto(ann.field("Link for pupils").input_value())
+    ann.field("Your answer").last.fill("1234")
+    ann.press("Check")
+    ann.page.locator(".answer [role=status]:not(:empty)").wait_for()
     ann.go("/puzzle/deranged/34")
     ann.see("That link was cut off")
+
+
+def test_the_lessons(person):
+    ann = person("/learn")
+    ann.see("0 of 3")
+    ann.go("/learn/suppose")
+    ann.press("Show me", "And then?", "Can’t tell yet", "In", "Out")
+    ann.page.locator(".coach .argument li").first.wait_for()
 
 
 def test_a_paper_game(person):

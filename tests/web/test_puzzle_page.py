@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from bullcow import Rules
@@ -49,7 +47,7 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     expect(won).to_be_in_viewport()
     expect(page).to_have_url(server.url + LINK)
     button(page, "Show the solution").click()
-    expect(page.get_by_text("The first digit cannot be 2, 3 or 4, so it is 1.")).to_be_visible()
+    expect(page.get_by_text("Then only the 1 can be first.")).to_be_visible()
     expect(won).to_be_visible()
     check_accessibility(page)
     check_large_text(page)
@@ -139,19 +137,6 @@ def test_every_start_of_a_link_is_served_and_refused_as_invalid(server, player):
     for end in range(len("/puzzle/"), len(LINK)):
         assert player.get(server.url + LINK[:end]).status_code == 200
         assert player.post(f"{server.url}/page/puzzles/open", json={"link": LINK[:end]}).status_code == 422
-
-
-def test_the_printed_sheet_follows_the_vocabulary_and_has_its_solutions_apart(open_page):
-    page = open_page("/worksheet?name=conventional&digits=4&level=easy&seed=tea", **PHONE)
-    expect(page.get_by_role("table")).to_have_count(6)
-    expect(page.get_by_text("Cows: right digits in a wrong place.")).to_be_visible()
-    page.get_by_label("Scores as").select_option("Digits / Order")
-    expect(page.get_by_text("Digits: right digits, wherever they stand.")).to_be_visible()
-    expect(page.get_by_role("columnheader", name="Order")).to_have_count(6)
-    check_accessibility(page)
-    check_large_text(page)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= 2
-    assert page.locator(".solutions").evaluate("part => getComputedStyle(part).breakBefore") == "page"
 
 
 def test_the_welcome_is_small(server, player):

@@ -12,14 +12,19 @@ from bullcow.terminal.io.output import is_interactive
 
 @click.command()
 @click.option("--games", is_flag=True, help='List your past games, numbered for "review --game".')
+@click.option("--trend", is_flag=True, help="Chart whether you are improving.")
 @json_option
-def stats(games: bool, as_json: bool) -> None:
+def stats(games: bool, trend: bool, as_json: bool) -> None:
     """Show your history, beside the solver's play."""
     if games and as_json:
         raise click.UsageError('For your games as JSON, use "bullcow export -".')
+    if trend and (games or as_json):
+        raise click.UsageError("--trend goes with neither --games nor --json.")
     from bullcow.terminal.tools import history
 
-    if games:
+    if trend:
+        history.show_trend()
+    elif games:
         history.list_games()
     else:
         history.show_stats(as_json)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
@@ -41,11 +42,21 @@ def check(file: BinaryIO, name: str | None, digits: int | None, notation: str | 
 
 @click.command()
 @_reads_a_game()
-def hint(file: BinaryIO, name: str | None, digits: int | None, notation: str | None, as_json: bool) -> None:
-    """Explain what follows from a written game, and suggest a guess."""
+@click.option("--all", "every_step", is_flag=True, help="Give every step, not only the next.")
+def hint(
+    file: BinaryIO,
+    name: str | None,
+    digits: int | None,
+    notation: str | None,
+    as_json: bool,
+    every_step: bool,
+) -> None:
+    """Explain the next step in a written game, and suggest a guess."""
     from bullcow.terminal.tools import paper
 
-    _report(paper.report_hint, paper.read(file, name, digits, notation), as_json)
+    _report(
+        partial(paper.report_hint, every_step=every_step), paper.read(file, name, digits, notation), as_json
+    )
 
 
 @click.command()
@@ -61,7 +72,7 @@ def review(
     as_json: bool,
     game: int | None,
 ) -> None:
-    """Look back over a game: skill and luck.
+    """Look back over a game: its mistakes, skill and luck.
 
     Without a FILE, it takes the last game that you finished.
     """
@@ -73,8 +84,8 @@ def review(
         raise click.UsageError("Name a FILE or a --game, not both.")
     from bullcow.terminal.tools import paper
 
-    checked = paper.read(file, name, digits, notation) if file else paper.past_game(game or 1)
-    _report(paper.report_review, checked, as_json)
+    checked, outcome = (paper.read(file, name, digits, notation), "") if file else paper.past_game(game or 1)
+    _report(partial(paper.report_review, outcome=outcome), checked, as_json)
 
 
 def _report(report: Callable[["Check", bool], None], checked: "Check", as_json: bool) -> None:

@@ -9,7 +9,8 @@ from bullcow.cli.options import chosen_rules, rules_options
 @rules_options()
 @click.option("--seed", metavar="TEXT", help="The same text gives everyone the same secret.")
 @click.option("--new", is_flag=True, help="Start another game, and keep the unfinished one.")
-def play(name: str | None, digits: int | None, seed: str | None, new: bool) -> None:
+@click.option("--strict", is_flag=True, help="Refuse a guess that contradicts a row. It counts as help.")
+def play(name: str | None, digits: int | None, seed: str | None, new: bool, strict: bool) -> None:
     """Find the computer's number.
 
     An unfinished game with the same rules and seed is resumed. Type "help" in the game for more.
@@ -17,4 +18,4 @@ def play(name: str | None, digits: int | None, seed: str | None, new: bool) -> N
     rules = chosen_rules(name, digits)
     from bullcow.terminal.play.solo import play_solo
 
-    play_solo(rules, seed=seed, new=new)
+    play_solo(rules, seed=seed, new=new, is_strict=strict)

@@ -7,7 +7,8 @@ import click
 from bullcow.cli.options import chosen_rules, json_option, rules_options
 
 if TYPE_CHECKING:
-    from bullcow.coach.puzzle_levels import Level
+    from bullcow.coach.puzzle_levels import SheetLevel
+    from bullcow.terminal.render.worksheet import Answers
 
 
 @click.command()
@@ -15,22 +16,26 @@ if TYPE_CHECKING:
 @click.option("--seed", metavar="TEXT", help="The same text gives the same puzzle, within one release.")
 @click.option(
     "--level",
-    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    type=click.Choice(["easy", "medium", "hard", "mixed"], case_sensitive=False),
     default="easy",
-    help="The hardest argument needed. Default: easy.",
+    help="The hardest argument needed. A mixed sheet runs from easy to hard. Default: easy.",
 )
 @click.option("--link", metavar="URL", help="Open the puzzle that this link carries.")
+@click.option("--sheet", type=click.IntRange(1, 30), metavar="N", help="Print a worksheet of N puzzles.")
 @click.option(
-    "--sheet", type=click.IntRange(1, 30), metavar="N", help="Print N puzzles, then their solutions."
+    "--answers",
+    type=click.Choice(["none", "key", "solutions"], case_sensitive=False),
+    help="What follows a worksheet, on a new page. Default: solutions.",
 )
 @json_option
 def puzzle(
     name: str | None,
     digits: int | None,
     seed: str | None,
-    level: "Level",
+    level: "SheetLevel",
     link: str | None,
     sheet: int | None,
+    answers: "Answers | None",
     as_json: bool,
 ) -> None:
     """Find the one number that fits a few clues.
@@ -46,7 +51,9 @@ def puzzle(
     from bullcow.terminal.tools import puzzle as puzzle_tool
 
     if sheet:
-        puzzle_tool.print_sheet([new_puzzle(rules, level, seed, number) for number in range(1, sheet + 1)])
+        puzzle_tool.print_new_sheet(rules, level, sheet, seed, answers or "solutions")
+    elif answers or level == "mixed":
+        raise click.UsageError("--answers and --level mixed go with --sheet.")
     else:
         chosen = read_link(link) if link else new_puzzle(rules, level, seed)
         if as_json:

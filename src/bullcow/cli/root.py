@@ -10,6 +10,7 @@ from bullcow.cli.duel import duel
 from bullcow.cli.failures import report_failures
 from bullcow.cli.history import export, forget, import_, stats
 from bullcow.cli.join import join
+from bullcow.cli.learn import learn
 from bullcow.cli.paper import check, hint, review
 from bullcow.cli.party import party
 from bullcow.cli.play import play
@@ -47,6 +48,7 @@ class _Root(click.Group):
         check,
         hint,
         review,
+        learn,
         daily,
         puzzle,
         stats,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bullcow.core.rules import Rules
+
 Cell = tuple[int, str]  # a position, from 1, and a digit
 
 
@@ -25,6 +27,14 @@ class Notes(NamedTuple):
 
     def with_crosses(self, cells: set[Cell]) -> "Notes":
         return self._replace(crossed=self.crossed | cells)
+
+    def with_placed(self, position: int, digit: str, rules: Rules) -> "Notes":
+        """Every other cell of that position, and of that digit, is crossed out."""
+        same_place = {(position, other) for other in rules.alphabet}
+        same_digit = {(other, digit) for other in range(1, rules.digits + 1)}
+        return (
+            self.with_in({digit}).with_crosses(same_place | same_digit).without_crosses({(position, digit)})
+        )
 
     def without_crosses(self, cells: set[Cell]) -> "Notes":
         return self._replace(crossed=self.crossed - cells)

@@ -1,6 +1,7 @@
 """The export format: a player's past games as JSON. docs/history.md describes it."""
 
-from collections.abc import Callable, Iterator, Sequence
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
@@ -15,6 +16,7 @@ VERSION = 1
 MAX_BYTES = 40_000_000
 
 _GAMES_PER_CHUNK = 500
+_MAX_DRILLS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,18 +30,21 @@ class HistoryLimits:
 SERVER_LIMITS = HistoryLimits(max_bytes=MAX_BYTES, max_games=60_000, max_rows=10_000)
 
 
-def write_history(records: Sequence[bytes]) -> Iterator[bytes]:
+def write_history(records: Sequence[bytes], lessons: Mapping[str, int] | None = None) -> Iterator[bytes]:
     """The file, in chunks, around lines that `write_game` wrote."""
     yield f'{{"format": "{NAME}", "version": {VERSION}, "games": [\n'.encode()
     for start in range(0, len(records), _GAMES_PER_CHUNK):
         yield (b",\n" if start else b"") + b",\n".join(records[start : start + _GAMES_PER_CHUNK])
-    yield b"\n]}\n"
+    yield f'\n], "lessons": {json.dumps(lessons)}}}\n'.encode() if lessons else b"\n]}\n"
 
 
 def scan_history(
     file: BinaryIO, take: Callable[[PastGame], None], limits: HistoryLimits | None = None
-) -> Steps[None]:
-    """Hand each game to `take` as it is read. The file is sound only if this ends without a refusal."""
+) -> Steps[dict[str, int]]:
+    """Hand each game to `take` as it is read, and return the drills done, by lesson.
+
+    The file is sound only if this ends without a refusal.
+    """
     header: dict[str, Any] = {}
     damage: Message | None = None
     try:
@@ -54,7 +59,7 @@ def scan_history(
                 damage = yield from _scan_games(stream, take, limits, _is_known(header))
             else:
                 value = yield from stream.value()
-                if key in ("format", "version"):
+                if key in ("format", "version", "lessons"):
                     header[key] = value
         stream.require_end()
     except NotJson:
@@ -65,6 +70,15 @@ def scan_history(
         raise _damaged(Message("This file is damaged: its version or its games are missing."))
     if damage:
         raise _damaged(damage)
+    return _checked_lessons(header.get("lessons", {}))
+
+
+def _checked_lessons(lessons: Any) -> dict[str, int]:
+    if isinstance(lessons, dict) and all(
+        type(drills) is int and 0 <= drills <= _MAX_DRILLS for drills in lessons.values()
+    ):
+        return lessons
+    raise _damaged(Message("This file is damaged: its progress in the lessons cannot be read."))
 
 
 def _is_known(header: dict[str, Any]) -> bool:

@@ -53,6 +53,13 @@ class PastGame:
     ended_ms: int | None = None  # set only if a later attempt at the same seed counts
 
 
+def day_of(seed: str | None, daily: str | None) -> str | None:
+    """The date whose number a game has, whether it was played on that day or as practice."""
+    if seed and seed.startswith(DAILY_PREFIX) and is_date(text := seed.removeprefix(DAILY_PREFIX)):
+        return text
+    return daily
+
+
 def write_game(game: PastGame) -> bytes:
     """The game as one line of JSON, in UTF-8."""
     fields = {

@@ -1,4 +1,4 @@
-"""Saving a player's notes: one setting for each board, which holds their latest versions as JSON."""
+"""Saving notes: each board has one setting for their latest versions, and one for what hints found."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -38,6 +38,12 @@ class SavedNotes:
             for notes in versions[-MAX_VERSIONS:]
         ]
         self._settings.set(self._prefix + board, json.dumps(written, separators=(",", ":")))
+
+    def found(self, board: str) -> str | None:
+        return self._settings.get(f"{self._prefix}{board}:found")
+
+    def save_found(self, board: str, steps: str) -> None:
+        self._settings.set(f"{self._prefix}{board}:found", steps)
 
     def forget(self, except_matches: Collection[str]) -> None:
         names = self._settings.names_starting(self._prefix)

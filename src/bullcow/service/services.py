@@ -7,6 +7,7 @@ from typing import Self
 from bullcow.service.daily import Daily
 from bullcow.service.duels import Duels
 from bullcow.service.history.reading import History
+from bullcow.service.lessons import Lessons
 from bullcow.service.maintenance import Maintenance
 from bullcow.service.matches import Matches
 from bullcow.service.opponent import Opponent
@@ -34,6 +35,7 @@ class Services:
         self.updates = Updates(self.matches)
         self.history = History(store)
         self.daily = Daily(self.matches, self.history)
+        self.lessons = Lessons(database)
         self.players = Players(database)
         self.settings = Settings(database)
         self.maintenance = Maintenance(store)

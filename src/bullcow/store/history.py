@@ -114,7 +114,7 @@ class HistoryQueries:
         mine = imported.c.player == self._player
         some = select(imported.c.game).where(mine).limit(limit)
         with self._store.write_lock(), self._connect() as connection:
-            _overwrite_deleted(connection)
+            overwrite_deleted(connection)
             count = connection.execute(imported.delete().where(mine, imported.c.game.in_(some))).rowcount
             connection.commit()
         return count
@@ -196,7 +196,7 @@ class HistoryQueries:
 
 def _lock_matches(connection: Connection, ids: Sequence[str]) -> None:
     """Keep other processes from adding a move to matches that are about to be deleted."""
-    _overwrite_deleted(connection)
+    overwrite_deleted(connection)
     if connection.engine.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
@@ -205,7 +205,7 @@ def _lock_matches(connection: Connection, ids: Sequence[str]) -> None:
         )
 
 
-def _overwrite_deleted(connection: Connection) -> None:
+def overwrite_deleted(connection: Connection) -> None:
     """Some builds of SQLite would leave deleted text readable in the file's free pages."""
     if connection.engine.name == "sqlite":
         connection.exec_driver_sql("PRAGMA secure_delete = ON")

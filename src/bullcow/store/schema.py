@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = MetaData()
 
@@ -92,4 +92,23 @@ imported = Table(
     Column("game", Text, primary_key=True),
     *_summary(),
     Column("record", Text, nullable=False),
+)
+
+# How many drills of each lesson a player has got right.
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    Column("drills", Integer, nullable=False),
+)
+
+# What the review of a game came to. It is kept only because a review is slow, and may be emptied.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("loss", Float, nullable=False),
+    Column("broke_a_row", Integer, nullable=False),
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullcow.records.past_game import DAILY_PREFIX, PastGame, is_date
+from bullcow.records.past_game import PastGame, day_of
 
 
 class Summary(NamedTuple):
@@ -46,8 +46,4 @@ class Summary(NamedTuple):
 
     @property
     def day(self) -> str | None:
-        """The date whose number this is, whether it was played on that day or as practice."""
-        if self.seed and self.seed.startswith(DAILY_PREFIX):
-            text = self.seed.removeprefix(DAILY_PREFIX)
-            return text if is_date(text) else self.daily
-        return self.daily
+        return day_of(self.seed, self.daily)

@@ -9,6 +9,7 @@ from bullcow.records.past_game import PastGame, write_game
 from bullcow.service.history.counting import counted_attempts
 from bullcow.service.history.importing import stored_bytes
 from bullcow.service.history.reading import History
+from bullcow.store.learning import LearningQueries
 from bullcow.store.summary import Summary
 
 
@@ -43,7 +44,8 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
     yield from history.read_games(player, [each for each in summaries if each.past], take)
     records.sort()
     chunks = []
-    for chunk in write_history([record for _, _, record in records]):
+    lessons = LearningQueries(history.store.database, player).drills()
+    for chunk in write_history([record for _, _, record in records], lessons):
         chunks.append(chunk)
         yield
 

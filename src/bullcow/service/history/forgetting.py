@@ -13,6 +13,7 @@ from bullcow.service.history.reading import History
 from bullcow.service.notes import SavedNotes
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds
+from bullcow.store.learning import LearningQueries
 from bullcow.store.settings import Settings
 
 _IMPORTED_PER_WRITE = 250
@@ -67,6 +68,7 @@ def forget(history: History, player: str, guests: Sequence[str] = ()) -> Steps[s
     for match_id in over.intersection(damaged):
         shared += queries.leave_damaged_match(match_id, ours)
         yield
+    LearningQueries(store.database, player).delete_all()
     # A game that stays keeps its notes.
     SavedNotes(Settings(store.database), player).forget({each.id for each in queries.seated_matches()})
     return _what_stays(shared)

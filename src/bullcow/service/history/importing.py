@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import BinaryIO
 
+from bullcow.coach.lessons.names import TITLES
 from bullcow.core.message import Message, Number
 from bullcow.core.steps import Steps, finish
 from bullcow.records.history_file import HistoryLimits, scan_history, too_large
 from bullcow.records.past_game import PastGame, merged, read_game_line, write_game
 from bullcow.service.history.reading import History, in_batches, read_stored
 from bullcow.store.history import HistoryQueries, ImportedGame
+from bullcow.store.learning import LearningQueries
 from bullcow.store.summary import Summary
 
 
@@ -24,8 +26,12 @@ def import_file(
 ) -> Steps[Imported]:
     """Nothing is written until all of the file has passed. If writing is cut short, import again."""
     offered: list[ImportedGame] = []
-    yield from scan_history(file, lambda game: offered.append(_prepared(game)), limits)
-    return (yield from _import_games(HistoryQueries(history.store, player), offered, limits))
+    lessons = yield from scan_history(file, lambda game: offered.append(_prepared(game)), limits)
+    imported = yield from _import_games(HistoryQueries(history.store, player), offered, limits)
+    known: dict[str, int] = {name: lessons[name] for name in TITLES if name in lessons}
+    if known:
+        LearningQueries(history.store.database, player).raise_drills(known)
+    return imported
 
 
 def import_game(history: History, player: str, game: PastGame) -> None:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from bullcow.coach.breaking import check_guess, strict_refusal
 from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message
@@ -17,16 +18,32 @@ if TYPE_CHECKING:
     from bullcow.terminal.play.coach import Coach
 
 
+def strict_play_is_on() -> Message:
+    return Message("Strict play is on: a guess that contradicts a row is refused. It counts as help.")
+
+
 class LocalSession(Session[LocalTransport]):
     """As it stands, it plays a solo game. The duels build on it."""
 
-    def __init__(self, services: Services, view: View) -> None:
+    def __init__(self, services: Services, view: View, *, is_strict: bool = False) -> None:
         super().__init__(LocalTransport(services, view.id), view, services.settings)
+        self.is_strict = is_strict
         self._commands |= {
             "hint": Command(
                 Message("one step of help; ask again for the next"),
                 lambda: self._coach.hint(),
                 is_listed=self._can_hint,
+            ),
+            "found": Command(
+                Message('what hints have found; also "{why}" and "{copy}"', why="why 1", copy="copy found"),
+                lambda: self._coach.hints.list_found(),
+                is_listed=self._can_hint,
+            ),
+            "why": Command(
+                "", lambda number: self._coach.hints.explain(number), "N", is_listed=lambda: False
+            ),
+            "copy found": Command(
+                "", lambda: self._coach.hints.copy_to_notepad(self.view), is_listed=lambda: False
             ),
             "count": Command(
                 Message("how many numbers still fit, and which"),
@@ -49,13 +66,33 @@ class LocalSession(Session[LocalTransport]):
                 lambda: self._coach.check_notes(),
                 is_listed=self._can_hint,
             ),
+            "strict": Command(
+                Message("refuse guesses that contradict a row, or stop; it counts as help"),
+                self._switch_strict_play,
+                is_listed=self._can_hint,
+            ),
         }
 
     @cached_property
     def _coach(self) -> "Coach":
         from bullcow.terminal.play.coach import Coach  # here, to keep NumPy out of a game without hints
 
-        return Coach(self._take_hint, lambda: self._notepad.load()[-1], self._board, self._settings)
+        return Coach(self._take_hint, lambda: self._notepad, self._board, self._settings)
+
+    def _switch_strict_play(self) -> None:
+        if not self.is_strict:
+            self._take_hint()
+        self.is_strict = not self.is_strict
+        print_info(strict_play_is_on() if self.is_strict else Message("Strict play is off."))
+
+    def _guess(self, text: str) -> None:
+        # A guess that was made before has a refusal of its own.
+        is_new = self.is_strict and self.view.rules.parse(text) not in {clue.guess for clue in self.clues}
+        if is_new and self.clues and self.you.can_hint:
+            self._take_hint()
+            if broken := check_guess(self.view.rules, self.clues, text):
+                raise Refusal("contradicts_row", strict_refusal(broken))
+        super()._guess(text)
 
     def _take_hint(self) -> View:
         view = self.transport.take_hint()

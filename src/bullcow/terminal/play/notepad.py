@@ -1,6 +1,6 @@
 """The notepad of one board: its commands, and their undoing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -49,14 +49,14 @@ class Notepad:
     def __init__(self, settings: "Settings", board: str, rules: Rules) -> None:
         from bullcow.service.players import TERMINAL  # here, since a piped puzzle loads no database
 
-        self._saved, self.board, self._rules = SavedNotes(settings, TERMINAL), board, rules
+        self.saved, self.board, self._rules = SavedNotes(settings, TERMINAL), board, rules
         self.notes = Notes()
         with suppress(Refusal):  # a game on a server goes on, whatever the state of the database here
             self.load()
 
     def load(self) -> list[Notes]:
         """Take in any changes from another terminal. Returns the notes' versions, oldest first."""
-        versions = self._saved.versions(self.board)
+        versions = self.saved.versions(self.board)
         self.notes = versions[-1]
         return versions
 
@@ -78,12 +78,16 @@ class Notepad:
             self._save([*versions, Notes()])
             print_info("", Message('Your notes are cleared. "{undo}" brings them back.', undo="undo"))
         else:
-            notes = changed_notes(self.notes, command, self._rules, [clue.guess for clue in clues])
-            if notes != self.notes:
-                self._save([*versions, notes])
+            guesses = [clue.guess for clue in clues]
+            self.change(lambda notes: changed_notes(notes, command, self._rules, guesses))
+
+    def change(self, changed: Callable[[Notes], Notes]) -> None:
+        versions = self.load()
+        if (notes := changed(self.notes)) != self.notes:
+            self._save([*versions, notes])
 
     def _save(self, versions: list[Notes]) -> None:
-        self._saved.save(self.board, versions)
+        self.saved.save(self.board, versions)
         self.notes = versions[-1]
 
 

@@ -17,7 +17,7 @@ from bullcow.terminal.play.dispatch import Command, help_entries, run_command
 from bullcow.terminal.play.notepad import Notepad, is_for_notepad, main_note_commands
 from bullcow.terminal.play.transport import Transport
 from bullcow.terminal.render.board import Board
-from bullcow.terminal.render.score_sheet import PrintRow, ScoreSheet, heading, victory
+from bullcow.terminal.render.score_sheet import IsPointed, PrintRow, ScoreSheet, heading, victory
 from bullcow.terminal.render.table import command_list
 from bullcow.terminal.render.vocabulary import (
     Vocabulary,
@@ -177,9 +177,9 @@ class Session(ABC, Generic[SomeTransport]):
         if lines := self._board(with_empty_grid=with_empty_grid).lines():
             print_info(*lines)
 
-    def _board(self, *, with_empty_grid: bool = False) -> Board:
+    def _board(self, *, with_empty_grid: bool = False, is_pointed: IsPointed | None = None) -> Board:
         notes = self._notepad.notes
-        rows = self._sheet.rows(self.clues, self._authors)
+        rows = self._sheet.rows(self.clues, self._authors, is_pointed=is_pointed)
         return Board(self.view.rules, rows, notes if with_empty_grid or not notes.is_empty else None)
 
     def _print_help(self) -> None:

@@ -7,15 +7,23 @@ from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.lines import confirm
 from bullcow.terminal.io.output import is_interactive, print_info, unbroken
-from bullcow.terminal.play.local import LocalSession
+from bullcow.terminal.play.local import LocalSession, strict_play_is_on
 from bullcow.terminal.play.notepad import notepad_invitation
 from bullcow.terminal.play.saving import command_to_resume, open_services
 from bullcow.terminal.render.score_sheet import heading
 
 
-def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> None:
+def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False, is_strict: bool = False) -> None:
     with open_services() as services:
-        while LocalSession(services, _resume_or_start(services, rules, seed, new)).play():
+        while True:
+            session = LocalSession(
+                services, _resume_or_start(services, rules, seed, new), is_strict=is_strict
+            )
+            if is_strict and is_interactive():
+                print_info(strict_play_is_on(), "")
+            if not session.play():
+                break
+            is_strict = session.is_strict
             if is_interactive() and services.is_saved:
                 print_info(
                     Message('"{command}" looks back over this game.', command=unbroken("bullcow review"))
@@ -25,7 +33,7 @@ def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False) -> No
             print_info()
             seed, new = None, True  # the same seed would set the same secret
         if is_interactive() and services.is_saved:
-            command = command_to_resume(rules, [], {"--seed": seed})
+            command = command_to_resume(rules, ["--strict"] if session.is_strict else [], {"--seed": seed})
             print_info("", Message("Your game is saved. To go on with it: {command}", command=command))
 
 

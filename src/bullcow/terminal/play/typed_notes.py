@@ -73,9 +73,7 @@ def _change_cells(notes: Notes, verb: str, cells: set[Cell], rules: Rules) -> No
     if len(cells) > 1:
         raise _refusal(Message('Put one digit in one place, as in "{example}".', example="in 2 at 1"))
     ((place, digit),) = cells
-    same_place = {(place, other) for other in rules.alphabet}
-    same_digit = {(other, digit) for other in range(1, rules.digits + 1)}
-    return notes.with_in({digit}).with_crosses(same_place | same_digit).without_crosses(cells)
+    return notes.with_placed(place, digit, rules)
 
 
 def _read_digits(text: str, rules: Rules) -> set[str]:

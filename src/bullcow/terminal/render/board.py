@@ -38,15 +38,15 @@ class Board(NamedTuple):
         left = max(map(screen_width, rows), default=0) + _GAP
         if rows and is_interactive():
             for gap in 1, 0:
-                grid = _grid(self.rules, notes, gap)
+                grid = notepad_grid(self.rules, notes, gap)
                 if left + max(map(screen_width, grid)) < screen_size().columns:
                     return _side_by_side(rows, grid, left)
-        roomy = _grid(self.rules, notes, gap=1)
+        roomy = notepad_grid(self.rules, notes, gap=1)
         fits = not is_interactive() or max(map(screen_width, roomy)) < screen_size().columns
-        return [*(roomy if fits else _grid(self.rules, notes, gap=0)), "", *rows]
+        return [*(roomy if fits else notepad_grid(self.rules, notes, gap=0)), "", *rows]
 
 
-def _grid(rules: Rules, notes: Notes, gap: int) -> list[str]:
+def notepad_grid(rules: Rules, notes: Notes, gap: int) -> list[str]:
     """A column for each digit, headed by its mark, and a line for each position."""
 
     def cell(position: int, digit: str) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from bullcow.core.message import ContextMessage, Message, Number, sentences, with_commas
+from bullcow.core.message import ContextMessage, Message, Number, PluralMessage, sentences, with_commas
 from bullcow.core.rules import rules_word, title_with_length
+from bullcow.records.past_game import PastGame
 from bullcow.service.history.reading import ListedGame
 from bullcow.service.history.stats import Bar, RulesStats, Tally
+from bullcow.service.history.trend import Trend
 from bullcow.terminal.io.output import accent, bold, symbol
 from bullcow.terminal.render.table import Column, table
 
@@ -54,13 +56,64 @@ def game_list(games: Sequence[ListedGame]) -> list[str]:
     rows = [
         [
             str(number),
-            datetime.fromtimestamp(game.started_ms // 1000).date().isoformat(),
+            _day(game.started_ms),
             _MODES["daily" if game.day else game.mode],
             _describe(game),
         ]
         for number, game in enumerate(games, 1)
     ]
     return table([Column("right", 5, gap=0), Column(), Column("left", 8), Column()], reversed(rows))
+
+
+def trend_lines(trend: Trend) -> list[str]:
+    highest = max(1, *(value or 0 for each in trend.periods for value in (each.loss, each.broke_a_row)))
+
+    def bar(value: float | None) -> list[str]:
+        length = round(_MAX_BAR_WIDTH * (value or 0) / highest)
+        return ["" if value is None else Number(value, 1), accent(symbol("█", "#") * length)]
+
+    lost, broke = Message("Guesses lost in a game"), Message("Guesses that broke a row")
+    rows = ([_day(each.last_ms), *bar(each.loss), *bar(each.broke_a_row)] for each in trend.periods)
+    note = Message(
+        "Your games of {rules}, solved without help, from the oldest to the newest. Lower is better.",
+        rules=title_with_length(trend.rules),
+    )
+    columns = [Column(gap=0), *[Column("right"), Column(gap=1)] * 2]
+    return [
+        *table(columns, [["", "", lost, "", broke], *rows]),
+        sentences(note, Message("Each bar is the average of a sample.") if trend.is_sampled else None),
+    ]
+
+
+def how_it_ended(game: PastGame) -> Message:
+    count, secret = len(game.clues), bold(game.secret or "")
+    if game.status == "solved":
+        ending = PluralMessage(
+            "You found {secret} in {count} guess.",
+            "You found {secret} in {count} guesses.",
+            count,
+            secret=secret,
+        )
+    elif game.status == "gave_up":
+        ending = PluralMessage(
+            "You gave up after {count} guess. The secret was {secret}.",
+            "You gave up after {count} guesses. The secret was {secret}.",
+            count,
+            secret=secret,
+        )
+    else:
+        ending = PluralMessage(
+            "The round ended after {count} guess. The secret was {secret}.",
+            "The round ended after {count} guesses. The secret was {secret}.",
+            count,
+            secret=secret,
+        )
+    played = Message("Played on {date}.", date=_day(game.started_ms))
+    return sentences(played, ending, Message("With hints.") if game.hinted else None)
+
+
+def _day(time_ms: int) -> str:
+    return datetime.fromtimestamp(time_ms // 1000).date().isoformat()
 
 
 def _tally(tally: Tally) -> Message:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from math import copysign, log
 
-from bullcow.coach.hints import Explanation
+from bullcow.coach.explanations import Line
 from bullcow.coach.review_report import Review, review_report
+from bullcow.coach.steps import Step
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, short_form
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import Paragraph, Printer, accent, bold, symbol
+from bullcow.terminal.io.output import Paragraph, Printer, accent, bold, symbol, unbroken
 from bullcow.terminal.render.score_sheet import heading
 from bullcow.terminal.render.table import Column, table
 
@@ -18,28 +19,50 @@ _ROW_NUMBER = Column("right", 3, gap=0)
 
 
 def indented(lines: Iterable[str]) -> list[str]:
-    """A line that starts with a space is a step under a "suppose", and is indented further."""
-    indents = ((line.strip(), 6 if line.startswith(" ") else 2) for line in map(translated, lines))
-    return [Paragraph(line, " " * indent, hanging=indent + 2) for line, indent in indents]
+    return [Paragraph(line, "  ", hanging=4) for line in lines]
 
 
-def print_lesson(explanation: Explanation, write: Printer) -> None:
-    write(Paragraph(bold(explanation.fact)), *indented(explanation.argument))
+def argument_lines(lines: Iterable[Line], indent: int = 2) -> list[str]:
+    """What holds only under a "suppose" is indented further."""
+    indents = ((line, indent + 4 * line.supposed) for line in lines)
+    return [
+        Paragraph(bold(line.text) if line.is_heading else line.text, " " * spaces, hanging=spaces + 2)
+        for line, spaces in indents
+    ]
+
+
+def numbered_step(step: Step) -> Message:
+    return Message("Step {number}: {fact}", number=step.number, fact=step.text)
+
+
+def solution_lines(steps: Iterable[Step]) -> list[str]:
+    """Each argument under its number, by which later ones cite it."""
+    lines = []
+    for step in steps:
+        first, *rest = step.argument
+        lines += [Paragraph(first.text, f"{step.number:>3}. ", hanging=7), *argument_lines(rest, indent=5)]
+    return lines
 
 
 def numbers_left(count: int) -> Message:
     return PluralMessage("{count} number left.", "{count} numbers left.", count)
 
 
-def print_review(rules: Rules, clues: Sequence[Clue], write: Printer) -> None:
+def print_review(rules: Rules, clues: Sequence[Clue], write: Printer, outcome: str = "") -> None:
+    """`outcome` says when the game was played and how it ended, where that is known."""
     review = review_report(rules, clues)
-    write(heading(rules), "", *_guess_table(review))
+    write(heading(rules), *([outcome] if outcome else []), "", review.well_done)
+    for mistake in review.mistakes:
+        command = unbroken(f"bullcow learn {mistake.lesson}")
+        write("", mistake.text, *indented([Message("Practise it: {command}", command=command)]))
+    write("", review.summary, "", *_guess_table(review), "")
     write(Message("* Estimates, in guesses: lost against the solver's choice, and saved by a kind answer."))
+    write(Message("A probe is a guess that cannot win, played to learn more."))
     write("", Message("Numbers that still fit (each step of the bar divides by the same factor):"))
-    write(*_remaining_chart(review), "", review.summary)
+    write(*_remaining_chart(review))
     if review.solution:
         write("", Message("The number could be known after row {row}:", row=review.known_after))
-        write(*indented(review.solution.argument))
+        write(*solution_lines(review.solution))
 
 
 def _guess_table(review: Review) -> list[str]:
@@ -51,7 +74,6 @@ def _guess_table(review: Review) -> list[str]:
         ContextMessage("review column", "Solver"),
         ContextMessage("review column", "Loss*"),
         ContextMessage("review column", "Luck*"),
-        "",
     ]
     rows = (
         [
@@ -61,11 +83,12 @@ def _guess_table(review: Review) -> list[str]:
             row.best,
             Number(row.loss, 2),
             ("+" if copysign(1, row.luck) > 0 else "") + translated(Number(row.luck, 2)),
-            remark,
         ]
-        for number, (row, remark) in enumerate(zip(review.rows, review.remarks, strict=True), 1)
+        for number, row in enumerate(review.rows, 1)
     )
-    return table([_ROW_NUMBER, text, text, text, figure, figure, Column()], [headings, *rows])
+    head, *lines = table([_ROW_NUMBER, text, text, text, figure, figure], [headings, *rows])
+    remarks = (Paragraph(row.remark, " " * 7, hanging=7) for row in review.rows)
+    return [head, *(line for pair in zip(lines, remarks, strict=True) for line in pair)]
 
 
 def _remaining_chart(review: Review) -> list[str]:

@@ -24,6 +24,7 @@ from bullcow.terminal.io.output import (
 from bullcow.terminal.render.vocabulary import Vocabulary, named_counts
 
 PrintRow = Callable[[str], None]
+IsPointed = Callable[[int, int, str], bool]  # of a row, a position and a digit
 
 _PROMPT_WIDTH = 6
 _RIVAL_INDENT = 24
@@ -42,16 +43,16 @@ class ScoreSheet:
         """It puts the typed guess in the column where its row will show it."""
         return f"{self.rows_shown + 1:>3} > "
 
-    def row(self, number: int, clue: Clue, author: str = "") -> str:
+    def row(self, number: int, clue: Clue, author: str = "", is_pointed: IsPointed | None = None) -> str:
         """`author` made the guess, on a shared board."""
         if not is_interactive():
             return f"{number} {clue.guess} {translated(short_form(clue.score))}"
-        guess, length, notes = bold(clue.guess), len(clue.guess), self.notes()
+        length, notes = len(clue.guess), self.notes()
         pegs = _pegs(clue.score) + " " * (length - clue.score.digits)
-        if notes.marked_in or notes.marked_out:
-            space = " " if length <= _MAX_SPACED_LENGTH else ""
-            guess = space.join(marked_digit(digit, notes) for digit in clue.guess)
-            pegs = pegs if length <= _MAX_LENGTH_WITH_PEGS else ""
+        if (notes.marked_in or notes.marked_out) and length > _MAX_LENGTH_WITH_PEGS:
+            pegs = ""
+        pointed = [bool(is_pointed and is_pointed(number, *cell)) for cell in enumerate(clue.guess, 1)]
+        guess = _styled_guess(clue.guess, notes, pointed)
         # Each row names its numbers: a heading would scroll away, and a screen reader would not repeat it.
         return f"{number:>3}   {guess}   {self._score(clue)}   {pegs}  {translated(author)}".rstrip()
 
@@ -68,10 +69,16 @@ class ScoreSheet:
         )
         return " " * _RIVAL_INDENT + translated(row)
 
-    def rows(self, clues: Sequence[Clue], authors: Sequence[str] = (), after: int = 0) -> list[str]:
+    def rows(
+        self,
+        clues: Sequence[Clue],
+        authors: Sequence[str] = (),
+        after: int = 0,
+        is_pointed: IsPointed | None = None,
+    ) -> list[str]:
         names = dict(enumerate(authors, 1))
         numbered = enumerate(clues[after:], after + 1)
-        return [self.row(number, clue, names.get(number, "")) for number, clue in numbered]
+        return [self.row(number, clue, names.get(number, ""), is_pointed) for number, clue in numbered]
 
     def print_new_rows(
         self, clues: Sequence[Clue], print_row: PrintRow = print_result, authors: Sequence[str] = ()
@@ -90,6 +97,18 @@ class ScoreSheet:
         width = len(str(len(clue.guess)))
         counts = named_counts(clue.score, self.vocabulary)
         return "  ".join(f"{translated(name)} {bold(f'{count:>{width}}')}" for name, count in counts)
+
+
+def _styled_guess(guess: str, notes: Notes, pointed: Sequence[bool]) -> str:
+    has_marks = bool(notes.marked_in or notes.marked_out)
+    if not has_marks and not any(pointed):
+        return bold(guess)
+    digits = (marked_digit(digit, notes) if has_marks else bold(digit) for digit in guess)
+    space = " " if has_marks and len(guess) <= _MAX_SPACED_LENGTH else ""
+    return space.join(
+        click.style(click.unstyle(digit), bold=True, reverse=True) if is_pointed else digit
+        for digit, is_pointed in zip(digits, pointed, strict=True)
+    )
 
 
 def cross() -> str:

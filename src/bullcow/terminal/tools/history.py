@@ -18,6 +18,7 @@ from bullcow.service.history.forgetting import forget
 from bullcow.service.history.importing import import_file
 from bullcow.service.history.overview import overview
 from bullcow.service.history.reading import History
+from bullcow.service.history.trend import grade_game, trend
 from bullcow.service.players import GUEST, TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.output import (
@@ -26,7 +27,8 @@ from bullcow.terminal.io.output import (
     print_to_stderr,
     print_warning,
 )
-from bullcow.terminal.render.history import game_list, rules_stats_lines
+from bullcow.terminal.play.saving import open_services
+from bullcow.terminal.render.history import game_list, rules_stats_lines, trend_lines
 
 
 @contextmanager
@@ -64,6 +66,19 @@ def show_stats(as_json: bool) -> None:
         print_result(Message("Duels: {won} won, {drawn} drawn, {lost} lost.", **stats.duels))
     for each, bars in zip(stats.by_rules, found.charts, strict=True):
         print_result("", *rules_stats_lines(each, bars))
+
+
+def show_trend() -> None:
+    with open_services() as services:
+        found = finish(trend(services.history, TERMINAL))
+        if found and found.ungraded:
+            print_to_stderr(Message("Reviewing…"))
+            for game in found.ungraded:
+                grade_game(services.history, TERMINAL, game, lambda work: work())
+            found = finish(trend(services.history, TERMINAL))
+    print_result(
+        *trend_lines(found) if found else [Message("Solve two games without help, and the chart begins.")]
+    )
 
 
 def list_games() -> None:

@@ -1,27 +1,37 @@
 """Puzzles in a terminal."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bullcow.coach.advice import check_guess
+from bullcow.coach.breaking import check_guess
+from bullcow.coach.puzzle_levels import SheetLevel
 from bullcow.coach.puzzles import Puzzle, puzzle_view, worked_solution, write_link
+from bullcow.coach.worksheets import sheet
 from bullcow.core.errors import Refusal
-from bullcow.core.message import Message, sentences
+from bullcow.core.message import Message, PluralMessage, sentences
+from bullcow.core.rules import Rules
 from bullcow.core.scoring import short_form
 from bullcow.service.notes import board_of_puzzle
-from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import HELP, read_move
-from bullcow.terminal.io.output import bold, is_interactive, print_info, print_json, print_result, unbroken
+from bullcow.terminal.io.output import (
+    bold,
+    is_interactive,
+    print_info,
+    print_json,
+    print_result,
+    print_to_stderr,
+    unbroken,
+)
 from bullcow.terminal.play.dispatch import command_named
 from bullcow.terminal.play.notepad import Notepad, is_for_notepad, main_note_commands, notepad_invitation
 from bullcow.terminal.render.board import Board
-from bullcow.terminal.render.reports import indented
+from bullcow.terminal.render.reports import solution_lines
 from bullcow.terminal.render.score_sheet import ScoreSheet, congratulation, heading, print_refusal
 from bullcow.terminal.render.table import command_list
 from bullcow.terminal.render.vocabulary import saved_vocabulary
+from bullcow.terminal.render.worksheet import Answers, print_sheet
 
 if TYPE_CHECKING:
     from bullcow.service.services import Settings
@@ -29,11 +39,23 @@ if TYPE_CHECKING:
 _HOW_TO_PLAY = Message(
     'One number fits all these rows. Type it, or "{solution}" to see how to find it.', solution="solution"
 )
-_NEW_PAGE = "\f"  # a form feed, for a printer
 
 
 def print_puzzle_as_json(puzzle: Puzzle) -> None:
     print_json({**asdict(puzzle_view(puzzle)), "solution": puzzle.solution})
+
+
+def print_new_sheet(rules: Rules, level: SheetLevel, count: int, seed: str | None, answers: Answers) -> None:
+    puzzles = sheet(rules, level, count, seed)
+    print_sheet(puzzles, answers)
+    if len(puzzles) < count:
+        print_to_stderr(
+            PluralMessage(
+                "These rules have only {count} different puzzle of this level, besides the example.",
+                "These rules have only {count} different puzzles of this level, besides the example.",
+                len(puzzles),
+            )
+        )
 
 
 def play_puzzle(puzzle: Puzzle) -> None:
@@ -77,7 +99,8 @@ class _PuzzleGame:
         """True if it ends the puzzle."""
         puzzle, command = self._puzzle, command_named(line)
         if command in ("solution", "give up"):
-            _print_solution(puzzle, Message("The answer: {number}", number=bold(puzzle.solution)))
+            print_result(Message("The answer: {number}", number=bold(puzzle.solution)))
+            print_result(*solution_lines(worked_solution(puzzle)))
             return True
         if is_for_notepad(command):
             self._notepad.run(command, puzzle.clues)
@@ -109,29 +132,8 @@ def _check_answer(puzzle: Puzzle, line: str) -> bool:
                 "{guess} breaks row {row}: that row would score {would}, not {did}.",
                 guess=puzzle.rules.parse(line),
                 row=broken.row,
-                would=short_form(broken.would.clue.score),
+                would=short_form(broken.would),
                 did=short_form(puzzle.clues[broken.row - 1].score),
             )
         )
     return not broken
-
-
-def print_sheet(puzzles: Sequence[Puzzle]) -> None:
-    print_result(heading(puzzles[0].rules))
-    print_result(Message("B counts right digits in place, and C those in a wrong place."))
-    for number, puzzle in enumerate(puzzles, 1):
-        print_result("", Message("Puzzle {number}", number=number))
-        for row, clue in enumerate(puzzle.clues, 1):
-            print_result(f"{row:>3}   {clue.guess}   {translated(short_form(clue.score))}")
-        print_result(f"      {'_' * puzzle.rules.digits}")
-    print_result("", _NEW_PAGE + translated(Message("Solutions")))
-    for number, puzzle in enumerate(puzzles, 1):
-        print_result()
-        _print_solution(
-            puzzle, Message("Puzzle {number}: {answer}", number=number, answer=bold(puzzle.solution))
-        )
-
-
-def _print_solution(puzzle: Puzzle, title: str) -> None:
-    print_result(title)
-    print_result(*indented(worked_solution(puzzle).argument))

@@ -6,17 +6,22 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from bullcow.coach import advice
-from bullcow.coach.advice import BrokenRow, Hint, Survey
-from bullcow.coach.claims import Claim, Kind
+from bullcow.coach import advice, breaking
+from bullcow.coach.advice import Hint, Survey
+from bullcow.coach.breaking import BrokenRow
+from bullcow.coach.claims import Claim, Group, Kind
 from bullcow.coach.notes import Objection
 from bullcow.coach.paper import PaperReport, report
 from bullcow.coach.review_report import Review, review_report
+from bullcow.coach.steps import Finding
 from bullcow.core.errors import Refusal
+from bullcow.core.game import Status
+from bullcow.core.match.modes import Mode
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.records.notations import NOTATIONS
+from bullcow.records.past_game import PastGame, day_of
 from bullcow.records.reader.choices import PAGE_MENUS
 from bullcow.records.reader.text import MAX_BYTES
 from bullcow.service.history.reviews import clues_to_review
@@ -24,7 +29,7 @@ from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import player
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE, MenuOption
-from bullcow.web.runtime.backend import backend_of
+from bullcow.web.runtime.backend import Backend, backend_of
 
 router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
@@ -34,12 +39,33 @@ class Note(Body):
     digit: str
     position: int | None = None
 
+    def read(self) -> Claim:
+        return Claim(self.kind, self.digit, self.position)
+
 
 class Notes(Body):
     notes: list[Note] = Field(default=[], max_length=1000)
 
     def read(self) -> list[Claim]:
-        return [Claim(note.kind, note.digit, note.position) for note in self.notes]
+        return [note.read() for note in self.notes]
+
+
+class FoundGroup(Body):
+    digits: str = Field(min_length=1, max_length=10)
+    count: int = Field(ge=0, le=10)
+
+
+class FoundStep(Body):
+    facts: list[Note] = Field(default=[], max_length=120)
+    group: FoundGroup | None = None
+
+    def read(self) -> Finding:
+        group = Group(self.group.digits, self.group.count) if self.group else None
+        return Finding(tuple(fact.read() for fact in self.facts), group)
+
+
+class HintRequest(Notes):
+    found: list[FoundStep] = Field(default=[], max_length=300, description="The earlier hints, in order.")
 
 
 class GuessBody(Body):
@@ -60,6 +86,17 @@ class Paper(Body):
 
 
 @dataclass
+class GameReview:
+    review: Review
+    secret: str | None
+    started_ms: int
+    status: Status
+    hinted: bool
+    mode: Mode
+    day: str | None  # of a daily number
+
+
+@dataclass
 class PaperOptions:
     notations: list[MenuOption]
     max_bytes: int
@@ -73,10 +110,11 @@ async def _take_hint(request: Request, id: str) -> tuple[Rules, list[Clue]]:
 
 
 @router.post("/matches/{id}/hint")
-async def hint(request: Request, id: str, body: Notes) -> Hint:
-    """The easiest fact that is not among `notes`, and a good guess."""
+async def hint(request: Request, id: str, body: HintRequest) -> Hint:
+    """The next step that is neither found nor among `notes`, and a good guess."""
     rules, clues = await _take_hint(request, id)
-    return await backend_of(request).quick_solver(advice.next_hint, rules, clues, body.read())
+    found = [step.read() for step in body.found]
+    return await backend_of(request).quick_solver(advice.next_hint, rules, clues, found, body.read())
 
 
 @router.post("/matches/{id}/survey")
@@ -94,21 +132,27 @@ async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]
 @router.post("/matches/{id}/guess-check")
 async def check_guess(request: Request, id: str, body: GuessBody) -> BrokenRow | None:
     rules, clues = await _take_hint(request, id)
-    return await backend_of(request).quick_solver(advice.check_guess, rules, clues, body.guess)
+    return breaking.check_guess(rules, clues, body.guess)
 
 
 @router.get("/matches/{id}/review/{round}")
-async def review(request: Request, id: str, round: int) -> Review:
+async def review(request: Request, id: str, round: int) -> GameReview:
     backend = backend_of(request)
     game = await backend.store_queue(backend.services.history.in_match, await player(request), id, round)
-    return await backend.slow_solver(review_report, game.rules, clues_to_review(game))
+    return await _review(backend, game)
 
 
 @router.get("/history/{game}/review")
-async def review_past(request: Request, game: str) -> Review:
+async def review_past(request: Request, game: str) -> GameReview:
     backend = backend_of(request)
     past = await backend.store_queue(backend.services.history.game, await player(request), game)
-    return await backend.slow_solver(review_report, past.rules, clues_to_review(past))
+    return await _review(backend, past)
+
+
+async def _review(backend: Backend, game: PastGame) -> GameReview:
+    review = await backend.slow_solver(review_report, game.rules, clues_to_review(game))
+    day = day_of(game.seed, game.daily)
+    return GameReview(review, game.secret, game.started_ms, game.status, game.hinted, game.mode, day)
 
 
 @router.get("/paper")

@@ -5,11 +5,13 @@ import io
 import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 
 from bullcow.core.match.view import View
 from bullcow.core.steps import Steps
@@ -19,11 +21,12 @@ from bullcow.service.history import forgetting
 from bullcow.service.history.exporting import export_history
 from bullcow.service.history.importing import Imported, import_file
 from bullcow.service.history.overview import Overview, overview
+from bullcow.service.history.trend import Trend, grade_game, trend
 from bullcow.service.matches import UnfinishedGame
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import limited, player
 from bullcow.web.http.languages import TranslatedRoute, current_language
-from bullcow.web.http.limits import IMPORTED_KILOBYTES, NEW_MATCHES
+from bullcow.web.http.limits import IMPORTED_KILOBYTES, NEW_MATCHES, SOLVER
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import Backend, backend_of
 
@@ -40,6 +43,10 @@ class Dates(Body):
 
     date: str
     today: str
+
+
+class GamesToGrade(Body):
+    grade: list[str] = Field(default=[], max_length=5, description="From `ungraded` in the last answer.")
 
 
 @dataclass
@@ -72,6 +79,15 @@ async def history(request: Request, today: str, skip: int = Query(0, ge=0)) -> O
     return await _one_at_a_time(
         backend, who, "read", overview(backend.services.history, who, day, skip, PAGE_OF_GAMES)
     )
+
+
+@router.post("/history/trend", dependencies=[limited(SOLVER)])
+async def history_trend(request: Request, body: GamesToGrade) -> Trend | None:
+    """A few reviews at a time, so that the chart comes at once and others get their turn."""
+    backend, who = backend_of(request), await player(request)
+    for game in body.grade:
+        await backend.slow_solver.lend(partial(grade_game, backend.services.history, who, game))
+    return await _one_at_a_time(backend, who, "read", trend(backend.services.history, who))
 
 
 @router.get("/history/export")

@@ -3,10 +3,20 @@
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
+from pydantic import Field
 
-from bullcow.coach.advice import BrokenRow, check_guess
-from bullcow.coach.puzzle_levels import PUZZLE_LENGTHS, PUZZLE_RULE_NAMES, Level, puzzle_levels
-from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, worked_solution
+from bullcow.coach import worksheets
+from bullcow.coach.breaking import BrokenRow, check_guess
+from bullcow.coach.puzzle_levels import (
+    MAX_ON_SHEET,
+    PUZZLE_LENGTHS,
+    PUZZLE_RULE_NAMES,
+    Level,
+    SheetLevel,
+    puzzle_levels,
+)
+from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
+from bullcow.coach.worksheets import WorkedPuzzle
 from bullcow.core.rules import Rules, describe, rules_title, title_with_length
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
@@ -20,14 +30,21 @@ class PuzzleRequest(Body):
     rules: RulesBody = RulesBody()
     level: Level = "easy"
     seed: str | None = None
-    number: int = 1
+
+
+class SheetRequest(Body):
+    rules: RulesBody = RulesBody()
+    level: SheetLevel = "easy"
+    seed: str | None = None
+    count: int = Field(ge=1, le=MAX_ON_SHEET)
+    earlier: list[str] = Field(default=[], max_length=MAX_ON_SHEET, description="The links of those so far.")
 
 
 class PuzzleLink(Body):
     link: str
 
 
-class Answer(PuzzleLink):
+class PuzzleAnswer(PuzzleLink):
     answer: str
 
 
@@ -35,12 +52,6 @@ class Answer(PuzzleLink):
 class CheckedAnswer:
     number: str  # as the game read what was typed
     broken: BrokenRow | None  # a row that it breaks, unless it is right
-
-
-@dataclass
-class Solved:
-    solution: str
-    argument: tuple[str, ...]
 
 
 @dataclass
@@ -76,9 +87,7 @@ async def kinds() -> list[PuzzleKind]:
 @router.post("/new")
 async def new(request: Request, body: PuzzleRequest) -> PuzzleView:
     solver = backend_of(request).quick_solver
-    return await solver(
-        puzzle_view, await solver(new_puzzle, body.rules.read(), body.level, body.seed, body.number)
-    )
+    return await solver(puzzle_view, await solver(new_puzzle, body.rules.read(), body.level, body.seed))
 
 
 @router.post("/open")
@@ -88,14 +97,30 @@ async def open_link(request: Request, body: PuzzleLink) -> PuzzleView:
 
 
 @router.post("/answer")
-async def answer(request: Request, body: Answer) -> CheckedAnswer:
+async def answer(request: Request, body: PuzzleAnswer) -> CheckedAnswer:
     puzzle = await backend_of(request).quick_solver(read_link, body.link)
     number = puzzle.rules.parse(body.answer)
     return CheckedAnswer(number, check_guess(puzzle.rules, puzzle.clues, number))
 
 
 @router.post("/solution")
-async def solution(request: Request, body: PuzzleLink) -> Solved:
+async def solution(request: Request, body: PuzzleLink) -> WorkedPuzzle:
     solver = backend_of(request).quick_solver
-    puzzle = await solver(read_link, body.link)
-    return Solved(puzzle.solution, (await solver(worked_solution, puzzle)).argument)
+    return await solver(worksheets.worked, await solver(read_link, body.link))
+
+
+@router.post("/example")
+async def example(request: Request, body: RulesBody) -> WorkedPuzzle:
+    solver = backend_of(request).quick_solver
+    return await solver(worksheets.worked, await solver(worksheets.example, body.read()))
+
+
+@router.post("/next-on-sheet")
+async def next_on_sheet(request: Request, body: SheetRequest) -> WorkedPuzzle | None:
+    """One at a time, so that a long sheet holds up nobody's hint. Null if the rules have no more."""
+    solver = backend_of(request).quick_solver
+    earlier = await solver(read_links, body.earlier)
+    puzzle = await solver(
+        worksheets.next_on_sheet, body.rules.read(), body.level, body.count, body.seed, earlier
+    )
+    return await solver(worksheets.worked, puzzle) if puzzle else None

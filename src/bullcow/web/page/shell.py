@@ -26,6 +26,8 @@ PATHS = (
     "/solve",
     "/daily",
     "/history",
+    "/learn",
+    "/learn/{name}",
     "/puzzle",
     "/puzzle/{link:path}",  # also a link that was cut off
     "/worksheet",

@@ -20,6 +20,7 @@ const PAGES = {
   paper: "pages/paper.js",
   review: "pages/review.js",
   daily: "pages/daily.js",
+  learn: "pages/learn.js",
   history: "pages/history.js",
   puzzle: "pages/puzzle.js",
   worksheet: "pages/worksheet.js",

@@ -1,13 +1,14 @@
 // What this browser keeps in its local storage. Players have these keys and shapes stored, so keep them.
 
 /** @import { Notes } from "./board/notes.js" */
-/** @import { Claim, Row, Rules } from "./game/types.js" */
+/** @import { Claim, Row, Rules, Step } from "./game/types.js" */
 /** @import { Progress } from "./puzzle/board.js" */
 
 /**
  * @typedef {{
  *   vocabulary: string,
  *   "has-won": boolean,
+ *   strict: boolean,
  *   name: string,
  *   "guest-name": string,
  *   solo: { id: string, rules: Rules },
@@ -19,6 +20,7 @@
  *   [board: `draft:${string}`]: string,
  *   [board: `notes:${string}`]: Notes,
  *   [board: `hints:${string}`]: Claim[],
+ *   [board: `found:${string}`]: Step[],
  * }} Stored
  */
 

@@ -4,12 +4,12 @@
 
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
-import { writeStored } from "../storage.js";
+import { readStored, writeStored } from "../storage.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren } from "../ui/dom.js";
-import { clearError, errorLine } from "../ui/errors.js";
+import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
 import { loadModule } from "../ui/loading.js";
 import { isTaken } from "../ui/typing.js";
 import { endingText } from "./ending.js";
@@ -17,6 +17,7 @@ import { GuessEntry } from "./guess-entry.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
 import { Legend } from "./legend.js";
 import { Notepad } from "./notepad.js";
+import { StrictPlay } from "./strict-play.js";
 import { vocabulary, vocabularyChooser } from "./vocabulary.js";
 
 export class Board {
@@ -45,6 +46,7 @@ export class Board {
     this.giveUp.className = "give-up";
     this.giveUp.append(h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")));
     this.hint = busyButton(t("Hint"), this.problem, () => this.#hint());
+    this.strict = new StrictPlay();
     this.share = busyButton(t("Share"), this.problem, () => this.#share());
     /** What the ending offers. A page can put its own button first. */
     this.offers = h("div", { class: "buttons" });
@@ -75,16 +77,17 @@ export class Board {
       this.legend.reset();
       this.entry.reset(rules, this.key);
       this.notepad.reset(rules, this.key);
+      if (readStored(`found:${this.key}`)) loadShowingError(this.problem, () => this.#loadCoach());
     }
     // One who has left a shared board can still watch it.
     this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
     this.entry.earlier = this.guessTable.clues.map((clue) => clue.guess);
     this.#settleUnanswered(you);
     if (before?.clues.length !== you.clues.length || !you.can_guess) {
-      this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
       this.#coach?.close();
+      this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
     }
-    this.hint.hidden = !you.can_hint;
+    this.hint.hidden = this.strict.element.hidden = !you.can_hint;
     this.entry.element.hidden = this.giveUp.hidden = !you.can_guess;
     this.ending.hidden = you.status === "playing" && !you.secret;
     if (before?.status !== you.status || before.secret !== you.secret) this.#showEnding(view, you);
@@ -110,15 +113,19 @@ export class Board {
     setChildren(this.ending, h("h2", {}, title), h("p", {}, text), this.offers);
   }
 
-  async #hint() {
+  async #loadCoach() {
     const { CoachPanel } = /** @type {typeof import("../coach/panel.js")} */ (
       await loadModule("coach/panel.js")
     );
-    if (!this.view?.you?.can_hint) return;
     this.#coach ??= new CoachPanel(this);
-    this.problem.after(this.#coach.element);
-    await this.#coach.showNextStep();
-    this.#coach.next.focus({ preventScroll: true });
+    return this.#coach;
+  }
+
+  async #hint() {
+    const coach = await this.#loadCoach();
+    if (!this.view?.you?.can_hint) return;
+    await coach.showMore();
+    coach.next.focus({ preventScroll: true });
   }
 
   /**
@@ -159,6 +166,9 @@ export class Board {
   async #guess(guess) {
     const view = /** @type {View & { you: You }} */ (this.view);
     const match = { id: view.id, token: this.token };
+    // A guess that was made before has a refusal of its own.
+    if (view.you.can_hint && !this.entry.earlier.includes(guess))
+      await this.strict.check(match, guess, this.guessTable);
     // A retry keeps its first turn number, so that the game counts it only once.
     const turn = this.#unanswered?.guess === guess ? this.#unanswered.turn : view.you.clues.length + 1;
     this.#unanswered = { turn, guess };

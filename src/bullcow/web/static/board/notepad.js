@@ -26,7 +26,8 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export class Notepad {
   /** @type {`notes:${string}`} */
   #key = "notes:";
-  #alphabet = "";
+  /** @type {Pick<RuleSet, "alphabet" | "digits">} */
+  rules = { alphabet: "", digits: 0 };
   /** Row 0 is the digits; row n is position n. @type {HTMLButtonElement[][]} */
   #buttons = [];
   /** What "Clear notes" took away, until it is brought back. @type {Notes | null} */
@@ -65,7 +66,7 @@ export class Notepad {
    */
   reset(rules, key) {
     this.#key = `notes:${key}`;
-    this.#alphabet = rules.alphabet;
+    this.rules = rules;
     this.#cleared = null;
     this.table.classList.toggle("wide", rules.alphabet.length > 7);
     this.#buttons = Array.from({ length: rules.digits + 1 }, (_, row) =>
@@ -92,7 +93,7 @@ export class Notepad {
    * @param {number} column
    */
   #button(row, column) {
-    const digit = this.#alphabet[column];
+    const digit = this.rules.alphabet[column];
     const button = h("button", { tabindex: "-1", onclick: () => this.#press(row, digit) }, digit);
     button.addEventListener("focus", () => {
       for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
@@ -111,25 +112,25 @@ export class Notepad {
    * @param {string} digit
    */
   #press(position, digit) {
-    this.#save(position ? withCellToggled(this.notes, position, digit) : withNextMark(this.notes, digit));
+    this.save(position ? withCellToggled(this.notes, position, digit) : withNextMark(this.notes, digit));
   }
 
   #clear() {
     const { digits, crossed } = this.notes;
     if (!crossed.length && !Object.keys(digits).length) return;
     this.#cleared = this.notes;
-    this.#save(null);
+    this.save(null);
   }
 
   #undo() {
     const notes = this.#cleared && merged(this.#cleared, this.notes);
     this.#cleared = null;
-    this.#save(notes);
+    this.save(notes);
     this.clear.focus();
   }
 
   /** @param {Notes | null} notes */
-  #save(notes) {
+  save(notes) {
     writeStored(this.#key, notes);
     this.#draw();
   }
@@ -139,7 +140,7 @@ export class Notepad {
     this.undo.hidden = !this.#cleared;
     for (const [position, buttons] of this.#buttons.entries()) {
       for (const [column, button] of buttons.entries()) {
-        const digit = this.#alphabet[column];
+        const digit = this.rules.alphabet[column];
         const mark = notes.digits[digit];
         const crossed = notes.crossed.includes(`${position}:${digit}`);
         if (position) {

@@ -1,14 +1,80 @@
-// The coach's facts and arguments. They are in English on every page, and marked so for screen readers.
+// The coach's arguments: a list of lines, of which one at a time can be pointed out on the board.
+
+/** @import { Line, Step } from "../game/types.js" */
 
 import { h } from "../ui/dom.js";
 
-/** @param {string} fact */
-export function factText(fact) {
-  return h("span", { lang: "en" }, fact);
+export class Argument {
+  #shown = 0;
+
+  /**
+   * @param {Line[]} lines
+   * @param {(line: Line) => void} [point] marks what a line speaks of, when it is revealed, touched or hovered
+   */
+  constructor(lines, point) {
+    this.lines = lines;
+    this.point = point;
+    this.element = h("ol", { class: "argument" });
+  }
+
+  get hasMore() {
+    return this.#shown < this.lines.length;
+  }
+
+  showAll() {
+    while (this.hasMore) this.#append();
+    return this;
+  }
+
+  /** A heading comes with the line after it. */
+  showNext() {
+    while (this.lines[this.#shown].is_heading) this.#append();
+    this.#append();
+    this.pointAtLast();
+  }
+
+  pointAtLast() {
+    this.#pointAt(this.#shown - 1);
+  }
+
+  #append() {
+    const index = this.#shown++;
+    const { text, supposed, is_heading } = this.lines[index];
+    const style = is_heading ? "heading" : supposed && "supposed";
+    this.element.append(h("li", { class: style, onpointerenter: () => this.#pointAt(index) }, text));
+  }
+
+  /** @param {number} index */
+  #pointAt(index) {
+    if (!this.point) return;
+    for (const [each, item] of [...this.element.children].entries())
+      item.classList.toggle("current", each === index);
+    this.point(this.lines[index]);
+  }
 }
 
-/** @param {string[]} lines one that starts with a space is part of the "suppose" above it */
-export function argumentList(lines) {
-  const items = lines.map((line) => h("li", { class: line.startsWith(" ") && "supposed" }, line.trim()));
-  return h("ol", { class: "argument", lang: "en" }, items);
+/**
+ * A whole solution. The list numbers the steps, as their arguments cite them.
+ * @param {Step[]} steps
+ * @param {(line: Line) => void} [point]
+ */
+export function stepList(steps, point) {
+  const item = (/** @type {Step} */ step) =>
+    h("li", { value: step.number }, new Argument(step.argument, point).showAll().element);
+  return h("ol", { class: "steps" }, steps.map(item));
+}
+
+/**
+ * As `stepList`, with each argument folded away under what it finds.
+ * @param {Step[]} steps
+ * @param {(line: Line) => void} [point]
+ */
+export function foldedStepList(steps, point) {
+  const item = (/** @type {Step} */ step) => {
+    const argument = new Argument(step.argument, point).showAll();
+    const folded = h("details", {}, h("summary", {}, step.text), argument.element);
+    folded.addEventListener("toggle", () => folded.open && argument.pointAtLast());
+    return h("li", { value: step.number }, folded);
+  };
+  return h("ol", { class: "steps" }, steps.map(item));
 }

@@ -2,171 +2,177 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { MatchAccess } from "../game/client.js" */
-/** @import { HintStep, View } from "../game/types.js" */
+/** @import { Hint, Line, Step, View } from "../game/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-import { POSITION_NAMES } from "../board/notepad.js";
 import { claimsIn } from "../board/notes.js";
-import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
+import { onVocabularyChange } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
-import { readStored, writeStored } from "../storage.js";
-import { withCommas } from "../text/formats.js";
-import { t, tPlural } from "../text/messages.js";
+import { readStored } from "../storage.js";
+import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
-import { h, setChildren, withShare } from "../ui/dom.js";
+import { h, setChildren } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
-import { argumentList, factText } from "./argument.js";
+import { Argument } from "./argument.js";
+import { CitedRows } from "./cited-rows.js";
+import { FoundList } from "./found.js";
+import { pointAt } from "./pointing.js";
+import { surveyElements } from "./shares.js";
 
 await loadStyles("coach/coach.css");
 
-/** The button's label, by the kind of step that it will show. @type {Record<HintStep["kind"], string>} */
-const NEXT_LABELS = {
-  rows: t("Another hint"),
-  fact: t("What follows?"),
-  why: t("Why?"),
-  guess: t("A good guess"),
-};
-
-/** Stands for an answer that came after the rows had changed. */
-const OUT_OF_DATE = Symbol();
-
 export class CoachPanel {
-  /** The steps of the current hint that are still to show. @type {HintStep[]} */
-  #steps = [];
+  /** What the main button shows next, while a hint has more to show. @type {(() => void) | null} */
+  #more = null;
   #timesClosed = 0;
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    /** A copy of the cited rows, for when the table is too far up. A screen reader has the table itself. */
-    this.cited = h("div", { class: "cited", "aria-hidden": "true" });
+    this.found = new FoundList(board, (line) => this.#point(line));
+    this.cited = new CitedRows(board.guessTable);
     this.content = h("div", { "aria-live": "polite" });
     this.problem = errorLine();
-    onVocabularyChange(() => this.element.hidden || this.#keepCitedRowsInView());
-    this.next = busyButton("", this.problem, () => this.showNextStep());
+    this.next = busyButton("", this.problem, () => this.showMore());
     const tool = (/** @type {string} */ label, /** @type {() => Promise<void>} */ work) =>
       Object.assign(busyButton(label, this.problem, work), { className: "link quiet" });
+    this.skip = tool(t("Skip to the next hint"), () => this.#newHint());
     this.element = h(
       "section",
       { class: "coach", "aria-label": t("Coach"), hidden: true },
-      this.cited,
+      this.cited.element,
       this.content,
       this.problem,
-      h("div", { class: "buttons" }, this.next),
+      h("div", { class: "buttons links" }, this.next, this.skip),
       h(
         "div",
         { class: "buttons links" },
+        tool(t("A good guess"), () => this.#suggest()),
         tool(t("What is left?"), () => this.#survey()),
         tool(t("Check my guess"), () => this.#checkGuess()),
         tool(t("Check my notes"), () => this.#checkNotes()),
       ),
     );
+    onVocabularyChange(() => this.cited.redraw());
+    board.problem.after(this.element);
+    board.notepad.element.append(this.found.element);
+    this.found.draw();
   }
 
   /** For when the rows have changed, which makes the hint out of date. */
   close() {
     this.#timesClosed++;
-    this.#steps = [];
+    this.#more = null;
     this.element.hidden = true;
+    this.#point({ rows: [], marks: [] });
+    this.found.draw();
   }
 
-  async showNextStep() {
-    const key = /** @type {const} */ (`hints:${this.board.key}`);
-    if (!this.#steps.length) {
-      const known = [...(readStored(key) ?? []), ...claimsIn(this.board.notepad.notes)];
-      const hint = await this.#ask((match) => client.hint(match, known));
-      if (hint === OUT_OF_DATE) return;
-      this.#steps = hint.steps;
-    }
-    const { kind, rows, text, argument, claims } = /** @type {HintStep} */ (this.#steps.shift());
-    if (claims?.length) writeStored(key, [...(readStored(key) ?? []), ...claims]);
-    const isFact = kind === "fact" || kind === "why";
-    this.#show(
-      rows,
-      kind === "fact" && this.content.firstElementChild, // the step before, which names the fact's rows
-      h("p", {}, isFact ? h("b", {}, factText(text)) : text),
-      argument && argument.length > 0 && argumentList(argument),
+  async showMore() {
+    if (this.#more) this.#more();
+    else await this.#newHint();
+  }
+
+  /** @param {MatchAccess} match */
+  #fetchHint(match) {
+    const found = this.found.steps.map(({ facts, group }) => ({ facts, group }));
+    // Release 1 stored the facts of its hints without their steps.
+    const notes = [...(readStored(`hints:${this.board.key}`) ?? []), ...claimsIn(this.board.notepad.notes)];
+    return client.hint(match, { found, notes });
+  }
+
+  #newHint() {
+    return this.#ask(
+      (match) => this.#fetchHint(match),
+      (/** @type {Hint} */ { noted, look, step, advice }) => {
+        this.found.add(noted);
+        if (!step) return this.#show([], look && h("p", {}, look), h("p", {}, advice.text));
+        this.#show(step.rows, h("p", {}, look));
+        this.#offer(t("What follows?"), step, () => this.#showFact(step));
+      },
     );
   }
 
-  async #survey() {
-    const survey = await this.#ask(client.survey);
-    if (survey === OUT_OF_DATE) return;
-    const { remaining, candidates, chart } = survey;
-    const cell = (/** @type {number} */ count) =>
-      withShare(
-        h("td", {}, count ? Math.max(1, Math.floor((100 * count) / remaining)) : "·"),
-        count / remaining,
-      );
-    const digits = Object.keys(chart[0]).map((digit) => h("th", { scope: "col" }, digit));
-    const rows = chart.map((counts, index) =>
-      h("tr", {}, h("th", { scope: "row" }, POSITION_NAMES[index]), Object.values(counts).map(cell)),
+  /** @param {Step} step */
+  #showFact(step) {
+    this.found.add([step]);
+    const title = t("Step {number}: {fact}", { number: step.number, fact: step.text });
+    this.#show(step.rows, h("p", {}, h("b", {}, title)));
+    this.#point({ rows: step.rows, marks: step.argument[step.argument.length - 1].marks });
+    const argument = new Argument(step.argument, (line) => this.#point(line));
+    this.#offer(t("Why?"), step, () => this.#showWhy(step, argument));
+  }
+
+  /**
+   * A "suppose" comes a line at a time, since each line rests on the last.
+   * @param {Step} step
+   * @param {Argument} argument
+   */
+  #showWhy(step, argument) {
+    if (!argument.element.isConnected) this.content.append(argument.element);
+    if (step.technique === "suppose") argument.showNext();
+    else argument.showAll().pointAtLast();
+    this.#offer(argument.hasMore ? t("And then?") : "", step, () => this.#showWhy(step, argument));
+  }
+
+  /**
+   * @param {string} label of what comes next in this hint, or nothing at its end
+   * @param {Pick<Step, "rows">} step
+   * @param {() => void} [more]
+   */
+  #offer(label, { rows }, more) {
+    this.#more = (label && more) || null;
+    this.next.textContent = label || t("Another hint");
+    this.skip.hidden = !label || label === t("What follows?");
+    this.cited.showWith(rows, this.element);
+  }
+
+  #suggest() {
+    return this.#ask(
+      (match) => this.#fetchHint(match),
+      ({ advice }) => this.#show([], h("p", {}, advice.text)),
     );
-    const summary = candidates
-      ? tPlural("{count} number left: {numbers}.", "{count} numbers left: {numbers}.", remaining, {
-          numbers: withCommas(candidates),
-        })
-      : tPlural("{count} number left.", "{count} numbers left.", remaining);
-    this.#showInPlaceOfHint(
-      [],
-      h("p", {}, summary),
-      h(
-        "table",
-        { class: "shares" },
-        h("caption", { class: "quiet" }, t("Per cent with each digit in each place")),
-        h("thead", {}, h("tr", {}, h("td"), digits)),
-        h("tbody", {}, rows),
-      ),
-    );
+  }
+
+  #survey() {
+    return this.#ask(client.survey, (survey) => this.#show([], ...surveyElements(survey)));
   }
 
   async #checkGuess() {
     const guess = this.board.entry.input.value;
     if (!guess.trim()) throw new Error(t("Type a guess first, without sending it."));
-    const broken = await this.#ask((match) => client.checkGuess(match, guess));
-    if (broken === OUT_OF_DATE) return;
-    const text = broken
-      ? t("It cannot be the number: row {row} would have scored {score}.", {
-          row: broken.row,
-          score: vocabulary().describe(broken.would),
-        })
-      : t("It fits every row, so it could be the number.");
-    this.#showInPlaceOfHint(broken ? [broken.row] : [], h("p", {}, text));
+    await this.#ask(
+      (match) => client.checkGuess(match, guess),
+      (broken) =>
+        broken
+          ? this.#show([broken.row], h("p", {}, t("It cannot be the number."), " ", broken.text))
+          : this.#show([], h("p", {}, t("It fits every row, so it could be the number."))),
+    );
   }
 
-  async #checkNotes() {
-    const objections = await this.#ask((match) =>
-      client.checkNotes(match, claimsIn(this.board.notepad.notes)),
-    );
-    if (objections === OUT_OF_DATE) return;
-    const texts = objections.length
-      ? objections.map(({ text }) => text)
-      : [t("No row contradicts your notes.")];
-    this.#showInPlaceOfHint(
-      objections.flatMap(({ rows }) => rows),
-      ...texts.map((text) => h("p", {}, text)),
+  #checkNotes() {
+    return this.#ask(
+      (match) => client.checkNotes(match, claimsIn(this.board.notepad.notes)),
+      (objections) =>
+        this.#show(
+          objections.flatMap(({ rows }) => rows),
+          ...objections.map(({ text }) => h("p", {}, text)),
+          !objections.length && h("p", {}, t("No row contradicts your notes.")),
+        ),
     );
   }
 
   /**
+   * An answer that comes after the rows have changed is not shown.
    * @template Answer
    * @param {(match: MatchAccess) => Promise<Answer>} call
-   * @returns {Promise<Answer | typeof OUT_OF_DATE>}
+   * @param {(answer: Answer) => void} show
    */
-  async #ask(call) {
+  async #ask(call, show) {
     const timesClosed = this.#timesClosed;
     const answer = await call(/** @type {View} */ (this.board.view));
-    return timesClosed === this.#timesClosed ? answer : OUT_OF_DATE;
-  }
-
-  /**
-   * @param {number[]} rows
-   * @param {...Child} children
-   */
-  #showInPlaceOfHint(rows, ...children) {
-    this.#steps = [];
-    this.#show(rows, ...children);
+    if (timesClosed === this.#timesClosed) show(answer);
   }
 
   /**
@@ -175,25 +181,14 @@ export class CoachPanel {
    */
   #show(rows, ...children) {
     this.element.hidden = false;
-    this.board.guessTable.highlight(rows);
-    this.next.textContent = NEXT_LABELS[this.#steps[0]?.kind ?? "rows"];
     setChildren(this.content, ...children);
-    this.#keepCitedRowsInView();
-    this.element.scrollIntoView({ block: "nearest" });
+    this.#point({ rows, marks: [] });
+    this.#offer("", { rows });
   }
 
-  #keepCitedRowsInView() {
-    const { table } = this.board.guessTable;
-    this.cited.replaceChildren();
-    const top = table.querySelector(".highlighted")?.getBoundingClientRect().top;
-    if (top === undefined) return;
-    const { bottom } = this.element.getBoundingClientRect();
-    if (bottom - top <= innerHeight) {
-      if (top < 0) scrollBy(0, top);
-      return;
-    }
-    const copy = /** @type {HTMLTableElement} */ (table.cloneNode(true));
-    for (const row of copy.querySelectorAll("tbody tr:not(.highlighted)")) row.remove();
-    this.cited.append(copy);
+  /** @param {Pick<Line, "rows" | "marks">} line */
+  #point(line) {
+    pointAt(line, this.board.guessTable, this.board.notepad);
+    this.cited.redraw();
   }
 }

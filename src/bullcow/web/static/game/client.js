@@ -132,8 +132,8 @@ export const nextRound = ({ id, token }, setter) =>
 
 // The coach
 
-/** @param {MatchAccess} match @param {Api.Claim[]} notes what the player knows already */
-export const hint = ({ id }, notes) => request("POST /page/matches/{id}/hint", { id, body: { notes } });
+/** @param {MatchAccess} match @param {Api.HintRequest} body what the player knows already */
+export const hint = ({ id }, body) => request("POST /page/matches/{id}/hint", { id, body });
 
 /** @param {MatchAccess} match */
 export const survey = ({ id }) => request("POST /page/matches/{id}/survey", { id });
@@ -169,7 +169,7 @@ export const solve = (game) => request("POST /page/solve", { body: { ...game, ru
 
 export const puzzleKinds = () => request("GET /page/puzzles/kinds");
 
-/** @param {Api.Rules} rules @param {{ level?: string, seed?: string | null, number?: number }} [options] */
+/** @param {Api.Rules} rules @param {{ level?: string }} [options] */
 export function newPuzzle(rules, options) {
   const body = /** @type {Api.Routes["POST /page/puzzles/new"]["body"]} */ ({ rules, ...options });
   return request("POST /page/puzzles/new", { body });
@@ -185,6 +185,29 @@ export const answerPuzzle = (link, answer) =>
 /** @param {string} link */
 export const puzzleSolution = (link) => request("POST /page/puzzles/solution", { body: { link } });
 
+/** The worked example of a worksheet. @param {Api.Rules} rules */
+export const examplePuzzle = (rules) => request("POST /page/puzzles/example", { body: asBody(rules) });
+
+/** @param {Api.Rules} rules @param {{ level: string, count: number, seed: string, earlier: string[] }} sheet */
+export function nextOnSheet(rules, sheet) {
+  const body = /** @type {Api.SheetRequest} */ ({ rules, ...sheet });
+  return request("POST /page/puzzles/next-on-sheet", { body });
+}
+
+// Lessons
+
+export const lessonProgress = () => request("GET /page/lessons");
+
+/** @param {string} name */
+export const lesson = (name) => request("GET /page/lessons/{name}", { params: { name } });
+
+/** @param {string} name */
+export const newDrill = (name) => request("POST /page/lessons/{name}/drill", { params: { name } });
+
+/** @param {string} name @param {number} drills how many are right by now */
+export const saveDrills = (name, drills) =>
+  request("POST /page/lessons/{name}/progress", { params: { name }, body: { drills } });
+
 // The daily number and the history
 
 /** @param {string} date @param {string} today */
@@ -195,6 +218,9 @@ export const dailyGame = (date, today) => request("POST /page/daily/game", { bod
 
 /** @param {string} today @param {number} skip how many of the newest games to leave out */
 export const history = (today, skip) => request("GET /page/history", { params: { today, skip } });
+
+/** @param {string[]} grade games to review first */
+export const trend = (grade) => request("POST /page/history/trend", { body: { grade } });
 
 /** For the browser's "Save link as". */
 export const HISTORY_DOWNLOAD_URL = "/page/history/export";

@@ -8,8 +8,10 @@ export type Advice = {
 };
 
 export type Answer = {
-  link: string;
-  answer: string;
+  label: string;
+  right: boolean;
+  verdict: string;
+  why: Array<Line>;
 };
 
 export type Arrangement = {
@@ -27,7 +29,8 @@ export type Bar = {
 
 export type BrokenRow = {
   row: number;
-  would: Row;
+  would: Score;
+  text: string;
 };
 
 export type Check = {
@@ -78,15 +81,25 @@ export type Disagreement = {
   other_rules: OtherRules | null;
 };
 
-export type Explanation = {
-  rows: Array<number>;
-  fact: string;
-  argument: Array<string>;
-  claims: Array<Claim>;
+export type Drill = {
+  rules: Rules;
+  clues: Array<Row>;
+  task: string;
+  questions: Array<Question>;
 };
 
 export type Forgotten = {
   message: string;
+};
+
+export type FoundGroup = {
+  digits: string;
+  count: number;
+};
+
+export type FoundStep = {
+  facts?: Array<Note>;
+  group?: FoundGroup | null;
 };
 
 export type Game = {
@@ -95,6 +108,25 @@ export type Game = {
   lengths: Array<number>;
   alphabets: Array<string>;
   summaries: Array<string>;
+};
+
+export type GameReview = {
+  review: Review;
+  secret: string | null;
+  started_ms: number;
+  status: "playing" | "solved" | "gave_up";
+  hinted: boolean;
+  mode: "solo" | "duel" | "race" | "together";
+  day: string | null;
+};
+
+export type GamesToGrade = {
+  grade?: Array<string>;
+};
+
+export type Group = {
+  digits: string;
+  count: number;
 };
 
 export type GuessBody = {
@@ -114,15 +146,15 @@ export type Guesser = {
 };
 
 export type Hint = {
-  steps: Array<HintStep>;
+  noted: Array<Step>;
+  look: string;
+  step: Step | null;
+  advice: Advice;
 };
 
-export type HintStep = {
-  kind: "rows" | "fact" | "why" | "guess";
-  rows: Array<number>;
-  text: string;
-  argument?: Array<string>;
-  claims?: Array<Claim>;
+export type HintRequest = {
+  notes?: Array<Note>;
+  found?: Array<FoundStep>;
 };
 
 export type Imported = {
@@ -133,6 +165,23 @@ export type Imported = {
 
 export type InRound = {
   round?: number | null;
+};
+
+export type Lesson = {
+  name: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+  title: string;
+  idea: Array<string>;
+  rules: Rules;
+  clues: Array<Row>;
+  example: Array<Line>;
+};
+
+export type Line = {
+  text: string;
+  rows?: Array<number>;
+  marks?: Array<Mark>;
+  supposed?: boolean;
+  is_heading?: boolean;
 };
 
 export type Link = {
@@ -155,9 +204,21 @@ export type ListedGame = {
   review: "ready" | "later" | "damaged";
 };
 
+export type Mark = {
+  digit: string;
+  position: number | null;
+};
+
 export type MenuOption = {
   value: string;
   title: string;
+};
+
+export type Mistake = {
+  row: number;
+  text: string;
+  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+  lesson_title: string;
 };
 
 export type Name = {
@@ -234,7 +295,7 @@ export type PaperOptions = {
 
 export type PaperReport = {
   check: Check;
-  explanations: Array<Explanation>;
+  steps: Array<Step>;
   advice: Advice | null;
   review: Review | null;
   secret: string | null;
@@ -256,6 +317,14 @@ export type PastGame = {
   ended_ms?: number | null;
 };
 
+export type Period = {
+  first_ms: number;
+  last_ms: number;
+  games: number;
+  loss: number | null;
+  broke_a_row: number | null;
+};
+
 export type Person = {
   seat: number;
   name: string;
@@ -268,6 +337,18 @@ export type Problem = {
   code: string;
   detail: string;
   row?: number | null;
+};
+
+export type Progress = {
+  name: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+  title: string;
+  drills: number;
+  to_pass: number;
+};
+
+export type PuzzleAnswer = {
+  link: string;
+  answer: string;
 };
 
 export type PuzzleKind = {
@@ -283,7 +364,6 @@ export type PuzzleRequest = {
   rules?: RulesBody;
   level?: "easy" | "medium" | "hard";
   seed?: string | null;
-  number?: number;
 };
 
 export type PuzzleView = {
@@ -297,12 +377,22 @@ export type QrRequest = {
   url: string;
 };
 
+export type Question = {
+  subject: string;
+  answers: Array<Answer>;
+};
+
+export type Reached = {
+  drills: number;
+};
+
 export type Review = {
   rules: Rules;
+  well_done: string;
+  mistakes: Array<Mistake>;
   rows: Array<ReviewedGuess>;
-  remarks: Array<string>;
   known_after: number | null;
-  solution: Explanation | null;
+  solution: Array<Step>;
   summary: string;
 };
 
@@ -316,6 +406,8 @@ export type ReviewedGuess = {
   loss: number;
   luck: number;
   could_win: boolean;
+  breaks?: Array<number>;
+  remark?: string;
 };
 
 export type Room = {
@@ -384,6 +476,14 @@ export type Secret = {
   secret?: string | null;
 };
 
+export type SheetRequest = {
+  rules?: RulesBody;
+  level?: "easy" | "medium" | "hard" | "mixed";
+  seed?: string | null;
+  count: number;
+  earlier?: Array<string>;
+};
+
 export type Slip = {
   row: number;
   secret: string;
@@ -397,11 +497,6 @@ export type SolveState = {
   contradiction?: Disagreement | null;
   cannot_win?: string | null;
   slips?: Array<Slip>;
-};
-
-export type Solved = {
-  solution: string;
-  argument: Array<string>;
 };
 
 export type Solving = {
@@ -418,6 +513,17 @@ export type Stats = {
   best_streak: number;
   duels: Record<string, number>;
   by_rules: Array<RulesStats>;
+};
+
+export type Step = {
+  number: number;
+  text: string;
+  argument: Array<Line>;
+  rows: Array<number>;
+  uses: Array<number>;
+  technique: string;
+  facts: Array<Claim>;
+  group: Group | null;
 };
 
 export type Survey = {
@@ -439,6 +545,13 @@ export type Ticket = {
 
 export type Token = {
   token: string;
+};
+
+export type Trend = {
+  rules: Rules;
+  periods: Array<Period>;
+  is_sampled: boolean;
+  ungraded: Array<string>;
 };
 
 export type Unfinished = {
@@ -479,6 +592,12 @@ export type Welcome = {
   max_history_bytes: number;
 };
 
+export type WorkedPuzzle = {
+  puzzle: PuzzleView;
+  solution: string;
+  steps: Array<Step>;
+};
+
 export type You = {
   seat: number;
   status: "playing" | "solved" | "gave_up";
@@ -502,9 +621,11 @@ export type Routes = {
   "GET /healthz": { body: never; answer: Record<string, string> };
   "GET /page/history": { body: never; answer: Overview };
   "GET /page/history/export": { body: never; answer: unknown };
-  "GET /page/history/{game}/review": { body: never; answer: Review };
+  "GET /page/history/{game}/review": { body: never; answer: GameReview };
+  "GET /page/lessons": { body: never; answer: Array<Progress> };
+  "GET /page/lessons/{name}": { body: never; answer: Lesson };
   "GET /page/levels": { body: never; answer: Record<string, Record<string, number>> };
-  "GET /page/matches/{id}/review/{round}": { body: never; answer: Review };
+  "GET /page/matches/{id}/review/{round}": { body: never; answer: GameReview };
   "GET /page/paper": { body: never; answer: PaperOptions };
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
   "GET /page/unfinished": { body: never; answer: Array<UnfinishedGame> };
@@ -526,15 +647,20 @@ export type Routes = {
   "POST /page/daily/game": { body: Dates; answer: View };
   "POST /page/daily/standing": { body: Dates; answer: Day };
   "POST /page/history/import": { body: never; answer: Imported };
+  "POST /page/history/trend": { body: GamesToGrade; answer: Trend | null };
+  "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
+  "POST /page/lessons/{name}/progress": { body: Reached; answer: Array<Progress> };
   "POST /page/matches/{id}/guess-check": { body: GuessBody; answer: BrokenRow | null };
-  "POST /page/matches/{id}/hint": { body: Notes; answer: Hint };
+  "POST /page/matches/{id}/hint": { body: HintRequest; answer: Hint };
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };
   "POST /page/matches/{id}/survey": { body: never; answer: Survey };
   "POST /page/paper": { body: Paper; answer: PaperReport };
-  "POST /page/puzzles/answer": { body: Answer; answer: CheckedAnswer };
+  "POST /page/puzzles/answer": { body: PuzzleAnswer; answer: CheckedAnswer };
+  "POST /page/puzzles/example": { body: RulesBody; answer: WorkedPuzzle };
   "POST /page/puzzles/new": { body: PuzzleRequest; answer: PuzzleView };
+  "POST /page/puzzles/next-on-sheet": { body: SheetRequest; answer: WorkedPuzzle | null };
   "POST /page/puzzles/open": { body: PuzzleLink; answer: PuzzleView };
-  "POST /page/puzzles/solution": { body: PuzzleLink; answer: Solved };
+  "POST /page/puzzles/solution": { body: PuzzleLink; answer: WorkedPuzzle };
   "POST /page/qr": { body: QrRequest; answer: Array<string> };
   "POST /page/solve": { body: ScoredGame; answer: Solving };
 };

@@ -46,7 +46,11 @@ export async function show(main) {
 
   async function play() {
     const view = await client.dailyGame(date, today());
-    setChildren(game, board.element, h("div", { class: "buttons" }, board.hint, board.giveUp));
+    setChildren(
+      game,
+      board.element,
+      h("div", { class: "buttons" }, board.hint, board.giveUp, board.strict.element),
+    );
     board.notepad.element.hidden = false;
     board.show(view);
     client.follow(view, (pushed) => board.show(pushed));

@@ -6,6 +6,7 @@ import * as client from "../game/client.js";
 import { settings } from "../game/settings.js";
 import { pastGameItem } from "../history/past-game.js";
 import { statsElements } from "../history/stats.js";
+import { TrendCharts } from "../history/trend.js";
 import { formatMegabytes, formatNumber, sentences, today } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton, isBusy, oneAtATime } from "../ui/busy.js";
@@ -21,6 +22,7 @@ export async function show(main) {
   const load = (skip = 0) => client.history(today(), skip);
   const [figures, problem, listProblem] = [h("div"), errorLine(), errorLine()];
   const list = h("ul", { class: "list" });
+  const trend = new TrendCharts();
   const status = h("p", { role: "status" });
   const more = busyButton(t("Earlier games"), listProblem, showEarlier);
   const buttons = h("div", { class: "buttons" }, more);
@@ -52,7 +54,8 @@ export async function show(main) {
     const overview = await load();
 
     listed = { ids: new Set(), loaded: 0 };
-    setChildren(figures, statsElements(overview));
+    setChildren(figures, statsElements(overview), trend.element);
+    trend.load();
     setChildren(list);
     add(overview);
   }
@@ -96,7 +99,7 @@ export async function show(main) {
 
   async function deleteHistory() {
     const text = t(
-      "Your past games and your streak go for good. Games in progress stay. A match with other people stays until they delete it too.",
+      "Your past games, your streak and your progress in the lessons go for good. Games in progress stay. A match with other people stays until they delete it too.",
     );
     if (
       !(await askToConfirm({

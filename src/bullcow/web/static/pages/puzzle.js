@@ -16,6 +16,7 @@ import { clearError, errorLine, runShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
 import { goTo } from "../ui/presses.js";
+import { teachersAddress } from "../worksheet/address.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -34,7 +35,9 @@ export async function show(main) {
   const next = busyButton(t("New puzzle"), problem, async () => {
     if (await loadNewPuzzle(chooser.chosen)) board.focus();
   });
-  const print = busyButton(t("Print a sheet of puzzles"), problem, openWorksheet);
+  const print = busyButton(t("Print a sheet of puzzles"), problem, () =>
+    goTo(teachersAddress(chooser.chosen)),
+  );
   print.className = "link";
   const board = new PuzzleBoard(problem, (isOver) => {
     writeStored("puzzle", isOver ? null : puzzle.link);
@@ -87,13 +90,6 @@ export async function show(main) {
     };
     if (choiceProblem.textContent && !choiceProblem.querySelector("button"))
       choiceProblem.append(" ", h("button", { class: "link", onclick }, t("Try again")));
-  }
-
-  function openWorksheet() {
-    const { rules, level } = chooser.chosen;
-    const seed = Math.random().toString(36).slice(2, 8);
-    const query = new URLSearchParams({ name: rules.name, digits: String(rules.digits), level, seed });
-    return goTo(`/worksheet?${query}`);
   }
 
   addEventListener("popstate", ({ state }) => {

@@ -1,31 +1,92 @@
 // /review/MATCH/ROUND, or /review/GAME from the history: looking back over a finished game.
 
+/** @import { GameReview } from "../game/types.js" */
+
 import { onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
 import { reviewElements } from "../coach/review.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
-import { t, tContext } from "../text/messages.js";
+import { formatDate, labels } from "../text/formats.js";
+import { richPlural, t, tContext } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const [, , id, round] = location.pathname.split("/");
+  const title = h("h1", {}, tContext("heading", "Review"));
   setTitle(t("review"));
-  setChildren(main, h("h1", {}, tContext("heading", "Review")), h("p", { class: "quiet" }, t("Thinking…")));
-  const [review] = await Promise.all([
+  setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
+  const [game] = await Promise.all([
     round ? client.reviewRound({ id }, round) : client.reviewPastGame(id),
     loadStyles("coach/coach.css"),
   ]);
-  const content = h("div", {}, reviewElements(review));
-  onVocabularyChange(() => setChildren(content, reviewElements(review)));
+  const content = h("div");
+  const chooser = vocabularyChooser();
+  const draw = () => {
+    const hadFocus = chooser.contains(document.activeElement);
+    setChildren(content, reviewElements(game.review));
+    content.querySelector(".verdicts")?.before(chooser);
+    if (hadFocus) chooser.querySelector("select")?.focus();
+  };
+  onVocabularyChange(draw);
+  draw();
+  const about = labels(
+    formatDate(game.started_ms),
+    ruleSet(game.review.rules).title_with_length,
+    game.hinted && t("with help"),
+  );
   const playAgain = h("a", { class: "button primary", href: "/" }, t("Play again"));
   setChildren(
     main,
-    h("h1", {}, tContext("heading", "Review")),
-    h("p", { class: "rules-line" }, ruleSet(review.rules).title_with_length),
-    vocabularyChooser(),
+    h("p", {}, wayBack(game, round ? id : null)),
+    title,
+    h("p", { class: "rules-line" }, about),
+    h("p", {}, outcome(game)),
     content,
     h("div", { class: "buttons" }, playAgain),
   );
+}
+
+/** @param {GameReview} game */
+function outcome({ status, secret, review }) {
+  const [count, slots] = [review.rows.length, { secret: h("b", {}, secret) }];
+  if (status === "solved") {
+    return richPlural(
+      "You found {secret} in {count} guess.",
+      "You found {secret} in {count} guesses.",
+      count,
+      slots,
+    );
+  }
+  return status === "gave_up"
+    ? richPlural(
+        "You gave up after {count} guess. The secret was {secret}.",
+        "You gave up after {count} guesses. The secret was {secret}.",
+        count,
+        slots,
+      )
+    : richPlural(
+        "The round ended after {count} guess. The secret was {secret}.",
+        "The round ended after {count} guesses. The secret was {secret}.",
+        count,
+        slots,
+      );
+}
+
+/**
+ * @param {GameReview} game
+ * @param {string | null} matchId null for a game from the history
+ */
+function wayBack({ mode, day }, matchId) {
+  if (day) return h("a", { href: `/daily?date=${day}` }, t("← Back to the daily number"));
+  if (!matchId) return h("a", { href: "/history" }, t("← Back to History"));
+  if (mode !== "solo") return h("a", { href: `/m/${matchId}` }, t("← Back to the match"));
+  // A new visit to the solo page starts a new game, and going back shows the finished one.
+  const onclick = (/** @type {Event} */ event) => {
+    if (document.referrer !== `${location.origin}/` || history.length < 2) return;
+    event.preventDefault();
+    history.back();
+  };
+  return h("a", { href: "/", onclick }, t("← Back to the game"));
 }

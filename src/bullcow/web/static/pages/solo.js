@@ -28,7 +28,7 @@ export async function show(main) {
   });
   const chooser = new RulesChooser((rules) => runShowingError(board.problem, () => queueStart(rules, false)));
   const newGame = busyButton(t("New game"), board.problem, () => queueStart(chooser.rules, true));
-  const controls = h("div", { class: "buttons" }, board.hint, board.giveUp);
+  const controls = h("div", { class: "buttons" }, board.hint, board.giveUp, board.strict.element);
   const [others, othersProblem] = [h("section"), errorLine()];
 
   /**
@@ -137,7 +137,7 @@ async function gameToShow() {
     if (!(error instanceof client.Refusal && ["unknown_match", "damaged_match"].includes(error.code)))
       throw error;
   }
-  const [newest] = await client.unfinishedSoloGames();
+  const [newest] = settings.known ? await client.unfinishedSoloGames() : [];
   return newest ? client.viewMatch(newest) : create(last?.rules ?? settings.default_rules);
 }
 

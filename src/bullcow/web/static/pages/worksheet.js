@@ -1,86 +1,126 @@
-// A sheet of puzzles to print, with the solutions on a page of their own.
+// A sheet of puzzles to hand out. The teacher's address says how to make it; the pupils' carries its clues.
 
-/** @import { PuzzleView } from "../game/types.js" */
+/** @import { PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
-import { GuessTable } from "../board/guess-table.js";
-import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
-import { argumentList } from "../coach/argument.js";
 import * as client from "../game/client.js";
-import { ruleSet, settings } from "../game/settings.js";
-import { sentences } from "../text/formats.js";
-import { t, tContext } from "../text/messages.js";
+import { t, tPlural } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
+import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
+import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
-
-const PUZZLES_ON_A_SHEET = 6;
-/** @type {Record<NonNullable<PuzzleView["level"]>, string>} */
-const HEADINGS = {
-  easy: t("Bulls and Cows: easy puzzles"),
-  medium: t("Bulls and Cows: medium puzzles"),
-  hard: t("Bulls and Cows: hard puzzles"),
-};
+import { pupilsAddress, puzzleLinksIn, readChoices, teachersAddress } from "../worksheet/address.js";
+import { SheetOptions } from "../worksheet/options.js";
+import { answerKey, puzzlePages, solutionPages } from "../worksheet/sheet.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const query = new URLSearchParams(location.search);
-  const rules = {
-    name: query.get("name") ?? settings.default_rules.name,
-    digits: Number(query.get("digits") ?? settings.default_rules.digits),
-  };
-  const level = /** @type {keyof typeof HEADINGS} */ (query.get("level") ?? "easy");
-  const seed = query.get("seed");
-  await Promise.all([loadStyles("coach/coach.css"), loadStyles("pages/worksheet.css")]);
   setTitle(t("puzzle sheet"));
-  setChildren(main, h("h1", {}, t("Making puzzles…")));
-  const [puzzles, solutions] = [h("div", { class: "puzzles" }), h("div", { class: "worked" })];
-  for (let number = 1; number <= PUZZLES_ON_A_SHEET; number++) {
-    const puzzle = await client.newPuzzle(rules, { level, seed, number });
-    const found = await client.puzzleSolution(puzzle.link);
-    const title = t("Puzzle {number}", { number });
-    const guessTable = new GuessTable(title);
-    guessTable.show(puzzle.clues);
-    const boxes = h(
-      "p",
-      { class: "boxes" },
-      tContext("label of the boxes to write in", "Answer"),
-      " ",
-      [...found.solution].map(() => h("span")),
-    );
-    puzzles.append(h("div", {}, h("h2", {}, title), guessTable.element, boxes));
-    solutions.append(
-      h("h3", {}, t("Puzzle {number}: {solution}", { number, solution: found.solution })),
-      argumentList(found.argument),
-    );
-  }
-  const instructions = h("p");
-  const showInstructions = () => {
-    const legend = vocabulary().columns.map(({ mark, title }) => columnMeaning(mark, title));
-    const task = t("Find the one number that fits all the rows.");
-    instructions.textContent = sentences(task, ruleSet(rules).summary, ...legend);
-  };
-  onVocabularyChange(showInstructions);
-  showInstructions();
-  setChildren(
-    main,
-    h(
-      "p",
-      { class: "buttons unprinted" },
-      h("button", { class: "primary", onclick: () => print() }, t("Print")),
-    ),
-    h("h1", {}, HEADINGS[level]),
-    instructions,
-    h("div", { class: "unprinted" }, vocabularyChooser()),
-    puzzles,
-    h("section", { class: "solutions" }, h("h2", {}, t("Solutions")), solutions),
-  );
+  await Promise.all(["ui/forms.css", "coach/coach.css", "worksheet/worksheet.css"].map(loadStyles));
+  const links = puzzleLinksIn(location.search);
+  await (links ? showForPupils(main, links) : showForTeacher(main));
 }
 
 /**
- * @param {"bull" | "cow" | "both"} mark
- * @param {string} column its title
+ * No answer reaches this page, other than the example's.
+ * @param {HTMLElement} main
+ * @param {string[]} links
  */
-function columnMeaning(mark, column) {
-  if (mark === "bull") return t("{column}: right digits in the right place.", { column });
-  if (mark === "cow") return t("{column}: right digits in a wrong place.", { column });
-  return t("{column}: right digits, wherever they stand.", { column });
+async function showForPupils(main, links) {
+  /** @type {PuzzleView[]} */
+  const puzzles = [];
+  for (const link of links) puzzles.push(await client.openPuzzle(link));
+  setChildren(
+    main,
+    puzzlePages(puzzles, await client.examplePuzzle(puzzles[0].rules), { isOnScreen: true }),
+    h("p", { class: "buttons unprinted" }, h("button", { onclick: () => print() }, t("Print"))),
+  );
+}
+
+/** @param {HTMLElement} main */
+async function showForTeacher(main) {
+  const options = new SheetOptions(await client.puzzleKinds(), readChoices(location.search), make, draw);
+  const [problem, sheet, status] = [errorLine(), h("div"), h("p", { role: "status" })];
+  const address = h("input", { type: "text", readonly: true });
+  address.addEventListener("focus", () => address.select());
+  const printButton = h("button", { class: "primary", onclick: () => print() }, t("Print"));
+  const forPupils = stackedField(
+    t("Link for pupils"),
+    address,
+    t("It shows no answers."),
+    copyButton(address),
+  );
+  /** @type {{ example: WorkedPuzzle, puzzles: WorkedPuzzle[] } | null} */
+  let made = null;
+  /** Only the sheet that was asked for last is shown. */
+  let wishes = 0;
+
+  function make() {
+    const wish = ++wishes;
+    const { rules, level, count, seed } = options.chosen;
+    made = null;
+    clearError();
+    draw();
+    return loadShowingError(problem, async () => {
+      /** @type {WorkedPuzzle[]} */
+      const puzzles = [];
+      while (puzzles.length < count) {
+        if (wish !== wishes) return;
+        status.textContent = t("Making puzzle {number} of {count}…", { number: puzzles.length + 1, count });
+        const earlier = puzzles.map(({ puzzle }) => puzzle.link);
+        const next = await client.nextOnSheet(rules, { level, count, seed, earlier }).catch((error) => {
+          if (wish === wishes) status.textContent = "";
+          throw error;
+        });
+        if (!next) break;
+        puzzles.push(next);
+      }
+      const example = await client.examplePuzzle(rules);
+      if (wish !== wishes) return;
+      made = { example, puzzles };
+      status.textContent = puzzles.length < count ? tooFew(puzzles.length) : "";
+      draw();
+    });
+  }
+
+  function draw() {
+    const { parts } = options.chosen;
+    history.replaceState(null, "", teachersAddress(options.chosen));
+    printButton.disabled = !made || !parts.length;
+    forPupils.hidden = !made;
+    if (!made) return setChildren(sheet);
+    const puzzles = made.puzzles.map(({ puzzle }) => puzzle);
+    address.value = pupilsAddress(puzzles);
+    setChildren(
+      sheet,
+      parts.includes("puzzles") && puzzlePages(puzzles, made.example, { isOnScreen: false }),
+      parts.includes("key") && answerKey(made.puzzles),
+      parts.includes("solutions") && solutionPages(made.puzzles),
+    );
+  }
+
+  const buttons = h("div", { class: "buttons" }, printButton, options.otherPuzzles);
+  setChildren(
+    main,
+    h(
+      "section",
+      { class: "sheet-options unprinted" },
+      h("h1", {}, t("Make a worksheet")),
+      options.elements,
+      buttons,
+      forPupils,
+      status,
+      problem,
+    ),
+    sheet,
+  );
+  await make();
+}
+
+/** @param {number} count */
+function tooFew(count) {
+  return tPlural(
+    "These rules have only {count} different puzzle of this level, besides the example.",
+    "These rules have only {count} different puzzles of this level, besides the example.",
+    count,
+  );
 }

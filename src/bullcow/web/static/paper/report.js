@@ -5,7 +5,9 @@
 
 import { GuessTable } from "../board/guess-table.js";
 import { vocabulary } from "../board/vocabulary.js";
-import { argumentList, factText } from "../coach/argument.js";
+import { foldedStepList } from "../coach/argument.js";
+import { CitedRows } from "../coach/cited-rows.js";
+import { pointAt } from "../coach/pointing.js";
 import { reviewElements } from "../coach/review.js";
 import { ruleSet } from "../game/settings.js";
 import { t, tContext, tPlural } from "../text/messages.js";
@@ -16,7 +18,7 @@ import { h, setChildren } from "../ui/dom.js";
  * @param {HTMLElement} scoresAs the vocabulary's switch
  * @returns its elements, and a function that puts their scores into the vocabulary of the moment
  */
-export function drawReport({ check, secret, other_findings, explanations, advice, review }, scoresAs) {
+export function drawReport({ check, secret, other_findings, steps, advice, review }, scoresAs) {
   const [wrongScores, reviewed] = [h("div"), h("div")];
   /** @type {unknown} */
   let wordedIn;
@@ -48,22 +50,28 @@ export function drawReport({ check, secret, other_findings, explanations, advice
       h("p", { class: "quiet" }, line),
     ),
   );
-  /** @type {HTMLDetailsElement[]} */
-  const hints = explanations.map((explanation) => {
-    const folded = fold(factText(explanation.fact), argumentList(explanation.argument));
-    folded.addEventListener("toggle", () => {
-      const open = folded.open ? explanation : explanations.find((_, index) => hints[index].open);
-      guessTable.highlight(open?.rows ?? []);
-    });
-    return folded;
+  const cited = new CitedRows(guessTable);
+  const hints = foldedStepList(steps, (line) => {
+    pointAt(line, guessTable);
+    cited.redraw();
   });
+  // The steps can be far below the table, so a copy of the rows that an open step cites stays above it.
+  hints.addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (!(target instanceof HTMLDetailsElement && target.open)) return;
+      target.querySelector("summary")?.after(cited.element);
+      cited.showWith(steps[/** @type {HTMLLIElement} */ (target.parentElement).value - 1].rows, target);
+    },
+    true,
+  );
   const elements = [
     found,
     scoresAs,
     guessTable.element,
     advice &&
       fold(
-        tPlural("Hints: {count} fact and a guess", "Hints: {count} facts and a guess", hints.length),
+        tPlural("Hints: {count} step and a guess", "Hints: {count} steps and a guess", steps.length),
         h("div", { class: "coach" }, hints, h("p", {}, advice.text)),
       ),
     review && fold(tContext("heading", "Review"), reviewed),

@@ -13,7 +13,8 @@ import { GuessEntry } from "../board/guess-entry.js";
 import { GuessTable } from "../board/guess-table.js";
 import { Notepad } from "../board/notepad.js";
 import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
-import { argumentList } from "../coach/argument.js";
+import { stepList } from "../coach/argument.js";
+import { pointAt } from "../coach/pointing.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
@@ -60,6 +61,7 @@ export class PuzzleBoard {
   show({ rules, clues, link }) {
     this.#link = link;
     this.#table.show(clues);
+    pointAt({ rows: [], marks: [] }, this.#table);
     this.#showMiss(null);
     this.#entry.reset(ruleSet(rules), link);
     this.notepad.reset(ruleSet(rules), link);
@@ -101,7 +103,11 @@ export class PuzzleBoard {
     writeStored(`puzzle:${link}`, { ending: { number: found.solution, solved: false }, ...progressOf(link) });
     this.#showMiss(null);
     if (this.#ending.hidden) this.#showProgress();
-    setChildren(this.#argument, h("p", {}, t("Here is one way to find it.")), argumentList(found.argument));
+    setChildren(
+      this.#argument,
+      h("p", {}, t("Here is one way to find it.")),
+      stepList(found.steps, (line) => pointAt(line, this.#table)),
+    );
     this.solutionButton.hidden = true;
     this.#argument.focus({ preventScroll: true });
     this.#argument.scrollIntoView({ block: "nearest" });
@@ -139,7 +145,7 @@ function endingElements({ number, solved }) {
   if (!solved) return [heading(t("The answer is {number}", { number }))];
   return [
     heading(t("Digitally correct!")),
-    h("p", {}, rich("You found {number}.", { number: h("b", { class: "found" }, number) })),
+    h("p", {}, rich("You found {number}.", { number: h("b", { class: "found-number" }, number) })),
     h("p", {}, t("That number fits every row.")),
   ];
 }

@@ -43,7 +43,7 @@ export function showDuel(main, session, guest) {
     {},
     board.element,
     handOver.element,
-    h("div", { class: "buttons" }, board.hint, board.giveUp),
+    h("div", { class: "buttons" }, board.hint, board.giveUp, board.strict.element),
   );
   setChildren(
     main,

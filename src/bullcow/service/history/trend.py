@@ -1,0 +1,101 @@
+"""Whether a player is improving: what the reviews of their games come to, over time.
+
+A review takes a tenth of a second or more, so a long history is sampled, and each game is graded once.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from heapq import nsmallest
+from operator import attrgetter
+from statistics import fmean
+from typing import Any
+
+from bullcow.coach.grading import grade
+from bullcow.core.errors import IllegalMove, NotFound, Unreadable
+from bullcow.core.rules import Rules
+from bullcow.core.steps import Steps
+from bullcow.service.history.counting import counted_attempts, why_uncounted
+from bullcow.service.history.reading import History
+from bullcow.service.history.reviews import clues_to_review
+from bullcow.store.learning import Grade, LearningQueries
+from bullcow.store.summary import Summary
+
+MAX_PERIODS = 10
+MAX_SAMPLE = 8  # games of one period
+_RECENT = 50  # games, whose most usual rules are the ones charted
+_MAX_GUESSES = 30  # a longer game is slow to review, and would dwarf the others
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    first_ms: int
+    last_ms: int
+    games: int
+    loss: float | None  # guesses lost in a game, on average. None until its games are graded
+    broke_a_row: float | None  # guesses that did, likewise
+
+
+@dataclass(frozen=True, slots=True)
+class Trend:
+    rules: Rules
+    periods: list[Period]  # oldest first
+    is_sampled: bool
+    ungraded: list[str]  # the games to pass to `grade_game`, after which the trend is whole
+
+
+def trend(history: History, player: str) -> Steps[Trend | None]:
+    """Over the games solved without help, if there are at least two."""
+    summaries = yield from history.summaries(player)
+    attempts = counted_attempts(summaries)
+    games = [
+        each
+        for each in summaries
+        if each.status == "solved" and not each.hinted and each.guesses <= _MAX_GUESSES
+        if each.past and not why_uncounted(each, attempts)
+    ]
+    yield
+    if not (usual := Counter((each.rules, each.digits) for each in games[:_RECENT]).most_common(1)):
+        return None
+    (((name, digits), _),) = usual
+    games = [each for each in reversed(games) if each.rules == name and each.digits == digits]
+    if len(games) < 2:
+        return None
+    count = min(MAX_PERIODS, len(games))
+    periods = [
+        games[len(games) * index // count : len(games) * (index + 1) // count] for index in range(count)
+    ]
+    # An id is a hash, so this sample is fair, and mostly stays the same as the periods shift.
+    samples = [
+        [each.game for each in nsmallest(MAX_SAMPLE, period, attrgetter("game"))] for period in periods
+    ]
+    sampled = [game for sample in samples for game in sample]
+    grades = LearningQueries(history.store.database, player).grades(sampled)
+    return Trend(
+        Rules(name, digits),
+        [
+            _period(period, [grades.get(game) for game in sample])
+            for period, sample in zip(periods, samples, strict=True)
+        ],
+        is_sampled=len(sampled) < len(games),
+        ungraded=[game for game in sampled if game not in grades],
+    )
+
+
+def _period(games: Sequence[Summary], grades: Sequence[Grade | None]) -> Period:
+    known = [each for each in grades if each]
+    loss, broke = (round(fmean(each), 2) for each in zip(*known, strict=True)) if known else (None, None)
+    return Period(games[0].changed_ms, games[-1].changed_ms, len(games), loss, broke)
+
+
+def grade_game(history: History, player: str, game: str, run: Callable[[Callable[[], Any]], Any]) -> None:
+    """`run` does the solver's work. A game that cannot be read, or is gone, is left out."""
+    try:
+        past = history.game(player, game)
+        clues = clues_to_review(past)
+    except (NotFound, Unreadable, IllegalMove):
+        return
+    LearningQueries(history.store.database, player).save_grade(
+        game, Grade(*run(partial(grade, past.rules, clues)))
+    )

@@ -1,0 +1,33 @@
+"""A player's progress through the lessons."""
+
+from dataclasses import dataclass
+
+from bullcow.coach.lessons.names import DRILLS_TO_PASS, TITLES, LessonName
+from bullcow.store.database import Database
+from bullcow.store.learning import LearningQueries
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    name: LessonName
+    title: str
+    drills: int  # that were right at the first try
+    to_pass: int
+
+
+class Lessons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def progress(self, player: str) -> list[Progress]:
+        """In every lesson, in their order."""
+        drills = LearningQueries(self._database, player).drills()
+        return [
+            Progress(name, title, min(drills.get(name, 0), DRILLS_TO_PASS), DRILLS_TO_PASS)
+            for name, title in TITLES.items()
+        ]
+
+    def reach(self, player: str, name: LessonName, drills: int) -> list[Progress]:
+        """It takes the new count and not one more, so that a request that is sent again counts once."""
+        LearningQueries(self._database, player).raise_drills({name: min(drills, DRILLS_TO_PASS)})
+        return self.progress(player)

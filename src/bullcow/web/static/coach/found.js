@@ -1,0 +1,76 @@
+// What hints have found on a board so far. Later hints cite these steps by number.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Notes } from "../board/notes.js" */
+/** @import { Claim, Line, Step } from "../game/types.js" */
+
+import { readStored, writeStored } from "../storage.js";
+import { t } from "../text/messages.js";
+import { announce, h, setChildren } from "../ui/dom.js";
+import { foldedStepList } from "./argument.js";
+
+export class FoundList {
+  /**
+   * @param {Board} board
+   * @param {(line: Line) => void} point
+   */
+  constructor(board, point) {
+    this.board = board;
+    this.point = point;
+    this.list = h("div");
+    const copy = h("button", { onclick: () => this.#copyToNotepad() }, t("Put these on the notepad"));
+    this.element = h(
+      "section",
+      { class: "found" },
+      h("h2", {}, t("Found so far")),
+      this.list,
+      h("div", { class: "buttons" }, copy),
+    );
+  }
+
+  get steps() {
+    return readStored(`found:${this.board.key}`) ?? [];
+  }
+
+  /** @param {Step[]} steps */
+  add(steps) {
+    const all = this.steps;
+    // Another tab may have taken the same hint meanwhile.
+    for (const step of steps) if (step.number === all.length + 1) all.push(step);
+    writeStored(`found:${this.board.key}`, all);
+    this.draw();
+  }
+
+  draw() {
+    const { steps } = this;
+    this.element.hidden = !steps.length;
+    setChildren(this.list, foldedStepList(steps, this.point));
+  }
+
+  #copyToNotepad() {
+    const { notepad } = this.board;
+    const facts = this.steps.flatMap((step) => step.facts);
+    notepad.save(withFacts(notepad.notes, facts, notepad.rules));
+    announce(t("The notepad has all that has been found."));
+  }
+}
+
+/**
+ * The facts replace any of the player's marks that they contradict. The other marks stay.
+ * @param {Notes} notes
+ * @param {Claim[]} facts
+ * @param {{ alphabet: string, digits: number }} rules
+ * @returns {Notes}
+ */
+export function withFacts(notes, facts, rules) {
+  const [digits, crossed] = [{ ...notes.digits }, new Set(notes.crossed)];
+  for (const { kind, digit, position } of facts) {
+    if (kind === "not_at") crossed.add(`${position}:${digit}`);
+    else digits[digit] = kind === "absent" ? "out" : "in";
+    if (kind !== "at") continue;
+    for (const other of rules.alphabet) crossed.add(`${position}:${other}`);
+    for (let place = 1; place <= rules.digits; place++) crossed.add(`${place}:${digit}`);
+    crossed.delete(`${position}:${digit}`);
+  }
+  return { digits, crossed: [...crossed] };
+}

@@ -1,0 +1,154 @@
+// A lesson's drills. Each answer is judged at once, with the reason.
+
+/** @import { Answer, Drill, Progress, Question } from "../game/types.js" */
+
+import { GuessTable } from "../board/guess-table.js";
+import { Argument } from "../coach/argument.js";
+import { CitedRows } from "../coach/cited-rows.js";
+import { pointAt } from "../coach/pointing.js";
+import * as client from "../game/client.js";
+import { t } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { h, setChildren } from "../ui/dom.js";
+import { errorLine, loadShowingError } from "../ui/errors.js";
+
+/** @param {Progress} progress */
+export function progressMarks({ drills, to_pass }) {
+  const marks = Array.from({ length: to_pass }, (_, index) =>
+    h("i", { class: index < drills ? "mark bull" : "mark cow" }),
+  );
+  const text = drills < to_pass ? t("{done} of {all}", { done: drills, all: to_pass }) : t("Passed");
+  return h("span", { class: "progress quiet" }, marks, " ", text);
+}
+
+export class Drills {
+  /** @type {Set<Question>} */
+  #open = new Set();
+  #hasSlipped = false;
+
+  /**
+   * @param {Progress} progress
+   * @param {Progress | undefined} nextLesson
+   */
+  constructor(progress, nextLesson) {
+    this.progress = progress;
+    this.nextLesson = nextLesson;
+    this.title = h("h2", { tabindex: "-1" });
+    this.task = h("p", { class: "task" });
+    this.table = new GuessTable(t("The drill’s clues"));
+    this.cited = new CitedRows(this.table);
+    this.questions = h("div");
+    this.verdict = h("div", { "aria-live": "polite" });
+    this.reason = h("div", { class: "coach", hidden: true }, this.cited.element, this.verdict);
+    this.outcome = h("div", { role: "status" });
+    this.problem = errorLine();
+    this.another = busyButton(t("Another drill"), this.problem, async () => {
+      await this.#load();
+      this.title.focus();
+      this.title.scrollIntoView();
+    });
+    this.buttons = h("div", { class: "buttons" });
+    this.feedback = h("div", {}, this.reason, this.outcome, this.buttons);
+    this.element = h(
+      "section",
+      {},
+      this.title,
+      this.table.element,
+      this.task,
+      this.questions,
+      this.feedback,
+      this.problem,
+    );
+  }
+
+  start() {
+    this.table.element.hidden = true;
+    this.#drawProgress();
+    loadShowingError(this.problem, () => this.#load());
+  }
+
+  async #load() {
+    const drill = await client.newDrill(this.progress.name);
+    this.#open = new Set(drill.questions);
+    this.#hasSlipped = false;
+    this.table.show(drill.clues);
+    this.table.element.hidden = !drill.clues.length;
+    pointAt({ rows: [], marks: [] }, this.table);
+    this.task.textContent = drill.task;
+    setChildren(
+      this.questions,
+      drill.questions.map((question) => this.#question(drill, question)),
+    );
+    this.reason.hidden = true;
+    this.outcome.replaceChildren();
+    this.#drawProgress();
+  }
+
+  /** @param {Drill} drill @param {Question} question */
+  #question(drill, question) {
+    const buttons = question.answers.map((answer) => {
+      const button = h("button", { "aria-pressed": "false" }, answer.label);
+      button.addEventListener("click", () => {
+        button.setAttribute("aria-pressed", "true");
+        button.className = answer.right ? "right" : "wrong";
+        this.#judge(question, answer);
+        this.cited.showWith(
+          drill.clues.map((_, index) => index + 1),
+          this.feedback,
+        );
+      });
+      return button;
+    });
+    return h(
+      "div",
+      { class: "question", role: "group", "aria-label": question.subject },
+      h("b", {}, question.subject),
+      buttons,
+    );
+  }
+
+  /** @param {Question} question @param {Answer} answer */
+  #judge(question, answer) {
+    const argument = new Argument(answer.why, (line) => {
+      pointAt(line, this.table);
+      this.cited.redraw();
+    });
+    setChildren(this.verdict, h("p", {}, h("b", {}, answer.verdict)), argument.showAll().element);
+    argument.pointAtLast();
+    this.reason.hidden = false;
+    // A question that is answered can still be explored, to read why another answer is wrong.
+    if (!this.#open.has(question)) return;
+    if (answer.right) this.#open.delete(question);
+    else this.#hasSlipped = true;
+    if (!this.#open.size) this.#finish();
+  }
+
+  #finish() {
+    const { name, drills, to_pass } = this.progress;
+    const counts = !this.#hasSlipped && drills < to_pass;
+    if (counts) {
+      this.progress = { ...this.progress, drills: drills + 1 };
+      loadShowingError(this.problem, () => client.saveDrills(name, drills + 1));
+    }
+    let text = t("All right at the first try.");
+    if (this.#hasSlipped) text = t("That is all of them. A drill counts when every first answer is right.");
+    else if (counts && drills + 1 === to_pass) text = t("You have passed this lesson!");
+    setChildren(this.outcome, h("p", {}, h("b", {}, text)));
+    this.#drawProgress();
+  }
+
+  #drawProgress() {
+    const passed = this.progress.drills >= this.progress.to_pass;
+    const onward = this.nextLesson
+      ? h(
+          "a",
+          { href: `/learn/${this.nextLesson.name}` },
+          t("Next lesson: {title}", { title: this.nextLesson.title }),
+        )
+      : h("a", { href: "/" }, t("Play a game"));
+    onward.className = "button primary";
+    this.another.classList.toggle("primary", !passed && !this.#open.size);
+    setChildren(this.title, t("Your turn"), " ", progressMarks(this.progress));
+    setChildren(this.buttons, passed && onward, this.another);
+  }
+}

@@ -1,0 +1,52 @@
+// A worksheet's two addresses. People keep them, so keep reading these names.
+
+/** @import { PuzzleView, Rules } from "../game/types.js" */
+/** @typedef {{ rules: Rules, level: string, count: number, seed: string, parts: string[] }} Choices */
+
+import { settings } from "../game/settings.js";
+
+export const MAX_PUZZLES = 30;
+const USUAL_COUNT = 6;
+
+export const newSeed = () => Math.random().toString(36).slice(2, 8);
+
+/** @param {string} search @returns {Choices} */
+export function readChoices(search) {
+  const query = new URLSearchParams(search);
+  const count = Math.trunc(Number(query.get("count"))) || USUAL_COUNT;
+  return {
+    rules: {
+      name: query.get("name") ?? settings.default_rules.name,
+      digits: Number(query.get("digits") ?? settings.default_rules.digits),
+    },
+    level: query.get("level") ?? "easy",
+    count: Math.max(1, Math.min(count, MAX_PUZZLES)),
+    seed: query.get("seed") || newSeed(),
+    parts: (query.get("parts") ?? "puzzles.solutions").split(".").filter(Boolean),
+  };
+}
+
+/** @param {Pick<Choices, "rules" | "level"> & Partial<Choices>} choices */
+export function teachersAddress({
+  rules,
+  level,
+  count = USUAL_COUNT,
+  seed = newSeed(),
+  parts = ["puzzles"],
+}) {
+  const query = { name: rules.name, digits: `${rules.digits}`, level, count: `${count}`, seed };
+  return `/worksheet?${new URLSearchParams({ ...query, parts: parts.join(".") })}`;
+}
+
+/** It carries the clues and no seed, so it is the same sheet in every release. @param {PuzzleView[]} puzzles */
+export function pupilsAddress(puzzles) {
+  const clues = puzzles.map(({ link }) => link.split("/").pop()).join("_");
+  return `${location.origin}/worksheet?${new URLSearchParams({ name: puzzles[0].rules.name, clues })}`;
+}
+
+/** Null for a teacher's address. @param {string} search */
+export function puzzleLinksIn(search) {
+  const query = new URLSearchParams(search);
+  const clues = query.get("clues")?.split("_", MAX_PUZZLES);
+  return clues?.map((each) => `/puzzle/${query.get("name")}/${each}`) ?? null;
+}

@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from benchmarks.history import write_export
+from tests.support.browser import PHONE, button, check_accessibility, check_large_text
+
+
+def answer_drill(page, open_drill, *, slip=False):
+    with page.expect_response("**/drill") as response:
+        open_drill()
+    questions = response.value.json()["questions"]
+    expect(page.locator(".question b")).to_have_text([each["subject"] for each in questions])
+    expect(page.locator(".question [aria-pressed=true]")).to_have_count(0)
+    for question, group in zip(questions, page.locator(".question").all(), strict=True):
+        rights = [answer["right"] for answer in question["answers"]]
+        if slip:
+            group.get_by_role("button").nth(rights.index(False)).click()
+            expect(page.get_by_text("Not quite.")).to_be_in_viewport()
+        group.get_by_role("button").nth(rights.index(True)).click()
+
+
+def test_a_lesson_is_passed_and_its_progress_moves_and_goes_with_the_history(open_page, server):
+    page = open_page("/learn", **PHONE)
+    answer_drill(page, page.get_by_role("link", name="All or nothing").click, slip=True)
+    expect(page.get_by_text("A drill counts when every first answer is right.")).to_be_visible()
+    check_accessibility(page)
+    check_large_text(page)
+    for _ in range(3):
+        with page.expect_response("**/progress"):
+            answer_drill(page, lambda: button(page, "Another drill").dispatch_event("click"))
+    expect(page.get_by_text("You have passed this lesson!")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Passed")).to_have_count(1)
+
+    export = page.request.get(f"{server.url}/page/history/export").body()
+    other = open_page("/history")
+    other.get_by_label("A history to import").set_input_files(
+        {"name": "games.json", "mimeType": "application/json", "buffer": export}
+    )
+    expect(other.get_by_text("Imported 0 games")).to_be_visible()
+    assert [each["drills"] for each in other.request.get(f"{server.url}/page/lessons").json()[:2]] == [0, 3]
+    button(other, "Delete").click()
+    button(other, "Yes, delete it").click()
+    expect(other.get_by_text("Your history is deleted.")).to_be_visible()
+    assert not any(each["drills"] for each in other.request.get(f"{server.url}/page/lessons").json())
+
+
+def test_history_charts_how_play_has_changed(open_page):
+    page = open_page("/history", **PHONE)
+    page.get_by_label("A history to import").set_input_files(
+        {"name": "games.json", "mimeType": "application/json", "buffer": write_export(7)}
+    )
+    expect(page.get_by_role("figure")).to_have_count(2)
+    expect(page.get_by_text("Reviewing…")).to_have_count(0)
+    expect(page.locator(".trend").first).not_to_contain_text("·")
+    check_accessibility(page)
+    check_large_text(page)
