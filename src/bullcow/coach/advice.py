@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from bullcow.coach import hints
-from bullcow.coach.breaking import broken_rows
 from bullcow.coach.claims import PRESENCES, Claim, at, bits_of, deny, implied_by, shared_by
 from bullcow.coach.explanations import use_steps
 from bullcow.coach.notes import Objection, object_to_notes
@@ -16,7 +15,7 @@ from bullcow.coach.steps import Finding, Step, Steps
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue
+from bullcow.core.scoring import Clue, broken_rows
 from bullcow.solver.choosing import choose
 from bullcow.solver.codes import Codes, score_keys, unpack
 from bullcow.solver.filtering import fitting_some

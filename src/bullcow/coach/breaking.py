@@ -1,11 +1,11 @@
 """Whether a guess could be the secret. This loads no NumPy, so strict play can ask before every guess."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, score
+from bullcow.core.scoring import Clue, Score, broken_rows, score
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,10 +15,6 @@ class BrokenRow:
     row: int
     would: Score
     text: str  # in words that fit both vocabularies
-
-
-def broken_rows(clues: Sequence[Clue], guess: str) -> Iterator[int]:
-    return (row for row, clue in enumerate(clues, 1) if score(guess, clue.guess) != clue.score)
 
 
 def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> BrokenRow | None:

@@ -178,9 +178,7 @@ def only_choice(inference: Inference) -> Message:
     example = claims_in(inference.constraint.claims)[-1]
     if not inference.conclusions:
         if inference.constraint.topic == "place":
-            return Message(
-                "But then no digit can be {place}.", place=PLACES[example.position or 0]
-            )
+            return Message("But then no digit can be {place}.", place=PLACES[example.position or 0])
         return Message("But that leaves no place for the {digit}.", digit=example.digit)
     (claim,) = claims_in(inference.conclusions)
     if claim.position is None:

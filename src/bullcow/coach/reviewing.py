@@ -6,11 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from bullcow.coach.breaking import broken_rows
 from bullcow.coach.lessons.names import LessonName
 from bullcow.coach.remarks import remark
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score
+from bullcow.core.scoring import Clue, Score, broken_rows
 from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
 from bullcow.solver.codes import Codes, all_codes, pack, sample, score_keys, score_of, split
 from bullcow.solver.estimates import UNIT, mean_guesses, one_move_totals

@@ -1,5 +1,6 @@
 """Scoring a guess, and which scores are possible."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import eq
 
@@ -118,3 +119,8 @@ def _why_impossible(rules: Rules, given: Score) -> Message | None:
             length=length,
         )
     return None
+
+
+def broken_rows(clues: Iterable[Clue], guess: str) -> Iterator[int]:
+    """The rows, from 1, that would have scored otherwise if `guess` were the secret."""
+    return (row for row, clue in enumerate(clues, 1) if score(guess, clue.guess) != clue.score)

@@ -36,7 +36,7 @@ def from_match(match: Match, number: int, seat: int) -> PastGame:
         id=game_id(match.id, number, seat),
         started_ms=started_ms(match, number),
         mode=setup.mode,
-        rules=setup.rules,
+        rules=board.rules,
         status=board.status,
         clues=tuple(map(Row.of, board.clues)),
         secret=board.secret if may_know_secret(match, number, seat) else None,
@@ -50,7 +50,7 @@ def from_match(match: Match, number: int, seat: int) -> PastGame:
 def from_view(view: View, now_ms: int) -> PastGame | None:
     """A game on some other server, once it is over for the viewer."""
     you = view.you
-    if not you or not you.clues or (you.can_guess and view.status != "finished"):
+    if not you or not you.clues or ((you.can_guess or you.waits_for_turn) and view.status != "finished"):
         return None
     placed = {seat.seat: seat.place for seat in view.seats} if view.mode == "duel" else {}
     result = duel_result(placed.get(you.seat), placed.get(3 - you.seat))

@@ -26,12 +26,14 @@ class Duels:
         name: str = "",
         secret: str | None = None,
         computer: Level | None = None,
+        turns: bool = False,
+        one_device: bool = False,
     ) -> View:
         """Against the computer, follow each of the player's moves with `Opponent.play`."""
         moves: list[Move] = [Join(player, read_name(name), set_or_drawn(rules, secret))]
         if computer:
             moves.append(SeatComputer(computer, draw(rules), token_hex(16)))
-        return self._matches.start(player, Setup("duel", rules), *moves)
+        return self._matches.start(player, Setup("duel", rules, turns=turns, one_device=one_device), *moves)
 
     def start_at_one_keyboard(self, rules: Rules, names: Sequence[str], secrets: Sequence[str]) -> View:
         """The terminal's player and their guest, each with a name, which may be empty, and a number."""

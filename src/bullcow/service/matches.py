@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bullcow.core.drawing import checked_seed, derive, draw
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal, Unreadable
@@ -83,8 +83,8 @@ class Matches:
     def view(self, player: str | None, match_id: str) -> View:
         return self.show(self.store.load(match_id), player)
 
-    def show(self, match: Match, player: str | None) -> View:
-        return view_of(match, player, int(self.store.clock()))
+    def show(self, match: Match, player: str | None, shared: dict[Any, Any] | None = None) -> View:
+        return view_of(match, player, int(self.store.clock()), shared)
 
     def is_cached(self, match_id: str) -> bool:
         """Whether a move can be made without first replaying the match."""
@@ -137,15 +137,18 @@ def _guessing(request: GuessRequest) -> Change:
     return Change(request.match_id, _as_seated(request.player, decide))
 
 
-def _as_seated(player: str, decide: DecideForSeat) -> Decide:
-    def decide_for_player(match: Match) -> Move | None:
-        seat = match.seat_of(player)
-        if seat is None:
-            if match.setup.mode == "solo":
-                raise no_such_match()
-            raise NotAllowed("no_seat", Message("You have no seat in this match."))
-        if seat.removed:
-            raise was_removed()
-        return decide(match, seat.number)
+def seat_in(match: Match, player: str) -> int:
+    seat = match.seat_of(player)
+    if seat is None:
+        if match.setup.mode == "solo":
+            raise no_such_match()
+        if any(player in each.former_players for each in match.seats):
+            raise NotAllowed("no_seat", Message("Your seat has moved to another device."))
+        raise NotAllowed("no_seat", Message("You have no seat in this match."))
+    if seat.removed:
+        raise was_removed()
+    return seat.number
 
-    return decide_for_player
+
+def _as_seated(player: str, decide: DecideForSeat) -> Decide:
+    return lambda match: decide(match, seat_in(match, player))

@@ -22,6 +22,8 @@ def is_due(view: View) -> bool:
     if view.mode != "duel" or len(view.seats) < SEAT or not view.seats[1].computer:
         return False
     person, computer = view.seats
+    if view.turns:
+        return person.offers_rematch or view.to_move == SEAT
     behind = person.status != "playing" or (computer.guesses or 0) < (person.guesses or 0)
     return person.offers_rematch or (behind and computer.status == "playing" and not view.called_off)
 

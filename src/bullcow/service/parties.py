@@ -1,43 +1,37 @@
 """Parties: opening a room, finding it by its code, and what its host can do."""
 
-import secrets
-import unicodedata
 from collections.abc import Callable
 from typing import Literal
 
 from bullcow.core.drawing import draw
-from bullcow.core.errors import Refusal
+from bullcow.core.errors import IllegalMove, Refusal
 from bullcow.core.match.moves import (
     EndRound,
     Join,
     Move,
     NextRound,
+    Project,
     Remove,
     Rename,
     SetRoomOptions,
     SetSecret,
+    StartRound,
+    StopProjecting,
 )
 from bullcow.core.match.outcome import stage
 from bullcow.core.match.party import require_host, require_setter
+from bullcow.core.match.results import Results, has_ended, results_of
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View, no_such_match
 from bullcow.core.message import Message
 from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
-from bullcow.service.matches import Matches, require_round, set_or_drawn
+from bullcow.core.steps import Steps
+from bullcow.records.from_match import from_match
+from bullcow.records.past_game import PastGame
+from bullcow.service.matches import Matches, require_round, seat_in, set_or_drawn
+from bullcow.service.room_codes import new_code, read_code
 from bullcow.store.errors import Conflict
-
-# No vowels, so that a code spells nothing, and no digits, which could be taken for a guess.
-_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-_CODE_LENGTH = 6
-
-
-def read_code(text: str) -> str:
-    """The room code that `text` spells, in any case and spacing."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:100]))).upper()
-    if len(code) != _CODE_LENGTH or not set(code) <= set(_LETTERS):
-        raise no_such_match()
-    return code
 
 
 class Parties:
@@ -52,13 +46,13 @@ class Parties:
         *,
         name: str = "",
         secret: str | None = None,
+        lobby: bool = False,
     ) -> View:
         """Without a secret, the computer sets one and the host guesses too."""
         host = Join(player, read_name(name), None if secret is None else rules.parse(secret))
 
         def open_room() -> View:
-            code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
-            setup = Setup(mode, rules, draw(rules) if secret is None else None, code=code)
+            setup = Setup(mode, rules, draw(rules) if secret is None else None, code=new_code(), lobby=lobby)
             return self._matches.start(player, setup, host)
 
         try:
@@ -91,6 +85,15 @@ class Parties:
     def remove(self, player: str, match_id: str, seat: int) -> View:
         return self._as_host(player, match_id, lambda _: Remove(seat))
 
+    def start_round(self, player: str, match_id: str) -> View:
+        """Open the round in the lobby. Asking again while it is on changes nothing."""
+
+        def decide(match: Match) -> Move | None:
+            is_retry = match.setup.lobby and len(match.rounds) == 1 and match.round.common_board is not None
+            return None if is_retry else StartRound()
+
+        return self._as_host(player, match_id, decide)
+
     def end_round(self, player: str, match_id: str, round: int | None = None) -> View:
         def decide(match: Match) -> Move | None:
             require_round(match, round)
@@ -98,29 +101,60 @@ class Parties:
 
         return self._as_host(player, match_id, decide)
 
-    def next_round(self, player: str, match_id: str, setter: int | None, secret: str | None = None) -> View:
+    def next_round(
+        self,
+        player: str,
+        match_id: str,
+        setter: int | None,
+        secret: str | None = None,
+        rules: Rules | None = None,
+    ) -> View:
         """Without a setter, the computer sets. Without a secret, the round waits for its setter."""
 
         def decide(match: Match) -> Move:
-            rules = match.setup.rules
+            played = rules or match.rules
+            changed = None if played == match.rules else played
             if secret is None:
-                return NextRound(setter, draw(rules) if setter is None else None)
+                return NextRound(setter, draw(played) if setter is None else None, changed)
             if setter != match.host.number:
                 raise Refusal("unwanted_secret", Message("Only the setter may choose the number."))
-            return NextRound(setter, rules.parse(secret))
+            return NextRound(setter, played.parse(secret), changed)
 
         return self._as_host(player, match_id, decide)
 
     def set_secret(self, player: str, match_id: str, secret: str | None) -> View:
         def decide(match: Match, seat: int) -> Move | None:
             require_setter(match, seat)  # first, or the answer would tell a guesser that they had it right
-            code = set_or_drawn(match.setup.rules, secret)
+            code = set_or_drawn(match.rules, secret)
             retry = match.round.common_board is not None and (
                 secret is None or match.round.common_board.secret == code
             )
             return None if retry else SetSecret(seat, code)
 
         return self._matches.move(player, match_id, decide)
+
+    def project(self, player: str, match_id: str, round: int, seat: int, is_named: bool, slide: int) -> View:
+        return self._as_host(player, match_id, lambda _: Project(round, seat, is_named, slide))
+
+    def stop_projecting(self, player: str, match_id: str) -> View:
+        return self._as_host(player, match_id, lambda m: StopProjecting() if m.round.projection else None)
+
+    def results(self, player: str, match_id: str) -> Steps[Results]:
+        return (yield from results_of(self._hosted(player, match_id)))
+
+    def board(self, player: str, match_id: str, round: int, seat: int) -> tuple[PastGame, str]:
+        """For the host: a player's board in an ended round, and their name."""
+        match = self._hosted(player, match_id)
+        if not has_ended(match, round) or seat not in match.rounds[round - 1].boards:
+            raise IllegalMove(
+                "not_finished", Message("That player has no board in an ended round {round}.", round=round)
+            )
+        return from_match(match, round, seat), next(each.name for each in match.seats if each.number == seat)
+
+    def _hosted(self, player: str, match_id: str) -> Match:
+        match = self._matches.store.load(match_id)
+        require_host(match, seat_in(match, player))
+        return match
 
     def _as_host(self, player: str, match_id: str, decide: Callable[[Match], Move | None]) -> View:
         def checked(match: Match, seat: int) -> Move | None:

@@ -9,8 +9,11 @@ from bullcow.core.match.state import Match
 from bullcow.core.match.view import View, no_such_match
 from bullcow.core.message import Message
 from bullcow.core.names import read_name
+from bullcow.records.from_match import from_match
+from bullcow.service.history.importing import keep_copies
 from bullcow.service.matches import Matches, set_or_drawn
 from bullcow.service.players import hashed
+from bullcow.store.index import past_rounds
 
 
 class Seats:
@@ -45,8 +48,17 @@ class Seats:
         return ticket
 
     def take(self, player: str, match_id: str, ticket: str) -> View:
-        def decide(match: Match) -> Move:
-            self._matches.show(match, player)  # refuses a stranger to a solo match
-            return TakeSeat(player, hashed(ticket))
+        """The same ticket again succeeds for the same player. The old device keeps its finished games."""
+        store, ticket_hash = self._matches.store, hashed(ticket)
 
-        return self._matches.show(self._matches.store.change(match_id, decide), player)
+        def decide(match: Match) -> Move | None:
+            self._matches.show(match, player)  # refuses a stranger to a solo match
+            seat = match.seat_of(player)
+            return None if seat and seat.used_ticket == ticket_hash else TakeSeat(player, ticket_hash)
+
+        match = store.load(match_id)
+        for seat in match.seats:
+            if seat.ticket == ticket_hash and seat.player:
+                games = [from_match(match, number, seat.number) for number in past_rounds(match, seat)]
+                keep_copies(store, seat.player, games)
+        return self._matches.show(store.change(match_id, decide), player)

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import Self
 
 from bullcow.service.daily import Daily
+from bullcow.service.devices import Devices
 from bullcow.service.duels import Duels
 from bullcow.service.history.reading import History
 from bullcow.service.lessons import Lessons
+from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance
 from bullcow.service.matches import Matches
 from bullcow.service.opponent import Opponent
@@ -37,6 +39,8 @@ class Services:
         self.daily = Daily(self.matches, self.history)
         self.lessons = Lessons(database)
         self.players = Players(database)
+        self.devices = Devices(self.players, self.history)
+        self.listings = Listings(store)
         self.settings = Settings(database)
         self.maintenance = Maintenance(store)
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from bullcow.core.errors import NotFound, Unreadable
 from bullcow.core.match.state import Match
@@ -13,14 +14,15 @@ from bullcow.service.matches import Matches
 class Update:
     """A match at one revision. It gives out views alone, so its holder cannot pass on a secret."""
 
-    __slots__ = ("_match", "_matches", "match_id", "revision")
+    __slots__ = ("_match", "_matches", "match_id", "revision", "shared")
 
     def __init__(self, matches: Matches, match: Match) -> None:
         self._matches, self._match = matches, match
         self.match_id, self.revision = match.id, match.revision
+        self.shared: dict[Any, Any] = {}  # work that its views have in common
 
     def view_for(self, player: str | None) -> View:
-        return self._matches.show(self._match, player)
+        return self._matches.show(self._match, player, self.shared)
 
 
 class Updates:

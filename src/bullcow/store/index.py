@@ -80,6 +80,7 @@ def _only_guessed_on(before: Match, after: Match) -> bool:
 
 def _of_round(match: Match, number: int, seats: Sequence[Seat]) -> Iterator[Entry]:
     setup, round, current = match.setup, match.rounds[number - 1], number == len(match.rounds)
+    rules = match.rules_in(number)
     offered = bool(round.boards and round.offers)
     over = stage(setup.mode, round) == "finished"
     going_on = offered or not over
@@ -93,8 +94,8 @@ def _of_round(match: Match, number: int, seats: Sequence[Seat]) -> Iterator[Entr
                 seat=seat.number,
                 player=seat.player,
                 mode=setup.mode,
-                rules=setup.rules.name,
-                digits=setup.rules.digits,
+                rules=rules.name,
+                digits=rules.digits,
                 seed=setup.seed,
                 open=current and not seat.removed and (going_on or can_guess(round, seat.number)),
                 begun=bool(board and board.clues),

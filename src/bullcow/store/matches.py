@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
 
 from bullcow.core.lru_cache import LruCache
 from bullcow.core.match import codec
 from bullcow.core.match.codec import SavedMove
-from bullcow.core.match.moves import Move
+from bullcow.core.match.moves import ChangePlayer, Move, TakeSeat
 from bullcow.core.match.policy import play
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
@@ -154,6 +154,13 @@ class Store:
         same = games.c.rules == rules.name, games.c.digits == rules.digits, games.c.seed == seed
         return next(iter(self._open_matches(player, 1, games.c.mode == "solo", *same)), None)
 
+    def find_latest(self, player: str, modes: Sequence[str], limit: int) -> list[str]:
+        """The ids of the player's matches of these modes, open or not, newest first."""
+        query = select(games.c.match_id).where(games.c.player == player, games.c.mode.in_(modes))
+        query = query.group_by(games.c.match_id).order_by(func.max(games.c.changed_ms).desc())
+        with self.database.connect() as connection:
+            return list(connection.scalars(query.limit(limit)))
+
     def _open_matches(self, player: str, limit: int, *conditions: ColumnElement[bool]) -> list[str]:
         query = select(games.c.match_id).where(games.c.player == player, games.c.open, *conditions)
         with self.database.connect() as connection:
@@ -172,7 +179,11 @@ def _append(connection: Connection, writes: Sequence[Write]) -> None:
     for write in {write.after.id: write for write in writes}.values():
         old, new = changes(starts[write.after.id], write.after)
         gone += [entry._asdict() for entry in old]
-        added += [{**entry._asdict(), "changed_ms": int(write.at * 1000)} for entry in new]
+        # An old game that only changes hands must not come to the top of its new history.
+        is_handed_over = isinstance(write.move, TakeSeat | ChangePlayer)
+        for entry in new:
+            changed_ms = entry.started_ms if entry.past and is_handed_over else int(write.at * 1000)
+            added.append({**entry._asdict(), "changed_ms": changed_ms})
     if gone:
         connection.execute(_DROP_ENTRY, gone)
     if added:

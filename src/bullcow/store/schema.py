@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "2"
+REVISION = "3"
 
 metadata = MetaData()
 
@@ -21,6 +21,25 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("token_hash", Text, nullable=False, unique=True),
     Column("created_at", BigInteger, nullable=False),
+)
+
+# A player's private link, which makes another device the same player.
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("key_hash", Text, nullable=False, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# The tokens of devices that came by such a link. Unlike a player's first token, these can be ended.
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("devices_by_player", "player"),
 )
 
 matches = Table(

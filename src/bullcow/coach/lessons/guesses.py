@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from bullcow.coach.breaking import broken_rows, check_guess
+from bullcow.coach.breaking import check_guess
 from bullcow.coach.explanations import Line, Mark
 from bullcow.coach.lessons.drill import Drill, Question, answer
 from bullcow.coach.statements import PLACES
 from bullcow.core.drawing import draw
 from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, score
+from bullcow.core.scoring import Clue, broken_rows, score
 from bullcow.solver.filtering import candidates
 
 _NUMBERS_LEFT = range(4, 7)  # few enough to score each in one's head

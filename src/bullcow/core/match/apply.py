@@ -11,7 +11,7 @@ from bullcow.core.errors import IllegalMove, NotAllowed
 from bullcow.core.game import Game, guess_all, require_playing
 from bullcow.core.match import duel, moves, party
 from bullcow.core.match.moves import Guess, Move
-from bullcow.core.match.seats import add_seat, take_seat
+from bullcow.core.match.seats import add_seat, require_unseated, take_seat, with_any_seat
 from bullcow.core.match.state import Match
 from bullcow.core.message import Message, sentences
 
@@ -20,12 +20,13 @@ def apply(match: Match, move: Move, at: int) -> Match:
     """The match after `move`, made at Unix time `at`. Raises a `Refusal` if the move is illegal."""
     if isinstance(move, Guess):
         return apply_guesses(match, [move], at)
-    # These are not play, so they do not stop a duel from standing still.
-    moved_at = match.moved_at if isinstance(move, moves.OfferSeat | moves.TakeSeat | moves.Forget) else at
     after = _after(match, move, at)
     if not after.round.started_at:
         after = after.with_round(started_at=at)
-    return replace(after, revision=match.revision + 1, moved_at=moved_at)
+    if isinstance(move, moves.Housekeeping):  # it does not stop a duel from standing still
+        return replace(after, revision=match.revision + 1)
+    mover = after.seats[-1].number if isinstance(move, moves.Join) else getattr(move, "seat", None)
+    return replace(after, revision=match.revision + 1, moved_at=at, last_mover=mover)
 
 
 def apply_guesses(match: Match, guesses: Sequence[Guess], at: int) -> Match:
@@ -41,7 +42,7 @@ def apply_guesses(match: Match, guesses: Sequence[Guess], at: int) -> Match:
         boards = match.round.boards
         changed = {seat: guess_all(boards[seat], texts) for seat, texts in by_seat.items()}
         after = match.with_round(boards={**boards, **changed})
-    return replace(after, revision=match.revision + len(guesses), moved_at=at)
+    return replace(after, revision=match.revision + len(guesses), moved_at=at, last_mover=guesses[-1].seat)
 
 
 def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
@@ -58,6 +59,8 @@ def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
             return duel.rematch(match, move.seat, move.secret)
         case moves.CallOff():
             return duel.call_off(match, move.seat)
+        case moves.StartRound():
+            return party.start_round(match)
         case moves.EndRound():
             return party.end_round(match)
         case moves.NextRound():
@@ -74,13 +77,15 @@ def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
             return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
         case moves.TakeSeat():
             return take_seat(match, move.player, move.ticket)
+        case moves.ChangePlayer():
+            require_unseated(match, move.player)
+            return with_any_seat(match, move.seat, player=move.player, ticket=None)
+        case moves.Project():
+            return party.project(match, move)
+        case moves.StopProjecting():
+            return match.with_round(projection=None)
         case moves.Forget():
-            # Not `with_seat`: a player who was removed may forget too.
-            seats = (
-                replace(s, forgotten_rounds=int(move.rounds)) if s.number == move.seat else s
-                for s in match.seats
-            )
-            return replace(match, seats=tuple(seats))
+            return with_any_seat(match, move.seat, forgotten_rounds=int(move.rounds))
         case _:
             assert_never(move)
 
@@ -92,6 +97,8 @@ def board_of(match: Match, seat: int) -> Game:
         raise NotAllowed("not_guessing", Message("You are not guessing in this round."))
     if match.round.stopped:
         raise _round_over()
+    if match.is_in_lobby:
+        raise IllegalMove("not_started", Message("The host has not started the round yet."))
     raise IllegalMove("not_started", Message("The game has not started: there is no number to find yet."))
 
 

@@ -18,7 +18,7 @@ from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 
 FORMAT = 1
-_COMPACT = json.JSONEncoder(separators=(",", ":"))
+_COMPACT = json.JSONEncoder(separators=(",", ":"), default=lambda rules: _stored_rules(rules))
 
 
 class _Key(NamedTuple):
@@ -35,6 +35,9 @@ _SETUP = (
     _Key("daily", "daily", (None,)),
     _Key("code", "code", (None,)),
     _Key("seeded_at_ms", "seeded_at_ms", (None,)),
+    _Key("lobby", "lobby", (False,)),
+    _Key("turns", "turns", (False,)),
+    _Key("one_device", "one_device", (False,)),
 )
 _MOVES: dict[str, tuple[Callable[..., Move], tuple[_Key, ...]]] = {
     "Join": (moves.Join, (_PLAYER, _Key("name", "name", ("",)), _OPTIONAL_SECRET)),
@@ -44,14 +47,24 @@ _MOVES: dict[str, tuple[Callable[..., Move], tuple[_Key, ...]]] = {
     "TakeHint": (moves.TakeHint, (_SEAT,)),
     "Rematch": (moves.Rematch, (_SEAT, _SECRET)),
     "CallOff": (moves.CallOff, (_SEAT,)),
+    "StartRound": (moves.StartRound, ()),
     "EndRound": (moves.EndRound, ()),
-    "NextRound": (moves.NextRound, (_Key("setter", "setter"), _OPTIONAL_SECRET)),
+    "NextRound": (
+        moves.NextRound,
+        (_Key("setter", "setter"), _OPTIONAL_SECRET, _Key("rules", "rules", (None,))),
+    ),
     "SetSecret": (moves.SetSecret, (_SEAT, _SECRET)),
     "Rename": (moves.Rename, (_SEAT, _Key("name", "name"))),
     "Remove": (moves.Remove, (_SEAT,)),
     "Arrange": (moves.SetRoomOptions, (_Key("locked", "locked"), _Key("ranking_hidden", "ranking_hidden"))),
     "OfferSeat": (moves.OfferSeat, (_SEAT, _TICKET)),
     "TakeSeat": (moves.TakeSeat, (_PLAYER, _TICKET)),
+    "ChangePlayer": (moves.ChangePlayer, (_SEAT, _PLAYER)),
+    "Project": (
+        moves.Project,
+        (_Key("round", "round"), _SEAT, _Key("named", "is_named"), _Key("slide", "slide")),
+    ),
+    "StopProjecting": (moves.StopProjecting, ()),
     "Forget": (moves.Forget, (_SEAT, _Key("rounds", "rounds"))),
 }
 _TAGS = {kind: tag for tag, (kind, _) in _MOVES.items()}
@@ -103,6 +116,8 @@ def read_move(match_id: str, saved: SavedMove) -> Move:
         kind, keys = _MOVES[_known(stored.pop("move"), _MOVES)]
         if kind is moves.SeatComputer:
             _known(stored["level"], get_args(Level))
+        if kind is moves.NextRound and "rules" in stored:
+            stored["rules"] = _read_rules(stored["rules"])
         return kind(**_fields(stored, keys))
     except _Newer:
         raise _newer() from None

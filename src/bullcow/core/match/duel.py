@@ -38,9 +38,17 @@ def is_played(match: Match) -> bool:
 
 
 def whose_turn(match: Match) -> int | None:
-    """Of the seats that can guess, the one that is behind; if they are level, the first."""
+    """Of the seats that can guess, the one that is behind; if they are level, the first.
+
+    In a duel in turns, each rematch has the other seat first.
+    """
+    first = 2 if match.setup.turns and len(match.rounds) % 2 == 0 else 1
     seats = [seat for seat in match.round.boards if can_guess(match.round, seat)]
-    return min(seats, key=lambda seat: (len(match.round.boards[seat].clues), seat), default=None)
+    return min(seats, key=lambda seat: (len(match.round.boards[seat].clues), seat != first), default=None)
+
+
+def waits_for_turn(match: Match, seat: int) -> bool:
+    return match.setup.turns and can_guess(match.round, seat) and whose_turn(match) != seat
 
 
 def rematch(match: Match, seat: int, secret: str) -> Match:

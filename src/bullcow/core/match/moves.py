@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bullcow.core.match.modes import Level
+from bullcow.core.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,11 @@ class CallOff:
 
 
 @dataclass(frozen=True, slots=True)
+class StartRound:
+    """The host opens the round that waits in the lobby."""
+
+
+@dataclass(frozen=True, slots=True)
 class EndRound:
     pass
 
@@ -65,6 +71,7 @@ class NextRound:
 
     setter: int | None
     secret: str | None = field(default=None, repr=False)
+    rules: Rules | None = None  # left out, those of the round before
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +112,29 @@ class TakeSeat:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangePlayer:
+    """The seat's device has become another player, by that player's private link."""
+
+    seat: int
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Project:
+    """The host shows a board of an ended round to the room, at one slide of its walk-through."""
+
+    round: int
+    seat: int
+    is_named: bool
+    slide: int
+
+
+@dataclass(frozen=True, slots=True)
+class StopProjecting:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Forget:
     """The first `rounds` rounds leave the history of the seat's player."""
 
@@ -119,6 +149,7 @@ OtherMove = (
     | TakeHint
     | Rematch
     | CallOff
+    | StartRound
     | EndRound
     | NextRound
     | SetSecret
@@ -127,6 +158,11 @@ OtherMove = (
     | SetRoomOptions
     | OfferSeat
     | TakeSeat
+    | ChangePlayer
+    | Project
+    | StopProjecting
     | Forget
 )
 Move = Guess | OtherMove
+# These say who holds a seat or keeps its games. They are no part of play.
+Housekeeping = OfferSeat | TakeSeat | ChangePlayer | Forget

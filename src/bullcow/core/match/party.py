@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
+from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.game import Game, guess_all
-from bullcow.core.match.moves import Guess, Join, NextRound, SetRoomOptions
+from bullcow.core.match.moves import Guess, Join, NextRound, Project, SetRoomOptions
 from bullcow.core.match.outcome import stage
+from bullcow.core.match.results import has_ended
 from bullcow.core.match.seats import add_seat, free_name
-from bullcow.core.match.state import Match, Round
+from bullcow.core.match.state import Match, Projection, Round
 from bullcow.core.message import Message
 
 
@@ -16,13 +17,14 @@ def join(match: Match, move: Join) -> Match:
     if not match.seats:
         sets = match.setup.secret is None
         match = add_seat(match, move.player, move.name, first_number=0 if sets else 1)
-        return _start_boards(
-            match.with_round(setter=0 if sets else None), match.setup.secret or move.secret or ""
-        )
+        match, secret = match.with_round(setter=0 if sets else None), match.setup.secret or move.secret or ""
+        if match.setup.lobby:
+            return match.with_round(lobby_secret=match.rules.parse(secret))
+        return _start_boards(match, secret)
     if move.secret is not None:
         raise Refusal("unwanted_secret", Message("In a party only the setter sets a number."))
     match = add_seat(match, move.player, move.name)
-    if match.round.common_board is None:
+    if match.round.common_board is None or _finished(match):
         return match
     return match.with_round(boards={**match.round.boards, match.seats[-1].number: match.round.common_board})
 
@@ -42,6 +44,13 @@ def require_host(match: Match, seat: int) -> None:
         raise NotAllowed("not_host", Message("Only the host can do that."))
 
 
+def start_round(match: Match) -> Match:
+    _require_party(match)
+    if not match.is_in_lobby:
+        raise IllegalMove("no_lobby", Message("No round is waiting in the lobby."))
+    return _start_boards(match.with_round(lobby_secret=None), match.round.lobby_secret or "")
+
+
 def end_round(match: Match) -> Match:
     _require_party(match)
     if _finished(match):
@@ -54,13 +63,15 @@ def next_round(match: Match, move: NextRound) -> Match:
     if not _finished(match):
         raise IllegalMove("not_finished", Message("End this round before you start the next."))
     setter = None if move.setter is None else match.seat(move.setter).number
-    match = replace(match, rounds=(*match.rounds, Round(setter=setter)))
+    match = replace(
+        match, rounds=(*match.rounds, Round(setter=setter, rules=move.rules or match.round.rules))
+    )
     return match if setter is not None and move.secret is None else _start_boards(match, move.secret or "")
 
 
 def set_secret(match: Match, seat: int, secret: str) -> Match:
     require_setter(match, seat)
-    if stage(match.setup.mode, match.round) != "waiting":
+    if stage(match.setup.mode, match.round) != "waiting" or match.is_in_lobby:
         raise IllegalMove("secret_set", Message("This round is past its start, so its number cannot change."))
     return _start_boards(match, secret)
 
@@ -90,8 +101,23 @@ def set_options(match: Match, move: SetRoomOptions) -> Match:
     return replace(match, locked=bool(move.locked), ranking_hidden=bool(move.ranking_hidden))
 
 
+def project(match: Match, move: Project) -> Match:
+    """Only between rounds, so that nothing of it is on the wall during one."""
+    _require_party(match)
+    if not _finished(match):
+        raise IllegalMove("not_finished", Message("End this round before you show a board."))
+    if (
+        not has_ended(match, move.round)
+        or match.seat(move.seat).number not in match.rounds[move.round - 1].boards
+    ):
+        raise NotFound("unknown_seat", Message("That player had no board in that round."))
+    return match.with_round(
+        projection=Projection(move.round, move.seat, bool(move.is_named), int(move.slide))
+    )
+
+
 def _start_boards(match: Match, secret: str) -> Match:
-    board = Game(match.setup.rules, secret)
+    board = Game(match.rules, secret)
     return match.with_round(common_board=board, boards={seat.number: board for seat in match.guessers})
 
 

@@ -4,10 +4,10 @@ Loading a match does not come here, so any of this can change without making a s
 """
 
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
-from bullcow.core.match import moves
+from bullcow.core.match import duel, moves
 from bullcow.core.match.apply import apply
 from bullcow.core.match.outcome import stage
-from bullcow.core.match.seats import unknown_ticket
+from bullcow.core.match.seats import guest_of, unknown_ticket
 from bullcow.core.match.state import Match
 from bullcow.core.message import Message
 
@@ -35,20 +35,21 @@ def allows_call_off(match: Match, now: int) -> bool:
     return current == "waiting" or (current == "playing" and now - match.moved_at >= CALL_OFF_SECONDS)
 
 
-def why_closed(match: Match) -> Refusal | None:
+def why_closed(match: Match, player: str | None) -> Refusal | None:
     """Why a newcomer cannot take a seat, if they cannot."""
     finished = stage(match.setup.mode, match.round) == "finished"
     if match.setup.mode == "solo":
         return IllegalMove("full", Message("This match is full.")) if match.seats else None
     if match.setup.mode == "duel":
-        if len(match.seats) == 2:
+        is_for_guest = match.setup.one_device and match.seats and player != guest_of(match.host.player or "")
+        if len(match.seats) == 2 or is_for_guest:
             return IllegalMove("full", Message("This duel has its two players already."))
         return IllegalMove("finished", Message("This duel was called off.")) if finished else None
     if sum(not seat.removed for seat in match.seats) >= MAX_SEATS:
         return IllegalMove("full", Message("This room is full: it has {seats} seats.", seats=MAX_SEATS))
     if match.locked:
         return IllegalMove("locked", Message("The host has locked this room."))
-    if finished:
+    if finished and not match.setup.lobby:
         return IllegalMove(
             "finished", Message("This round is over. You can join if the host starts another.")
         )
@@ -58,7 +59,10 @@ def why_closed(match: Match) -> Refusal | None:
 def _objection(match: Match, move: moves.Move, now: int) -> Refusal | None:
     match move:
         case moves.Join():
-            return why_closed(match)
+            return why_closed(match, move.player)
+        case moves.Guess() if duel.waits_for_turn(match, move.seat):
+            rival = match.seats[2 - move.seat].name
+            return IllegalMove("not_your_turn", Message("It is {name}’s turn.", name=rival))
         case moves.TakeHint() if not allows_hints(match):
             return NotAllowed("hints_off", Message("Hints are off in a match against people."))
         case moves.CallOff() if match.setup.mode == "duel" and not allows_call_off(match, now):

@@ -1,11 +1,17 @@
 """Taking a seat, and moving it to another device."""
 
 from dataclasses import replace
+from typing import Any
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import ContextMessage, Message
 from bullcow.core.names import MAX_NAME_LENGTH, name_key, tidy_name
+
+
+def guest_of(player: str) -> str:
+    """Whoever plays a duel at that player's device. They need no token of their own."""
+    return f"{player}-guest"
 
 
 def add_seat(match: Match, player: str | None, name: str, first_number: int = 1) -> Match:
@@ -54,8 +60,18 @@ def take_seat(match: Match, player: str, ticket: str) -> Match:
         if seat.ticket == ticket and not seat.removed:
             if seat.player != player:
                 require_unseated(match, player)
-            return match.with_seat(seat.number, player=player, ticket=None)
+            former = tuple(each for each in (*seat.former_players, seat.player) if each and each != player)
+            return match.with_seat(
+                seat.number, player=player, ticket=None, used_ticket=ticket, former_players=former
+            )
     raise unknown_ticket()
+
+
+def with_any_seat(match: Match, number: int, **changes: Any) -> Match:
+    """As `Match.with_seat`, for a seat that may have been removed, whose player keeps its earlier rounds."""
+    return replace(
+        match, seats=tuple(replace(s, **changes) if s.number == number else s for s in match.seats)
+    )
 
 
 def unknown_ticket() -> Refusal:

@@ -25,6 +25,9 @@ class Setup:
     code: str | None = None  # a party's room code
     # When a seeded game began. Moves are timed in seconds, too coarse to tell a first try from a replay.
     seeded_at_ms: int | None = None
+    lobby: bool = False  # a party's first round waits for its host, and people can join between rounds
+    turns: bool = False  # a duel's players alternate
+    one_device: bool = False  # a duel's second seat is for the first player's guest
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,19 @@ class Seat:
     removed: bool = False
     ticket: str | None = field(default=None, repr=False)  # the hash of what moves the seat to another device
     ticket_at: int = 0
+    used_ticket: str | None = field(default=None, repr=False)  # the last, so that a retry succeeds
+    former_players: tuple[str, ...] = ()  # from whose devices the seat has moved
     forgotten_rounds: int = 0  # how many of the first rounds its player has deleted from their history
+
+
+@dataclass(frozen=True, slots=True)
+class Projection:
+    """A board of an ended round that the host shows to the room."""
+
+    round: int
+    seat: int
+    is_named: bool
+    slide: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +70,9 @@ class Round:
     hinted: frozenset[int] = frozenset()  # seats
     started_at: int = 0
     stopped: bool = False  # ended by the host, or called off
+    rules: Rules | None = None  # where they are not those of the set-up
+    lobby_secret: str | None = field(default=None, repr=False)  # the number, until the host starts the round
+    projection: Projection | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +85,22 @@ class Match:
     rounds: tuple[Round, ...] = (Round(),)
     locked: bool = False
     ranking_hidden: bool = False
+    last_mover: int | None = None  # the seat behind a duel's latest move of play
 
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules or self.setup.rules
+
+    def rules_in(self, round_number: int) -> Rules:
+        return self.rounds[round_number - 1].rules or self.setup.rules
+
+    @property
+    def is_in_lobby(self) -> bool:
+        return self.round.lobby_secret is not None and not self.round.stopped
 
     @property
     def is_party(self) -> bool:

@@ -5,12 +5,14 @@ until it is added here. Field names are the API's JSON.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from bullcow.core.errors import NotFound
 from bullcow.core.game import Game, Status
 from bullcow.core.match import duel, policy
 from bullcow.core.match.modes import Level, Mode
+from bullcow.core.match.news import News, news_for
 from bullcow.core.match.outcome import Stage, can_guess, places, stage
 from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import Message
@@ -47,6 +49,8 @@ class You:
     can_hint: bool
     can_review: bool
     can_rematch: bool  # offer one, or accept one
+    waits_for_turn: bool = False  # the board is open, but it is the rival's turn
+    news: News | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +64,22 @@ class Guesser:
     seat: int
     name: str
     guesses: int | None  # None where the host has hidden the ranking
-    status: Status
+    status: Status  # "playing" where the host has hidden a race's ranking
     place: int | None
     clues: tuple[Row, ...] | None  # None for the caller's own, and for those that the caller may not see
     wins: int  # a duel's running score
     offers_rematch: bool
     computer: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectedBoard:
+    round: int
+    seat: int | None  # for the host, or where it is named
+    name: str | None
+    rules: Rules
+    clues: tuple[Row, ...]
+    slide: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +95,9 @@ class Room:
     authors: tuple[int, ...]  # the seat behind each of its rows
     secret: str | None  # once the round is over
     removed: bool  # the caller was
+    setter_removed: bool = False
+    lobby: bool = False  # the round waits for the host to start it
+    projection: ProjectedBoard | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,13 +115,24 @@ class View:
     can_call_off: bool
     can_join: bool
     to_move: int | None  # the seat whose turn it is, for a duel's players who take turns
+    turns: bool = False
+    one_device: bool = False
+    seat_moved: bool = False  # the caller's, to another device
+
+
+class _Sight(NamedTuple):
+    """What a viewer may see of the other guessers."""
+
+    ranking: bool
+    boards: bool
 
 
 def no_such_match() -> NotFound:
     return NotFound("unknown_match", Message("There is no such game here. Check the link or the code."))
 
 
-def view_of(match: Match, player: str | None, now: int = 0) -> View:
+def view_of(match: Match, player: str | None, now: int = 0, shared: dict[Any, Any] | None = None) -> View:
+    """Views of one and the same `match` that are given one `shared` do their common work once."""
     seat = match.seat_of(player)
     if seat is None and match.setup.mode == "solo":
         raise no_such_match()
@@ -115,16 +143,19 @@ def view_of(match: Match, player: str | None, now: int = 0) -> View:
         id=match.id,
         revision=match.revision,
         mode=match.setup.mode,
-        rules=match.setup.rules,
+        rules=match.rules,
         round=len(match.rounds),
         status=status,
-        you=_you(match, viewer.number) if viewer else None,
-        seats=_guessers(match, viewer, status),
-        room=_room(match, status, removed) if match.is_party else None,
+        you=_you(match, viewer) if viewer else None,
+        seats=_guessers(match, viewer, status, {} if shared is None else shared),
+        room=_room(match, status, seat) if match.is_party else None,
         called_off=match.setup.mode == "duel" and match.round.stopped,
         can_call_off=viewer is not None and policy.allows_call_off(match, now),
-        can_join=seat is None and policy.why_closed(match) is None,
+        can_join=seat is None and policy.why_closed(match, player) is None,
         to_move=duel.whose_turn(match) if match.setup.mode == "duel" else None,
+        turns=match.setup.turns,
+        one_device=match.setup.one_device,
+        seat_moved=seat is None and any(player in each.former_players for each in match.seats),
     )
 
 
@@ -137,19 +168,21 @@ def may_know_secret(match: Match, round_number: int, seat: int) -> bool:
     return status != "playing" or round.stopped or round_number < len(match.rounds)
 
 
-def _you(match: Match, seat: int) -> You:
-    round = match.round
+def _you(match: Match, viewer: Seat) -> You:
+    round, seat = match.round, viewer.number
+    waits = duel.waits_for_turn(match, seat)
     board = round.boards.get(seat)
     own: str | None
     if match.setup.mode == "duel":
         own = round.boards[3 - seat].secret if board else round.offers[seat]
     else:
-        own = round.common_board.secret if round.common_board and round.setter == seat else None
+        own = round.common_board.secret if round.common_board else round.lobby_secret
+        own = own if round.setter == seat else None
     secret = board.secret if board and may_know_secret(match, len(match.rounds), seat) else None
     return You(
         seat=seat,
         status=board.status if board else "playing",
-        can_guess=can_guess(round, seat),
+        can_guess=can_guess(round, seat) and not waits,
         clues=_rows(board),
         secret=secret,
         own_secret=own,
@@ -157,14 +190,16 @@ def _you(match: Match, seat: int) -> You:
         can_hint=can_guess(round, seat) and policy.allows_hints(match),
         can_review=bool(board and board.clues and secret),
         can_rematch=duel.is_played(match) and seat not in round.offers,
+        waits_for_turn=waits,
+        news=news_for(match, viewer),
     )
 
 
-def _guessers(match: Match, viewer: Seat | None, status: Stage) -> tuple[Guesser, ...]:
-    mode, round = match.setup.mode, match.round
-    placed, authored = places(mode, round), Counter(round.authors)
-    wins = _wins(match) if mode == "duel" else Counter()
-    sets = viewer is not None and viewer.number == round.setter
+def _guessers(
+    match: Match, viewer: Seat | None, status: Stage, shared: dict[Any, Any]
+) -> tuple[Guesser, ...]:
+    mode = match.setup.mode
+    sets = viewer is not None and viewer.number == match.round.setter
     ranking_open = not match.ranking_hidden or sets or viewer is match.host
     if mode == "duel":
         # A solved board shows its secret, so onlookers wait for the result.
@@ -172,22 +207,42 @@ def _guessers(match: Match, viewer: Seat | None, status: Stage) -> tuple[Guesser
     else:
         boards_open = mode == "race" and (sets or (status == "finished" and ranking_open))
 
+    def seen_with(sight: _Sight) -> dict[int, Guesser]:
+        if sight not in shared:
+            shared[sight] = _all_guessers(match, sight)
+        seen: dict[int, Guesser] = shared[sight]
+        return seen
+
+    others = seen_with(_Sight(ranking_open, boards_open))
+    if viewer is None or viewer.number not in others or (ranking_open and not boards_open):
+        return tuple(others.values())
+    # The viewer's own board is in `you`, and their own count is never hidden from them.
+    own = seen_with(_Sight(ranking=True, boards=boards_open))[viewer.number]
+    own = replace(own, clues=None, place=own.place if ranking_open else None)
+    return tuple({**others, viewer.number: own}.values())
+
+
+def _all_guessers(match: Match, sight: _Sight) -> dict[int, Guesser]:
+    mode, round = match.setup.mode, match.round
+    placed, authored = places(mode, round), Counter(round.authors)
+    wins = _wins(match) if mode == "duel" else Counter()
+
     def guesser(seat: Seat) -> Guesser:
         board = round.boards.get(seat.number)
         count = authored[seat.number] if mode == "together" else len(board.clues) if board else 0
         return Guesser(
             seat=seat.number,
             name=seat.name,
-            guesses=count if ranking_open or seat is viewer else None,
-            status=board.status if board else "playing",
-            place=placed.get(seat.number) if ranking_open else None,
-            clues=_rows(board) if boards_open and seat is not viewer else None,
+            guesses=count if sight.ranking else None,
+            status=board.status if board and (sight.ranking or mode == "together") else "playing",
+            place=placed.get(seat.number) if sight.ranking else None,
+            clues=_rows(board) if sight.boards else None,
             wins=wins[seat.number],
             offers_rematch=bool(round.boards) and seat.number in round.offers,
             computer=seat.level,
         )
 
-    return tuple(map(guesser, match.guessers))
+    return {seat.number: guesser(seat) for seat in match.guessers}
 
 
 def _wins(match: Match) -> Counter[int]:
@@ -195,7 +250,7 @@ def _wins(match: Match) -> Counter[int]:
     return Counter(3 - seat for result in results for seat, place in result.items() if place == 2)
 
 
-def _room(match: Match, status: Stage, removed: bool) -> Room:
+def _room(match: Match, status: Stage, viewer: Seat | None) -> Room:
     round = match.round
     setter = next((seat for seat in match.seats if seat.number == round.setter), None)
     return Room(
@@ -207,7 +262,27 @@ def _room(match: Match, status: Stage, removed: bool) -> Room:
         clues=_rows(round.common_board),
         authors=round.authors,
         secret=round.common_board.secret if round.common_board and status == "finished" else None,
-        removed=removed,
+        removed=viewer is not None and viewer.removed,
+        setter_removed=setter is not None and setter.removed,
+        lobby=match.is_in_lobby,
+        projection=_projected_board(match, viewer),
+    )
+
+
+def _projected_board(match: Match, viewer: Seat | None) -> ProjectedBoard | None:
+    shown = match.round.projection
+    seat = shown and next(
+        (each for each in match.seats if each.number == shown.seat and not each.removed), None
+    )
+    if not (shown and seat):
+        return None
+    return ProjectedBoard(
+        round=shown.round,
+        seat=seat.number if shown.is_named or viewer is match.host else None,
+        name=seat.name if shown.is_named else None,
+        rules=match.rules_in(shown.round),
+        clues=_rows(match.rounds[shown.round - 1].boards[seat.number]),
+        slide=shown.slide,
     )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from bullcow.core.errors import NotFound, Unreadable
 from bullcow.core.match.moves import Forget
 from bullcow.core.match.outcome import stage
+from bullcow.core.match.seats import guest_of
 from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import Steps
@@ -20,10 +21,10 @@ _IMPORTED_PER_WRITE = 250
 _MATCHES_PER_WRITE = 50
 
 
-def forget(history: History, player: str, guests: Sequence[str] = ()) -> Steps[str]:
-    """Returns what to tell the player. `guests` played at their keyboard, and have no history to keep."""
+def forget(history: History, player: str) -> Steps[str]:
+    """Returns what to tell the player. A guest at their device has no history to keep."""
     store = history.store
-    queries, ours = HistoryQueries(store, player), (player, *guests)
+    queries, ours = HistoryQueries(store, player), (player, guest_of(player))
     while queries.delete_imported(_IMPORTED_PER_WRITE):
         yield
 

@@ -1,5 +1,6 @@
 """Adding games from another database to a player's history. It touches no match."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -11,6 +12,7 @@ from bullcow.records.past_game import PastGame, merged, read_game_line, write_ga
 from bullcow.service.history.reading import History, in_batches, read_stored
 from bullcow.store.history import HistoryQueries, ImportedGame
 from bullcow.store.learning import LearningQueries
+from bullcow.store.matches import Store
 from bullcow.store.summary import Summary
 
 
@@ -40,6 +42,11 @@ def import_game(history: History, player: str, game: PastGame) -> None:
     finish(_import_games(HistoryQueries(history.store, player), [_prepared(checked)], None))
 
 
+def keep_copies(store: Store, player: str, games: Sequence[PastGame]) -> None:
+    """Of games that the player played here, and whose seat is about to leave them."""
+    finish(_save_games(HistoryQueries(store, player), list(map(_prepared, games)), None))
+
+
 def stored_bytes(record: bytes, seed: str | None) -> int:
     """What a game counts for against the limit. Its seed is stored twice."""
     return len(record) + len((seed or "").encode())
@@ -53,9 +60,16 @@ def _import_games(
         own.update(each.game for each in page)
         yield
     wanted = [each for each in offered if each.summary.game not in own]
+    added, updated = yield from _save_games(queries, wanted, limits)
+    return Imported(added, updated, len(offered) - added)
+
+
+def _save_games(
+    queries: HistoryQueries, wanted: list[ImportedGame], limits: HistoryLimits | None
+) -> Steps[tuple[int, int]]:
+    """Returns how many were added, and how many were brought up to date."""
     # In the order of the table's key, each transaction touches few pages.
     wanted.sort(key=lambda each: each.summary.game)
-
     changes: dict[str, ImportedGame] = {}
     for batch in in_batches(wanted, _rows):
         stored = queries.records([each.summary.game for each in batch])
@@ -73,7 +87,7 @@ def _import_games(
     for batch in in_batches(changes.values(), _rows):
         yield
         queries.save_imported(batch)
-    return Imported(added, len(changes) - added, len(offered) - added)
+    return added, len(changes) - added
 
 
 def _change(held: bytes | None, offer: ImportedGame) -> Steps[ImportedGame | None]:

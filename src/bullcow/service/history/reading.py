@@ -101,6 +101,11 @@ class History:
             raise no_such_match()
         return self._whole(player, summary)
 
+    def match_of(self, player: str, game: str) -> str | None:
+        """The id of the match in which the player played that game here."""
+        summary = HistoryQueries(self.store, player).summary(game)
+        return summary.match_id if summary else None
+
     def numbered(self, player: str, number: int) -> PastGame:
         """Game 1 is the one that ended last."""
         past = listable(finish(self.summaries(player)))

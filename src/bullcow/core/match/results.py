@@ -1,0 +1,99 @@
+"""What a party's ended rounds came to, for its host. Field names are the API's JSON."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bullcow.core.game import Status
+from bullcow.core.match.outcome import places, stage
+from bullcow.core.match.state import Match
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, broken_rows
+from bullcow.core.steps import Steps
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerResult:
+    seat: int
+    name: str
+    status: Status  # "playing" if the round ended first
+    guesses: int  # on a shared board, their own
+    place: int | None
+    broke_a_row: int  # guesses that contradicted an earlier row
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult:
+    round: int
+    rules: Rules
+    players: list[PlayerResult]
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    seat: int
+    name: str
+    rounds: int
+    solved: int
+    first_places: int
+    guesses: int
+    broke_a_row: int
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    rounds: list[RoundResult]
+    totals: list[Total]  # the most solved first, and then the fewest guesses
+
+
+def has_ended(match: Match, number: int) -> bool:
+    """Whether there is such a round, and it was played and is over."""
+    if not 1 <= number <= len(match.rounds):
+        return False
+    round = match.rounds[number - 1]
+    return round.common_board is not None and stage(match.setup.mode, round) == "finished"
+
+
+def results_of(match: Match) -> Steps[Results]:
+    rounds = []
+    for number in range(1, len(match.rounds) + 1):
+        if has_ended(match, number):
+            players = yield from _players(match, number)
+            rounds.append(RoundResult(number, match.rules_in(number), players))
+    by_seat: dict[int, list[PlayerResult]] = {}
+    for each in (player for round in rounds for player in round.players):
+        by_seat.setdefault(each.seat, []).append(each)
+    totals = sorted(map(_total, by_seat.values()), key=lambda each: (-each.solved, each.guesses, each.seat))
+    return Results(rounds, totals)
+
+
+def _players(match: Match, number: int) -> Steps[list[PlayerResult]]:
+    mode, round = match.setup.mode, match.rounds[number - 1]
+    names, placed = {seat.number: seat.name for seat in match.seats}, places(mode, round)
+    players = []
+    for seat, board in sorted(round.boards.items()):
+        own: Sequence[int] = range(len(board.clues))
+        if mode == "together":
+            own = [index for index, author in enumerate(round.authors) if author == seat]
+        broke = yield from _count_breaking(board.clues, own)
+        players.append(PlayerResult(seat, names[seat], board.status, len(own), placed.get(seat), broke))
+    return players
+
+
+def _count_breaking(clues: Sequence[Clue], indexes: Iterable[int]) -> Steps[int]:
+    count = 0
+    for index in indexes:
+        count += next(broken_rows(clues, clues[index].guess), index + 1) <= index
+        yield
+    return count
+
+
+def _total(rounds: list[PlayerResult]) -> Total:
+    return Total(
+        seat=rounds[0].seat,
+        name=rounds[0].name,
+        rounds=len(rounds),
+        solved=sum(each.status == "solved" for each in rounds),
+        first_places=sum(each.place == 1 for each in rounds),
+        guesses=sum(each.guesses for each in rounds),
+        broke_a_row=sum(each.broke_a_row for each in rounds),
+    )

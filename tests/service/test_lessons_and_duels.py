@@ -1,0 +1,192 @@
+"""Lobbies, results, turns and several devices, on every kind of database."""
+
+import csv
+import io
+import itertools
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from bullcow import Refusal, Rules
+from bullcow.core.match.seats import guest_of
+from bullcow.core.steps import finish
+from bullcow.records.results_csv import as_text, write_results
+from bullcow.service.history.overview import overview
+from bullcow.service.room_codes import new_code, read_code
+from bullcow.service.services import Services
+from bullcow.store.database import Database
+
+RULES = Rules.named()
+
+
+@pytest.fixture
+def services(database_address):
+    with closing(
+        Services(Database.open(database_address), itertools.count(1_800_000_000).__next__)
+    ) as opened:
+        yield opened
+
+
+def code_of(call, *arguments, **options):
+    with pytest.raises(Refusal) as caught:
+        call(*arguments, **options)
+    return caught.value.code
+
+
+def play(services, player, match, *guesses):
+    for guess in guesses:
+        turn = len(services.matches.view(player, match).you.clues) + 1
+        view = services.matches.guess(player, match, turn, guess)
+    return view
+
+
+def past_games(services, player):
+    return finish(overview(services.history, player, date(2027, 1, 1))).games
+
+
+def test_a_lesson_from_its_lobby_to_its_results(services, database_address):
+    parties, join = services.parties, services.seats.join
+    room = parties.start("host", "race", RULES, secret="2758", lobby=True).id
+    waiting = join("ann", room, name="Ann")
+    assert (waiting.status, waiting.room.lobby, waiting.you.can_guess) == ("waiting", True, False)
+    assert "2758" not in repr(waiting)
+    assert code_of(play, services, "ann", room, "1234") == "not_started"
+    assert code_of(parties.start_round, "ann", room) == "not_host"
+    assert code_of(parties.set_secret, "host", room, "1234") == "secret_set"
+    assert parties.start_round("host", room) == parties.start_round("host", room)
+    play(services, "ann", room, "1346", "6431", "2758")
+    assert finish(parties.results("host", room)).rounds == []
+    assert code_of(parties.board, "host", room, 1, 1) == "not_finished"
+    parties.end_round("host", room)
+    assert join("bob", room, name="=1+1").you.secret is None
+    assert [each.id for each in finish(services.listings.rooms("bob"))] == [room]
+
+    assert parties.next_round("host", room, 0, "312", Rules("deranged", 3)).rules == Rules("deranged", 3)
+    play(services, "bob", room, "312")
+    play(services, "ann", room, "123")
+    parties.end_round("host", room)
+    assert parties.next_round("host", room, None).rules == Rules("deranged", 3)
+    assert [game.rules for game in past_games(services, "ann")] == [Rules("deranged", 3), RULES]
+
+    with closing(Services.open(database_address)) as restarted:
+        results = finish(restarted.parties.results("host", room))
+    assert [(t.name, t.rounds, t.solved, t.guesses, t.broke_a_row) for t in results.totals] == [
+        ("=1+1", 1, 1, 1, 0),
+        ("Ann", 2, 1, 4, 1),
+    ]
+    assert code_of(finish, parties.results("ann", room)) == "not_host"
+    file = write_results(results)
+    assert file.startswith(b"\xef\xbb\xbfround,")
+    assert list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))[1:] == [
+        ["1", "conventional", "4", "1", "Ann", "solved", "3", "1", "1"],
+        ["2", "deranged", "3", "1", "Ann", "playing", "1", "", "0"],
+        ["2", "deranged", "3", "2", "'=1+1", "solved", "1", "1", "0"],
+    ]
+
+
+def test_a_projected_board_and_a_hidden_ranking_name_nobody(services):
+    parties = services.parties
+    room = parties.start("host", "race", RULES, secret="2758").id
+    services.seats.join("ann", room, name="Ann")
+    parties.set_options("host", room, ranking_hidden=True)
+    assert play(services, "ann", room, "2758").seats[0].status == "solved"
+    assert services.matches.view(None, room).seats[0].status == "playing"
+    assert code_of(parties.project, "host", room, 1, 1, False, 0) == "not_finished"
+    parties.end_round("host", room)
+    assert code_of(services.seats.join, "bob", room) == "finished"  # as ever, in a room without a lobby
+    assert parties.project("host", room, 1, 1, False, 0).room.projection.seat == 1
+    shown = services.matches.view(None, room).room.projection
+    assert (shown.seat, shown.name, shown.clues[0].guess) == (None, None, "2758")
+    assert parties.project("host", room, 1, 1, True, 0).room.projection.name == "Ann"
+    assert parties.next_round("host", room, None).room.projection is None
+
+
+def test_a_duel_in_turns_and_its_news(services):
+    def news(player):
+        (duel,) = finish(services.listings.duels(player))
+        return duel.news and str(duel.news.text)
+
+    duel = services.duels.start("ann", RULES, name="Ann", secret="2758", turns=True).id
+    assert services.seats.join("bob", duel, name="Bob", secret="9401").you.waits_for_turn
+    assert (news("ann"), news("bob")) == ("It is your turn against Bob.", None)
+    assert code_of(play, services, "bob", duel, "1234") == "not_your_turn"
+    play(services, "ann", duel, "1234")
+    assert not services.matches.guess("ann", duel, 1, "1234").you.can_guess  # a retry is no new turn
+    services.matches.give_up("bob", duel)
+    assert play(services, "ann", duel, "1235", "9401").status == "finished"
+    assert news("bob") == "Your duel with Ann has ended."
+    services.duels.rematch("ann", duel)
+    assert news("bob") == "Ann offers a rematch."
+    assert services.duels.rematch("bob", duel).to_move == 2
+
+
+def test_the_computer_takes_turns_too(services):
+    view = services.duels.start("ann", RULES, computer="easy", turns=True)
+    services.opponent.play(services.matches.give_up("ann", view.id), "ann")
+    view = services.opponent.play(services.duels.rematch("ann", view.id), "ann")
+    assert (view.round, view.to_move, view.seats[1].guesses) == (2, 1, 1)
+
+
+def test_only_the_guest_can_join_a_duel_on_one_device(services):
+    duel = services.duels.start("ann", RULES, one_device=True).id
+    assert code_of(services.seats.join, "bob", duel) == "full"
+    assert services.seats.join(guest_of("ann"), duel).you.seat == 2
+
+
+def test_a_moved_seat_leaves_its_finished_games_behind_too(services):
+    duel = services.duels.start("ann", RULES, secret="2758").id
+    services.seats.join("bob", duel, secret="9401")
+    play(services, "ann", duel, "9401")
+    ticket = services.seats.offer("ann", duel)
+    assert services.seats.take("phone", duel, ticket) == services.seats.take("phone", duel, ticket)
+    assert code_of(services.seats.take, "thief", duel, ticket) == "unknown_ticket"
+    assert [len(past_games(services, player)) for player in ("ann", "phone")] == [1, 1]
+    assert [services.matches.view(player, duel).seat_moved for player in ("ann", "thief")] == [True, False]
+
+
+def test_a_private_link_merges_a_device_and_can_be_revoked(services):
+    devices, players = services.devices, services.players
+    for player in "laptop", "phone":
+        game = services.matches.start_solo(player, RULES).id
+        play(services, player, game, "1023")
+        services.matches.give_up(player, game)
+    services.lessons.reach("phone", "out", 2)
+    own, shared = (services.duels.start("phone", RULES).id for _ in range(2))
+    services.seats.join("laptop", shared)
+    stale, key = devices.new_key("laptop"), devices.new_key("laptop")
+    assert code_of(finish, devices.use("phone", stale)) == "unknown_link"
+    assert finish(devices.use("laptop", key)).token is None
+
+    linked = finish(devices.use("phone", key))
+    assert (players.identify(linked.token), linked.games, linked.seats_left) == ("laptop", 1, 1)
+    assert services.matches.view("laptop", own).you.seat == 1
+    assert (len(past_games(services, "laptop")), services.lessons.progress("laptop")[1].drills) == (2, 2)
+    again = finish(devices.use("phone", key))
+    assert len(past_games(services, "laptop")) == 2
+
+    devices.revoke("laptop", sign_out=False, own_token="")
+    assert code_of(finish, devices.use("thief", key)) == "unknown_link"
+    assert devices.revoke("laptop", sign_out=True, own_token=again.token).devices == 1
+    assert [players.identify(each.token) for each in (linked, again)] == [None, "laptop"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["=A1", "+1", "-x", "@me", "＝1", "007", "1/2", "1e5", "3 pm", "May 5", "5-Jan", "TRUE", "#N/A", "'x"],
+)
+def test_a_name_that_a_spreadsheet_would_convert_stays_text(name):
+    assert as_text(name) == f"'{name}"
+
+
+def test_other_names_are_written_as_they_are():
+    names = ["Sam 2", "May", "Mark 2", "Аня", "山田", "O'Neil", "2Pac", "🙂"]
+    assert list(map(as_text, names)) == names
+    assert as_text("a;=1") == "a;'=1"
+
+
+def test_room_codes_are_neither_silly_nor_rude_and_old_ones_are_still_read():
+    for code in (new_code() for _ in range(3000)):
+        assert len(set(code)) >= 5
+        assert not any(word in code for word in ("FCK", "SHT", "XX", "KK"))
+    assert read_code("xxxx gg") == "XXXXGG"
