@@ -1,12 +1,13 @@
 """The server under load, on loopback. Linux only.
 
-Run: python -m benchmarks.load [flat-out] [pushes] [stored] [soak] [postgres]. By default the first three;
-`soak` takes ten minutes, and `postgres` puts the first two on PostgreSQL.
+Run: python -m benchmarks.load [flat-out] [pushes] [room] [stored] [soak] [postgres]. By default the
+first four; `soak` takes ten minutes, and `postgres` puts the first two on PostgreSQL.
 """
 
 import asyncio
 import gc
 import itertools
+import re
 import resource
 import secrets
 import socket
@@ -15,12 +16,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from bisect import bisect_left
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import uvloop
 
-from benchmarks.client import GUESSES, Line, memory_kib
+from benchmarks.client import GUESSES, Line, cpu_seconds, memory_kib
 from bullcow import Rules
 from bullcow.service.matches import Matches
 from bullcow.store import schema
@@ -136,6 +138,47 @@ async def pushes(server):
     print(f"SIGTERM, with those sockets open and not answering: {time.perf_counter() - started:.2f} s")
 
 
+async def room(server, seats=200, rate=50, seconds=20):
+    """A guess has reached a socket once that has had a view with the guess's revision, or a later one."""
+    line = Line(server.port)
+    tokens = [await line.player() for _ in range(seats)]
+    match = await line.start(tokens[0], "race")
+    for token in tokens[1:]:
+        await line.post(f"/api/v1/matches/{match}/seats", None, token, parse=False)
+    sockets = [await line.watch(token, match) for token in tokens]
+    sent_at, arrivals, size = {}, [[] for _ in sockets], 0
+
+    async def listen(socket, arrived):
+        nonlocal size
+        while text := await socket.recv(decode=False):
+            size += len(text)
+            arrived.append((int(re.search(rb'"revision":(\d+)', text)[1]), time.perf_counter()))
+
+    async def guess(line, number, due):
+        turn = number // seats + 1
+        body = {"turn": turn, "guess": GUESSES[turn]}
+        sent_at[
+            (await line.post(f"/api/v1/matches/{match}/guesses", body, tokens[number % seats]))["revision"]
+        ] = due
+
+    listeners = [asyncio.create_task(listen(*each)) for each in zip(sockets, arrivals, strict=True)]
+    gc.freeze()
+    cpu_before = cpu_seconds(server)
+    await paced(seconds, rate, server.port, guess)
+    busy = (cpu_seconds(server) - cpu_before) / seconds
+    await asyncio.sleep(2)
+    for listener in listeners:
+        listener.cancel()
+    delays = [
+        1000 * (arrived[bisect_left(arrived, (revision,))][1] - due)
+        for arrived in arrivals
+        for revision, due in sent_at.items()
+    ]
+    median, p99 = statistics.median(delays), statistics.quantiles(delays, n=100)[-1]
+    print(f"a race of {seats} open seats at {rate} guesses/s: push median {median:.0f} ms, p99 {p99:.0f} ms;")
+    print(f"  {size / len(sent_at) / 1e6:.2f} MB for each guess, {busy:.0%} of a core")
+
+
 async def stored(small, large):
     """Both servers take turns, so that a busy moment weighs on each."""
     times, games = {small: [], large: []}, {}
@@ -186,7 +229,7 @@ async def soak(server):
 
 def main(parts):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    for part in [part for part in parts if part != "postgres"] or ["flat-out", "pushes", "stored"]:
+    for part in [part for part in parts if part != "postgres"] or ["flat-out", "pushes", "room", "stored"]:
         with ExitStack() as stack:
             folder, arguments = Path(stack.enter_context(tempfile.TemporaryDirectory())), ["--crowd", 100_000]
             if "postgres" in parts and part != "stored":
@@ -196,7 +239,9 @@ def main(parts):
                 stack.enter_context(running_server(folder / name, arguments=arguments)) for name in names
             ]
             uvloop.run(
-                {"flat-out": flat_out, "pushes": pushes, "stored": stored, "soak": soak}[part](*servers)
+                {"flat-out": flat_out, "pushes": pushes, "room": room, "stored": stored, "soak": soak}[part](
+                    *servers
+                )
             )
 
 

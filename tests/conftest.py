@@ -20,7 +20,7 @@ SLOW_TESTS = (
     "tests/cli/test_commands.py::test_serve",
     "tests/page/test_scripts.py::test_the_type_checker",
     "tests/test_install.py",
-    "tests/test_release_1.py",
+    "tests/test_release_",
 )
 SLOW_FIXTURES = {"server", "postgres", "compiled"}
 

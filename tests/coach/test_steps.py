@@ -124,8 +124,8 @@ def test_the_worked_deranged_game():
     steps = solution(Reasoning(game.rules, game.clues))
     assert [step.technique for step in steps[:3]] == ["no_bulls"] * 3
     assert lines(steps[3]) == [
-        "From steps 1, 2 and 3: The first digit is not 2, 3 or 4.",
-        "That leaves only the 1 for the first place.",
+        "From steps 1, 2, 3: The first digit is not 2, 3 or 4.",
+        "Then only the 1 can be first.",
     ]
 
 

@@ -112,8 +112,9 @@ def test_what_this_release_does_not_know_is_newer_and_not_damaged(moves, changes
         load(Join("ann"), *moves, **changes)
 
 
-def test_every_kind_of_move_is_written_as_the_first_release_wrote_it():
-    dump = (Path(__file__).parents[1] / "fixtures/release-1/server.sql").read_text("utf-8")
+def test_every_kind_of_move_is_written_as_its_release_wrote_it():
+    files = Path(__file__).parents[1].glob("fixtures/release-*/server.sql")
+    dump = "".join(file.read_text("utf-8") for file in files)
     texts = [text.replace("''", "'") for text in re.findall(r"""'(\{"move":.*})'\);""", dump)]
     moves = [codec.read_move("m1", SavedMove(1, 0, text)) for text in texts]
     assert list(map(codec.write_move, moves)) == texts

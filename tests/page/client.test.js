@@ -25,13 +25,13 @@ test("values are escaped into the path, and the rest form the query", async (con
 
 test("the cookie goes only with this browser's own requests", async (context) => {
   const requests = answerWith(context, () => Response.json({}));
-  for (const token of [undefined, null, "guest"]) await client.viewMatch({ id: "m", token });
+  for (const token of [undefined, null, "other"]) await client.viewMatch({ id: "m", token });
   assert.deepEqual(
     requests().map(([, { credentials, headers }]) => [credentials, headers.Authorization]),
     [
       ["same-origin", undefined],
       ["omit", undefined],
-      ["omit", "Bearer guest"],
+      ["omit", "Bearer other"],
     ],
   );
 });

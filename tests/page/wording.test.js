@@ -78,7 +78,7 @@ test("a duel's headline", () => {
 
 test("a party's headline", () => {
   const view = { you: null, mode: "together", seats: [] };
-  const room = { setter: null, clues: [{ guess: "2758" }], secret: "2758" };
+  const room = { host: { seat: 1 }, setter: null, clues: [{ guess: "2758" }], secret: "2758" };
   assert.equal(
     partyHeadline({ ...view, status: "playing" }, room, false),
     "The computer has set a number. Find it on one shared board.",

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tests.support.server import running_server
 
-FILES = Path(__file__).parents[1] / "fixtures" / "release-1"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FILES = FIXTURES / "release-1"
 
 
 def read_json(name):
@@ -19,13 +20,15 @@ def read_json(name):
 SAVED = read_json("server.json")
 ANSWERS = [json.loads(line) for line in (FILES / "answers.jsonl").read_text("utf-8").splitlines()]
 MATCHES = {name: {"id": match_id} for name, match_id in SAVED["matches"].items()}
-# Tickets expire and unplayed rooms are cleared, so the server's clock starts where the release's stopped.
-_COMMAND = [
-    sys.executable,
-    "-c",
-    f"import runpy, time; real = time.time; shift = {SAVED['saved_at']} - real();"
-    "time.time = lambda: real() + shift; runpy.run_module('bullcow', run_name='__main__')",
-]
+
+
+def command_at(unix_time):
+    """Tickets expire and unplayed rooms are cleared, so the clock starts where the release's stopped."""
+    script = (
+        f"import runpy, time; real = time.time; shift = {unix_time} - real();"
+        "time.time = lambda: real() + shift; runpy.run_module('bullcow', run_name='__main__')"
+    )
+    return [sys.executable, "-c", script]
 
 
 def restore(dump, address):
@@ -54,7 +57,7 @@ def upgraded_server(folder, address=None):
     """Today's server, on the database that the release's server left."""
     address = address or folder / "release-1.db"
     restore("server.sql", address)
-    with running_server(folder, _COMMAND, ["--database", address]) as server:
+    with running_server(folder, command_at(SAVED["saved_at"]), ["--database", address]) as server:
         yield server
 
 

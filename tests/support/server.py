@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 
 class Server:
-    def __init__(self, folder, command=None, arguments=(), env=None):
+    def __init__(self, folder, command=None, arguments=(), env=None, port=0):
         self.folder = folder
         self.command = [str(word) for word in command or (sys.executable, "-m", "bullcow")]
         self.arguments = [str(word) for word in arguments]
@@ -23,7 +23,7 @@ class Server:
             **(env or {}),
         }
         self.log = folder / "server.log"
-        self.port = 0
+        self.port = port
 
     def start(self):
         """Start, or start again on the same port and data."""
@@ -43,7 +43,7 @@ class Server:
             line = self.process.stdout.readline()
             assert line, self.log.read_text()
             self.greeting += line
-        self.port = int(re.search(r"http://\S+:(\d+)", self.greeting)[1])
+        self.port = int(self.port or re.search(r"http://\S+:(\d+)", self.greeting)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         httpx.get(f"{self.url}/healthz", timeout=30, verify=False).raise_for_status()
         return self
@@ -59,9 +59,9 @@ class Server:
 
 
 @contextmanager
-def running_server(folder, command=None, arguments=(), env=None):
+def running_server(folder, command=None, arguments=(), env=None, port=0):
     folder.mkdir(parents=True, exist_ok=True)
-    server = Server(folder, command, arguments, env).start()
+    server = Server(folder, command, arguments, env, port).start()
     try:
         yield server
     finally:

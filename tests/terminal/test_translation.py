@@ -23,6 +23,7 @@ _COMMANDS = (
     "help|give up|board|history|hint|count|chart|check notes|check|digits|bulls|quit|review|players"
     "|secret|invite|move|rematch|call off|end|next me|next|rename|remove|lock|unlock|hide|show|me|change"
     r"|"
+    r"link|revoke|rules deranged|rules|results|start|computer|"
     r"found|why|copy found|strict|guess|switch|undo|solution|"
     r"(in|out|x|unmark) (\d+ at|row)|in|out|unmark|clear|notes"
 )
@@ -172,7 +173,9 @@ def test_hosting_a_race(walk, server, other):
         other.guess(match, "1786", "2758")
         party.see("found the number")
         party.type(f"rename #1 {NAME}", "lock", "players", "unlock", "hide", "show", "end", "next #1")
-        party.type("end", "next", "secret", "remove #1", "quit")
+        party.type(
+            "end", "results", "rules 3", "next computer", "secret", "link", "revoke all", "remove #1", "quit"
+        )
         party.see("was removed")
 
 

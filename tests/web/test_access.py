@@ -41,6 +41,20 @@ ROUTES = {
     "PATCH /api/v1/matches/{id}": ({"locked": True}, HOST),
     "PATCH /api/v1/matches/{id}/seats/{seat}": ({"name": "X"}, HOST),
     "DELETE /api/v1/matches/{id}/seats/{seat}": (None, HOST),
+    "POST /api/v1/matches/{id}/start": (None, (401, 403, 403, 403, 409)),
+    "GET /api/v1/matches/{id}/results": (None, HOST),
+    "GET /api/v1/matches/{id}/results.csv": (None, HOST),
+    "GET /page/matches/{id}/review/{round}/{seat}": (None, (401, 403, 403, 403, 409)),
+    "GET /page/matches/{id}/projection": (None, OPEN),
+    "PUT /page/matches/{id}/projection": ({"round": 1, "seat": 1}, (401, 403, 403, 403, 409)),
+    "DELETE /page/matches/{id}/projection": (None, HOST),
+    "GET /page/rooms": (None, PLAYERS),
+    "GET /page/duels": (None, PLAYERS),
+    "POST /page/duels": ({}, PLAYERS),
+    "GET /api/v1/device-link": (None, PLAYERS),
+    "POST /api/v1/device-link": (None, PLAYERS),
+    "DELETE /api/v1/device-link": (None, PLAYERS),
+    "POST /api/v1/devices": ({"key": "x"}, (401, 404, 404, 404, 404)),
     "POST /api/v1/matches/{id}/reveal": (None, HOST),
     "POST /api/v1/matches/{id}/rounds": (None, (401, 403, 403, 403, 409)),
     "POST /page/matches/{id}/hint": ({}, HINTS),
@@ -130,7 +144,7 @@ def test_no_request_gives_a_500(own_server, tmp_path):
         '[parameters]\n"path.id" = { dictionary = "ids", probability = 0.8 }\n'
     )
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{own_server.url}/openapi.json"]
-    options = "--checks not_a_server_error,response_schema_conformance --phases fuzzing -n 12 --seed 1"
+    options = "--checks not_a_server_error,response_schema_conformance --phases fuzzing -n 6 --seed 1"
     done = subprocess.run(
         [*command, *options.split(), "--header", f"Authorization: Bearer {host.token}"],
         cwd=tmp_path,

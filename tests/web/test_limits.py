@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from bullcow.web.http.limits import USUAL_CROWD
 from tests.support.server import Player, running_server
 
 
@@ -73,14 +74,20 @@ def test_one_pupils_wrong_codes_lock_out_nobody_else(server, player):
     assert Player(server).get(f"/rooms/{code}").status_code == 200
 
 
-def test_a_school_of_six_hundred_mistypes_the_code_twice_and_meets_no_limit(own_server):
-    pupil = Player(own_server)  # one connection for all, to keep the test quick
-    races = [pupil.start("race") for _ in range(20)]
-    for number in range(600):
+def test_a_whole_crowd_mistypes_the_code_twice_and_meets_no_limit(tmp_path):
+    """An address's allowances grow in step with the crowd, so a tenth of the usual one shows it."""
+    assert USUAL_CROWD == 600
+    with running_server(tmp_path, arguments=["--crowd", 60]) as server:
+        join_as_a_crowd(Player(server), 60)
+
+
+def join_as_a_crowd(pupil, crowd):
+    races = [pupil.start("race") for _ in range(2)]
+    for number in range(crowd):
         token = pupil.post("/players").raise_for_status().json()["token"]
         pupil.headers["Authorization"] = f"Bearer {token}"
         assert [pupil.get("/rooms/BBBBBB").status_code for _ in range(2)] == [404] * 2
-        race = pupil.get(f"/rooms/{races[number % 20]['room']['code']}").raise_for_status().json()
+        race = pupil.get(f"/rooms/{races[number % 2]['room']['code']}").raise_for_status().json()
         pupil.act(race, "seats").raise_for_status()
 
 

@@ -67,8 +67,13 @@ def play_alone(tab, server):
 def duel(ann, bob, server):
     for tab in ann, bob:
         tab.driver.execute_script("localStorage.setItem('bullcow:vocabulary', JSON.stringify('bulls-cows'))")
-    ann.driver.get(f"{server.url}/friends")
-    ann.find("//label[contains(., 'Duel by link')]").click()
+    for tab in ann, bob:  # Back must not bring back a typed secret, even one that was shown
+        tab.driver.get(f"{server.url}/friends")
+        tab.field("Your secret number").send_keys("5390")
+        tab.press("Show")
+        tab.driver.get(f"{server.url}/healthz")
+        tab.driver.back()
+        assert tab.field("Your secret number").get_property("value") == ""
     ann.field("Your name").send_keys("Ann")
     ann.field("Your secret number").send_keys("2758")
     ann.press("Start")

@@ -22,6 +22,7 @@ ADDRESSES_AND_CODES = [
     r"\S+/join\b",
     r"bullcow-history\.json",
     r"bullcow serve --host 0\.0\.0\.0",
+    r"docs/hosting\.md",
 ]
 
 
@@ -192,7 +193,8 @@ def test_a_party_as_host_guesser_and_projector(person, server, kind):
     host, guesser = person(), person("/join")
     match = host.start(kind, name="")
     projector = person(f"/m/{match['id']}/watch")
-    projector.see("Go to")
+    projector.see("Waiting for the host")
+    host.press("Start the round")
     guesser.enter("БББ", see="room code", label="Room code")
     guesser.enter(host.allowed[-1], see="has set a number", label="Room code")
     guesser.enter("Боб", see="Give up", label="Your name")
@@ -207,6 +209,11 @@ def test_a_party_as_host_guesser_and_projector(person, server, kind):
         return  # later rounds go as in a race
     host.press("Hide the ranking", "End the round", "Yes, end it")
     projector.see("The number was 2758.")
+    host.go(f"/results/{match['id']}")
+    host.see("Broke a row")
+    host.page.get_by_text(pseudo("Project"), exact=True).dispatch_event("click")
+    projector.see("Guess 1 was")
+    host.press("Take it down")
     host.field("Who sets the next number").select_option("Боб")
     host.press("Start the next round")
     guesser.press("Set the number")
@@ -257,6 +264,14 @@ def test_puzzles_and_the_worksheet(person):
     ann.page.locator(".answer [role=status]:not(:empty)").wait_for()
     ann.go("/puzzle/deranged/34")
     ann.see("That link was cut off")
+
+
+def test_devices(person):
+    ann = person("/devices")
+    ann.press("Make a private link")
+    ann.page.goto(ann.field("Private link").input_value())
+    ann.press("Yes, this link is mine")
+    ann.see("that player already")
 
 
 def test_the_lessons(person):

@@ -31,6 +31,8 @@ def host(open_page):
         submit(page, "Start", name, secret)
         page.wait_for_url("**/m/*")
         expect(headline(page)).not_to_be_empty()
+        if way in ("Race", "All together"):
+            button(page, "Start the round").click()
         return page
 
     return host
@@ -86,6 +88,7 @@ def test_a_duel_on_one_device_never_shows_a_secret_early(host):
     button(page, "Hand over to Ann").click()
     guess(page, "1234")
     expect(button(page, "Hand over to Bob")).to_be_focused()
+    page.evaluate("localStorage.clear()")  # as Safari does after a week
     page.reload()
     button(page, "Hand over to Bob").click()
     expect(entry(page)).to_be_focused()
@@ -94,11 +97,27 @@ def test_a_duel_on_one_device_never_shows_a_secret_early(host):
     expect(headline(page)).to_contain_text("Bob wins.")
     submit(page, "Rematch", secret="1357")
     button(page, "Hand over to Ann").click()
-    expect(headline(page)).to_contain_text("Ann’s board")
+    expect(headline(page)).to_contain_text("This is Ann’s board. Bob offers a rematch.")
     submit(page, "Rematch", secret="2468")
     expect(rows(page)).to_have_count(0)
     guess(page, "1357")
-    expect(page.get_by_text("Digitally correct!").first).to_be_visible()
+    button(page, "Hand over to Bob").click()
+    expect(headline(page)).to_have_text("This is Bob’s board. Ann found yours in 1 guess.")
+
+
+def test_a_failed_invitation_has_a_retry_and_a_long_duel_keeps_its_result_in_sight(open_page, server):
+    page = open_page("/friends", **PHONE)
+    page.context.route("**/invitation", lambda route: route.abort(), times=1)
+    submit(page, "Start", "Ann", "2758")
+    button(page, "Try again").click()
+    expect(page.get_by_label("Invitation link", exact=True)).to_be_visible()
+    ann, bob = Player(server, page.context.cookies()[0]["value"]), Player(server)
+    bob.act(match_of(page), "seats", name="Bob", secret="9401")
+    bob.guess(match_of(page), "2758")
+    ann.guess(match_of(page), *(f"{first}{last}" for first in (102, 103, 104) for last in "56789"))
+    expect(rows(page)).to_have_count(15)
+    guess(page, "9401")
+    expect(page.get_by_text("Bob wins.")).to_be_in_viewport()
 
 
 def test_the_computer_answers_each_guess(open_page):
@@ -139,7 +158,7 @@ def test_a_race_with_its_host_a_pupil_and_the_projector(host, open_page, server)
     button(teacher, "Yes, remove").click()
     expect(rows(projector, "Players")).to_have_count(12)
     button(teacher, "Hide the ranking").click()
-    expect(rows(projector, "Players").first).to_have_text("Philip(solved)")
+    expect(rows(projector, "Players").first).to_have_text("Philip")
     button(teacher, "Lock the room").click()
     expect(headline(open_page(teacher.url))).to_contain_text("locked")
     button(teacher, "End the round").click()
@@ -183,7 +202,7 @@ def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, open_page
     phone, latecomer = open_page(link), open_page(link)
     button(phone, "Take my seat").click()
     expect(rows(phone)).to_have_count(1)
-    expect(headline(ann)).to_contain_text("You are watching")
+    expect(headline(ann)).to_have_text("Your seat has moved to another device.")
     button(latecomer, "Take my seat").click()
     expect(latecomer.get_by_text("has been used")).to_be_visible()
     phone.goto(f"{own_server.url}/friends")

@@ -31,7 +31,7 @@ def test_vocabulary_notes_and_draft_survive_a_reload(play):
     page = play()
     guess(page, "1786")
     assert cells(page) == [["1", "1786", "2", "1"]]
-    expect(page.get_by_role("status")).to_have_text("Guess 1, 1 7 8 6: Digits 2, Order 1.")
+    expect(page.locator("#announcer")).to_have_text("Guess 1, 1 7 8 6: Digits 2, Order 1.")
     page.get_by_label("Scores as").select_option("Bulls / Cows")
     button(page, "Digit 7: not marked").click()
     page.keyboard.press("ArrowDown")

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     "--name", "players", multiple=True, metavar="NAME", help="Your name. At one keyboard, give it twice."
 )
 @click.option("--new", is_flag=True, help="Start another duel, and keep the unfinished one.")
+@click.option("--turns", is_flag=True, help="With --server: take turns, as on paper.")
 def duel(
     name: str | None,
     digits: int | None,
@@ -30,6 +31,7 @@ def duel(
     server: str | None,
     players: tuple[str, ...],
     new: bool,
+    turns: bool,
 ) -> None:
     """Set a number for a rival, and race to find theirs.
 
@@ -41,6 +43,8 @@ def duel(
     rules, names = chosen_rules(name, digits), [read_name(player) for player in players]
     if level and server is not None:
         raise click.UsageError("Choose --computer or --server: the computer plays without a server.")
+    if turns and server is None:
+        raise click.UsageError("--turns goes with --server. Here, players always take turns.")
     if len(names) > (1 if level or server is not None else 2):
         raise click.UsageError("Give --name once for each player at this keyboard.")
     if server is None:
@@ -50,4 +54,4 @@ def duel(
     else:
         from bullcow.terminal.remote.rooms import open_room
 
-        open_room(server, "duel", rules, names[0] if names else "")
+        open_room(server, "duel", rules, names[0] if names else "", turns=turns)

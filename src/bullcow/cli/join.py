@@ -12,8 +12,9 @@ from bullcow.cli.options import name_option
 def join(link: str, server: str | None, player: str) -> None:
     """Join a duel or a party, or come back to one.
 
-    LINK is an invitation, a link that moves a seat here, or a room code. Piped, the first line of a new
-    duel is your secret, and a blank line draws one.
+    LINK is an invitation, a room code, a link that moves a seat here, or your private link from another
+    device. A server's address alone lists your matches there. Piped, the first line of a new duel is your
+    secret, and a blank line draws one.
     """
     from bullcow.core.names import read_name
 

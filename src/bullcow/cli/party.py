@@ -22,6 +22,7 @@ from bullcow.cli.options import chosen_rules, name_option, rules_options
     default="me",
     help="Who sets the first number. If the computer does, you guess too. Default: me.",
 )
+@click.option("--lobby", is_flag=True, help='Let nobody guess until you type "start".')
 @name_option
 def party(
     server: str,
@@ -29,6 +30,7 @@ def party(
     digits: int | None,
     mode: Literal["race", "together"],
     setter: str,
+    lobby: bool,
     player: str,
 ) -> None:
     """Host a room where many guess one number.
@@ -40,4 +42,4 @@ def party(
     rules, player = chosen_rules(name, digits), read_name(player)
     from bullcow.terminal.remote.rooms import open_room
 
-    open_room(server, mode, rules, player, sets_secret=setter == "me")
+    open_room(server, mode, rules, player, sets_secret=setter == "me", lobby=lobby)

@@ -5,12 +5,13 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from bullcow.web.api import health, live, matches, rooms
+from bullcow.web.api import devices, health, live, matches, rooms
 from bullcow.web.http.guard import Guard
 from bullcow.web.http.identity import limited
 from bullcow.web.http.limits import OTHER, SOLVER
 from bullcow.web.http.problems import MEDIA_TYPE, Problem, handle_errors
 from bullcow.web.page import coach, history, invitations, learn, puzzles, solve
+from bullcow.web.page import rooms as room_pages
 from bullcow.web.page.shell import add_page
 from bullcow.web.runtime.backend import Backend
 from bullcow.web.runtime.background import background_work
@@ -50,7 +51,7 @@ def create_app(backend: Backend) -> FastAPI:
     app.include_router(matches.router)
     app.include_router(live.router)
     app.include_router(health.router)
-    for part in rooms, invitations, history:
+    for part in rooms, devices, room_pages, invitations, history:
         app.include_router(part.router, dependencies=[limited(OTHER)])
     for part in solve, coach, puzzles, learn:
         app.include_router(part.router, dependencies=[limited(SOLVER)])

@@ -94,7 +94,7 @@ def test_a_duel_keeps_typing_through_news_and_a_restart(server, other):
         assert "moved to another device" in terminal.text
 
 
-def test_a_host_has_a_command_for_all_that_a_host_can_do(server, other):
+def test_a_host_has_a_command_for_all_that_a_host_can_do(server, other, tmp_path):
     with Terminal("party", "--server", server.url, rows=90) as terminal:
         terminal.answer(SECRET_PROMPT, "2758")
         match = invited(terminal)
@@ -109,13 +109,18 @@ def test_a_host_has_a_command_for_all_that_a_host_can_do(server, other):
             ("hide", "The ranking is hidden."),
             ("show", "The ranking is shown."),
             ("end", "1. Cy D (#1) found the number in 1 guess"),
+            ("review Cy D", "You found it at the first guess."),
             ("next Cy D", "Cy D is setting a number."),
             ("end", "Round 2 is over."),
-            ("next", "The computer has set the number."),
+            ("results", "Round 1: Conventional, 4 digits"),
+            (f"results {tmp_path}/results.csv", "The results are in"),
+            ("rules deranged 5", "The next round: Deranged"),
+            ("next computer", "The computer has set the number."),
             ("remove #1", "Cy D was removed."),
         ]:
             terminal.answer(">", typed)
             terminal.see(answer)
+        assert "1,conventional,4,1,Cy D,solved,1,1,0" in (tmp_path / "results.csv").read_text("utf-8")
         terminal.answer(">", "", CTRL_D)
         assert terminal.finish() == 0
 
@@ -220,3 +225,12 @@ def test_notes_in_a_room_are_kept_for_one_round_and_have_no_coach(server, other)
         terminal.see("Round 2.")
         terminal.answer("1 >", "1786")
         terminal.see("  1   1786   Bulls")
+
+
+def test_a_piped_host_starts_from_the_lobby_and_links_a_device(server):
+    lines = ["1234", "start", "end", "next", "link", "revoke"]
+    done = piped("party", "--server", server.url, "--lobby", "--setter", "computer", lines=lines)
+    assert "The host has not started the round yet." in done.stderr
+    assert "Round 2." in done.stderr
+    assert "/devices#key=" in done.stdout
+    assert "The link is revoked." in done.stderr

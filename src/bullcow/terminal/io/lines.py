@@ -38,11 +38,11 @@ def read_move(prompt: str, *, hidden: bool = False, light: bool = False) -> str 
     return None
 
 
-def confirm(question: str) -> bool:
-    """Ask a question to which Enter means yes."""
-    while (line := read_line(f"{translated(question)} [Y/n] ")) is not None:
-        word = as_command(line)
-        if word in ("", "y", "yes"):
+def confirm(question: str, *, default: bool = True) -> bool:
+    """Enter alone means `default`."""
+    while (line := read_line(f"{translated(question)} {'[Y/n]' if default else '[y/N]'} ")) is not None:
+        word = as_command(line) or ("y" if default else "n")
+        if word in ("y", "yes"):
             return True
         if word in ("n", "no", *QUIT):
             break

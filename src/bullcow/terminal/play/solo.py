@@ -1,5 +1,7 @@
 """Solo games, one after another."""
 
+from itertools import count
+
 from bullcow.core.match.view import View
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
@@ -15,10 +17,12 @@ from bullcow.terminal.render.score_sheet import heading
 
 def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False, is_strict: bool = False) -> None:
     with open_services() as services:
-        while True:
+        for number in count(1):
             session = LocalSession(
                 services, _resume_or_start(services, rules, seed, new), is_strict=is_strict
             )
+            if number == 1 and is_interactive():
+                session.show_news_of_duels()
             if is_strict and is_interactive():
                 print_info(strict_play_is_on(), "")
             if not session.play():

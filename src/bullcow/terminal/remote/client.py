@@ -13,6 +13,7 @@ from bullcow.core.errors import NotFound, Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.core.text import plain
+from bullcow.service.listings import WatchedDuel
 from bullcow.terminal.remote.connection import Call, Connection, Unreachable, authorization
 from bullcow.terminal.remote.links import MATCH_ID, Address, Link
 from bullcow.terminal.remote.tokens import TOKEN, Tokens
@@ -52,15 +53,17 @@ def _with_newer_fields(view: object) -> object:
     return {"can_join": not is_duel or view.get("status") == "waiting", "to_move": None, **view}
 
 
-_VIEW: TypeAdapter[View] = TypeAdapter(Annotated[View, BeforeValidator(_with_newer_fields)])
-_LINK = TypeAdapter(Link)
+_AnyReleasesView = Annotated[View, BeforeValidator(_with_newer_fields)]
+_VIEW: TypeAdapter[View] = TypeAdapter(_AnyReleasesView)
+_VIEWS = TypeAdapter(dict[str, list[_AnyReleasesView]])
+_LINK, _DUELS = TypeAdapter(Link), TypeAdapter(list[WatchedDuel])
 _NEW_PLAYER, _PROBLEM = TypeAdapter(_Token), TypeAdapter(_Problem)
 
 
 class Client:
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, *, is_quiet: bool = False) -> None:
         self.address = address
-        self._connection = Connection(address)
+        self._connection = Connection(address, is_quiet=is_quiet)
         self.tls = self._connection.tls
         self._tokens: Tokens | None = None  # known once the server has been asked for its database
         self._database: str | None = None
@@ -91,7 +94,36 @@ class Client:
         return self.read_view(self._call(method, path, body, once))
 
     def link(self, method: str, path: str) -> Link:
-        return self._read(_LINK, self._call(method, path, {}, once=False))
+        return self.ask(_LINK, method, path)
+
+    def ask(self, shape: TypeAdapter[Shape], method: str, path: str, **body: object) -> Shape:
+        return self._read(shape, self._call(method, path, body, once=False))
+
+    def file(self, path: str) -> bytes:
+        return self._call("GET", path, {}, once=False)
+
+    def unfinished(self) -> list[View]:
+        return [
+            view for view in self.ask(_VIEWS, "GET", "/matches")["matches"] if MATCH_ID.fullmatch(view.id)
+        ]
+
+    def watched_duels(self) -> list[WatchedDuel]:
+        """None for a stranger, who is not made a player just to ask."""
+        self._sign_in(Call(self._connection))
+        duels = self.ask(_DUELS, "GET", f"{self.address}/page/duels") if self._token else []
+        return [duel for duel in duels if MATCH_ID.fullmatch(duel.id)]
+
+    def exchange_history(self, export: bytes) -> bytes:
+        """Import one export there, and fetch the player's own."""
+        self._call("POST", f"{self.address}/page/history/import", export, once=False)
+        return self.file(f"{self.address}/page/history/export")
+
+    def switch_token(self, token: str) -> None:
+        """Be that token's player from now on."""
+        if not TOKEN.fullmatch(token):
+            raise self._strange_answer()
+        self._sign_in(Call(self._connection)).prefer(token)
+        self._token = token
 
     def read_view(self, answer: str | bytes) -> View:
         view = self._read(_VIEW, answer)
@@ -99,7 +131,7 @@ class Client:
             raise Refusal("not_a_room", Message("That is not a duel or a party."))
         return view
 
-    def _call(self, method: str, path: str, body: dict[str, object], once: bool) -> bytes:
+    def _call(self, method: str, path: str, body: dict[str, object] | bytes, once: bool) -> bytes:
         call = Call(self._connection)
         tokens = self._sign_in(call)
         if self._token is None and method != "GET":
@@ -138,7 +170,7 @@ class Client:
         tokens.add(token)
 
     def _send(
-        self, call: Call, method: str, path: str, body: dict[str, object], once: bool
+        self, call: Call, method: str, path: str, body: dict[str, object] | bytes, once: bool
     ) -> httpx.Response:
         def check_database(is_retry: bool) -> None:
             if self._database and (is_retry or not self.socket_is_open):

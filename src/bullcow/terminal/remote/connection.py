@@ -38,8 +38,9 @@ def tls_context() -> ssl.SSLContext:
 
 
 class Connection:
-    def __init__(self, address: Address) -> None:
-        self.address = address
+    def __init__(self, address: Address, *, is_quiet: bool = False) -> None:
+        """If `is_quiet`, the player did not ask for its requests, and is not told that they wait."""
+        self.address, self.is_quiet = address, is_quiet
         self.tls = tls_context() if address.scheme == "https" else None
         # No redirects and no proxies: a token goes to this address alone.
         self._http = httpx.Client(
@@ -55,11 +56,11 @@ class Connection:
         self._http.close()
 
     def request(
-        self, method: str, path: str, token: str | None, body: dict[str, object] | None = None
+        self, method: str, path: str, token: str | None, body: dict[str, object] | bytes | None = None
     ) -> httpx.Response:
-        """One try, which blocks its thread."""
+        """One try, which blocks its thread. A `path` is under /api/v1, unless it is a whole address."""
         headers = authorization(token) | language_header() | {"Content-Type": "application/json"}
-        content = json.dumps(body) if body else None
+        content = body if isinstance(body, bytes) else json.dumps(body) if body else None
         try:
             response = self._http.request(method, path, content=content, headers=headers)
         except RuntimeError as error:  # the player has left, and another thread was still reconnecting
@@ -140,7 +141,7 @@ class Call:
         return time.monotonic() + 2 * _RETRY_PAUSE_SECONDS < self._started + RETRY_SECONDS
 
     def _show_notice(self) -> None:
-        if not self._has_shown_notice:
+        if not (self._has_shown_notice or self._connection.is_quiet):
             print_info(Message("Waiting for the server to answer. Ctrl-C leaves."))
             self._has_shown_notice = True
 

@@ -59,12 +59,15 @@ class Address:
 
 @dataclass(frozen=True)
 class JoinTarget:
-    """What `join` was given: a match, perhaps with the ticket for a seat, or else a room code."""
+    """What `join` was given: a match, perhaps with the ticket for a seat; a room code; a private link's key;
+    or, with none of these, a server.
+    """
 
     address: Address
     match_id: str | None = None
     ticket: str | None = None
     code: str | None = None
+    key: str | None = None
 
     @classmethod
     def read(cls, text: str, server: str | None = None) -> "JoinTarget":
@@ -83,6 +86,10 @@ class JoinTarget:
                 "two_servers",
                 Message("The link names its own server, so leave out {option}.", option="--server"),
             )
+        if url.path == "/devices" and (key := parse_qs(url.fragment).get("key")):
+            return cls(address, key=key[0])
+        if url.path in ("", "/") and "://" in text:
+            return cls(address)
         found = re.fullmatch(rf"/m/({MATCH_ID.pattern})/?", url.path)
         if not found:
             example = f"{address}/m/1a2b3c"

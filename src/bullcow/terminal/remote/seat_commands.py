@@ -3,13 +3,15 @@
 import time
 
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
-from bullcow.core.message import Message
+from bullcow.core.message import ContextMessage, Message
 from bullcow.records.from_match import from_view
 from bullcow.service.history.reviews import clues_to_review
+from bullcow.terminal.io.lines import as_command
 from bullcow.terminal.io.output import bold, print_info, print_result
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
+from bullcow.terminal.remote.host_commands import require_seat
 from bullcow.terminal.remote.links import Link
 from bullcow.terminal.remote.situation import has_offered_rematch, roles
 from bullcow.terminal.remote.transport import RemoteTransport
@@ -22,13 +24,21 @@ class SeatCommands:
 
     def commands(self) -> dict[str, Command]:
         commands = {
-            "review": Command(Message("once the number is known, look back over your board"), self._review),
+            "review": Command(
+                Message("once the number is known, look back over your board, or WHO’s"),
+                self._review,
+                ContextMessage("what follows a command", "[WHO]"),
+            ),
             "players": Command(Message("show who is here, and how they stand"), self._print_players),
             "secret": Command(Message("show the number that you set"), self._print_own_secret),
             "invite": Command(Message("show the invitation"), self.invite),
             "move": Command(
                 Message("get a private link that moves your seat to another device"), self._offer_seat
             ),
+            "link": Command(
+                Message('make other devices you; "{revoke}" ends it', revoke="revoke"), self._link_devices
+            ),
+            "revoke": Command("", self._revoke_link, "[all]", is_listed=lambda: False),
             "hint": Command("", _refuse_help, is_listed=lambda: False),
             "check notes": Command("", _refuse_help, is_listed=lambda: False),
         }
@@ -61,15 +71,20 @@ class SeatCommands:
             return
         session.update(self._transport.rematch(session.view.round, secret))
 
-    def _review(self) -> None:
+    def _review(self, who: str) -> None:
         view, you = self._session.view, self._session.you
-        if not you.can_review:
+        rows = you.clues
+        if who and (seat := require_seat(view, who)) != you.seat:
+            rows = next((each.clues or () for each in view.seats if each.seat == seat), ())
+            if not (rows and view.room and view.room.secret):
+                raise Refusal("not_finished", Message("Another player’s board can be reviewed after a race."))
+        elif not you.can_review:
             if ended_game := from_view(view, int(time.time() * 1000)):
                 clues_to_review(ended_game)  # refuses, and says why
             raise Refusal("not_finished", Message("The review comes after the game."))
         from bullcow.terminal.render.reports import print_review  # here, to keep NumPy out of play
 
-        print_review(view.rules, [row.clue for row in you.clues], print_info)
+        print_review(view.rules, [row.clue for row in rows], print_info)
 
     def _offer_seat(self) -> None:
         link = self._transport.link_to_move_seat()
@@ -77,6 +92,26 @@ class SeatCommands:
         print_info(
             Message("Keep this link private: it gives your seat to whoever opens it, once, within an hour.")
         )
+
+    def _link_devices(self) -> None:
+        link = self._transport.new_device_link()
+        link.show(Message("Your private link: {url}", url=link.url))
+        print_info(
+            Message("It makes whoever opens it you, and replaces any earlier link. Keep it somewhere safe.")
+        )
+
+    def _revoke_link(self, extent: str) -> None:
+        sign_out = as_command(extent) == "all"
+        self._transport.revoke_device_link(sign_out=sign_out)
+        if sign_out:
+            print_info(Message("The link is revoked, and the other devices that used one are signed out."))
+        else:
+            print_info(
+                Message(
+                    'The link is revoked. "{revoke_all}" also signs out the devices that used it.',
+                    revoke_all="revoke all",
+                )
+            )
 
     def _print_players(self) -> None:
         view = self._session.view

@@ -22,6 +22,7 @@ from bullcow.terminal.remote.seat_commands import SeatCommands
 from bullcow.terminal.remote.situation import (
     has_offered_rematch,
     is_host,
+    is_in_lobby,
     must_set_secret,
     next_steps,
     situation,
@@ -34,10 +35,10 @@ from bullcow.terminal.render.events import (
     room_changes,
     running_score,
 )
-from bullcow.terminal.render.score_sheet import print_refusal
+from bullcow.terminal.render.score_sheet import heading, print_refusal
 
 # Refusals that mean that the match has changed in a way that has not been pushed to this terminal yet.
-_OUT_OF_DATE = ("stale_turn", "stale_round", "game_over", "no_seat", "removed", "secret_set")
+_OUT_OF_DATE = ("stale_turn", "stale_round", "game_over", "no_seat", "removed", "secret_set", "not_your_turn")
 
 
 class RemoteSession(Session[RemoteTransport]):
@@ -81,6 +82,8 @@ class RemoteSession(Session[RemoteTransport]):
         if view.round != before.round:
             title = bold(Message("Round {round}.", round=view.round))
             print_info("", sentences(title, None if view.room else running_score(view)))
+            if view.rules != before.rules:
+                print_info(heading(view.rules))
             self._print_round()
             return
         if (before.status, view.status) == ("waiting", "playing"):
@@ -125,10 +128,10 @@ class RemoteSession(Session[RemoteTransport]):
     def _pipe_must_wait(self) -> bool:
         """A pipe's next guess is there already, and would be refused if it were read too soon."""
         if is_host(self.view):
-            return self.view.status == "waiting"
+            return self.view.status == "waiting" and not is_in_lobby(self.view)
         if self.view.status == "finished":
             return has_offered_rematch(self.view)
-        return not self.you.can_guess
+        return not (self.you.can_guess or self.you.waits_for_turn)
 
     def _prompt(self) -> str:
         prompt = self._sheet.prompt() if self.you.can_guess else "    > "
@@ -142,7 +145,7 @@ class RemoteSession(Session[RemoteTransport]):
     def _handle_refusal(self, line: str, refusal: Refusal) -> None:
         self._recover_from(refusal)
         if self.has_seat:
-            if isinstance(refusal, Unreachable) or refusal.code == "stale_turn":
+            if isinstance(refusal, Unreachable) or refusal.code in ("stale_turn", "not_your_turn"):
                 self._prefilled = line  # nothing was wrong with it, so Enter can send it again
             print_refusal(line, refusal)
 
@@ -187,7 +190,11 @@ class RemoteSession(Session[RemoteTransport]):
                 "unknown_word",
                 Message('That is neither a guess nor a word that "{help}" lists.', help="help"),
             )
-        super()._guess(self.view.rules.parse(text))  # a typing slip need not wait for the server
+        guess = self.view.rules.parse(text)  # a typing slip need not wait for the server
+        # A pipe waits for its turn only once it has a guess, so that one with no more lines can end.
+        while self.has_seat and self.you.waits_for_turn and not is_interactive():
+            self._console.wait()
+        super()._guess(guess)
 
     def _set_secret(self) -> bool:
         """Ask for the round's number, and send it. False if the player leaves instead."""

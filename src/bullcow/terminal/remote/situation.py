@@ -13,8 +13,12 @@ def is_setter(view: View) -> bool:
     return bool(view.room and view.room.setter and view.you and view.room.setter.seat == view.you.seat)
 
 
+def is_in_lobby(view: View) -> bool:
+    return bool(view.room and view.room.lobby)
+
+
 def must_set_secret(view: View) -> bool:
-    return is_setter(view) and view.status == "waiting"
+    return is_setter(view) and view.status == "waiting" and not is_in_lobby(view)
 
 
 def has_offered_rematch(view: View) -> bool:
@@ -29,6 +33,13 @@ def situation(view: View) -> Message | None:
 def next_steps(view: View) -> Message | None:
     """What the player can do now, where the prompt does not make that plain."""
     return _next_in_party(view) if view.room else _next_in_duel(view)
+
+
+def describe_match(view: View) -> Message:
+    """For a list of matches to go back to."""
+    if view.room:
+        return Message("Room {code}, round {round}.", code=view.room.code or "", round=view.round)
+    return sentences(_duel_situation(view), view.you.news.text if view.you and view.you.news else None)
 
 
 def roles(view: View) -> Message:
@@ -51,6 +62,8 @@ def _duel_situation(view: View) -> Message | None:
 
 def _party_situation(view: View) -> Message:
     setter = view.room.setter if view.room else None
+    if is_in_lobby(view):
+        return Message("The round has not started yet.")
     if must_set_secret(view):
         return Message("It is your turn to set the number.")
     if setter is None:
@@ -67,11 +80,14 @@ def _party_situation(view: View) -> Message:
 
 
 def _next_in_party(view: View) -> Message | None:
+    if is_in_lobby(view):
+        start = Message('Type "{start}" once everyone is in.', start="start")
+        return start if is_host(view) else Message("Waiting for the host to start.")
     if view.status == "finished" and is_host(view):
         return Message(
-            'Type "{next}" for another round, or "{next_me}" or "{next} NAME" to choose its setter.',
+            'Type "{next}" for another round, "{next} NAME" to change the setter, or "{results}".',
             next="next",
-            next_me="next me",
+            results="results",
         )
     if view.status == "finished":
         return Message("The host may start another round.")
@@ -90,6 +106,10 @@ def _next_in_duel(view: View) -> Message | None:
             Message("You can still finish your board.") if _can_guess(view) else None,
             Message('Type "{rematch}" for another round.', rematch="rematch"),
         )
+    if view.you and view.you.waits_for_turn:
+        return Message("It is {name}’s turn.", name=names_by_seat(view)[3 - view.you.seat])
+    if view.status == "playing" and view.turns and _can_guess(view):
+        return Message("It is your turn.")
     if view.status == "playing" and not _can_guess(view):
         return Message("Waiting for the result.")
     return None

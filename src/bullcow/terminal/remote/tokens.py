@@ -18,13 +18,14 @@ class Tokens:
     def __init__(self, address: Address, database: str | None) -> None:
         self._address, self._database = str(address), database
         self._key = f"{address} {database}" if database else str(address)
+        self._linked_key = f"{self._key} linked"
 
     def candidates(self) -> list[str]:
         """The tokens that this database may know. Its own can be several, if a backup was restored."""
         if self._database is None:
             return _kept_under(self._key)
         unnamed = (t for t in _kept_under(self._address) if self._database_of(t) in (None, self._database))
-        return [*_kept_under(self._key), *unnamed]
+        return [*reversed(_kept_under(self._linked_key)), *_kept_under(self._key), *unnamed]
 
     def confirm(self, token: str) -> None:
         """Note that this database knows `token`, so that no other is offered it."""
@@ -33,6 +34,10 @@ class Tokens:
 
     def add(self, token: str) -> None:
         server_files.write_under_first_free(_numbered(self._key), token)
+
+    def prefer(self, token: str) -> None:
+        """Keep one that a private link gave. The newest of those comes before all others."""
+        server_files.write_under_first_free(_numbered(self._linked_key), token)
 
     def _database_of(self, token: str) -> str | None:
         return server_files.read(self._database_key(token))

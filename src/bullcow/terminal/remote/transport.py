@@ -1,10 +1,17 @@
 """A seat's moves, as calls to a server's API. Beyond a `Transport`, it has the moves that only a room has."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
+from pydantic import TypeAdapter
+
+from bullcow.core.match.results import Results
 from bullcow.core.match.view import View
+from bullcow.core.rules import Rules
+from bullcow.service.devices import LinkStatus
 from bullcow.terminal.remote.client import Client
+from bullcow.terminal.remote.devices import start_sharing_history
 from bullcow.terminal.remote.feed import Outage, follow
 from bullcow.terminal.remote.links import Link
 
@@ -35,8 +42,25 @@ class RemoteTransport:
     def end_round(self, round: int) -> View:
         return self._send("POST", "/reveal", round=round)
 
-    def start_round(self, setter: int | None, secret: str | None) -> View:
-        return self._send("POST", "/rounds", once=True, setter=setter, secret=secret)
+    def start_from_lobby(self) -> View:
+        return self._send("POST", "/start")
+
+    def next_round(self, setter: int | None, secret: str | None, rules: Rules) -> View:
+        return self._send("POST", "/rounds", once=True, setter=setter, secret=secret, rules=asdict(rules))
+
+    def results(self) -> Results:
+        return self._client.ask(TypeAdapter(Results), "GET", f"{self._path}/results")
+
+    def results_file(self) -> bytes:
+        return self._client.file(f"{self._path}/results.csv")
+
+    def new_device_link(self) -> Link:
+        link = self._client.link("POST", "/device-link")
+        start_sharing_history(self._client)
+        return link
+
+    def revoke_device_link(self, *, sign_out: bool) -> None:
+        self._client.ask(TypeAdapter(LinkStatus), "DELETE", "/device-link", sign_out=sign_out)
 
     def rename(self, seat: int, name: str) -> View:
         return self._send("PATCH", f"/seats/{seat}", name=name)

@@ -19,7 +19,7 @@ from bullcow.service.history.importing import import_file
 from bullcow.service.history.overview import overview
 from bullcow.service.history.reading import History
 from bullcow.service.history.trend import grade_game, trend
-from bullcow.service.players import GUEST, TERMINAL
+from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.output import (
     print_json,
@@ -133,4 +133,4 @@ def import_from(file: BinaryIO) -> None:
 
 def forget_all() -> None:
     with closing(Services.open()) as services:
-        print_result(finish(forget(services.history, TERMINAL, guests=[GUEST])))
+        print_result(finish(forget(services.history, TERMINAL)))

@@ -31,6 +31,9 @@ class NewMatch(NewSeat):
     mode: Mode = "solo"
     rules: RulesBody = RulesBody()
     computer: Level | None = Field(default=None, description="In a duel, the level of a computer opponent.")
+    seed: str | None = Field(default=None, description="In a solo game: the same text gives the same secret.")
+    lobby: bool = Field(default=False, description="In a party: nobody guesses until the host starts.")
+    turns: bool = Field(default=False, description="In a duel: the players alternate.")
 
 
 class InRound(Body):
@@ -43,6 +46,7 @@ class Offer(Secret, InRound):
 
 class NewRound(Secret):
     setter: int | None = Field(default=None, description="The setter's seat; left out, the computer sets.")
+    rules: RulesBody | None = Field(default=None, description="Left out, those of the round before.")
 
 
 class Arrangement(Body):
@@ -56,6 +60,14 @@ class Name(Body):
 
 class Ticket(Body):
     ticket: str
+
+
+class Key(Body):
+    key: str = Field(description="What follows `#key=` in a private link.")
+
+
+class Revocation(Body):
+    sign_out: bool = False
 
 
 class NewGuess(InRound):

@@ -4,12 +4,11 @@ import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter
 
-from bullcow.core.errors import Refusal, TooMany
-from bullcow.core.match.view import View
+from bullcow.core.errors import Refusal, TooMany, UnknownPlayer
 from bullcow.core.message import Message
 from bullcow.service.updates import Update
+from bullcow.web.api.view_json import view_as_json
 from bullcow.web.http.deadlines import USUAL_SECONDS, deadline
 from bullcow.web.http.identity import caller
 from bullcow.web.http.languages import current_language
@@ -20,11 +19,11 @@ from bullcow.web.runtime.hub import Watcher
 router = APIRouter(prefix="/api/v1")
 MAX_MESSAGES = 100  # from the client, which has nothing to say here
 MAX_MESSAGE_BYTES = 1024
-_VIEW = TypeAdapter(View)
 
 
 @router.websocket("/matches/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
+    """With `?spectator`, it sends what a stranger may see, whoever asks."""
     backend = backend_of(socket)
     # Watch first, then load: no move can fall between the two.
     with backend.hub.watch(id) as watcher, suppress(WebSocketDisconnect):
@@ -34,8 +33,9 @@ async def live(socket: WebSocket, id: str) -> None:
                 player = await caller(socket)
             with backend.limits.socket(socket, player):
                 async with deadline(USUAL_SECONDS):
-                    watcher.offer(await _first_update(backend, id, player))
-                await _serve(socket, watcher, player)
+                    viewer = None if "spectator" in socket.query_params else player
+                    watcher.offer(await _first_update(backend, id, viewer))
+                await _serve(socket, watcher, viewer)
         except Refusal as refusal:
             # A browser cannot read a refused handshake, but it can read a close code.
             with suppress(RuntimeError):  # it has closed already
@@ -64,5 +64,15 @@ async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> Non
 async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
         while True:
-            view = current_language.get().translated((await watcher.next()).view_for(player))
-            await socket.send_text(_VIEW.dump_json(view).decode())
+            update = await watcher.next()
+            if player and await _is_signed_out(socket):
+                return await socket.close(4401, "unknown_player")
+            await socket.send_text(view_as_json(update, player, current_language.get()))
+
+
+async def _is_signed_out(socket: WebSocket) -> bool:
+    """A linked device's token can end while its socket is open."""
+    try:
+        return await caller(socket) is None
+    except Refusal as refusal:
+        return isinstance(refusal, UnknownPlayer)

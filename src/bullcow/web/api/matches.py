@@ -53,18 +53,32 @@ async def new_match(request: Request, body: NewMatch) -> View:
     """Start a match, with the caller in its first seat."""
     backend, who = backend_of(request), await player(request)
     rules, name, secret = body.rules.read(), body.name or "", body.secret
+    _require_fitting_options(body)
     if body.mode == "duel":
         start = backend.services.duels.start
-        return await backend.store_queue(start, who, rules, name=name, secret=secret, computer=body.computer)
-    if body.computer:
-        raise Refusal("wrong_mode", Message("The computer takes a seat only in a duel."))
+        return await backend.store_queue(
+            start, who, rules, name=name, secret=secret, computer=body.computer, turns=body.turns
+        )
     if body.mode != "solo":
         return await backend.store_queue(
-            backend.services.parties.start, who, body.mode, rules, name=name, secret=secret
+            backend.services.parties.start, who, body.mode, rules, name=name, secret=secret, lobby=body.lobby
         )
     if secret is not None:
         raise Refusal("unwanted_secret", Message("In a solo game the computer sets the number."))
-    return await backend.store_queue(backend.services.matches.start_solo, who, rules, name=name)
+    return await backend.store_queue(
+        backend.services.matches.start_solo, who, rules, name=name, seed=body.seed
+    )
+
+
+def _require_fitting_options(body: NewMatch) -> None:
+    if body.computer and body.mode != "duel":
+        raise Refusal("wrong_mode", Message("The computer takes a seat only in a duel."))
+    if body.turns and body.mode != "duel":
+        raise Refusal("wrong_mode", Message("Only a duel is played in turns."))
+    if body.lobby and body.mode not in ("race", "together"):
+        raise Refusal("wrong_mode", Message("Only a party has a lobby."))
+    if body.seed is not None and body.mode != "solo":
+        raise Refusal("wrong_mode", Message("Only a solo game takes a seed."))
 
 
 @router.get("/matches", dependencies=[limited(OTHER)])

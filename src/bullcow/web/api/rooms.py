@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from bullcow.core.errors import NotFound
+from bullcow.core.match.results import Results
 from bullcow.core.match.view import View
-from bullcow.service.parties import read_code
+from bullcow.records.results_csv import write_results
+from bullcow.service.room_codes import read_code
 from bullcow.web.api.bodies import Arrangement, InRound, Name, NewRound, NewSeat, Offer, Secret, Ticket
 from bullcow.web.http.identity import caller, player
-from bullcow.web.http.languages import TranslatedRoute
+from bullcow.web.http.languages import TranslatedRoute, current_language
 from bullcow.web.http.limits import WRONG_CODES
 from bullcow.web.runtime.backend import backend_of
 
@@ -22,7 +24,7 @@ class Link:
     warning: str | None  # why it will not work on other devices, and what to do
 
 
-def _link(request: Request, path: str) -> Link:
+def link_to(request: Request, path: str) -> Link:
     base, warning = backend_of(request).addresses.for_invitation(request)
     return Link(base + path, warning)
 
@@ -50,7 +52,7 @@ async def invitation(request: Request, id: str) -> Link:
     """The link to send to others."""
     backend = backend_of(request)
     view = await backend.store_queue(backend.services.matches.view, None, id)
-    return _link(request, f"/m/{view.id}")
+    return link_to(request, f"/m/{view.id}")
 
 
 @router.post("/matches/{id}/seats")
@@ -69,7 +71,7 @@ async def offer_seat(request: Request, id: str) -> Link:
     backend = backend_of(request)
     ticket = await backend.store_queue(backend.services.seats.offer, await player(request), id)
     # In the fragment, which browsers send to no server and so into no log.
-    return _link(request, f"/m/{id}#ticket={ticket}")
+    return link_to(request, f"/m/{id}#ticket={ticket}")
 
 
 @router.post("/matches/{id}/transfer")
@@ -132,6 +134,13 @@ async def remove(request: Request, id: str, seat: int) -> View:
     return await backend.store_queue(backend.services.parties.remove, await player(request), id, seat)
 
 
+@router.post("/matches/{id}/start")
+async def start_round(request: Request, id: str) -> View:
+    """As host, open the round that waits in the lobby."""
+    backend = backend_of(request)
+    return await backend.store_queue(backend.services.parties.start_round, await player(request), id)
+
+
 @router.post("/matches/{id}/reveal")
 async def end_round(request: Request, id: str, body: InRound | None = None) -> View:
     """As host, end the round and show its number."""
@@ -145,4 +154,25 @@ async def end_round(request: Request, id: str, body: InRound | None = None) -> V
 async def next_round(request: Request, id: str, body: NewRound | None = None) -> View:
     """As host, start the next round with the same people."""
     backend, who, body = backend_of(request), await player(request), body or NewRound()
-    return await backend.store_queue(backend.services.parties.next_round, who, id, body.setter, body.secret)
+    rules = body.rules.read() if body.rules else None
+    return await backend.store_queue(
+        backend.services.parties.next_round, who, id, body.setter, body.secret, rules
+    )
+
+
+@router.get("/matches/{id}/results")
+async def results(request: Request, id: str) -> Results:
+    """As host, every ended round, and each player's totals."""
+    backend = backend_of(request)
+    return await backend.run_in_turns(backend.services.parties.results(await player(request), id))
+
+
+@router.get(
+    "/matches/{id}/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+)
+async def results_as_csv(request: Request, id: str) -> Response:
+    """As host, the same for a spreadsheet: a line for each player and round."""
+    found = current_language.get().translated(await results(request, id))
+    headers = {"Content-Disposition": 'attachment; filename="bullcow-results.csv"'}
+    content = await backend_of(request).store_queue(write_results, found)
+    return Response(content, media_type="text/csv; charset=utf-8", headers=headers)

@@ -20,7 +20,8 @@ _VIRTUAL = (
 _VIRTUAL_WORDS = re.compile("virtual|vpn|tunnel|tap-windows", re.IGNORECASE)  # in Windows' descriptions
 ONLY_HERE = Message(
     "This link works only on the computer that runs the server. To invite others on your network, "
-    "stop the server and start it with: bullcow serve --host 0.0.0.0"
+    'stop the server and start it with "bullcow serve --host 0.0.0.0". '
+    "For a friend in another home, see the start of the manual's hosting page, docs/hosting.md."
 )
 NO_NETWORK = Message(
     "This link works only on the computer that runs the server, which has no network address. "

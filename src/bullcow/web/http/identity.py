@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import UnknownPlayer
+from bullcow.core.match.seats import guest_of
 from bullcow.core.message import Message
 from bullcow.web.http.limits import RateLimit, address_of
 from bullcow.web.runtime.backend import Backend, backend_of
@@ -19,21 +20,29 @@ async def caller(connection: HTTPConnection) -> str | None:
     current_caller.set(address_of(connection))
     if player := await _player_named(connection):
         current_caller.set(player)
-    return player
+    # The second player of a duel on one device acts through the first one's cookie.
+    return guest_of(player) if player and "bullcow-guest" in connection.headers else player
+
+
+def token_of(connection: HTTPConnection) -> str:
+    """A Bearer token wins over the cookie."""
+    bearer = _bearer_token(connection)
+    return connection.cookies.get(backend_of(connection).cookie, "") if bearer is None else bearer
+
+
+def _bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 async def _player_named(connection: HTTPConnection) -> str | None:
-    """A Bearer token wins over the cookie."""
-    backend = backend_of(connection)
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        if player := await _identify(backend, token.strip()):
-            return player
+    token = token_of(connection)
+    player = await _identify(backend_of(connection), token) if token else None
+    if _bearer_token(connection) is None:
+        if player:
+            set_cookie(connection, token)  # each use renews its year
+    elif not player:
         raise UnknownPlayer("unknown_player", Message("This server does not know that token."))
-    token = connection.cookies.get(backend.cookie, "")
-    player = await _identify(backend, token) if token else None
-    if player:
-        set_cookie(connection, token)  # each use renews its year
     return player
 
 

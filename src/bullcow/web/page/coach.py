@@ -94,6 +94,8 @@ class GameReview:
     hinted: bool
     mode: Mode
     day: str | None  # of a daily number
+    match_id: str | None  # where it was played, if that was here
+    name: str | None  # whose board it is, if not the caller's
 
 
 @dataclass
@@ -139,20 +141,35 @@ async def check_guess(request: Request, id: str, body: GuessBody) -> BrokenRow |
 async def review(request: Request, id: str, round: int) -> GameReview:
     backend = backend_of(request)
     game = await backend.store_queue(backend.services.history.in_match, await player(request), id, round)
-    return await _review(backend, game)
+    return await _review(backend, game, id)
+
+
+@router.get("/matches/{id}/review/{round}/{seat}")
+async def review_for_host(request: Request, id: str, round: int, seat: int) -> GameReview:
+    backend = backend_of(request)
+    game, name = await backend.store_queue(
+        backend.services.parties.board, await player(request), id, round, seat
+    )
+    return await _review(backend, game, id, name)
 
 
 @router.get("/history/{game}/review")
 async def review_past(request: Request, game: str) -> GameReview:
-    backend = backend_of(request)
-    past = await backend.store_queue(backend.services.history.game, await player(request), game)
-    return await _review(backend, past)
+    backend, who = backend_of(request), await player(request)
+    past = await backend.store_queue(backend.services.history.game, who, game)
+    return await _review(
+        backend, past, await backend.store_queue(backend.services.history.match_of, who, game)
+    )
 
 
-async def _review(backend: Backend, game: PastGame) -> GameReview:
+async def _review(
+    backend: Backend, game: PastGame, match_id: str | None, name: str | None = None
+) -> GameReview:
     review = await backend.slow_solver(review_report, game.rules, clues_to_review(game))
     day = day_of(game.seed, game.daily)
-    return GameReview(review, game.secret, game.started_ms, game.status, game.hinted, game.mode, day)
+    return GameReview(
+        review, game.secret, game.started_ms, game.status, game.hinted, game.mode, day, match_id, name
+    )
 
 
 @router.get("/paper")

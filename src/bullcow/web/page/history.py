@@ -1,20 +1,16 @@
 """The page's own routes for the daily number, and the player's unfinished and past games."""
 
-import asyncio
 import io
 import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
-from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from bullcow.core.match.view import View
-from bullcow.core.steps import Steps
 from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
 from bullcow.service.history import forgetting
@@ -28,14 +24,10 @@ from bullcow.web.http.identity import limited, player
 from bullcow.web.http.languages import TranslatedRoute, current_language
 from bullcow.web.http.limits import IMPORTED_KILOBYTES, NEW_MATCHES, SOLVER
 from bullcow.web.page.shell import PRIVATE
-from bullcow.web.runtime.backend import Backend, backend_of
-
-Result = TypeVar("Result")
+from bullcow.web.runtime.backend import backend_of
 
 router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 PAGE_OF_GAMES = 20
-
-_locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()  # by player and kind
 
 
 class Dates(Body):
@@ -64,7 +56,7 @@ async def unfinished_solo(request: Request) -> list[UnfinishedGame]:
 async def daily_standing(request: Request, body: Dates) -> daily.Day:
     backend, dates = backend_of(request), (daily.read_date(body.date), daily.read_date(body.today))
     who = await player(request)
-    return await _one_at_a_time(backend, who, "read", backend.services.daily.standing(who, *dates))
+    return await backend.in_turns_for(who, "read", backend.services.daily.standing(who, *dates))
 
 
 @router.post("/daily/game", dependencies=[limited(NEW_MATCHES)])
@@ -76,8 +68,8 @@ async def daily_game(request: Request, body: Dates) -> View:
 @router.get("/history")
 async def history(request: Request, today: str, skip: int = Query(0, ge=0)) -> Overview:
     backend, who, day = backend_of(request), await player(request), daily.read_date(today)
-    return await _one_at_a_time(
-        backend, who, "read", overview(backend.services.history, who, day, skip, PAGE_OF_GAMES)
+    return await backend.in_turns_for(
+        who, "read", overview(backend.services.history, who, day, skip, PAGE_OF_GAMES)
     )
 
 
@@ -87,14 +79,14 @@ async def history_trend(request: Request, body: GamesToGrade) -> Trend | None:
     backend, who = backend_of(request), await player(request)
     for game in body.grade:
         await backend.slow_solver.lend(partial(grade_game, backend.services.history, who, game))
-    return await _one_at_a_time(backend, who, "read", trend(backend.services.history, who))
+    return await backend.in_turns_for(who, "read", trend(backend.services.history, who))
 
 
 @router.get("/history/export")
 async def export(request: Request) -> Response:
     """The header `Bullcow-Warnings` holds a JSON list of sentences for the player."""
     backend, who = backend_of(request), await player(request)
-    exported = await _one_at_a_time(backend, who, "move", export_history(backend.services.history, who))
+    exported = await backend.in_turns_for(who, "move", export_history(backend.services.history, who))
 
     async def chunks() -> AsyncIterator[bytes]:
         for chunk in exported.chunks:
@@ -115,18 +107,12 @@ async def import_(request: Request) -> Imported:
     body = await request.body()
     backend.limits.spend(IMPORTED_KILOBYTES, request, who, cost=len(body) / 1000)
     steps = import_file(backend.services.history, who, io.BytesIO(body), SERVER_LIMITS)
-    return await _one_at_a_time(backend, who, "move", steps)
+    return await backend.in_turns_for(who, "move", steps)
 
 
 @router.delete("/history")
 async def forget(request: Request) -> Forgotten:
     backend, who = backend_of(request), await player(request)
     return Forgotten(
-        await _one_at_a_time(backend, who, "move", forgetting.forget(backend.services.history, who))
+        await backend.in_turns_for(who, "move", forgetting.forget(backend.services.history, who))
     )
-
-
-async def _one_at_a_time(backend: Backend, who: str, kind: str, steps: Steps[Result]) -> Result:
-    """Each such job holds a history in memory, and two imports at once could pass the limits together."""
-    async with _locks.setdefault((who, kind), asyncio.Lock()):
-        return await backend.run_in_turns(steps)

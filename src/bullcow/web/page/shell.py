@@ -34,10 +34,13 @@ PATHS = (
     "/review/{game}",
     "/paper",
     "/review/{id}/{round}",
+    "/review/{id}/{round}/{seat}",
     "/friends",
     "/join",
     "/m/{id}",
     "/m/{id}/watch",
+    "/results/{id}",
+    "/devices",
 )
 LEVEL_TITLES = {
     "easy": ContextMessage("level", "Easy"),

@@ -1,8 +1,10 @@
 """What the routes work with: the use cases, and the queues that keep them off the event loop."""
 
+import asyncio
 import time
 from functools import partial
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -39,6 +41,7 @@ class Backend:
         self.players_queue = WorkQueue("players", threads=2)
         self.health_queue = WorkQueue("health", threads=1)
         self._steps_queue = WorkQueue("long work", threads=1)
+        self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self.quick_solver = SolverProcess("hints and moves", niceness=10)
         self.slow_solver = SolverProcess("reviews and paper games", niceness=15)
 
@@ -57,6 +60,11 @@ class Backend:
         while (end := await self._steps_queue(_take_turn, steps)) is None:
             pass
         return end[0]
+
+    async def in_turns_for(self, player: str, kind: str, steps: Steps[Result]) -> Result:
+        """One of a kind at a time: each holds a history, and two imports could pass the limits."""
+        async with self._locks.setdefault((player, kind), asyncio.Lock()):
+            return await self.run_in_turns(steps)
 
 
 def backend_of(connection: HTTPConnection) -> Backend:

@@ -1,24 +1,30 @@
 """Telling open sockets that their match has changed."""
 
 import asyncio
+import time
 from collections.abc import Iterable, Iterator, KeysView
 from contextlib import contextmanager
+from math import inf
 
 from bullcow.service.updates import Update
 
 _PUSHES_AT_ONCE = 4
+# Each push holds every seat, so a room's traffic grows with the square of its size. A socket therefore rests
+# after a push, for this long for each socket of its room: a quarter of a second in a room of 200.
+_REST_SECONDS = 0.00125
 
 
 class Watcher:
     """Holds the newest update and no queue, so a slow reader skips updates instead of piling them up."""
 
-    __slots__ = ("_audience", "_changed", "_update", "turn")
+    __slots__ = ("_audience", "_changed", "_pushed_at", "_update", "turn")
 
     def __init__(self, audience: set["Watcher"]) -> None:
         self._audience = audience  # all who watch the match
         self.turn: asyncio.Lock = next(iter(audience)).turn if audience else asyncio.Lock()
         self._update: Update | None = None
         self._changed = asyncio.Event()
+        self._pushed_at = -inf
 
     def offer(self, update: Update) -> None:
         if self._update is None or update.revision > self._update.revision:
@@ -28,10 +34,12 @@ class Watcher:
     async def next(self) -> Update:
         await self._changed.wait()
         if len(self._audience) > _PUSHES_AT_ONCE:
+            await asyncio.sleep(self._pushed_at + _REST_SECONDS * len(self._audience) - time.monotonic())
             # One socket of a room for each pass of the event loop, so that other requests get in between.
             async with self.turn:
                 await asyncio.sleep(0)
         self._changed.clear()
+        self._pushed_at = time.monotonic()
         assert self._update is not None
         return self._update
 

@@ -22,6 +22,8 @@ const PAGES = {
   daily: "pages/daily.js",
   learn: "pages/learn.js",
   history: "pages/history.js",
+  results: "pages/results.js",
+  devices: "pages/devices.js",
   puzzle: "pages/puzzle.js",
   worksheet: "pages/worksheet.js",
   solve: "pages/solve.js",

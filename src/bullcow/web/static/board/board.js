@@ -88,7 +88,8 @@ export class Board {
       this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
     }
     this.hint.hidden = this.strict.element.hidden = !you.can_hint;
-    this.entry.element.hidden = this.giveUp.hidden = !you.can_guess;
+    // Out of turn the field stays, so that the next guess can be typed meanwhile.
+    this.entry.element.hidden = this.giveUp.hidden = !(you.can_guess || you.waits_for_turn);
     this.ending.hidden = you.status === "playing" && !you.secret;
     if (before?.status !== you.status || before.secret !== you.secret) this.#showEnding(view, you);
     if (before) this.#announce(before, you);

@@ -13,6 +13,9 @@ export class GuessTable {
   marks = {};
   /** @type {number[]} */
   #highlighted = [];
+  /** @type {string[] | null} */
+  #authors = null;
+  actionTitle = t("Action");
 
   /**
    * @param {string} [name]
@@ -48,6 +51,25 @@ export class GuessTable {
     this.empty.hidden = clues.length > 0;
   }
 
+  /** For a shared board. @param {string[]} names of whoever made each row */
+  showAuthors(names) {
+    if (!this.action) {
+      this.action = () => h("bdi", { class: "quiet" });
+      this.actionTitle = t("Player");
+      this.redraw();
+    }
+    this.#authors = names;
+    for (const [index, cell] of [...this.body.querySelectorAll(".action bdi")].entries()) {
+      if (cell.textContent !== names[index]) cell.textContent = names[index] ?? "";
+    }
+  }
+
+  /** Where the table is in a box of its own that scrolls. */
+  scrollToLatest() {
+    const box = this.element.closest(".latest-rows");
+    box?.scrollTo(0, box.scrollHeight);
+  }
+
   /** @param {Record<string, string>} marks */
   mark(marks) {
     this.marks = marks;
@@ -69,7 +91,7 @@ export class GuessTable {
       h("th", { scope: "col", class: "score" }, title),
     );
     const action =
-      this.action && h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t("Action")));
+      this.action && h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, this.actionTitle));
     setChildren(
       this.head,
       h(
@@ -84,6 +106,7 @@ export class GuessTable {
     this.body.replaceChildren();
     this.show(this.clues);
     this.highlight(this.#highlighted);
+    if (this.#authors) this.showAuthors(this.#authors);
   }
 
   /** @param {number} index */

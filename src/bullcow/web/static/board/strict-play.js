@@ -14,7 +14,7 @@ export class StrictPlay {
   });
   element = h(
     "label",
-    { class: "strict quiet" },
+    { class: "option quiet" },
     this.#box,
     t("Strict play: refuse a guess that contradicts a row. It counts as help."),
   );

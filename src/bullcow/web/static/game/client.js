@@ -10,12 +10,12 @@
  * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
  */
 
-import { onRequest, Refusal, request, send } from "./http.js";
+import { GUEST, onRequest, Refusal, request, send } from "./http.js";
 import { oneTabAtATime } from "./identity.js";
 import { watchMatch } from "./live.js";
 import { ruleSetsOf } from "./settings.js";
 
-export { onRequest, Refusal };
+export { GUEST, onRequest, Refusal };
 
 // A little more than the server allows itself for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;
@@ -30,9 +30,6 @@ export const welcome = () =>
     if (!answer.known) await request("POST /api/v1/players");
     return { ...answer, rules: answer.games.flatMap(ruleSetsOf) };
   });
-
-/** The token of a new player, for a second person on this device. */
-export const newGuest = async () => (await request("POST /api/v1/players", { token: null })).token;
 
 // Every kind of match
 
@@ -55,13 +52,12 @@ export const viewMatch = ({ id, token }) => request("GET /api/v1/matches/{id}", 
  * @returns {() => void} stops following
  */
 export function follow(match, onView, onConnection) {
-  const onPush = async (/** @type {Api.View} */ pushed) => {
+  const viewFor = (/** @type {Api.View} */ pushed) => {
     const { token } = match;
-    // A socket cannot send a token, so it gives this browser's own view. Anyone else's must be fetched.
-    const view = token === undefined ? pushed : await viewMatch(match).catch(() => null);
-    if (view && token === match.token) onView(view);
+    // A socket gives this browser's own view, or a spectator's. Anyone else's must be fetched.
+    return token ? viewMatch(match).then((view) => (token === match.token ? view : null)) : pushed;
   };
-  return watchMatch(match.id, onPush, onConnection);
+  return watchMatch(match.id, { isSpectator: match.token === null, viewFor }, onView, onConnection);
 }
 
 /** @param {MatchAccess} match @param {Api.NewGuess} body */
@@ -126,9 +122,51 @@ export const removePlayer = ({ id, token }, seat) =>
 export const endRound = ({ id, token }, round) =>
   request("POST /api/v1/matches/{id}/reveal", { id, token, body: { round } });
 
-/** @param {MatchAccess} match @param {number | null} setter a seat, or null for the computer */
-export const nextRound = ({ id, token }, setter) =>
-  request("POST /api/v1/matches/{id}/rounds", { id, token, body: { setter } });
+/** @param {MatchAccess} match */
+export const startRound = ({ id, token }) => request("POST /api/v1/matches/{id}/start", { id, token });
+
+/** @param {MatchAccess} match @param {number | null} setter a seat, or null for the computer @param {Api.Rules} rules */
+export const nextRound = ({ id, token }, setter, rules) =>
+  request("POST /api/v1/matches/{id}/rounds", { id, token, body: { setter, rules: asBody(rules) } });
+
+/** @param {MatchAccess} match */
+export const results = ({ id }) => request("GET /api/v1/matches/{id}/results", { id });
+
+/** @param {MatchAccess} match */
+export const resultsFile = ({ id }) =>
+  send("GET /api/v1/matches/{id}/results.csv", { id }, (response) => response.blob());
+
+/** @param {MatchAccess} match @param {Api.ShownBoard} body */
+export const project = ({ id }, body) => request("PUT /page/matches/{id}/projection", { id, body });
+
+/** @param {MatchAccess} match */
+export const stopProjecting = ({ id }) => request("DELETE /page/matches/{id}/projection", { id });
+
+/** @param {MatchAccess} match */
+export const slides = ({ id }) => request("GET /page/matches/{id}/projection", { id });
+
+export const rooms = () => request("GET /page/rooms");
+
+/** @param {{ isQuiet: boolean }} options */
+export const watchedDuels = (options) => request("GET /page/duels", options);
+
+/** @param {Api.NewSeat & { rules: Api.Rules }} duel */
+export const startDuelHere = (duel) =>
+  request("POST /page/duels", { body: { ...duel, rules: asBody(duel.rules) } });
+
+// One player on several devices
+
+export const deviceLinkStatus = () => request("GET /api/v1/device-link");
+
+export const newDeviceLink = () => request("POST /api/v1/device-link");
+
+/** @param {boolean} signOut */
+export const revokeDeviceLink = (signOut) =>
+  request("DELETE /api/v1/device-link", { body: { sign_out: signOut } });
+
+/** @param {string} key */
+export const useDeviceLink = (key) =>
+  request("POST /api/v1/devices", { body: { key }, timeoutMs: HISTORY_TIMEOUT_MS });
 
 // The coach
 
@@ -149,6 +187,10 @@ export const checkNotes = ({ id }, notes) =>
 /** @param {MatchAccess} match @param {string} round */
 export const reviewRound = ({ id }, round) =>
   request("GET /page/matches/{id}/review/{round}", { id, params: { round } });
+
+/** For a host. @param {MatchAccess} match @param {string} round @param {string} seat */
+export const reviewSeat = ({ id }, round, seat) =>
+  request("GET /page/matches/{id}/review/{round}/{seat}", { id, params: { round, seat } });
 
 /** @param {string} game its id in the history */
 export const reviewPastGame = (game) => request("GET /page/history/{game}/review", { params: { game } });

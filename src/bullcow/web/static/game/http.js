@@ -4,6 +4,8 @@
 
 import { t } from "../text/messages.js";
 
+/** In place of a token: whoever plays a duel at this browser, beside its own player. */
+export const GUEST = "guest";
 const TIMEOUT_MS = 15_000;
 /** @type {Record<number, Refusal["kind"]>} */
 const KINDS = { 409: "conflict", 422: "invalid" };
@@ -41,6 +43,7 @@ export class Refusal extends Error {
  * @property {Body} [body]
  * @property {Blob} [file] is sent in place of a body
  * @property {number} [timeoutMs]
+ * @property {boolean} [isQuiet] the player did not ask for it, so they are not shown that it is waiting
  */
 
 /**
@@ -59,7 +62,8 @@ export function request(route, options) {
  * @param {Options<unknown>} options
  * @param {(response: Response) => Promise<Answer>} read
  */
-export async function send(route, { id = "", token, params, body, file, timeoutMs = TIMEOUT_MS }, read) {
+export async function send(route, options, read) {
+  const { id = "", token, params, body, file, timeoutMs = TIMEOUT_MS, isQuiet } = options;
   const [method, template] = route.split(" ");
   const query = new URLSearchParams(Object.entries(params ?? {}).map(([name, value]) => [name, `${value}`]));
   const path = template.replace(/\{(\w+)\}/g, (_, name) => {
@@ -74,12 +78,12 @@ export async function send(route, { id = "", token, params, body, file, timeoutM
   try {
     const answer = fetch(String(query) ? `${path}?${query}` : path, {
       method,
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      credentials: token === undefined ? "same-origin" : "omit",
+      headers: { "Content-Type": "application/json", ...identifying(token) },
+      credentials: token === undefined || token === GUEST ? "same-origin" : "omit",
       body: file ?? JSON.stringify(body),
       signal: timeout.signal,
     });
-    requestListener(answer.catch(() => {}));
+    if (!isQuiet) requestListener(answer.catch(() => {}));
     const response = await answer;
     if (response.ok) return await read(response);
     problem = await response.json();
@@ -90,4 +94,10 @@ export async function send(route, { id = "", token, params, body, file, timeoutM
   }
   const detail = t("Cannot reach the server. Nothing is lost: try again.");
   throw new Refusal(problem?.code ? problem : { code: "unreachable", detail, status: 0 });
+}
+
+/** @param {string | null | undefined} token @returns {Record<string, string>} */
+function identifying(token) {
+  if (token === GUEST) return { "Bullcow-Guest": "1" };
+  return token ? { Authorization: `Bearer ${token}` } : {};
 }

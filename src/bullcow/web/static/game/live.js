@@ -8,13 +8,16 @@ const FINAL_CLOSE_CODES = [4401, 4404];
 
 /**
  * @param {string} id
+ * @param {{ isSpectator: boolean, viewFor: (pushed: View) => View | Promise<View | null> }} viewer
+ *   If `viewFor` fails, that counts as a lost connection.
  * @param {(view: View) => void} onView
  * @param {(connected: boolean) => void} [onConnection]
  * @returns {() => void} stops following
  */
-export function watchMatch(id, onView, onConnection) {
+export function watchMatch(id, { isSpectator, viewFor }, onView, onConnection) {
   /** @type {WebSocket | undefined} */
   let socket;
+  const query = isSpectator ? "?spectator" : "";
   let timer = 0;
   let failures = 0;
   const listening = new AbortController();
@@ -28,18 +31,27 @@ export function watchMatch(id, onView, onConnection) {
 
   function connect() {
     disconnect();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/matches/${id}/live`);
-    socket.onmessage = (event) => {
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/matches/${id}/live${query}`);
+    socket.onmessage = async (event) => {
+      let view;
+      try {
+        view = await viewFor(JSON.parse(event.data));
+      } catch {
+        return connectLater();
+      }
       failures = 0;
       onConnection?.(true);
-      onView(JSON.parse(event.data));
+      if (view) onView(view);
     };
-    socket.onclose = (event) => {
-      if (FINAL_CLOSE_CODES.includes(event.code)) return;
-      onConnection?.(false);
-      // Spread out, so that a whole class does not come back in the same instant.
-      timer = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000) * (0.5 + Math.random()));
-    };
+    socket.onclose = (event) => FINAL_CLOSE_CODES.includes(event.code) || connectLater();
+  }
+
+  function connectLater() {
+    disconnect();
+    if (listening.signal.aborted) return;
+    onConnection?.(false);
+    // Spread out, so that a whole class does not come back in the same instant.
+    timer = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000) * (0.5 + Math.random()));
   }
 
   // A phone that slept may hold a socket that looks open and is dead.

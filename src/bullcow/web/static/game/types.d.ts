@@ -88,6 +88,12 @@ export type Drill = {
   questions: Array<Question>;
 };
 
+export type DuelOnOneDevice = {
+  secret?: string | null;
+  name?: string | null;
+  rules?: RulesBody;
+};
+
 export type Forgotten = {
   message: string;
 };
@@ -118,6 +124,8 @@ export type GameReview = {
   hinted: boolean;
   mode: "solo" | "duel" | "race" | "together";
   day: string | null;
+  match_id: string | null;
+  name: string | null;
 };
 
 export type GamesToGrade = {
@@ -167,6 +175,10 @@ export type InRound = {
   round?: number | null;
 };
 
+export type Key = {
+  key: string;
+};
+
 export type Lesson = {
   name: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
   title: string;
@@ -189,6 +201,17 @@ export type Link = {
   warning: string | null;
 };
 
+export type LinkStatus = {
+  made_ms: number | null;
+  devices: number;
+};
+
+export type Linked = {
+  token: string | null;
+  games: number;
+  seats_left: number;
+};
+
 export type ListedGame = {
   id: string;
   started_ms: number;
@@ -202,6 +225,17 @@ export type ListedGame = {
   practice: boolean;
   uncounted: "replay" | "shared_board" | null;
   review: "ready" | "later" | "damaged";
+};
+
+export type ListedRoom = {
+  id: string;
+  code: string | null;
+  mode: "solo" | "duel" | "race" | "together";
+  round: number;
+  status: "waiting" | "playing" | "finished";
+  players: number;
+  is_host: boolean;
+  played_ms: number;
 };
 
 export type Mark = {
@@ -237,16 +271,25 @@ export type NewMatch = {
   mode?: "solo" | "duel" | "race" | "together";
   rules?: RulesBody;
   computer?: "easy" | "medium" | "hard" | null;
+  seed?: string | null;
+  lobby?: boolean;
+  turns?: boolean;
 };
 
 export type NewRound = {
   secret?: string | null;
   setter?: number | null;
+  rules?: RulesBody | null;
 };
 
 export type NewSeat = {
   secret?: string | null;
   name?: string | null;
+};
+
+export type News = {
+  text: string;
+  is_your_turn: boolean;
 };
 
 export type Note = {
@@ -330,6 +373,15 @@ export type Person = {
   name: string;
 };
 
+export type PlayerResult = {
+  seat: number;
+  name: string;
+  status: "playing" | "solved" | "gave_up";
+  guesses: number;
+  place: number | null;
+  broke_a_row: number;
+};
+
 export type Problem = {
   type?: string;
   title: string;
@@ -344,6 +396,15 @@ export type Progress = {
   title: string;
   drills: number;
   to_pass: number;
+};
+
+export type ProjectedBoard = {
+  round: number;
+  seat: number | null;
+  name: string | null;
+  rules: Rules;
+  clues: Array<Row>;
+  slide: number;
 };
 
 export type PuzzleAnswer = {
@@ -386,6 +447,11 @@ export type Reached = {
   drills: number;
 };
 
+export type Results = {
+  rounds: Array<RoundResult>;
+  totals: Array<Total>;
+};
+
 export type Review = {
   rules: Rules;
   well_done: string;
@@ -410,6 +476,10 @@ export type ReviewedGuess = {
   remark?: string;
 };
 
+export type Revocation = {
+  sign_out?: boolean;
+};
+
 export type Room = {
   code: string | null;
   host: Person;
@@ -420,6 +490,15 @@ export type Room = {
   authors: Array<number>;
   secret: string | null;
   removed: boolean;
+  setter_removed?: boolean;
+  lobby?: boolean;
+  projection?: ProjectedBoard | null;
+};
+
+export type RoundResult = {
+  round: number;
+  rules: Rules;
+  players: Array<PlayerResult>;
 };
 
 export type Row = {
@@ -482,6 +561,19 @@ export type SheetRequest = {
   seed?: string | null;
   count: number;
   earlier?: Array<string>;
+};
+
+export type ShownBoard = {
+  round: number;
+  seat: number;
+  is_named?: boolean;
+  slide?: number;
+};
+
+export type Slide = {
+  rows: number;
+  title: string;
+  lines: Array<Line>;
 };
 
 export type Slip = {
@@ -547,6 +639,16 @@ export type Token = {
   token: string;
 };
 
+export type Total = {
+  seat: number;
+  name: string;
+  rounds: number;
+  solved: number;
+  first_places: number;
+  guesses: number;
+  broke_a_row: number;
+};
+
 export type Trend = {
   rules: Rules;
   periods: Array<Period>;
@@ -580,6 +682,15 @@ export type View = {
   can_call_off: boolean;
   can_join: boolean;
   to_move: number | null;
+  turns?: boolean;
+  one_device?: boolean;
+  seat_moved?: boolean;
+};
+
+export type WatchedDuel = {
+  id: string;
+  revision: number;
+  news: News | null;
 };
 
 export type Welcome = {
@@ -609,29 +720,42 @@ export type You = {
   can_hint: boolean;
   can_review: boolean;
   can_rematch: boolean;
+  waits_for_turn?: boolean;
+  news?: News | null;
 };
 
 export type Routes = {
+  "DELETE /api/v1/device-link": { body: Revocation | null; answer: LinkStatus };
   "DELETE /api/v1/matches/{id}/seats/{seat}": { body: never; answer: View };
   "DELETE /page/history": { body: never; answer: Forgotten };
+  "DELETE /page/matches/{id}/projection": { body: never; answer: View };
+  "GET /api/v1/device-link": { body: never; answer: LinkStatus };
   "GET /api/v1/matches": { body: never; answer: Unfinished };
   "GET /api/v1/matches/{id}": { body: never; answer: View };
   "GET /api/v1/matches/{id}/invitation": { body: never; answer: Link };
+  "GET /api/v1/matches/{id}/results": { body: never; answer: Results };
+  "GET /api/v1/matches/{id}/results.csv": { body: never; answer: unknown };
   "GET /api/v1/rooms/{code}": { body: never; answer: View };
   "GET /healthz": { body: never; answer: Record<string, string> };
+  "GET /page/duels": { body: never; answer: Array<WatchedDuel> };
   "GET /page/history": { body: never; answer: Overview };
   "GET /page/history/export": { body: never; answer: unknown };
   "GET /page/history/{game}/review": { body: never; answer: GameReview };
   "GET /page/lessons": { body: never; answer: Array<Progress> };
   "GET /page/lessons/{name}": { body: never; answer: Lesson };
   "GET /page/levels": { body: never; answer: Record<string, Record<string, number>> };
+  "GET /page/matches/{id}/projection": { body: never; answer: Array<Slide> };
   "GET /page/matches/{id}/review/{round}": { body: never; answer: GameReview };
+  "GET /page/matches/{id}/review/{round}/{seat}": { body: never; answer: GameReview };
   "GET /page/paper": { body: never; answer: PaperOptions };
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
+  "GET /page/rooms": { body: never; answer: Array<ListedRoom> };
   "GET /page/unfinished": { body: never; answer: Array<UnfinishedGame> };
   "GET /page/welcome": { body: never; answer: Welcome };
   "PATCH /api/v1/matches/{id}": { body: Arrangement; answer: View };
   "PATCH /api/v1/matches/{id}/seats/{seat}": { body: Name; answer: View };
+  "POST /api/v1/device-link": { body: never; answer: Link };
+  "POST /api/v1/devices": { body: Key; answer: Linked };
   "POST /api/v1/matches": { body: NewMatch; answer: View };
   "POST /api/v1/matches/{id}/call-off": { body: never; answer: View };
   "POST /api/v1/matches/{id}/guesses": { body: NewGuess; answer: View };
@@ -641,11 +765,13 @@ export type Routes = {
   "POST /api/v1/matches/{id}/rounds": { body: NewRound | null; answer: View };
   "POST /api/v1/matches/{id}/seats": { body: NewSeat | null; answer: View };
   "POST /api/v1/matches/{id}/secret": { body: Secret | null; answer: View };
+  "POST /api/v1/matches/{id}/start": { body: never; answer: View };
   "POST /api/v1/matches/{id}/tickets": { body: never; answer: Link };
   "POST /api/v1/matches/{id}/transfer": { body: Ticket; answer: View };
   "POST /api/v1/players": { body: never; answer: Token };
   "POST /page/daily/game": { body: Dates; answer: View };
   "POST /page/daily/standing": { body: Dates; answer: Day };
+  "POST /page/duels": { body: DuelOnOneDevice; answer: View };
   "POST /page/history/import": { body: never; answer: Imported };
   "POST /page/history/trend": { body: GamesToGrade; answer: Trend | null };
   "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
@@ -663,4 +789,5 @@ export type Routes = {
   "POST /page/puzzles/solution": { body: PuzzleLink; answer: WorkedPuzzle };
   "POST /page/qr": { body: QrRequest; answer: Array<string> };
   "POST /page/solve": { body: ScoredGame; answer: Solving };
+  "PUT /page/matches/{id}/projection": { body: ShownBoard; answer: View };
 };

@@ -7,7 +7,7 @@ import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
 import { nameField, roomCodeForm, secretField } from "../room/fields.js";
 import { rivalIn } from "../room/headlines.js";
-import { writeStored } from "../storage.js";
+import { roomList } from "../room/room-list.js";
 import { formatNumber, labels } from "../text/formats.js";
 import { rich, t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
@@ -17,8 +17,9 @@ import { goTo } from "../ui/presses.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const [matches, meansFor] = await Promise.all([
+  const [matches, rooms, meansFor] = await Promise.all([
     client.unfinishedMatches(),
+    client.rooms(),
     client.levelMeans(),
     loadStyles("ui/forms.css"),
   ]);
@@ -48,6 +49,8 @@ export async function show(main) {
   );
   const [chooser, rulesLine] = [new RulesChooser(refresh), h("p", { class: "rules-line" })];
   const [name, secret] = [nameField(), secretField()];
+  const lobby = option(t("Wait in a lobby until I start the round"), true);
+  const turns = option(t("Take turns, as on paper"), false);
   const isParty = () => ["race", "together"].includes(kind.value());
 
   function refresh() {
@@ -59,7 +62,8 @@ export async function show(main) {
       });
     }
     level.element.hidden = kind.value() !== "computer";
-    setter.element.hidden = !isParty();
+    setter.element.hidden = lobby.element.hidden = !isParty();
+    turns.element.hidden = kind.value() !== "link";
     secret.help.hidden = isParty();
     secret.element.hidden = isParty() && setter.value() === "computer";
   }
@@ -69,20 +73,25 @@ export async function show(main) {
     if (isParty() && !secret.element.hidden && !secret.value()) {
       throw new Error(t("Type your secret number, or let the computer set it."));
     }
-    const guest = kind.value() === "device" && (await client.newGuest());
-    const view = await client.startMatch({
-      mode: isParty() ? /** @type {NewMatch["mode"]} */ (kind.value()) : "duel",
+    const seat = {
       rules: chooser.rules,
       name: name.value(),
       secret: secret.element.hidden ? null : secret.value(),
-      computer: level.element.hidden ? null : /** @type {NewMatch["computer"]} */ (level.value()),
-    });
-    if (guest) writeStored(`guest:${view.id}`, guest);
+    };
+    const view = await (kind.value() === "device"
+      ? client.startDuelHere(seat)
+      : client.startMatch({
+          ...seat,
+          mode: isParty() ? /** @type {NewMatch["mode"]} */ (kind.value()) : "duel",
+          computer: level.element.hidden ? null : /** @type {NewMatch["computer"]} */ (level.value()),
+          lobby: lobby.isChosen(),
+          turns: turns.isChosen(),
+        }));
     await goTo(`/m/${view.id}`);
   }
 
-  const items = matches.filter((view) => view.mode !== "solo").map(matchItem);
-  const parts = [kind, level, chooser, { element: rulesLine }, name, setter, secret].map(
+  const items = matches.filter((view) => view.mode === "duel").map(duelItem);
+  const parts = [kind, turns, lobby, level, chooser, { element: rulesLine }, name, setter, secret].map(
     (part) => part.element,
   );
   setTitle(t("play with others"));
@@ -95,34 +104,35 @@ export async function show(main) {
       "div",
       { class: "columns" },
       form(t("Start"), start, parts),
-      h("section", { class: "card" }, h("h2", {}, t("Have a room code?")), roomCodeForm()),
+      h(
+        "div",
+        {},
+        h("section", { class: "card" }, h("h2", {}, t("Have a room code?")), roomCodeForm()),
+        roomList(t("Your rooms"), rooms),
+      ),
     ),
   );
   refresh();
 }
 
-/** @param {View} view */
-function matchItem(view) {
-  const rematchOffered = !view.room && rivalIn(view)?.offers_rematch;
-  const state = view.you?.can_guess ? t("you can guess") : rematchOffered && t("rematch offered");
-  return h(
-    "li",
-    {},
-    h("a", { href: `/m/${view.id}` }, matchTitle(view)),
-    h("span", { class: "quiet" }, " · ", labels(ruleSet(view.rules).title_with_length, state)),
-  );
+/** @param {string} label @param {boolean} checked */
+function option(label, checked) {
+  const box = h("input", { type: "checkbox", checked });
+  const element = h("label", { class: "option" }, box, label);
+  return { element, isChosen: () => box.checked && !element.hidden };
 }
 
 /** @param {View} view */
-function matchTitle(view) {
-  if (view.room) {
-    const code = view.room.code ?? "";
-    return view.mode === "race"
-      ? t("Race in room {code}", { code })
-      : t("All together in room {code}", { code });
-  }
+function duelItem(view) {
   const rival = rivalIn(view);
-  return rival
+  const title = rival
     ? rich("Duel with {name}", { name: h("bdi", {}, rival.name) })
     : t("Duel, waiting for an opponent");
+  const state = view.you?.can_guess ? t("you can guess") : rival?.offers_rematch && t("rematch offered");
+  return h(
+    "li",
+    {},
+    h("a", { href: `/m/${view.id}` }, title),
+    h("span", { class: "quiet" }, " · ", labels(ruleSet(view.rules).title_with_length, state)),
+  );
 }

@@ -7,6 +7,7 @@ import { settings } from "../game/settings.js";
 import { pastGameItem } from "../history/past-game.js";
 import { statsElements } from "../history/stats.js";
 import { TrendCharts } from "../history/trend.js";
+import { roomList } from "../room/room-list.js";
 import { formatMegabytes, formatNumber, sentences, today } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton, isBusy, oneAtATime } from "../ui/busy.js";
@@ -22,6 +23,7 @@ export async function show(main) {
   const load = (skip = 0) => client.history(today(), skip);
   const [figures, problem, listProblem] = [h("div"), errorLine(), errorLine()];
   const list = h("ul", { class: "list" });
+  const hosted = h("div");
   const trend = new TrendCharts();
   const status = h("p", { role: "status" });
   const more = busyButton(t("Earlier games"), listProblem, showEarlier);
@@ -51,8 +53,14 @@ export async function show(main) {
   }
 
   async function draw() {
-    const overview = await load();
-
+    const [overview, rooms] = await Promise.all([load(), client.rooms()]);
+    setChildren(
+      hosted,
+      roomList(
+        t("Rooms that you hosted"),
+        rooms.filter((room) => room.is_host),
+      ),
+    );
     listed = { ids: new Set(), loaded: 0 };
     setChildren(figures, statsElements(overview), trend.element);
     trend.load();
@@ -155,6 +163,8 @@ export async function show(main) {
       "p",
       { class: "quiet" },
       t("This history belongs to this browser. A file takes it to another, or to the terminal."),
+      " ",
+      h("a", { href: "/devices" }, t("Or be one player on several devices.")),
     ),
     controls,
     file,
@@ -165,6 +175,6 @@ export async function show(main) {
   setChildren(
     main,
     h("h1", {}, t("History")),
-    h("div", { class: "columns" }, figures, h("div", {}, transfer, games)),
+    h("div", { class: "columns" }, figures, h("div", {}, hosted, transfer, games)),
   );
 }

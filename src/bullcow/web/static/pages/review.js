@@ -1,4 +1,5 @@
 // /review/MATCH/ROUND, or /review/GAME from the history: looking back over a finished game.
+// /review/MATCH/ROUND/SEAT: the same for a host, of one player's board.
 
 /** @import { GameReview } from "../game/types.js" */
 
@@ -7,20 +8,17 @@ import { reviewElements } from "../coach/review.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { formatDate, labels } from "../text/formats.js";
-import { richPlural, t, tContext } from "../text/messages.js";
+import { rich, richPlural, t, tContext } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const [, , id, round] = location.pathname.split("/");
+  const [, , id, round, seat] = location.pathname.split("/");
   const title = h("h1", {}, tContext("heading", "Review"));
   setTitle(t("review"));
   setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
-  const [game] = await Promise.all([
-    round ? client.reviewRound({ id }, round) : client.reviewPastGame(id),
-    loadStyles("coach/coach.css"),
-  ]);
+  const [game] = await Promise.all([fetchReview(id, round, seat), loadStyles("coach/coach.css")]);
   const content = h("div");
   const chooser = vocabularyChooser();
   const draw = () => {
@@ -39,13 +37,27 @@ export async function show(main) {
   const playAgain = h("a", { class: "button primary", href: "/" }, t("Play again"));
   setChildren(
     main,
-    h("p", {}, wayBack(game, round ? id : null)),
+    h("p", {}, wayBack(game, Boolean(round))),
     title,
     h("p", { class: "rules-line" }, about),
-    h("p", {}, outcome(game)),
+    h("p", {}, game.name ? theirOutcome(game) : outcome(game)),
     content,
-    h("div", { class: "buttons" }, playAgain),
+    game.mode === "solo" && h("div", { class: "buttons" }, playAgain),
   );
+}
+
+/** @param {string} id @param {string} [round] @param {string} [seat] whose board a host asks for */
+function fetchReview(id, round, seat) {
+  if (!round) return client.reviewPastGame(id);
+  return seat ? client.reviewSeat({ id }, round, seat) : client.reviewRound({ id }, round);
+}
+
+/** @param {GameReview} game */
+function theirOutcome({ name, secret }) {
+  return rich("This is {name}’s board, and the coach speaks to them. The secret was {secret}.", {
+    name: h("bdi", {}, name),
+    secret: h("b", {}, secret),
+  });
 }
 
 /** @param {GameReview} game */
@@ -76,12 +88,19 @@ function outcome({ status, secret, review }) {
 
 /**
  * @param {GameReview} game
- * @param {string | null} matchId null for a game from the history
+ * @param {boolean} isFromMatch or else from the history
  */
-function wayBack({ mode, day }, matchId) {
+function wayBack({ mode, day, match_id, name }, isFromMatch) {
+  if (name) return h("a", { href: `/results/${match_id}` }, t("← Back to the results"));
   if (day) return h("a", { href: `/daily?date=${day}` }, t("← Back to the daily number"));
-  if (!matchId) return h("a", { href: "/history" }, t("← Back to History"));
-  if (mode !== "solo") return h("a", { href: `/m/${matchId}` }, t("← Back to the match"));
+  if (match_id && mode !== "solo") {
+    return h(
+      "a",
+      { href: `/m/${match_id}` },
+      mode === "duel" ? t("← Back to the duel") : t("← Back to the room"),
+    );
+  }
+  if (!isFromMatch) return h("a", { href: "/history" }, t("← Back to History"));
   // A new visit to the solo page starts a new game, and going back shows the finished one.
   const onclick = (/** @type {Event} */ event) => {
     if (document.referrer !== `${location.origin}/` || history.length < 2) return;

@@ -17,7 +17,12 @@ export async function show(main) {
   const [, , id, watching] = location.pathname.split("/");
   const token = watching ? null : undefined;
   const loading = client.viewMatch({ id, token });
-  const [view] = await Promise.all([loading, loadStyles("ui/forms.css"), loadStyles("room/room.css")]);
+  const [view] = await Promise.all([
+    loading,
+    loadStyles("ui/forms.css"),
+    loadStyles("room/room.css"),
+    loadStyles("coach/coach.css"),
+  ]);
   main.classList.add("room");
   addEventListener("hashchange", () => location.reload());
 
@@ -26,7 +31,7 @@ export async function show(main) {
     history.replaceState(null, "", location.pathname);
     if (view.mode === "solo") location.replace("/");
     else if (view.room) showParty(main, new MatchSession(view, token), Boolean(watching));
-    else showDuel(main, new MatchSession(view, token), view.you && readStored(`guest:${id}`));
+    else showDuel(main, new MatchSession(view, token), guestIn(view));
   }
 
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
@@ -35,4 +40,10 @@ export async function show(main) {
   const take = async () => enter(await client.takeSeat({ id }, ticket));
   const text = h("p", {}, t("Your seat moves to this device, and the other one becomes a spectator."));
   setChildren(main, h("h1", {}, t("Carry on here")), form(t("Take my seat"), take, text));
+}
+
+/** Who has the second seat of a duel on this device. Release 1 gave them a token of their own. @param {View} view */
+function guestIn({ id, you, one_device }) {
+  if (you?.seat !== 1) return null;
+  return one_device ? client.GUEST : readStored(`guest:${id}`);
 }

@@ -12,6 +12,7 @@ import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError, runShowingError } from "../ui/errors.js";
+import { loadModule } from "../ui/loading.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -105,6 +106,7 @@ export async function show(main) {
     select.addEventListener("keydown", () => select.classList.add("by-keyboard"));
     select.addEventListener("pointerdown", () => select.classList.remove("by-keyboard"));
   }
+  const news = h("p", { class: "news", role: "status" });
   const first = await gameToShow();
   setChildren(
     main,
@@ -115,12 +117,24 @@ export async function show(main) {
     h(
       "div",
       { class: "columns" },
-      h("div", {}, board.element, controls),
+      h("div", {}, board.element, news, controls),
       h("div", {}, board.notepad.element, others, othersProblem),
     ),
   );
   open(first);
   board.entry.focus();
+  // Nobody asked for this, so a failure is not worth telling.
+  if (settings.known) showNews(news).catch(() => {});
+}
+
+/** @param {HTMLElement} line */
+async function showNews(line) {
+  const duels = await client.watchedDuels({ isQuiet: true });
+  if (!duels.length) return;
+  const { keepShowingNews } = /** @type {typeof import("../news/duel-news.js")} */ (
+    await loadModule("news/duel-news.js")
+  );
+  keepShowingNews(line, duels);
 }
 
 /**

@@ -7,6 +7,8 @@ import { GuessTable } from "../board/guess-table.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
+import { notificationChoice } from "../news/attention.js";
+import { showOwnNews } from "../news/duel-news.js";
 import { rich, richPlural, t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
 import { askToConfirm } from "../ui/dialogs.js";
@@ -19,12 +21,12 @@ import { invitation } from "./links.js";
 /**
  * @param {HTMLElement} main
  * @param {MatchSession} session
- * @param {string | null} guest the second seat's token, when both play on this device
+ * @param {string | null} guest who has the second seat, when both play on this device
  */
 export function showDuel(main, session, guest) {
   const { board } = session;
   const title = h("h1");
-  const headline = new CachedRegion(h("p", { class: "headline", role: "status" }));
+  const headline = new CachedRegion(h("p", { class: "headline pinned", role: "status" }));
   const [step, handOver, extras] = [
     new CachedRegion(),
     new CachedRegion(),
@@ -37,6 +39,7 @@ export function showDuel(main, session, guest) {
     ];
     return { heading, guessTable, element: h("section", {}, heading, guessTable.element) };
   });
+  const ownDuel = ownDuelNote();
   const spectatorsChooser = vocabularyChooser();
   const own = h(
     "div",
@@ -51,6 +54,7 @@ export function showDuel(main, session, guest) {
     h("p", { class: "rules-line" }, ruleSet(session.view.rules).summary),
     headline.element,
     session.connection,
+    ownDuel,
     h(
       "div",
       { class: "columns" },
@@ -66,13 +70,14 @@ export function showDuel(main, session, guest) {
     ),
   );
 
+  setTitle(t("duel"));
   session.start((view) => {
     const { you, seats } = view;
     const rival = rivalIn(view);
     setChildren(title, duelTitle(view));
-    setTitle(t("duel"));
     const text = guest ? sharedDeviceHeadline(view) : duelHeadline(view);
     headline.show(text, () => text);
+    ownDuel.hidden = Boolean(you || guest || view.seat_moved || view.called_off || session.token === null);
     own.hidden = board.notepad.element.hidden = !(you && rival);
     spectatorsChooser.hidden = !own.hidden || seats.length < 2;
     for (const [index, side] of sides.entries()) {
@@ -84,11 +89,16 @@ export function showDuel(main, session, guest) {
     }
     step.show([view.round, view.status, you?.seat, view.can_join, you?.can_rematch], () => nextStep(view));
     if (guest) offerHandOver(view, rival);
+    else showOwnNews(view);
+    const isFarAway = you !== null && !guest && !rival?.computer;
     extras.show([view.can_call_off, you?.seat], () => [
+      isFarAway && notificationChoice(),
       view.can_call_off && session.button(t("Call off this duel"), callOff, "link quiet"),
       you && !guest && session.moveSeatButton(),
     ]);
   });
+
+  document.addEventListener("visibilitychange", () => guest || showOwnNews(session.view));
 
   /** @param {View} view */
   function nextStep(view) {
@@ -152,6 +162,13 @@ export function showDuel(main, session, guest) {
     };
     if (await askToConfirm({ ...question, no: t("Keep waiting") })) await session.act(client.callOff);
   }
+}
+
+function ownDuelNote() {
+  const text = t(
+    "Is this your own duel? Each browser is a different player. In the one that you played in, choose More, then Your devices, and open its private link here.",
+  );
+  return h("p", { class: "quiet" }, text);
 }
 
 /** @param {View} view */

@@ -26,6 +26,10 @@ export function nameField(key = "name") {
 /** Typed hidden, since the one who must not see it may be in the room. */
 export function secretField() {
   const input = h("input", { type: "password", inputmode: "numeric", autocomplete: "off" });
+  // A browser can bring the page back as it was left, and by then someone else may be holding it.
+  addEventListener("pagehide", () => {
+    input.value = "";
+  });
   const toggle = h("button", {}, t("Show"));
   toggle.addEventListener("click", () => {
     input.type = input.type === "password" ? "text" : "password";
@@ -53,6 +57,8 @@ export function roomCodeForm() {
     spellcheck: "false",
   });
   const find = async () => {
+    const invitation = /\/m\/[0-9a-z]+(#ticket=[\w-]+)?/.exec(input.value);
+    if (invitation) return goTo(invitation[0]);
     // A dash is no code, so the game explains what a code looks like.
     const code = input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
     await goTo(`/m/${(await client.findRoom(code)).id}`);

@@ -1,6 +1,6 @@
 // The line under a match's title, which says how things stand.
 
-/** @import { Room, View } from "../game/types.js" */
+/** @import { Guesser, Room, View } from "../game/types.js" */
 
 import { sentences } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
@@ -9,10 +9,14 @@ import { t, tPlural } from "../text/messages.js";
 export function duelHeadline(view) {
   const { you, status, seats } = view;
   const rival = rivalIn(view);
+  if (view.seat_moved) return t("Your seat has moved to another device.");
   if (status === "waiting") {
     return you
       ? t("Your number is set. Waiting for your opponent to join.")
-      : t("Each of you sets a number for the other. Fewer guesses wins, and speed does not count.");
+      : sentences(
+          t("Each of you sets a number for the other. Fewer guesses wins, and speed does not count."),
+          view.turns && t("You take turns."),
+        );
   }
   if (status === "finished") {
     const result = duelResult(view, you?.seat);
@@ -24,7 +28,14 @@ export function duelHeadline(view) {
   if (!you || !rival)
     return t("This duel has its two players. You are watching, and see the guesses at the end.");
   const { name } = rival;
+  if (you.waits_for_turn) return t("It is {name}’s turn.", { name });
   if (!you.can_guess) return t("Waiting for {name} to finish.", { name });
+  return rivalsResult(rival) || (view.turns ? t("It is your turn.") : t("Fewer guesses wins."));
+}
+
+/** What a player who is still guessing has to beat. @param {Guesser} rival */
+function rivalsResult(rival) {
+  const { name } = rival;
   if (rival.status === "solved") {
     return tPlural(
       "{name} found yours in {count} guess.",
@@ -33,9 +44,7 @@ export function duelHeadline(view) {
       { name },
     );
   }
-  return rival.status === "gave_up"
-    ? t("{name} gave up. Solve it to win.", { name })
-    : t("Fewer guesses wins.");
+  return rival.status === "gave_up" && t("{name} gave up. Solve it to win.", { name });
 }
 
 /**
@@ -46,10 +55,13 @@ export function sharedDeviceHeadline(view) {
   if (view.status === "waiting") {
     return view.you ? t("Your number is set. Hand the device over.") : t("Second player: set your number.");
   }
+  const rival = rivalIn(view);
   const own = view.seats.find((seat) => seat.seat === view.you?.seat);
   return sentences(
     view.status === "finished" && duelResult(view, undefined),
     own && t("This is {name}’s board.", { name: own.name }),
+    rival && view.status === "playing" && view.you?.can_guess && rivalsResult(rival),
+    rival?.offers_rematch && t("{name} offers a rematch.", { name: rival.name }),
   );
 }
 
@@ -58,11 +70,13 @@ export function sharedDeviceHeadline(view) {
  * @param {Room} room
  * @param {boolean} projected
  */
-export function partyHeadline({ you, status, mode, seats }, room, projected) {
+export function partyHeadline({ you, status, mode, seats, can_join, seat_moved }, room, projected) {
   const isNewcomer = !you && !projected;
   const { setter } = room;
+  const isHost = you?.seat === room.host.seat;
   const isSetter = you !== null && you.seat === setter?.seat;
   if (room.removed) return t("The host has removed you from this room.");
+  if (seat_moved) return t("Your seat has moved to another device.");
   if (status === "finished") {
     const solved = mode === "together" && room.clues.at(-1)?.guess === room.secret;
     return sentences(
@@ -70,10 +84,14 @@ export function partyHeadline({ you, status, mode, seats }, room, projected) {
         ? tPlural("Solved in {count} guess!", "Solved in {count} guesses!", room.clues.length)
         : t("This round is over."),
       room.secret && t("The number was {secret}.", { secret: room.secret }),
-      isNewcomer && t("You can join if the host starts another."),
+      isNewcomer &&
+        (can_join ? t("Join now, to play in the next.") : t("You can join if the host starts another.")),
+      you && !isHost && t("The host may start another round."),
     );
   }
   if (isNewcomer && room.locked) return t("The host has locked this room. You can watch.");
+  if (room.lobby)
+    return isHost ? t("Start the round once everyone is in.") : t("Waiting for the host to start.");
   // The computer sets its number at once, so only a person is ever waited for.
   if (status === "waiting" && setter) {
     return isSetter

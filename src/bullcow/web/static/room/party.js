@@ -1,6 +1,6 @@
 // A party, for a guesser, the setter, the host, a newcomer or the projector.
 
-/** @import { Room } from "../game/types.js" */
+/** @import { Room, View } from "../game/types.js" */
 /** @import { MatchSession } from "./session.js" */
 
 import { GuessTable } from "../board/guess-table.js";
@@ -9,13 +9,14 @@ import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
-import { askToConfirm } from "../ui/dialogs.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
-import { form, stackedField } from "../ui/forms.js";
+import { form } from "../ui/forms.js";
 import { nameField, secretField } from "./fields.js";
 import { partyHeadline } from "./headlines.js";
+import { HostCard } from "./host.js";
 import { invitation } from "./links.js";
 import { PlayerTable } from "./players.js";
+import { ProjectionPanel } from "./projection.js";
 
 /**
  * @param {HTMLElement} main
@@ -26,56 +27,39 @@ export function showParty(main, session, projected) {
   const { board } = session;
   const together = session.view.mode === "together";
   const [title, headline] = [h("h1"), new CachedRegion(h("p", { class: "headline", role: "status" }))];
-  const [step, hostTools, invite, extras] = [
-    new CachedRegion(),
-    new CachedRegion(),
-    new CachedRegion(),
-    new CachedRegion(),
-  ];
+  const [step, invite, extras] = [new CachedRegion(), new CachedRegion(), new CachedRegion()];
   const players = new PlayerTable(session);
-  const author = (/** @type {number} */ row) => {
-    const seat = session.view.seats.find((each) => each.seat === session.view.room?.authors[row - 1]);
-    return h("bdi", { class: "quiet" }, seat?.name);
-  };
-  const shared = new GuessTable(t("Shared guesses"), t("No guesses yet."), author);
+  const [host, projection] = [new HostCard(session), new ProjectionPanel(session, !projected)];
+  const shared = new GuessTable(t("Shared guesses"), t("No guesses yet."));
+  const sharedBox = keepInBox(shared);
+  if (together) keepInBox(board.guessTable);
   const own = h("div", {}, board.element, h("div", { class: "buttons" }, board.giveUp));
   const onlookersChooser = vocabularyChooser();
-  const left = h(
-    "div",
-    {},
-    own,
-    step.element,
-    onlookersChooser,
-    shared.element,
-    hostTools.element,
-    session.problem,
-  );
+  const left = h("div", {}, own, step.element, onlookersChooser, sharedBox, host.element, session.problem);
   const right = h("div", {}, board.notepad.element, invite.element, extras.element);
-  const rulesLine = h("p", { class: "rules-line" }, ruleSet(session.view.rules).summary);
+  const rulesLine = h("p", { class: "rules-line" });
+  const columns = h("div", { class: "columns" }, left, right);
   document.documentElement.classList.toggle("projector", projected);
-  setChildren(
-    main,
-    title,
-    rulesLine,
-    headline.element,
-    session.connection,
-    h("div", { class: "columns" }, left, right),
-  );
+  setChildren(main, title, rulesLine, headline.element, session.connection, projection.element, columns);
 
   session.start((view) => {
     const { you, round, status } = view;
     const room = /** @type {Room} */ (view.room);
     const hosting = you?.seat === room.host.seat;
     const isSetter = you !== null && you.seat === room.setter?.seat;
-    const guessing = you !== null && !isSetter && status !== "waiting";
+    const guessing =
+      you !== null && !isSetter && (you.can_guess || you.status !== "playing" || you.clues.length > 0);
+    rulesLine.textContent = ruleSet(
+      room.projection && projected ? room.projection.rules : view.rules,
+    ).summary;
     title.textContent = partyTitle(together, round);
     setTitle(together ? t("all together") : t("race"));
     const text = partyHeadline(view, room, projected);
     headline.show(text, () => text);
     own.hidden = board.notepad.element.hidden = !guessing;
-    shared.element.hidden = !together || guessing;
-    onlookersChooser.hidden = guessing || projected;
-    shared.show(room.clues);
+    sharedBox.hidden = !together || guessing || status === "waiting";
+    onlookersChooser.hidden = guessing || projected || status === "waiting";
+    if (together) showSharedBoard(guessing ? board.guessTable : shared, view, room);
     // The wide column holds a guesser's board. For everyone else it holds the players.
     if (!(guessing ? right : left).contains(players.element)) {
       if (guessing) invite.element.before(players.element);
@@ -83,18 +67,18 @@ export function showParty(main, session, projected) {
     }
     players.show(view);
     const joinable = view.can_join && !projected;
-    const mustSetSecret = isSetter && status === "waiting";
+    const mustSetSecret = isSetter && status === "waiting" && !room.lobby;
     step.show([joinable, mustSetSecret, you?.own_secret], () => {
       if (joinable || mustSetSecret) return joinable ? joinForm(session) : secretForm(session);
       // Folded away, because people come to this screen to scan the invitation.
       const number = h("p", { class: "code" }, you?.own_secret);
       return isSetter && h("details", {}, h("summary", {}, t("Show my number")), number);
     });
-    const names = status === "finished" && view.seats.map((seat) => seat.name);
-    hostTools.show(
-      [hosting, round, names, room.locked, room.ranking_hidden],
-      () => hosting && hostControls(session, room),
-    );
+    host.element.hidden = !hosting;
+    if (hosting) host.show(room);
+    projection.show(((hosting || projected) && room.projection) || null);
+    // The ranking would tell whose board it is, and the headline what its number was.
+    columns.hidden = headline.element.hidden = projected && Boolean(room.projection);
     invite.show([hosting, you !== null, room.locked], () => {
       if (room.locked) return (hosting || projected) && h("p", { class: "quiet" }, t("The room is locked."));
       if (projected) return [h("h2", {}, t("Join in")), invitation(view, true)];
@@ -111,6 +95,20 @@ export function showParty(main, session, projected) {
       return !projected && h("div", { class: "buttons links" }, projector, you && session.moveSeatButton());
     });
   });
+}
+
+/**
+ * @param {GuessTable} table
+ * @param {View} view
+ * @param {Room} room
+ */
+function showSharedBoard(table, { seats }, { clues, authors }) {
+  const names = new Map(seats.map(({ seat, name }) => [seat, name]));
+  table.show(clues);
+  table.showAuthors(authors.map((seat) => names.get(seat) ?? ""));
+  // A player who has scrolled back is left there until there is something new.
+  if (table.element.dataset.rows !== String(clues.length)) table.scrollToLatest();
+  table.element.dataset.rows = String(clues.length);
 }
 
 /** @param {MatchSession} session */
@@ -134,51 +132,19 @@ function secretForm(session) {
 }
 
 /**
- * @param {MatchSession} session
- * @param {Room} room
+ * The rows get a box of one height, so that a teammate's guess moves nothing under a finger.
+ * @param {GuessTable} table
  */
-function hostControls(session, room) {
-  const { status, round, mode, seats } = session.view;
-  const end = async () => {
-    const text = t("Everyone sees the number, and nobody can guess any more.");
-    if (await askToConfirm({ title: t("End the round?"), text, yes: t("Yes, end it") })) {
-      await session.act((match) => client.endRound(match, round));
-    }
-  };
-  const people = [...(room.setter ? [room.setter] : []), ...seats].sort((a, b) => a.seat - b.seat);
-  const setter = h(
-    "select",
-    {},
-    h("option", { value: "" }, t("The computer")),
-    people.map(({ seat, name }) =>
-      h("option", { value: seat }, seat === room.host.seat ? t("{name} (you)", { name }) : name),
-    ),
-  );
-  const next = () =>
-    session.act((match) => client.nextRound(match, setter.value ? Number(setter.value) : null));
-  const toggle = (/** @type {string} */ label, /** @type {"locked" | "ranking_hidden"} */ setting) => {
-    const button = session.button(label, async () => {
-      await session.act((match) => client.setRoomOptions(match, { [setting]: !room[setting] }));
-      document.getElementById(setting)?.focus(); // the button has been redrawn
-    });
-    return Object.assign(button, { id: setting });
-  };
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, t("You are the host")),
-    status === "finished"
-      ? form(t("Start the next round"), next, stackedField(t("Who sets the next number"), setter))
-      : h("div", { class: "buttons" }, session.button(t("End the round"), end)),
-    h(
-      "div",
-      { class: "buttons" },
-      toggle(room.locked ? t("Unlock the room") : t("Lock the room"), "locked"),
-      mode === "race" &&
-        toggle(room.ranking_hidden ? t("Show the ranking") : t("Hide the ranking"), "ranking_hidden"),
-    ),
-    h("p", { class: "quiet" }, t("Press a player’s name to rename or remove them.")),
-  );
+function keepInBox(table) {
+  const box = h("div", {
+    class: "latest-rows",
+    tabindex: "0",
+    role: "group",
+    "aria-label": t("Latest rows"),
+  });
+  table.element.replaceWith(box);
+  box.append(table.element);
+  return box;
 }
 
 /**

@@ -6,7 +6,7 @@
 import { GuessTable } from "../board/guess-table.js";
 import * as client from "../game/client.js";
 import { settings } from "../game/settings.js";
-import { t, tContext } from "../text/messages.js";
+import { rich, t, tContext } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { CachedRegion } from "../ui/cached-region.js";
 import { askToConfirm, closeButton, openDialog } from "../ui/dialogs.js";
@@ -21,6 +21,7 @@ export class PlayerTable {
    * By seat. Rows are kept between views, since redrawing one would lose a click that is under way.
    * @type {Map<number, CachedRegion>} */
   #rows = new Map();
+  #setter = new CachedRegion(h("p"));
   /** The seat whose dialog was opened last. @type {{ seat: number, guessTable: GuessTable } | undefined} */
   #openSeat;
 
@@ -44,7 +45,7 @@ export class PlayerTable {
       ),
     );
     this.table = h("table", { class: "players", "aria-label": t("Players") }, head, this.body);
-    this.element = h("section", {}, this.heading, this.table);
+    this.element = h("section", {}, this.heading, this.table, this.#setter.element);
   }
 
   /** @param {View} view */
@@ -71,6 +72,15 @@ export class PlayerTable {
       if (this.#openSeat?.seat === seat.seat) this.#openSeat.guessTable.show(seat.clues ?? []);
     }
     while (this.body.rows.length > seats.length) this.body.lastElementChild?.remove();
+    // The setter is in no ranking, but the host must be able to rename or remove them too.
+    const setter = hosting && !view.room?.setter_removed && view.room?.setter;
+    this.#setter.show(setter, () => {
+      if (!setter || setter.seat === view.you?.seat) return null;
+      const onclick = () => this.#openDialog(setter.seat, true);
+      return rich("Setting the number: {name}", {
+        name: h("button", { class: "link", onclick }, h("bdi", {}, setter.name)),
+      });
+    });
   }
 
   /**
@@ -94,7 +104,9 @@ export class PlayerTable {
    */
   #openDialog(number, hosting) {
     const { session } = this;
-    const seat = /** @type {Guesser} */ (session.view.seats.find((each) => each.seat === number));
+    const { seats, room, status, round } = session.view;
+    const guesser = seats.find((each) => each.seat === number);
+    const seat = guesser ?? { name: room?.setter?.name ?? "", clues: null };
     const guessTable = new GuessTable(t("Their guesses"), t("No guesses yet."));
     guessTable.show(seat.clues ?? []);
     this.#openSeat = { seat: number, guessTable };
@@ -122,6 +134,11 @@ export class PlayerTable {
       await session.act((match) => client.removePlayer(match, number));
       dialog.close();
     };
+    const project = async () => {
+      await session.act((match) => client.project(match, { round, seat: number }));
+      dialog.close();
+    };
+    const projectable = hosting && status === "finished" && Boolean(guesser?.guesses);
     const removable = hosting && number !== session.view.you?.seat;
     /** @type {HTMLDialogElement} */
     const dialog = openDialog(
@@ -129,7 +146,13 @@ export class PlayerTable {
       seat.clues && guessTable.element,
       hosting && form(t("Rename"), rename, stackedField(t("Name"), name)),
       problem,
-      h("div", { class: "buttons" }, removable && busyButton(t("Remove"), problem, remove), closeButton()),
+      h(
+        "div",
+        { class: "buttons" },
+        projectable && busyButton(t("Show on the projector"), problem, project),
+        removable && busyButton(t("Remove"), problem, remove),
+        closeButton(),
+      ),
     );
   }
 }

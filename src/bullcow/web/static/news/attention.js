@@ -1,0 +1,57 @@
+// Getting the attention of a player who is in another tab: the title, the icon, and a notification if wanted.
+
+import { readStored, writeStored } from "../storage.js";
+import { t } from "../text/messages.js";
+import { h } from "../ui/dom.js";
+
+const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+const PLAIN_ICON = icon.href;
+let plainTitle = "";
+let notified = "";
+
+/**
+ * @param {string | null | undefined} text nothing puts the title and the icon back
+ * @param {string} [event] names what happened, so that each thing is notified once
+ */
+export function drawAttention(text, event = "") {
+  if (!document.title.startsWith("●")) plainTitle = document.title;
+  document.title = text ? `● ${text}` : plainTitle;
+  const href = text ? new URL("/static/icons/news.svg", location.href).href : PLAIN_ICON;
+  if (icon.href !== href) icon.href = href;
+  if (text && event !== notified && document.hidden && wantsNotifications()) notify(text);
+  if (text) notified = event;
+}
+
+/** A checkbox, where the browser can notify at all. The browser is asked only when it is ticked. */
+export function notificationChoice() {
+  if (!canNotify()) return null;
+  const box = h("input", { type: "checkbox", checked: wantsNotifications() });
+  const note = h("span", { role: "status" });
+  box.addEventListener("change", async () => {
+    const wanted = box.checked;
+    // eslint-disable-next-line support/scripts -- the oldest browsers have it, though only over HTTPS
+    box.checked = wanted && (await notifications().requestPermission()) === "granted";
+    writeStored("notify", box.checked);
+    note.textContent = wanted && !box.checked ? t("This browser does not allow it.") : "";
+  });
+  const label = t("Notify me of a move while this page is open in the background.");
+  return h("label", { class: "option quiet" }, box, label, " ", note);
+}
+
+// eslint-disable-next-line support/scripts -- it is offered only where it exists
+const notifications = () => globalThis.Notification;
+
+function canNotify() {
+  // Chrome on Android has the class, but lets only a service worker use it.
+  return isSecureContext && Boolean(notifications()) && !/Android/.test(navigator.userAgent);
+}
+
+function wantsNotifications() {
+  return canNotify() && readStored("notify") === true && notifications().permission === "granted";
+}
+
+/** @param {string} text */
+function notify(text) {
+  const shown = new (notifications())(t("bullcow"), { body: text, tag: "bullcow" });
+  shown.addEventListener("click", () => focus());
+}

@@ -1,0 +1,46 @@
+// News of the player's duels: on the first page for all of them, and in a duel's own tab for that one.
+
+/** @import { View, WatchedDuel } from "../game/types.js" */
+
+import * as client from "../game/client.js";
+import { readStored, writeStored } from "../storage.js";
+import { h, setChildren } from "../ui/dom.js";
+import { drawAttention } from "./attention.js";
+
+const ASK_EVERY_MS = 20_000;
+
+/** @param {WatchedDuel} duel */
+const isUnseen = ({ id, revision, news }) =>
+  news && (news.is_your_turn || revision > (readStored(`seen:${id}`) ?? 0));
+
+/**
+ * @param {HTMLElement} line
+ * @param {WatchedDuel[]} first
+ */
+export function keepShowingNews(line, first) {
+  let shown = "";
+  const draw = (/** @type {WatchedDuel[]} */ duels) => {
+    const unseen = duels.filter(isUnseen);
+    const event = unseen.map(({ id, revision }) => `${id}:${revision}`).join();
+    if (event === shown) return;
+    shown = event;
+    setChildren(
+      line,
+      unseen.map(({ id, news }) => h("a", { href: `/m/${id}` }, news?.text)),
+    );
+    drawAttention(unseen[0]?.news?.text, event);
+  };
+  // Nobody asked for this, so a failure is not worth telling. The next time may succeed.
+  const ask = () => client.watchedDuels({ isQuiet: true }).then(draw, () => {});
+  setInterval(ask, ASK_EVERY_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  draw(first);
+}
+
+/** @param {View} view that of the duel on this page. Looking at it makes its news old */
+export function showOwnNews({ id, revision, you }) {
+  if (!you) return drawAttention(null);
+  if (!document.hidden) writeStored(`seen:${id}`, revision);
+  const duel = { id, revision, news: you.news ?? null };
+  drawAttention(isUnseen(duel) ? duel.news?.text : null, `${id}:${revision}`);
+}
