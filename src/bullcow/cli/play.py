@@ -17,5 +17,6 @@ def play(name: str | None, digits: int | None, seed: str | None, new: bool, stri
     """
     rules = chosen_rules(name, digits)
     from bullcow.terminal.play.solo import play_solo
+    from bullcow.terminal.remote.news import look_for_news
 
-    play_solo(rules, seed=seed, new=new, is_strict=strict)
+    play_solo(rules, seed=seed, new=new, is_strict=strict, on_start=lambda game: look_for_news(game.post))

@@ -8,11 +8,11 @@ from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message
 from bullcow.service.services import Services
+from bullcow.terminal.io.console import Job
 from bullcow.terminal.io.output import print_info, print_warning
 from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
 from bullcow.terminal.play.transport import LocalTransport
-from bullcow.terminal.remote.news import look_for_news
 from bullcow.terminal.render.score_sheet import print_refusal
 
 if TYPE_CHECKING:
@@ -109,9 +109,9 @@ class LocalSession(Session[LocalTransport]):
     def _print_opening(self) -> None:
         self._print_rows()
 
-    def show_news_of_duels(self) -> None:
-        """Above the prompt, when and if it comes."""
-        look_for_news(self._console.post)
+    def post(self, job: Job) -> None:
+        """Run a job from another thread. What it prints goes above the prompt."""
+        self._console.post(job)
 
     def _prepare_for_line(self) -> bool:
         return self.you.can_guess

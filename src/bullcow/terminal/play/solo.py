@@ -1,5 +1,6 @@
 """Solo games, one after another."""
 
+from collections.abc import Callable
 from itertools import count
 
 from bullcow.core.match.view import View
@@ -15,14 +16,17 @@ from bullcow.terminal.play.saving import command_to_resume, open_services
 from bullcow.terminal.render.score_sheet import heading
 
 
-def play_solo(rules: Rules, *, seed: str | None = None, new: bool = False, is_strict: bool = False) -> None:
+def play_solo(
+    rules: Rules, *, seed: str | None, new: bool, is_strict: bool, on_start: Callable[[LocalSession], None]
+) -> None:
+    """`on_start` is called with the first game, if a person is at the terminal."""
     with open_services() as services:
         for number in count(1):
             session = LocalSession(
                 services, _resume_or_start(services, rules, seed, new), is_strict=is_strict
             )
             if number == 1 and is_interactive():
-                session.show_news_of_duels()
+                on_start(session)
             if is_strict and is_interactive():
                 print_info(strict_play_is_on(), "")
             if not session.play():
