@@ -25,6 +25,7 @@ from bullcow.core.steps import finish
 from bullcow.language import CATALOGUE_FILE, Language
 from bullcow.records.history_file import HistoryLimits, scan_history
 from bullcow.records.reader.choices import COMMAND_OPTIONS, PAGE_MENUS
+from bullcow.records.reader.record import Options, read_written
 from tests.records.test_history_file import BAD_FILES, EXPORT
 from tests.records.test_reader import EXAMPLES, EXPECTED, UNREADABLE_ROWS
 from tests.support.pseudo import TAG, plain_words
@@ -94,11 +95,13 @@ PAPERS = [
 def test_paper_games(choices, digits, assert_translated):
     for data in PAPERS:
         try:
-            checked = paper.check_text(data, None, digits, None, choices)
+            records = read_written(data, Options(digits=digits, choices=choices)).records
         except Refusal as refusal:
             assert_translated(refusal.message)
         else:
-            assert_translated(*checked.notes, *checked.findings)
+            checked = paper.check(records[0])
+            wrong = paper.wrong_scores(checked, "bulls-cows")
+            assert_translated(*paper.notes_of(records), *checked.findings, *wrong)
 
 
 def texts_in(steps):

@@ -5,12 +5,12 @@ import pytest
 
 from bullcow import Refusal
 from bullcow.records.reader.choices import COMMAND_OPTIONS, PAGE_MENUS
-from bullcow.records.reader.record import read_written_game
+from bullcow.records.reader.record import Options, read_written
 
 
 def notes_or_refusal(text, digits, choices):
     try:
-        return " ".join(read_written_game(text.encode(), None, digits, None, choices).notes)
+        return " ".join(read_written(text, Options(digits=digits, choices=choices)).records[0].notes)
     except Refusal as refusal:
         return refusal.message
 
@@ -20,7 +20,7 @@ def notes_or_refusal(text, digits, choices):
     [
         ("1234 0B 1C", None, "with --rules", "under “Game”"),
         ("1234 0B 1C", 5, "--digits says 5", "“Length” says 5"),
-        ("1 2 0B 2C\n2 1 2B 0C", None, "Name --digits", "under “Length”"),
+        ("1 2 3 4 0B 1C\n2 5 6 7 1B 0C", None, "Name --digits", "under “Length”"),
         ("1234 2B", None, "--notation a-b", "the notation “A and B”"),
         ("1234 2 1", None, "--notation digits-order", "the notation “Digits, then Order”"),
         ("1234 0 1", None, "name --notation", "under “Notation”"),

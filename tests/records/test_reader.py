@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullcow import Refusal
-from bullcow.coach.paper import check_text
+from bullcow.coach.paper import check
 from bullcow.records.reader.record import read_record
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -27,9 +27,9 @@ def test_the_examples(name):
     data, expected = (EXAMPLES / name).read_bytes(), EXPECTED[name]
     if "refused" in expected:
         with pytest.raises(Refusal, match="--notation" if "--notation" in expected["refused"] else "Line 2"):
-            check_text(data, None, None, None)
+            check(read_record(data))
     else:
-        checked = json.loads(json.dumps(asdict(check_text(data, None, None, None))))
+        checked = json.loads(json.dumps(asdict(check(read_record(data)))))
         assert {key: checked[key] for key in expected} == expected
 
 
@@ -112,7 +112,7 @@ def test_what_reads_two_ways_needs_a_notation(notation, text, expected):
 
 UNREADABLE_ROWS = [
     "5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "5578 1B 2C", "56²8 1B 2C", "1B 2C",
-    "5678 1B 2C 9012 0B 1C", "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
+    "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
     "5678 2", "5678 1B lC", "5678 IB 1C", "5678 1 bull, two cwos", "5678 not a bull", "5678 1 bull, 2 cws",
 ]  # fmt: skip
 
@@ -126,7 +126,7 @@ def test_a_line_that_looks_like_a_clue_is_never_dropped(bad):
 def test_what_was_assumed_or_left_out_is_said():
     notes = " ".join(read_record(b"Club night 2019\n1234 0B 1C\n5678").notes)
     assert all(said in notes for said in ("Line 1", "Line 3", "conventional"))
-    assert "only cows" in read_record(b"Guess;Cows\n1234;1").notes[-1]
+    assert "taken as 0" in read_record(b"1234 1 cow").notes[-1]
     assert not read_record(b"1234 0B 1C", name="classic").notes
 
 
@@ -154,7 +154,13 @@ def test_talk_of_the_secret_loses_no_row(text, rows, secret):
 
 
 @pytest.mark.parametrize(
-    "text", ["Guess,Bulls,Cws\n1234,0,1", "Guess,Bulls,Cows\n5678,1,?", "1 2 0B 2C\n2 1 2B 0C", "12 34 0B 1C"]
+    "text",
+    [
+        "Guess,Bulls,Cws\n1234,0,1",
+        "Guess,Bulls,Cows\n5678,1,?",
+        "1 2 3 4 0B 1C\n2 5 6 7 1B 0C",
+        "12 34 0B 1C",
+    ],
 )
 def test_what_cannot_be_read_whole_is_refused(text):
     with pytest.raises(Refusal, match=r"^Line [12]: "):
@@ -163,7 +169,8 @@ def test_what_cannot_be_read_whole_is_refused(text):
 
 def test_clues_that_need_a_leading_zero_say_so():
     text = b"1023 2B 2C\n2103 2B 2C\n3120 2B 2C"
-    assert "start with zero" in check_text(text, None, None, None).findings[-1]
+    assert read_record(text).rules.name == "classic"
+    assert "start with zero" in check(read_record(text, "conventional")).findings[-1]
 
 
 def test_too_much_is_refused():

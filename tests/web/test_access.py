@@ -76,6 +76,7 @@ ROUTES = {
     "GET /page/levels": (None, OPEN),
     "POST /page/qr": ({"url": "x"}, OPEN),
     "POST /page/solve": ({}, OPEN),
+    "POST /page/paper/table": ({"boards": [{"clues": [{"guess": "1234", "bulls": 0, "cows": 1}]}]}, OPEN),
     "POST /page/paper": ({"data": "MTIzNCAwQiAxQw=="}, OPEN),
     "POST /page/puzzles/new": ({"rules": SMALL}, OPEN),
     "POST /page/puzzles/example": (SMALL, OPEN),

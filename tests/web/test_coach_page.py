@@ -1,11 +1,9 @@
 from playwright.sync_api import expect
 
-from bullcow.records import read_record
 from tests.support.browser import (
     PHONE,
     button,
     check_accessibility,
-    check_large_text,
     entry,
     give_up,
     guess,
@@ -94,40 +92,6 @@ def test_a_review_leads_with_the_mistake_and_links_to_its_lesson(play):
     expect(page.locator(".moments")).to_contain_text("overlooked what row 1 showed: 1, 3, 4 and 6 are out.")
     page.get_by_role("link", name="Practise it").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Lesson 2: All or nothing")
-
-
-def test_a_pasted_game_and_a_file(open_page):
-    page = open_page("/paper", **PHONE)
-    page.get_by_label("The game").fill("1234 1B\n5678 2B")
-    button(page, "Check").click()
-    expect(page.get_by_role("alert")).to_contain_text("the notation “A and B”")
-    page.get_by_label("Notation").select_option("A and B")
-    button(page, "Check").click()
-    expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
-    expect(page.get_by_text("numbers fit every score.")).to_be_in_viewport(ratio=1)
-    page.get_by_text("Hints:").click()
-    page.get_by_text("Review", exact=True).click()
-    expect(page.locator(".verdicts")).to_contain_text("0 bulls, 2 cows")
-    page.get_by_label("Scores as").select_option("Digits / Order")
-    expect(page.get_by_text("Digits 2, Order 0")).to_be_visible()
-    check_accessibility(page)
-    check_large_text(page)
-    game = "Secret: 3760\n1234 0B 1C\n7039 1B 2C".encode("utf-16")
-    page.get_by_label("Or a file").set_input_files(
-        {"name": "game.txt", "mimeType": "text/plain", "buffer": game}
-    )
-    button(page, "Check").click()
-    expect(page.locator(".highlighted")).to_contain_text("7039")
-    finding = page.get_by_text("Row 2 is scored wrongly")
-    expect(finding).to_be_in_viewport(ratio=1)
-    expect(finding).to_contain_text("says Digits 3, Order 1. Against 3760, 7039 earns Digits 3, Order 0.")
-    for vocabulary in "Digits / Order", "Bulls / Cows":
-        page.get_by_label("Scores as").select_option(vocabulary)
-        # The example in the empty field is a game that the checker can read.
-        example = page.get_by_label("The game").get_attribute("placeholder")
-        assert [str(clue.score) for clue in read_record(example.encode()).clues] == ["0B 1C", "1B 0C"]
-    expect(finding).to_contain_text("says 1 bull, 2 cows. Against 3760, 7039 earns 0 bulls, 3 cows.")
-    expect(page.locator(".highlighted")).to_contain_text("7039")
 
 
 def test_the_solve_page_takes_the_secret_and_shows_the_slip(open_page):

@@ -13,6 +13,7 @@ from bullcow.records.notations import NOTATIONS
 
 if TYPE_CHECKING:
     from bullcow.coach.paper import Check
+    from bullcow.terminal.tools.paper import Paper
 
 
 def _reads_a_game(required: bool = True) -> Callable[[Command], Command]:
@@ -27,21 +28,32 @@ def _reads_a_game(required: bool = True) -> Callable[[Command], Command]:
     return lambda command: file(rules(notation(json_option(command))))
 
 
+_player_option = click.option(
+    "--player", metavar="NAME", help="Whose board, by name or number. Default: the first."
+)
+
+
 @click.command()
-@_reads_a_game()
-def check(file: BinaryIO, name: str | None, digits: int | None, notation: str | None, as_json: bool) -> None:
+@_reads_a_game(required=False)
+def check(
+    file: BinaryIO | None, name: str | None, digits: int | None, notation: str | None, as_json: bool
+) -> None:
     """Find the slip in a game played on paper.
 
-    FILE holds guesses with their scores, in any usual notation; - is standard input. The exit status is 1
-    if some score is wrong.
+    FILE holds guesses with their scores, in any usual notation. Without it, paste the game.
+    The exit status is 1 if some score is wrong.
     """
     from bullcow.terminal.tools import paper
 
-    _report(paper.report_check, paper.read(file, name, digits, notation), as_json)
+    read = paper.read(file, name, digits, notation)
+    paper.report_check(read, as_json)
+    if not all(board.consistent for board in read.boards):
+        sys.exit(WRONG_SCORE)
 
 
 @click.command()
 @_reads_a_game()
+@_player_option
 @click.option("--all", "every_step", is_flag=True, help="Give every step, not only the next.")
 def hint(
     file: BinaryIO,
@@ -49,18 +61,19 @@ def hint(
     digits: int | None,
     notation: str | None,
     as_json: bool,
+    player: str | None,
     every_step: bool,
 ) -> None:
     """Explain the next step in a written game, and suggest a guess."""
     from bullcow.terminal.tools import paper
 
-    _report(
-        partial(paper.report_hint, every_step=every_step), paper.read(file, name, digits, notation), as_json
-    )
+    board = paper.one_board(paper.read(file, name, digits, notation), player)
+    _report(partial(paper.report_hint, every_step=every_step), board, as_json)
 
 
 @click.command()
 @_reads_a_game(required=False)
+@_player_option
 @click.option(
     "--game", type=click.IntRange(1), metavar="N", help='A past game, as "stats --games" numbers it.'
 )
@@ -70,29 +83,30 @@ def review(
     digits: int | None,
     notation: str | None,
     as_json: bool,
+    player: str | None,
     game: int | None,
 ) -> None:
     """Look back over a game: its mistakes, skill and luck.
 
     Without a FILE, it takes the last game that you finished.
     """
-    if file is None and (name or digits is not None or notation):
+    if file is None and (name or digits is not None or notation or player):
         raise click.UsageError(
-            "--rules, --digits and --notation describe a FILE. Name one, or leave them out."
+            "--rules, --digits, --notation and --player describe a FILE. Name one, or leave them out."
         )
     if file and game:
         raise click.UsageError("Name a FILE or a --game, not both.")
     from bullcow.terminal.tools import paper
 
-    checked, outcome = (paper.read(file, name, digits, notation), "") if file else paper.past_game(game or 1)
-    _report(partial(paper.report_review, outcome=outcome), checked, as_json)
+    read, outcome = (paper.read(file, name, digits, notation), "") if file else paper.past_game(game or 1)
+    _report(partial(paper.report_review, outcome=outcome), paper.one_board(read, player), as_json)
 
 
-def _report(report: Callable[["Check", bool], None], checked: "Check", as_json: bool) -> None:
-    """If a score is wrong, every command shows that in place of its own report."""
+def _report(report: Callable[["Check", bool], None], paper: "Paper", as_json: bool) -> None:
+    """If a score is wrong, that is shown in place of the report on the one board."""
     from bullcow.terminal.tools.paper import report_check
 
-    if not checked.consistent:
-        report_check(checked, as_json)
+    if not paper.boards[0].consistent:
+        report_check(paper, as_json)
         sys.exit(WRONG_SCORE)
-    report(checked, as_json)
+    report(paper.boards[0], as_json)

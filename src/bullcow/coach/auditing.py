@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.near_misses import misses, near_misses
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, score
 from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import narrowing, parsed
+from bullcow.solver.near_misses import misses, near_misses
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,15 @@
 """Checking a game that was played on paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bullcow.coach.advice import Advice, advise
 from bullcow.coach.auditing import Audit, audit
-from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import Review, review_report
-from bullcow.coach.steps import Step, Steps
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, all_of, any_of
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, possible_scores, short_form
-from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
-from bullcow.records.reader.record import read_written_game
-from bullcow.solver.filtering import Contradiction, fitting
+from bullcow.core.scoring import Clue, Score, Vocabulary, in_vocabulary, possible_scores, short_form
+from bullcow.records.reader.record import Record
+from bullcow.solver.filtering import Contradiction, candidates
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +21,9 @@ class Correction:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """The fields before `notes` are the JSON of `bullcow check`."""
+    """One board. The fields before `secret` are the JSON of `bullcow check`."""
 
+    player: str | None
     rules: Rules
     clues: list[Row]
     remaining: int
@@ -35,58 +31,19 @@ class Check:
     contradiction_at: int | None
     suspects: tuple[int, ...]
     corrections: list[Correction]
-    notes: list[str]  # what was assumed or left out
-    findings: list[str]
+    secret: str | None  # stated, or shown by a win
+    findings: list[str]  # those that name no score, and so suit either vocabulary
+
+    @property
+    def is_solved(self) -> bool:
+        return self.clues[-1].bulls == self.rules.digits
 
 
-@dataclass(frozen=True, slots=True)
-class PaperReport:
-    check: Check
-    steps: list[Step]
-    advice: Advice | None  # while the game is open
-    review: Review | None  # where the scores agree
-    # The page words each wrong score itself, in the player's vocabulary, from `secret` and the corrections.
-    secret: str | None
-    other_findings: list[str]
-
-
-def report(
-    data: bytes, name: str | None, digits: int | None, notation: str | None, choices: Choices
-) -> PaperReport:
-    """All that can be said of a written game."""
-    record = read_written_game(data, name, digits, notation, choices)
+def check(record: Record) -> Check:
     rules, clues = record.rules, record.clues
     found = audit(rules, clues, record.secret)
-    checked = replace(_check_of(rules, clues, found), notes=list(record.notes))
-    is_open = checked.consistent and clues[-1].score.bulls < rules.digits
-    return PaperReport(
-        check=checked,
-        steps=list(Steps(Reasoning(rules, clues))) if is_open else [],
-        advice=advise(rules, clues) if is_open else None,
-        review=review_report(rules, clues) if checked.consistent else None,
-        secret=found.secret,
-        other_findings=_other_findings(rules, clues, found),
-    )
-
-
-def check_text(
-    data: bytes,
-    name: str | None,
-    digits: int | None,
-    notation: str | None,
-    choices: Choices = COMMAND_OPTIONS,
-) -> Check:
-    record = read_written_game(data, name, digits, notation, choices)
-    checked = check(record.rules, record.clues, record.secret)
-    return replace(checked, notes=list(record.notes))
-
-
-def check(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Check:
-    return _check_of(rules, clues, audit(rules, clues, secret))
-
-
-def _check_of(rules: Rules, clues: Sequence[Clue], found: Audit) -> Check:
     return Check(
+        player=record.player,
         rules=rules,
         clues=[Row.of(clue) for clue in clues],
         remaining=found.remaining,
@@ -94,18 +51,52 @@ def _check_of(rules: Rules, clues: Sequence[Clue], found: Audit) -> Check:
         contradiction_at=found.contradiction_at,
         suspects=found.suspects,
         corrections=[Correction(row, true.bulls, true.cows) for row, true in found.corrections.items()],
-        notes=[],
-        findings=[*_other_findings(rules, clues, found), *_wrong_scores(clues, found)],
+        secret=found.secret,
+        findings=_findings(rules, clues, found),
     )
 
 
-def _other_findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
-    """The findings that name no score, and so suit either vocabulary."""
+def notes_of(records: Sequence[Record]) -> list[str]:
+    """What was assumed or left out, each thing once."""
+    return list(dict.fromkeys(note for record in records for note in record.notes))
+
+
+def who_won(boards: Sequence[Check]) -> Message | None:
+    """By the fewest guesses, as in a duel. None unless each board has a player of its own."""
+    names = {board.player for board in boards}
+    solved = [board for board in boards if board.is_solved]
+    if None in names or not 1 < len(names) == len(boards) or not solved:
+        return None
+    fewest = min(len(board.clues) for board in solved)
+    best = all_of(board.player for board in solved if len(board.clues) == fewest)
+    if any(len(board.clues) < fewest for board in boards):
+        return PluralMessage(
+            "Found in {count} guess by {names}. The others have had fewer, so nobody has won yet.",
+            "Found in {count} guesses by {names}. The others have had fewer, so nobody has won yet.",
+            fewest,
+            names=best,
+        )
+    if sum(len(board.clues) == fewest for board in solved) > 1:
+        return PluralMessage(
+            "A draw between {names}, with {count} guess each.",
+            "A draw between {names}, with {count} guesses each.",
+            fewest,
+            names=best,
+        )
+    return PluralMessage(
+        "{name} won, in {count} guess.", "{name} won, in {count} guesses.", fewest, name=best
+    )
+
+
+def _findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
     findings: list[str] = [Contradiction(found.contradiction_at).message] if found.contradiction_at else []
     if found.corrections:
         return findings
     if found.secret:
         return [Message("Every score is right for the secret {secret}.", secret=found.secret)]
+    if not found.suspects and found.remaining == 1:
+        only = next(iter(candidates(rules, clues)))
+        return [Message("Only one number fits every score: {secret}.", secret=only)]
     if not found.suspects:
         return [
             PluralMessage(
@@ -123,27 +114,30 @@ def _other_findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[s
             )
         )
     findings.append(_likely_slips(found.slips, found.suspects))
-    if rules.name == "conventional" and len(fitting(Rules("classic", rules.digits), clues)):
+    if rules.name == "conventional" and len(candidates(Rules("classic", rules.digits), clues)):
         findings.append(
             Message("But the scores do agree if the secret may start with zero, as under classic rules.")
         )
     return findings
 
 
-def _wrong_scores(clues: Sequence[Clue], found: Audit) -> list[Message]:
+def wrong_scores(board: Check, vocabulary: Vocabulary) -> list[Message]:
+    def earned(true: Score) -> Message:
+        in_digits = in_vocabulary(true, "digits-order")
+        if vocabulary == "digits-order":
+            return in_digits
+        return Message("{score} ({same})", score=short_form(true), same=in_digits)
+
     return [
         Message(
-            "Row {row} is scored wrongly: against {secret}, {guess} earns {score} "
-            "(Digits {digits}, Order {order}), not {written}.",
-            row=row,
-            secret=found.secret,
-            guess=clues[row - 1].guess,
-            score=short_form(true),
-            digits=true.digits,
-            order=true.order,
-            written=short_form(clues[row - 1].score),
+            "Row {row} is scored wrongly: against {secret}, {guess} earns {score}, not {written}.",
+            row=each.row,
+            secret=board.secret,
+            guess=board.clues[each.row - 1].guess,
+            score=earned(Score(each.bulls, each.cows)),
+            written=in_vocabulary(board.clues[each.row - 1].clue.score, vocabulary),
         )
-        for row, true in found.corrections.items()
+        for each in board.corrections
     ]
 
 

@@ -10,7 +10,6 @@ from random import Random
 from bullcow.coach.claims import each_bit, in_place, shared_by
 from bullcow.coach.constraints import TECHNIQUES, constraints_of
 from bullcow.coach.deduction import LONG_SUPPOSE, SHORT_SUPPOSE, Deduction, difficulty
-from bullcow.coach.near_misses import rows_broken
 from bullcow.coach.puzzle_levels import LEVELS, Level, level_word, puzzle_levels
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.steps import Step, solution, words_in
@@ -22,6 +21,7 @@ from bullcow.core.rules import Rules, rules_word
 from bullcow.core.scoring import Clue, Score, score
 from bullcow.solver.codes import all_codes, pack, unpack
 from bullcow.solver.filtering import fitting, keep
+from bullcow.solver.near_misses import rows_broken
 
 _MAX_CLUES = 8
 _MAX_ATTEMPTS = 3000

@@ -7,11 +7,11 @@ import numpy as np
 from bullcow.coach.claims import each_bit, given_by, shared_by, shared_by_groups, union
 from bullcow.coach.constraints import constraints_of
 from bullcow.coach.deduction import ACROSS, ENUMERATION, Deduction, Derivation
-from bullcow.coach.near_misses import MAX_ROW_BITS, near_misses, rows_broken
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import Contradiction, narrowing
+from bullcow.solver.near_misses import MAX_ROW_BITS, near_misses, rows_broken
 
 _MAX_ROWS = 20  # to argue from. Rows that narrowed the candidates are kept even beyond this.
 

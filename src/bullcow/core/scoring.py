@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import eq
+from typing import Literal
 
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.message import ContextMessage, Message, PluralMessage
 from bullcow.core.rules import Rules, require_distinct
 from bullcow.core.text import read_digits
+
+Vocabulary = Literal["bulls-cows", "digits-order"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +65,12 @@ def score(secret: str, guess: str) -> Score:
 
 def short_form(score: Score) -> Message:
     return ContextMessage("short form of a score", "{bulls}B {cows}C", bulls=score.bulls, cows=score.cows)
+
+
+def in_vocabulary(score: Score, vocabulary: Vocabulary) -> Message:
+    if vocabulary == "digits-order":
+        return Message("Digits {digits}, Order {order}", digits=score.digits, order=score.order)
+    return short_form(score)
 
 
 def order_is_enough(rules: Rules) -> bool:

@@ -5,23 +5,14 @@ from contextlib import suppress
 
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Score, order_is_enough
-from bullcow.records.reader.counts import CountsDisagree, labelled_pair, score_from
-from bullcow.records.reader.labels import meaning_of_b
-from bullcow.records.reader.line import (
-    MAX_LINE_LENGTH,
-    SCORE_WORDS,
-    Line,
-    UnclearScore,
-    has_signs,
-    parse_line,
-    says_won,
-    signs_as_words,
-    symbols_as_words,
-    with_counts_before_labels,
-    without_noise,
-)
+from bullcow.records.reader.lines import without_amounts
+from bullcow.records.reader.meanings import CountsDisagree, meanings_of_b, possible_meanings, score_from
+from bullcow.records.reader.scores import UnclearScore, read_counts
+from bullcow.records.reader.symbols import signs_as_words, uses_signs, without_noise
 from bullcow.records.reader.text import tidy
+from bullcow.records.reader.tokens import tokens_of
 
+_MAX_LENGTH = 200
 _NEGATIVE = re.compile(r"(?<![\w-])-\d")
 
 
@@ -33,60 +24,31 @@ class ScoreReader:
 
     def read(self, text: str, rules: Rules, notation: str) -> Score | None:
         """The score that `text` spells, possible or not. Bare numbers are read in `notation`."""
-        if len(text) > MAX_LINE_LENGTH:
-            return None
-        text = symbols_as_words(tidy(text))
-        if has_signs(f"0 {text}"):  # the 0 stands for the guess
-            text = signs_as_words(text)
-        if _NEGATIVE.search(text):
-            return None
-        # Noise is taken out last, since "0:10" is a score here and not a time.
-        for reading in text, with_counts_before_labels(text), without_noise(text):
-            with suppress(UnclearScore, CountsDisagree):
-                line = parse_line(reading)
-                counts = _counts(line, reading, rules, notation)
-                meanings = meaning_of_b(line.labels)
-                if len(meanings) > 1 and "b" in counts:
-                    raise UnclearScore
-                b = meanings.pop() if len(meanings) == 1 else self._b
-                score = score_from(_completed(counts, rules, b), rules, b)
-                self._b = b
-                return score
+        text = tidy(text[: _MAX_LENGTH + 1])
+        text = signs_as_words(text, uses_signs([f"0 {text}"]))  # the 0 stands for the guess
+        if len(text) <= _MAX_LENGTH and not _NEGATIVE.search(text):
+            # Noise is taken out last, since "0:10" is a score here and not a time.
+            for reading in text, without_noise(text):
+                with suppress(UnclearScore, CountsDisagree):
+                    return self._read(reading, rules, notation)
         return None
 
-
-def _counts(line: Line, text: str, rules: Rules, notation: str) -> dict[str, int]:
-    if line.numbers:
-        if line.counts or set(line.words) - SCORE_WORDS:
+    def _read(self, text: str, rules: Rules, notation: str) -> Score:
+        tokens, is_enough = list(without_amounts(tokens_of(text))), order_is_enough(rules)
+        counts = read_counts(tokens, rules.digits) or {}
+        told = meanings_of_b(tokens)
+        # With no other rows to check it against, a score must say all of itself, and nothing else.
+        is_half = (
+            counts.keys() <= {"digits", "right"}
+            and any(counts.values())
+            and not (is_enough and "right" in counts)
+        )
+        has_more = any(token.is_unknown or token.means("my") for token in tokens) and len(counts) < 2
+        if not counts or is_half or has_more or text.strip() == "b" or ("b" in counts and len(told) > 1):
             raise UnclearScore
-        return _bare_counts([number.text for number in line.numbers], rules, notation)
-    if set(line.counts) - {"nothing", "win"} or (line.counts and not line.words):
-        return line.counts
-    if says_won(text):
-        return {"win": 0}
-    raise UnclearScore
-
-
-def _bare_counts(texts: list[str], rules: Rules, notation: str) -> dict[str, int]:
-    if any(len(text) > 2 for text in texts):
-        raise UnclearScore
-    # "12" is two counts, except where a count can have two digits.
-    numbers = list(map(int, texts[0] if len(texts) == 1 and rules.digits < 10 else texts))
-    if len(numbers) == 2:
-        return labelled_pair(numbers, notation)
-    if len(numbers) == 1 and (order_is_enough(rules) or numbers == [0]):
-        return {"bulls": numbers[0]}
-    raise UnclearScore
-
-
-def _completed(counts: dict[str, int], rules: Rules, b: str) -> dict[str, int]:
-    """With the counts that follow from the others. Digits alone is refused, as half a score."""
-    given = {b if kind == "b" else kind: count for kind, count in counts.items()}
-    if order_is_enough(rules) and given.keys() in ({"bulls"}, {"cows"}):
-        # A count above the length is kept whole, so that it is refused for what it is.
-        given["digits"] = max(rules.digits, *given.values())
-    if given.keys() == {"digits", "cows"}:
-        given["bulls"] = given["digits"] - given["cows"]
-    if given.keys() == {"digits"} and given["digits"]:
-        raise UnclearScore
-    return given | counts
+        b = told.pop() if len(told) == 1 else self._b
+        meaning = next(possible_meanings(counts, tokens, notation, is_deranged=is_enough))
+        kinds = {**meaning.kinds, "b": "cows" if meaning.kinds.get("o") == "outs" else b}
+        score = score_from(counts, kinds, rules.digits, order_is_enough=is_enough)
+        self._b = b
+        return score

@@ -24,10 +24,10 @@ _MAX_SPELT_OUT = 4  # some ligatures stand for whole phrases, and would make the
 _PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃": "|", "║": "|"}
 
 
-def lines_of(data: bytes) -> list[str]:
+def lines_of(data: bytes | str) -> list[str]:
     if len(data) > MAX_BYTES:
         raise Refusal("too_large", Message("This is over 1 MB, which is too large for a game."))
-    text = _COLOUR.sub("", _decode(data))
+    text = _COLOUR.sub("", data if isinstance(data, str) else _decode(data))
     if "\0" in text.rstrip("\0"):
         raise Refusal("not_text", Message("This is not a text file. Save the game as plain text or CSV."))
     return _LINE_END.split(text)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View, You
 from bullcow.core.message import Message, sentences
-from bullcow.core.scoring import Clue
+from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.service.notes import board_in_match
 from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled, open_console
@@ -20,7 +20,6 @@ from bullcow.terminal.render.board import Board
 from bullcow.terminal.render.score_sheet import IsPointed, PrintRow, ScoreSheet, heading, victory
 from bullcow.terminal.render.table import command_list
 from bullcow.terminal.render.vocabulary import (
-    Vocabulary,
     legend,
     save_vocabulary,
     saved_vocabulary,

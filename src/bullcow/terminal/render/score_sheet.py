@@ -9,7 +9,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences
 from bullcow.core.notes import Notes
 from bullcow.core.rules import Rules, describe, rules_title
-from bullcow.core.scoring import Clue, Score, short_form
+from bullcow.core.scoring import Clue, Score, Vocabulary, short_form
 from bullcow.core.text import quote
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.output import (
@@ -21,7 +21,7 @@ from bullcow.terminal.io.output import (
     print_warning,
     symbol,
 )
-from bullcow.terminal.render.vocabulary import Vocabulary, named_counts
+from bullcow.terminal.render.vocabulary import named_counts
 
 PrintRow = Callable[[str], None]
 IsPointed = Callable[[int, int, str], bool]  # of a row, a position and a digit

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bullcow.coach.solving import Slip, SolveState
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, order_is_enough, short_form
+from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough, short_form
 from bullcow.terminal.io.output import accent, bold, is_interactive, print_info, print_result, print_warning
 from bullcow.terminal.render.score_sheet import heading
 from bullcow.terminal.render.table import command_list
-from bullcow.terminal.render.vocabulary import Vocabulary, legend
+from bullcow.terminal.render.vocabulary import legend
 
 HOW_TO_CHANGE = Message('To correct a row, type "{change}", its number and the right score.', change="change")
 _COMMANDS: dict[str, str] = {

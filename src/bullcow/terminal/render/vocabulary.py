@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from bullcow.core.message import ContextMessage, Message
-from bullcow.core.scoring import Score
+from bullcow.core.scoring import Score, Vocabulary
 
 if TYPE_CHECKING:
     from bullcow.service.services import Settings
-
-Vocabulary = Literal["bulls-cows", "digits-order"]
 
 _SETTING = "terminal_vocabulary"
 

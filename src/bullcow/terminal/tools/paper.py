@@ -1,32 +1,71 @@
 """Reports on a written game."""
 
+import sys
 from dataclasses import asdict
 from itertools import islice
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from bullcow.coach import advice, facts
-from bullcow.coach.paper import Check, check, check_text
+from bullcow.coach.paper import Check, check, notes_of, who_won, wrong_scores
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.review_report import review_report
 from bullcow.coach.step_json import groups_as_json, steps_as_json
 from bullcow.coach.steps import Steps
-from bullcow.core.message import ContextMessage, Message, sentences
-from bullcow.core.scoring import short_form
+from bullcow.core.errors import Refusal
+from bullcow.core.message import ContextMessage, Message, sentences, with_commas
+from bullcow.core.scoring import Vocabulary, in_vocabulary
+from bullcow.core.text import quote
+from bullcow.records.reader.record import Options, Record, read_written
 from bullcow.records.reader.text import MAX_BYTES
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import Paragraph, bold, print_json, print_result, print_to_stderr
+from bullcow.terminal.io.output import (
+    Paragraph,
+    bold,
+    is_interactive,
+    print_json,
+    print_result,
+    print_to_stderr,
+)
 from bullcow.terminal.render.reports import argument_lines, numbered_step, numbers_left, print_review
 from bullcow.terminal.render.score_sheet import heading
 
 
-def read(file: BinaryIO, name: str | None, digits: int | None, notation: str | None) -> Check:
-    checked = check_text(file.read(MAX_BYTES + 1), name, digits, notation)
-    for line in checked.notes:
+class Paper(NamedTuple):
+    boards: list[Check]
+    vocabulary: Vocabulary = "bulls-cows"
+
+
+def read(file: BinaryIO | None, name: str | None, digits: int | None, notation: str | None) -> Paper:
+    """Without a file, it reads standard input."""
+    if file is None and is_interactive():
+        keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
+        print_to_stderr(Message("Paste or type the game. Then, on a new line, press {keys}.", keys=keys))
+    source = file or (sys.stdin.buffer if sys.stdin else None)
+    written = read_written(source.read(MAX_BYTES + 1) if source else b"", Options(name, digits, notation))
+    for line in notes_of(written.records):
         print_to_stderr(Paragraph(line))
-    return checked
+    return Paper([check(record) for record in written.records], written.vocabulary)
 
 
-def past_game(number: int) -> tuple[Check, str]:
+def one_board(paper: Paper, player: str | None) -> Paper:
+    """By its player's name, or its number. Otherwise the first."""
+    names = [board.player or str(number) for number, board in enumerate(paper.boards, 1)]
+    if player is None:
+        if len(names) > 1:
+            taken = Message("This is the first board of {names}.", names=with_commas(names))
+            print_to_stderr(sentences(taken, Message("{option} chooses another.", option="--player")))
+        return paper._replace(boards=paper.boards[:1])
+    by_name = (board for board in paper.boards if (board.player or "").casefold() == player.casefold())
+    by_number = (board for number, board in enumerate(paper.boards, 1) if str(number) == player)
+    if not (board := next(by_name, None) or next(by_number, None)):
+        cause = Message(
+            "There is no board {name}. Choose from {names}.", name=quote(player), names=with_commas(names)
+        )
+        raise Refusal("unknown_player", cause)
+    return paper._replace(boards=[board])
+
+
+def past_game(number: int) -> tuple[Paper, str]:
     """With when it was played, and how it ended."""
     # Imported here, since a file needs no database.
     from bullcow.service.history.reviews import clues_to_review
@@ -36,24 +75,36 @@ def past_game(number: int) -> tuple[Check, str]:
 
     with open_history() as history:
         game = history.numbered(TERMINAL, number)
-    return check(game.rules, clues_to_review(game)), how_it_ended(game)
+    return Paper([check(Record(game.rules, tuple(clues_to_review(game)), None, ()))]), how_it_ended(game)
 
 
-def report_check(checked: Check, as_json: bool) -> None:
+def report_check(paper: Paper, as_json: bool) -> None:
     if as_json:
-        print_json({key: value for key, value in asdict(checked).items() if key not in ("notes", "findings")})
-    else:
-        print_result(heading(checked.rules))
-        mark = (
-            ContextMessage("a row's score", "wrong")
-            if checked.corrections
-            else ContextMessage("a row's score", "suspect")
-        )
-        suspects = set(checked.suspects)
-        for number, row in enumerate(checked.clues, 1):
-            flag = f"   <- {translated(mark)}" if number in suspects else ""
-            print_result(f"{number:>3}   {bold(row.guess)}   {translated(short_form(row.clue.score))}{flag}")
-        print_result(*checked.findings)
+        boards = [asdict(board) for board in paper.boards]
+        for each in boards:
+            del each["secret"], each["findings"]
+        print_json({key: value for key, value in boards[0].items() if key != "player"} | {"boards": boards})
+        return
+    for number, board in enumerate(paper.boards, 1):
+        if number == 1 or board.rules != paper.boards[number - 2].rules:
+            print_result(heading(board.rules))
+        if len(paper.boards) > 1:
+            print_result("", bold(board.player or Message("Board {number}", number=number)))
+        _print_board(board, paper.vocabulary)
+    if winner := who_won(paper.boards):
+        print_result("", winner)
+
+
+def _print_board(board: Check, vocabulary: Vocabulary) -> None:
+    mark = ContextMessage("a row's score", "suspect")
+    if board.corrections:
+        mark = ContextMessage("a row's score", "wrong")
+    suspects = set(board.suspects)
+    for number, row in enumerate(board.clues, 1):
+        score = translated(in_vocabulary(row.clue.score, vocabulary))
+        flag = f"   <- {translated(mark)}" if number in suspects else ""
+        print_result(f"{number:>3}   {bold(row.guess)}   {score}{flag}")
+    print_result(*board.findings, *wrong_scores(board, vocabulary))
 
 
 def report_hint(checked: Check, as_json: bool, every_step: bool = False) -> None:

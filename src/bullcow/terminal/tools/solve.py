@@ -9,7 +9,7 @@ from bullcow.coach.solving import OtherRules, SolveState, standing
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, order_is_enough
+from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
 from bullcow.records.reader.single_score import ScoreReader
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import HELP, as_command, read_move
@@ -24,7 +24,6 @@ from bullcow.terminal.render.solving import (
     print_win,
 )
 from bullcow.terminal.render.vocabulary import (
-    Vocabulary,
     count_names,
     legend,
     save_vocabulary,

@@ -21,7 +21,11 @@ from bullcow.web.page.templates import startup_script_hash
 
 MAX_BYTES = 64_000
 MAX_NESTING = 16
-_FILES = {"/page/paper": text.MAX_BYTES * 3 // 2, "/page/history/import": history_file.MAX_BYTES}
+_FILES = {
+    "/page/paper": text.MAX_BYTES * 3 // 2,
+    "/page/paper/table": text.MAX_BYTES,
+    "/page/history/import": history_file.MAX_BYTES,
+}
 _MAX_FILE_BYTES = 60_000_000  # held at one time for each of those routes, over all requests
 _BODY_SECONDS = 120
 _STRING = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)

@@ -1,6 +1,5 @@
-"""The page's own routes for hints, reviews and paper games."""
+"""The page's own routes for hints and reviews."""
 
-from base64 import b64decode
 from dataclasses import dataclass
 
 from fastapi import APIRouter, Request
@@ -11,24 +10,18 @@ from bullcow.coach.advice import Hint, Survey
 from bullcow.coach.breaking import BrokenRow
 from bullcow.coach.claims import Claim, Group, Kind
 from bullcow.coach.notes import Objection
-from bullcow.coach.paper import PaperReport, report
 from bullcow.coach.review_report import Review, review_report
 from bullcow.coach.steps import Finding
-from bullcow.core.errors import Refusal
 from bullcow.core.game import Status
 from bullcow.core.match.modes import Mode
-from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.records.notations import NOTATIONS
 from bullcow.records.past_game import PastGame, day_of
-from bullcow.records.reader.choices import PAGE_MENUS
-from bullcow.records.reader.text import MAX_BYTES
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import player
 from bullcow.web.http.languages import TranslatedRoute
-from bullcow.web.page.shell import PRIVATE, MenuOption
+from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import Backend, backend_of
 
 router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
@@ -72,19 +65,6 @@ class GuessBody(Body):
     guess: str
 
 
-class Paper(Body):
-    data: str = Field(description="The file's bytes in base64, since its encoding is for the reader to find.")
-    rules: str | None = None
-    digits: int | None = None
-    notation: str | None = None
-
-    def read(self) -> bytes:
-        try:
-            return b64decode(self.data, validate=True)
-        except ValueError:
-            raise Refusal("invalid_request", Message("data: this is not base64.")) from None
-
-
 @dataclass
 class GameReview:
     review: Review
@@ -96,12 +76,6 @@ class GameReview:
     day: str | None  # of a daily number
     match_id: str | None  # where it was played, if that was here
     name: str | None  # whose board it is, if not the caller's
-
-
-@dataclass
-class PaperOptions:
-    notations: list[MenuOption]
-    max_bytes: int
 
 
 async def _take_hint(request: Request, id: str) -> tuple[Rules, list[Clue]]:
@@ -169,16 +143,4 @@ async def _review(
     day = day_of(game.seed, game.daily)
     return GameReview(
         review, game.secret, game.started_ms, game.status, game.hinted, game.mode, day, match_id, name
-    )
-
-
-@router.get("/paper")
-async def paper_options() -> PaperOptions:
-    return PaperOptions([MenuOption(*notation) for notation in NOTATIONS.items()], MAX_BYTES)
-
-
-@router.post("/paper")
-async def paper(request: Request, body: Paper) -> PaperReport:
-    return await backend_of(request).slow_solver(
-        report, body.read(), body.rules, body.digits, body.notation, PAGE_MENUS
     )

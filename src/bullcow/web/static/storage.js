@@ -2,6 +2,7 @@
 
 /** @import { Notes } from "./board/notes.js" */
 /** @import { Claim, Row, Rules, Step } from "./game/types.js" */
+/** @import { Draft } from "./paper/board-table.js" */
 /** @import { Progress } from "./puzzle/board.js" */
 
 /**
@@ -15,6 +16,7 @@
  *   solo: { id: string, rules: Rules },
  *   solve: { rules: Rules, clues: Row[] },
  *   paper: string,
+ *   "paper-table": { vocabulary: string, boards: Draft[] },
  *   puzzle: string,
  *   [link: `puzzle:${string}`]: Progress,
  *   [matchId: `guest:${string}`]: string,

@@ -61,9 +61,18 @@ export const VOCABULARIES = {
   },
 };
 
+/** @type {string | null} */
+let onThisPage = null;
+
+/** For this page alone, until the player chooses. @param {string | null} name */
+export function showVocabulary(name) {
+  onThisPage = name;
+  dispatchEvent(new Event("vocabulary"));
+}
+
 /** The first scores that a browser shows settle it for every page, until the player changes it. */
-function vocabularyName() {
-  const chosen = readStored("vocabulary");
+export function vocabularyName() {
+  const chosen = onThisPage ?? readStored("vocabulary");
   if (chosen && chosen in VOCABULARIES) return chosen;
   const first = location.pathname === "/" ? "digits-order" : "bulls-cows";
   writeStored("vocabulary", first);
@@ -89,7 +98,7 @@ export function vocabularyChooser() {
   };
   select.addEventListener("change", () => {
     writeStored("vocabulary", select.value);
-    dispatchEvent(new Event("vocabulary"));
+    showVocabulary(null);
   });
   onVocabularyChange(show);
   show();

@@ -204,6 +204,9 @@ export async function checkPaperGame(file, options) {
   return request("POST /page/paper", { body: { data, ...options } });
 }
 
+/** @param {Api.PaperTable} table */
+export const checkPaperTable = (table) => request("POST /page/paper/table", { body: table });
+
 /** The computer's next guess at a player's number. @param {Omit<Api.ScoredGame, "rules"> & { rules: Api.Rules }} game */
 export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
 

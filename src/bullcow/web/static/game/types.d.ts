@@ -27,6 +27,14 @@ export type Bar = {
   solver_width: number;
 };
 
+export type BoardReport = {
+  check: Check;
+  stated_secret: string | null;
+  steps: Array<Step>;
+  advice: Advice | null;
+  review: Review | null;
+};
+
 export type BrokenRow = {
   row: number;
   would: Score;
@@ -34,6 +42,7 @@ export type BrokenRow = {
 };
 
 export type Check = {
+  player: string | null;
   rules: Rules;
   clues: Array<Row>;
   remaining: number;
@@ -41,7 +50,7 @@ export type Check = {
   contradiction_at: number | null;
   suspects: Array<number>;
   corrections: Array<Correction>;
-  notes: Array<string>;
+  secret: string | null;
   findings: Array<string>;
 };
 
@@ -329,6 +338,13 @@ export type Paper = {
   rules?: string | null;
   digits?: number | null;
   notation?: string | null;
+  reading?: number | null;
+};
+
+export type PaperBoard = {
+  player?: string | null;
+  clues: Array<PaperRow>;
+  secret?: string | null;
 };
 
 export type PaperOptions = {
@@ -337,12 +353,24 @@ export type PaperOptions = {
 };
 
 export type PaperReport = {
-  check: Check;
-  steps: Array<Step>;
-  advice: Advice | null;
-  review: Review | null;
-  secret: string | null;
-  other_findings: Array<string>;
+  boards: Array<BoardReport>;
+  winner: string | null;
+  notes: Array<string>;
+  vocabulary: "bulls-cows" | "digits-order" | null;
+  readings: number;
+  question: string | null;
+};
+
+export type PaperRow = {
+  guess: string;
+  bulls: number;
+  cows: number;
+};
+
+export type PaperTable = {
+  boards: Array<PaperBoard>;
+  rules?: string | null;
+  digits?: number | null;
 };
 
 export type PastGame = {
@@ -781,6 +809,7 @@ export type Routes = {
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };
   "POST /page/matches/{id}/survey": { body: never; answer: Survey };
   "POST /page/paper": { body: Paper; answer: PaperReport };
+  "POST /page/paper/table": { body: PaperTable; answer: PaperReport };
   "POST /page/puzzles/answer": { body: PuzzleAnswer; answer: CheckedAnswer };
   "POST /page/puzzles/example": { body: RulesBody; answer: WorkedPuzzle };
   "POST /page/puzzles/new": { body: PuzzleRequest; answer: PuzzleView };

@@ -1,9 +1,9 @@
 // Checking a game that was played on paper.
 
-import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
+import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { settings } from "../game/settings.js";
-import { drawReport } from "../paper/report.js";
+import { Sheet } from "../paper/sheet.js";
 import { readStored, writeStored } from "../storage.js";
 import { formatMegabytes } from "../text/formats.js";
 import { t, tContext } from "../text/messages.js";
@@ -24,6 +24,7 @@ export async function show(main) {
     client.paperOptions(),
     loadStyles("ui/forms.css"),
     loadStyles("coach/coach.css"),
+    loadStyles("paper/paper.css"),
   ]);
   setTitle(t("check a paper game"));
   const text = h("textarea", { rows: 7, spellcheck: "false" });
@@ -46,19 +47,22 @@ export async function show(main) {
     [...new Set(settings.rules.map((set) => String(set.digits)))].map((count) => [count, count]),
   );
   const notation = select(options.notations.map(({ value, title }) => [value, title]));
-  const result = h("div");
-  const scoresAs = vocabularyChooser();
-  let rewordReport = () => {};
-  const showScores = () => {
+  const showExample = () => {
     text.placeholder = EXAMPLE.map((row) => `${row.guess} ${vocabulary().describe(row)}`).join("\n");
-    rewordReport();
   };
-  onVocabularyChange(showScores);
-  showScores();
+  onVocabularyChange(showExample);
+  showExample();
+  const chosen = () => ({ rules: rules.value || null, digits: Number(digits.value) || null });
+  const sheet = new Sheet(
+    (boards) => client.checkPaperTable({ boards, ...chosen() }),
+    () => Number(digits.value),
+  );
+  let edits = 0;
 
-  async function check() {
-    setChildren(result);
-    const paper = file.files?.[0] ?? new Blob([text.value]);
+  /** @param {number} reading from 0, the likeliest */
+  async function check(reading) {
+    const [chosenFile, editsBefore] = [file.files?.[0], edits];
+    const paper = chosenFile ?? new Blob([text.value]);
     if (paper.size > options.max_bytes) {
       throw new Error(
         t("This is over {size}, which is too large for a game.", {
@@ -66,16 +70,13 @@ export async function show(main) {
         }),
       );
     }
-    const chosen = {
-      rules: rules.value || null,
-      digits: Number(digits.value) || null,
-      notation: notation.value || null,
-    };
-    const report = drawReport(await client.checkPaperGame(await readable(paper), chosen), scoresAs);
-    rewordReport = report.reword;
-    setChildren(result, report.elements);
-    result.querySelector("h2")?.focus({ preventScroll: true });
-    result.scrollIntoView();
+    const named = { ...chosen(), notation: notation.value || null, reading };
+    const report = await client.checkPaperGame(await readable(paper), named);
+    if (edits !== editsBefore) return;
+    const source = chosenFile
+      ? t("Checked: the file {name}.", { name: chosenFile.name })
+      : t("Checked: the text in the box.");
+    sheet.show(report, source, report.readings > 1 ? () => check(reading + 1) : undefined);
   }
 
   const choices = [
@@ -83,22 +84,29 @@ export async function show(main) {
     inlineField(t("Length"), digits),
     inlineField(t("Notation"), notation),
   ];
-  setChildren(
-    main,
-    h("h1", {}, t("Check a paper game")),
-    form(
-      t("Check"),
-      check,
-      stackedField(
-        t("The game"),
-        text,
-        t("A guess and its score on each line, in any usual notation. Add “Secret: 2758” if you know it."),
-      ),
-      stackedField(t("Or a file"), file),
-      h("div", { class: "chooser" }, choices),
+  const textForm = form(
+    t("Check"),
+    () => {
+      sheet.clear();
+      return check(0);
+    },
+    stackedField(
+      t("The game"),
+      text,
+      t("Paste it as it is: notes, a chat, a table or a riddle. Add “Secret: 2758” if you know it."),
     ),
-    result,
+    stackedField(t("Or a file"), file),
+    h("div", { class: "chooser" }, choices),
   );
+  textForm.addEventListener("input", () => {
+    edits++;
+    sheet.clear();
+  });
+  textForm.lastElementChild?.append(
+    h("button", { onclick: () => sheet.addBoard() }, t("Enter a board by keypad")),
+  );
+  setChildren(main, h("h1", {}, t("Check a paper game")), textForm, sheet.element);
+  sheet.restore();
 }
 
 /**

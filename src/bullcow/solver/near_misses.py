@@ -29,16 +29,16 @@ def rows_broken(codes: Codes, clues: Sequence[Clue]) -> NDArray[np.int64]:
     return broken
 
 
-def near_misses(rules: Rules, clues: Sequence[Clue], max_broken: int) -> tuple[Codes, NDArray[np.int16]]:
+def near_misses(rules: Rules, clues: Sequence[Clue], max_broken: int) -> tuple[Codes, NDArray[np.int32]]:
     """The codes that break at most `max_broken` rows, with how many each breaks."""
     codes, work = all_codes(rules), 0
-    broken = np.zeros(len(codes), np.int16)
+    broken = np.zeros(len(codes), np.int32)
     for clue, times in Counter(clues).items():
         if (work := work + len(codes)) > MAX_SCORES:
             raise Refusal(
                 "too_many_slips", Message("Too many of these rows disagree to tell which are wrong.")
             )
-        broken += misses(codes, clue) * np.int16(times)
+        broken += misses(codes, clue) * np.int32(times)
         if not (near := broken <= max_broken).all():
             codes, broken = codes.compress(near), broken.compress(near)
     return codes, broken

@@ -1,0 +1,90 @@
+"""The readings that a sheet allows, each tried against the rules, with the likeliest first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
+from bullcow.records.reader.boards import Board, possible_splits
+from bullcow.records.reader.fit import Played, misfit
+from bullcow.records.reader.lines import unreadable
+from bullcow.records.reader.meanings import CountsDisagree, Meaning, possible_meanings, score_from
+from bullcow.records.reader.sheet import Sheet
+from bullcow.records.reader.turns import Turn
+
+_MAX_MEANINGS = 6
+
+
+class Reading(NamedTuple):
+    cost: int
+    meaning: Meaning
+    boards: list[Board]
+    clues: dict[Turn, Clue]
+
+    @property
+    def played(self) -> list[Played]:
+        return [
+            Played([self.clues[row] for row in board.rows], board.secret.code if board.secret else None)
+            for board in self.boards
+        ]
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        kinds = self.meaning.kinds.values()
+        is_digits = "digits" in kinds and "cows" not in kinds
+        return (
+            "digits-order"
+            if is_digits or any(c.score.cows < 0 for c in self.clues.values())
+            else "bulls-cows"
+        )
+
+
+def labels_of(sheet: Sheet) -> set[str]:
+    return {label for row in sheet.rows for label in row.counts or ()}
+
+
+def rank_readings(sheet: Sheet, rules: Rules, notation: str | None) -> list[Reading]:
+    """`rules` are the widest that the text may mean."""
+    readings = [
+        Reading(meaning.cost + split.cost, meaning, split.boards, clues)
+        for meaning, clues in _scorings(sheet, rules, notation)
+        for split in possible_splits(sheet, clues)
+    ]
+    if len(readings) > 1:
+        readings = [each._replace(cost=each.cost + misfit(rules, each.played)) for each in readings]
+    distinct: dict[object, Reading] = {}
+    for each in sorted(readings, key=lambda each: each.cost):
+        distinct.setdefault(tuple(tuple(board.clues) for board in each.played), each)
+    return list(distinct.values())
+
+
+def _scorings(sheet: Sheet, rules: Rules, notation: str | None) -> Iterator[tuple[Meaning, dict[Turn, Clue]]]:
+    """Each meaning under which every row has a score. With none, the one that gets furthest says why."""
+    is_enough, failures, count = order_is_enough(rules), list[Turn](), 0
+    for meaning in possible_meanings(
+        labels_of(sheet), sheet.found.label_words, notation, is_deranged=is_enough
+    ):
+        clues = {}
+        try:
+            for row in sheet.rows:
+                earned = score_from(row.counts or {}, meaning.kinds, sheet.length, order_is_enough=is_enough)
+                clues[row] = Clue(row.code, earned)
+        except CountsDisagree:
+            failures.append(sheet.rows[len(clues)])
+        else:
+            yield meaning, clues
+            if (count := count + 1) == _MAX_MEANINGS:
+                return
+    if not count:
+        raise _why_no_score(max(failures, key=lambda row: row.line.number))
+
+
+def _why_no_score(row: Turn) -> Refusal:
+    line = row.line.number
+    if len(row.counts or ()) == 1:
+        return unreadable(
+            Message('Line {line}: one count is not a whole score. Write it as "1B 2C".', line=line)
+        )
+    return unreadable(Message("Line {line}: these counts do not make one score.", line=line))

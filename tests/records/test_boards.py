@@ -1,0 +1,167 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bullcow import Clue, Refusal, Rules, Score
+from bullcow.coach import audit
+from bullcow.coach.paper import check, who_won, wrong_scores
+from bullcow.records import read_record, read_records
+from tests.support.written_games import written_game
+
+CHAT = """\
+Ann: my secret is 2758
+Ann: 1234
+Bob: 1 bull 1 cow. 1786
+Ann: one bull and one cow
+Ann: 1356
+Bob: 2B 0C. 2785
+Ann: 2B 2C
+Ann: 1390
+Bob: yes!
+Bob: 2857
+Ann: 2B 2C
+"""
+
+
+def boards(text):
+    return [(each.player, [f"{c.guess} {c.score}" for c in each.clues]) for each in read_records(text)]
+
+
+def bullcow(*arguments, text):
+    return subprocess.run(
+        [sys.executable, "-m", "bullcow", *arguments], input=text, capture_output=True, text=True
+    )
+
+
+def test_no_generated_game_is_misread_and_no_honest_board_is_accused():
+    refused = Counter()
+    for seed in range(1000):
+        text, played = written_game(Random(seed))
+        try:
+            records = read_records(text)
+        except Refusal as refusal:
+            refused[refusal.code] += 1
+            continue
+        assert [[(c.guess, c.score) for c in each.clues] for each in records] == [b.rows for b in played], (
+            text
+        )
+        for record, board in zip(records, played, strict=True):
+            assert record.secret in (None, board.secret), text
+            assert board.slip is not None or check(record).consistent, text
+    assert refused.keys() <= {"ambiguous", "one_count"}
+    assert refused.total() <= 10
+
+
+def test_a_chat_has_two_boards_and_nobody_guesses_at_their_own_secret():
+    assert boards(CHAT) == [
+        ("Ann", ["1234 1B 1C", "1356 2B 0C", "1390 4B 0C"]),
+        ("Bob", ["1786 1B 1C", "2785 2B 2C", "2857 2B 2C"]),
+    ]
+    checked = [check(record) for record in read_records(CHAT)]
+    assert [(each.secret, each.consistent) for each in checked] == [("1390", True), ("2758", True)]
+    assert who_won(checked) == "Ann won, in 3 guesses."
+
+
+@pytest.mark.parametrize(
+    ("bob", "verdict"),
+    [
+        ("5678 0B 0C\n1243 4B 0C", "A draw between Ann and Bob, with 2 guesses each."),
+        ("5678 0B 0C", "Found in 2 guesses by Ann. The others have had fewer, so nobody has won yet."),
+        ("1243 4B 0C", "Bob won, in 1 guess."),
+    ],
+)
+def test_who_won(bob, verdict):
+    records = read_records(f"Ann:\n1234 0B 0C\n5679 4B 0C\nBob:\n{bob}")
+    assert who_won([check(record) for record in records]) == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("My try is 5190\nHow many bulls and cows? 4 0", ["5190 4B 0C"]),
+        ("5190 4O\n2346 1S 1B 2O", ["5190 0B 0C", "2346 1B 1C"]),
+        ("1234 0B 1C, 5678 1B 2C; 3901 0B 0C", ["1234 0B 1C", "5678 1B 2C", "3901 0B 0C"]),
+        ("Guess,Bulls,Cows\n1.234E+03,0,1", ["1234 0B 1C"]),
+        ("Cows;Bulls;Guess\n1;0;1234\n0.0;0.0;3901.0", ["1234 0B 1C", "3901 0B 0C"]),
+        ("Turn\t1\t2\nGuess\t1234\t5678\nBulls\t0\t1\nCows\t1\t2", ["1234 0B 1C", "5678 1B 2C"]),
+        ("      B  C\n1234  -  1\n5678  1  2\n2758  4  -", ["1234 0B 1C", "5678 1B 2C", "2758 4B 0C"]),
+        ("1234 1c 0b  <- so one of these\n5678 1b 2c // two of 5, 6, 7", ["1234 0B 1C", "5678 1B 2C"]),
+        ("ann: !guess 1234\nbot: @ann 1234 has 0 bulls and 1 cow", ["1234 0B 1C"]),
+        ("1234 0B 1C\n2758 4B 0C\nsolved in 2 turns (0.0213 s)", ["1234 0B 1C", "2758 4B 0C"]),
+        (
+            "1234: one cow\n2759: three bulls\nI should like my 50p back, dear Colin",
+            ["1234 0B 1C", "2759 3B 0C"],
+        ),
+        ("1234 0A1B\n2758 猜对了", ["1234 0B 1C", "2758 4B 0C"]),
+        ("> 1123\nInvalid: no repeats\n> 1234\nPico", ["1234 0B 1C"]),
+    ],
+)
+def test_other_ways_to_write_one_board(text, rows):
+    assert [each for _, each in boards(text)] == [rows]
+
+
+def test_a_riddle_in_words_gets_its_answer():
+    riddle = """\
+    317: one digit is right and in its place
+    356: one digit is right and in its place
+    703: two digits are right, but both in the wrong place
+    142: nothing is right
+    580: two digits are right, but in the wrong place
+    """
+    assert check(read_record(riddle)).findings == ["Only one number fits every score: 057."]
+
+
+def test_a_leading_zero_explains_it_but_repeated_digits_never_do():
+    record = read_record("570 0B 3C\n705 0B 3C")
+    assert (record.rules, check(record).consistent) == (Rules("classic", 3), True)
+    assert "starts with 0" in record.notes[0]
+    assert not check(read_record("123 1B 0C\n145 0B 0C\n267 0B 0C\n890 0B 0C")).consistent
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Guess,Bulls\n1234,1\n5678,2", "one_count"),
+        ("Guess,Bulls,Cows\n#N/A,0,1\n5678,1,2", "unreadable_line"),
+        ("1234 0B 1C\n123 0B 1C\n5678 1B 2C", "wrong_length"),
+        ('[{"guess": "1234", "bulls": 3, "cows": -2}]', "unreadable_line"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, code):
+    with pytest.raises(Refusal, match=r"^Line \d") as refusal:
+        read_record(text)
+    assert refusal.value.code == code
+
+
+def test_an_unknown_notation_is_refused():
+    with pytest.raises(Refusal, match="no notation called"):
+        read_record("1234 0 1", notation="bulls")
+
+
+def test_order_above_digits_is_never_worded_as_cows():
+    (finding,) = wrong_scores(check(read_record("Secret: 2758\n1234 Digits 1, Order 3")), "digits-order")
+    assert finding.endswith("earns Digits 1, Order 0, not Digits 1, Order 3.")
+
+
+def test_very_many_equal_rows_are_counted():
+    clues = [Clue("1234", Score(0, 0))] * 40_000 + [Clue("1234", Score(0, 1))]
+    assert audit(Rules.named(), clues).suspects == (40_001,)
+
+
+def test_the_commands_take_each_board():
+    done = bullcow("check", "--json", text=CHAT)
+    report = json.loads(done.stdout)
+    assert (done.returncode, [each["player"] for each in report["boards"]]) == (0, ["Ann", "Bob"])
+    assert report["clues"] == report["boards"][0]["clues"]
+    assert boards(done.stdout) == boards(CHAT)
+    shown = bullcow("check", text=CHAT.replace("Ann: 2B 2C", "Ann: 1B 2C", 1))
+    assert (shown.returncode, shown.stdout.count("<- wrong")) == (1, 1)
+    assert shown.stdout.endswith("Ann won, in 3 guesses.\n")
+    for player in "bob", "2":
+        review = json.loads(bullcow("review", "-", "--json", "--player", player, text=CHAT).stdout)
+        assert review["rows"][0]["guess"] == "1786"
+    assert "Choose from Ann, Bob" in bullcow("hint", "-", "--player", "Cy", text=CHAT).stderr

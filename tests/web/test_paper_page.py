@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from bullcow.records import read_record
+from tests.records.test_boards import CHAT
+from tests.support.browser import PHONE, button, check_accessibility, check_large_text
+
+
+def check(page, text):
+    page.get_by_label("The game").fill(text)
+    button(page, "Check").click()
+
+
+def test_a_doubt_is_asked_and_the_other_reading_is_one_press_away(open_page):
+    page = open_page("/paper", **PHONE)
+    check(page, "1234 1B\n5678 2B")
+    expect(page.get_by_role("heading", name="Is this what it says?")).to_be_focused()
+    expect(page.get_by_label("Bulls, row 2")).to_have_value("2")
+    button(page, "Read it another way").click()
+    expect(page.get_by_label("Cows, row 2")).to_have_value("2")
+    button(page, "Check the table").click()
+    expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
+    expect(page.get_by_text("numbers fit every score.")).to_be_in_viewport(ratio=1)
+    page.get_by_text("Hints:").click()
+    page.get_by_text("Review", exact=True).click()
+    expect(page.locator(".verdicts")).to_contain_text("0 bulls, 2 cows")
+    check_accessibility(page)
+    check_large_text(page)
+    for vocabulary in "Bulls / Cows", "Digits / Order":
+        page.get_by_label("Scores as").select_option(vocabulary)
+        # The example in the empty field is a game that the checker can read.
+        example = page.get_by_label("The game").get_attribute("placeholder")
+        assert [str(clue.score) for clue in read_record(example).clues] == ["0B 1C", "1B 0C"]
+    expect(page.get_by_label("Digits, row 2")).to_have_value("2")
+
+
+def test_a_verdict_says_what_was_checked_and_goes_when_that_changes(open_page):
+    page = open_page("/paper")
+    check(page, CHAT)
+    expect(page.get_by_text("Ann won, in 3 guesses.")).to_be_visible()
+    expect(page.get_by_text("Checked: the text in the box.")).to_be_visible()
+    game = "Secret: 3760\n1234 Digits 1, Order 0\n7039 Digits 1, Order 3".encode("utf-16")
+    page.get_by_label("Or a file").set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": game}
+    )
+    expect(page.get_by_text("Ann won")).to_be_hidden()
+    button(page, "Check").click()
+    expect(page.get_by_text("Checked: the file a.txt.")).to_be_visible()
+    finding = page.get_by_text("Row 2 is scored wrongly")
+    expect(finding).to_contain_text("says Digits 1, Order 3. Against 3760, 7039 earns Digits 3, Order 0.")
+    expect(page.locator(".highlighted input").first).to_have_value("7039")
+    expect(page.get_by_label("Scores as")).to_be_disabled()
+    page.get_by_label("Digits, row 2").fill("3")
+    expect(finding).to_be_hidden()
+    page.get_by_label("Order, row 2").fill("0")
+    button(page, "Check the table").click()
+    expect(page.get_by_text("Every score is right for the secret 3760.")).to_be_visible()
+
+
+def test_a_game_is_entered_with_digits_alone_and_outlasts_a_reload(open_page):
+    page = open_page("/paper", **PHONE)
+    button(page, "Enter a board by keypad").click()
+    page.keyboard.type("1234")
+    page.get_by_label("Bulls, row 1").tap()
+    page.keyboard.type("01" + "567812" + "39010")
+    button(page, "Check the table").click()
+    expect(page.get_by_text("Row 3 needs a number under “Cows”.")).to_be_visible()
+    page.keyboard.type("0")
+    stored = page.evaluate("JSON.parse(localStorage.getItem('bullcow:paper-table'))")
+    rows = [["1234", "0", "1"], ["5678", "1", "2"], ["3901", "0", "0"]]
+    assert stored == {"vocabulary": "bulls-cows", "boards": [{"player": None, "rows": rows, "secret": ""}]}
+    page.reload()
+    button(page, "Check the table").click()
+    expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
+    page.get_by_label("Guess, row 2").fill("5578")
+    button(page, "Check the table").click()
+    expect(page.get_by_text('Row 2: "5578" cannot be played.')).to_be_visible()
