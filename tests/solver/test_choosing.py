@@ -31,7 +31,7 @@ def test_vector_scoring_agrees_with_the_core(data, rules):
     guesses = data.draw(codes_of(rules, min_size=1, max_size=4)) + sets[0][:1]
     sizes = group_sizes(rules, [pack(codes) for codes in sets], pack(guesses))
     for (row, codes), (column, guess) in itertools.product(enumerate(sets), enumerate(guesses)):
-        scores = [score(code, guess) for code in codes]
+        scores = [score(code, guess, repeats=True) for code in codes]
         assert [score_of(int(key)) for key in score_keys(pack(codes), guess)] == scores
         assert sorted(filter(None, sizes[:, row, column])) == sorted(Counter(scores).values())
         assert sizes[-1, row, column] == codes.count(guess)
@@ -42,9 +42,11 @@ def test_candidates_are_the_codes_that_fit(rules):
     every, rng = [code_at(rules, index) for index in range(rules.count)], random.Random(1)
     assert list(candidates(rules, [])) == every
     secret = rng.choice(every)
-    clues = [Clue(guess, score(secret, guess)) for guess in rng.sample(every, 2)]
+    clues = [Clue(guess, score(secret, guess, repeats=True)) for guess in rng.sample(every, 2)]
     found = candidates(rules, iter(clues))
-    assert list(found) == [code for code in every if all(score(code, c.guess) == c.score for c in clues)]
+    assert list(found) == [
+        code for code in every if all(score(code, c.guess, repeats=True) == c.score for c in clues)
+    ]
     assert secret in found
     assert "x" not in found
 

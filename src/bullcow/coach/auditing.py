@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, score
+from bullcow.core.scoring import Clue, Score, score_codes
 from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import narrowing, parsed
 from bullcow.solver.near_misses import misses, near_misses
@@ -31,7 +31,7 @@ def audit(rules: Rules, clues: Sequence[Clue], secret: str | None = None) -> Aud
     if secret is None and clues and clues[-1].score == Score(rules.digits, 0):
         secret = clues[-1].guess
     if secret is not None:
-        scores = ((row, clue, score(secret, clue.guess)) for row, clue in enumerate(clues, 1))
+        scores = ((row, clue, score_codes(secret, clue.guess)) for row, clue in enumerate(clues, 1))
         wrong = {row: true for row, clue, true in scores if true != clue.score}
         return Audit(remaining, contradiction_at, secret, tuple(wrong), len(wrong), wrong)
     if remaining:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, broken_rows, score
+from bullcow.core.scoring import Clue, Score, broken_rows, score_codes
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> BrokenRow | N
     if not (row := next(broken_rows(clues, guess), 0)):
         return None
     clue = clues[row - 1]
-    would = score(guess, clue.guess)
+    would = score_codes(guess, clue.guess)
     slots = {"guess": guess, "row": row, "other": clue.guess}
     if would.digits != clue.score.digits:
         why = PluralMessage(

@@ -18,7 +18,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules, rules_word
-from bullcow.core.scoring import Clue, Score, score
+from bullcow.core.scoring import Clue, Score, score_codes
 from bullcow.solver.codes import all_codes, pack, unpack
 from bullcow.solver.filtering import fitting, keep
 from bullcow.solver.near_misses import rows_broken
@@ -124,7 +124,7 @@ def _enough_clues(rules: Rules, secret: str, level: Level, rng: Random) -> list[
         tries = {"easy": rng.choice([2, 6, 20]), "medium": rng.choice([1, 3, 8]), "hard": 1}[level]
         guesses = [guess for _ in range(tries) if (guess := draw(rules, rng)) != secret]
         if guesses:
-            clue = min((Clue(guess, score(secret, guess)) for guess in guesses), key=_reading_effort)
+            clue = min((Clue(guess, score_codes(secret, guess)) for guess in guesses), key=_reading_effort)
             if len(left := keep(codes, clue)) < len(codes):
                 codes, clues = left, [*clues, clue]
     return clues

@@ -7,7 +7,7 @@ from bullcow.coach.auditing import Audit, audit
 from bullcow.core.errors import InvalidCode, Refusal, RepeatedGuess
 from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences
 from bullcow.core.rules import LENGTHS, Rules, rules_word
-from bullcow.core.scoring import Clue, Score, require_possible, score
+from bullcow.core.scoring import Clue, Score, require_possible, score_codes
 from bullcow.solver import best_guess, candidates
 from bullcow.solver.filtering import Contradiction, parsed
 
@@ -107,7 +107,7 @@ def _cannot_win(clues: Sequence[Clue], guess: str, *, is_own: bool) -> Message |
 def _slips(clues: Sequence[Clue], secret: str | None) -> tuple[Slip, ...]:
     if secret is None:
         return ()
-    scored = ((row, clue.score, score(secret, clue.guess)) for row, clue in enumerate(clues, 1))
+    scored = ((row, clue.score, score_codes(secret, clue.guess)) for row, clue in enumerate(clues, 1))
     return tuple(Slip(row, secret, right) for row, given, right in scored if given != right)
 
 

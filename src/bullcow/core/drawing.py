@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
-from bullcow.core.rules import Rules, code_at
+from bullcow.core.rules import Rules, code_at, variant_of
 
 if TYPE_CHECKING:
     from random import Random
@@ -26,7 +26,7 @@ def derive(rules: Rules, seed: str) -> str:
     import hashlib
 
     # SHA-256, because the methods of `random` may change between Python versions.
-    text = f"bullcow:{rules.name}:{rules.digits}:{seed}"
+    text = f"bullcow:{variant_of(rules)}:{rules.digits}:{seed}"
     digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
     return code_at(rules, int.from_bytes(digest) % rules.count)
 

@@ -10,7 +10,7 @@ from bullcow.core.drawing import draw
 from bullcow.core.errors import IllegalMove, RepeatedGuess
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, score
+from bullcow.core.scoring import Clue, score_codes
 
 if TYPE_CHECKING:
     from random import Random
@@ -62,7 +62,7 @@ def guess_all(game: Game, texts: Iterable[str]) -> Game:
             raise RepeatedGuess(guess, guesses.index(guess) + 1)
         guesses.append(guess)
         tried.add(guess)
-        clues.append(Clue(guess, score(game.secret, guess)))
+        clues.append(Clue(guess, score_codes(game.secret, guess)))
         status = "solved" if guess == game.secret else "playing"
     return game._with(clues=tuple(clues), status=status, _guesses=tuple(guesses))
 

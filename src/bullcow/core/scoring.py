@@ -13,7 +13,7 @@ from bullcow.core.text import read_digits
 Vocabulary = Literal["bulls-cows", "digits-order"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Score:
     """Bulls are digits in place; cows are digits of the secret that stand elsewhere."""
 
@@ -30,6 +30,16 @@ class Score:
         """How many digits are in place."""
         return self.bulls
 
+    @classmethod
+    def parse(cls, text: str) -> "Score":
+        """From any notation that a paper game may have. Two bare numbers are bulls and cows."""
+        from bullcow.records.reader.single_score import parse_score
+
+        return parse_score(text)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter((self.bulls, self.cows))
+
     def __str__(self) -> str:
         return f"{self.bulls}B {self.cows}C"
 
@@ -42,8 +52,8 @@ class Clue:
     score: Score
 
 
-def score(secret: str, guess: str) -> Score:
-    """Score `guess` against `secret`: two rows of distinct digits, of one length."""
+def score(secret: str, guess: str, *, repeats: bool = False) -> Score:
+    """Score `guess` against `secret`: two rows of digits of one length, distinct unless `repeats`."""
     secret, guess = read_digits(secret), read_digits(guess)
     if not secret:
         raise InvalidCode("wrong_length", Message("The secret needs at least one digit."))
@@ -57,10 +67,16 @@ def score(secret: str, guess: str) -> Score:
                 given=len(guess),
             ),
         )
-    require_distinct(secret)
-    require_distinct(guess)
+    if not repeats:
+        require_distinct(secret)
+        require_distinct(guess)
+    return score_codes(secret, guess)
+
+
+def score_codes(secret: str, guess: str) -> Score:
+    """`score`, for codes that the rules have allowed."""
     bulls = sum(map(eq, secret, guess))
-    return Score(bulls, len(set(secret).intersection(guess)) - bulls)
+    return Score(bulls, sum([min(secret.count(digit), guess.count(digit)) for digit in set(guess)]) - bulls)
 
 
 def short_form(score: Score) -> Message:
@@ -75,7 +91,7 @@ def in_vocabulary(score: Score, vocabulary: Vocabulary) -> Message:
 
 def order_is_enough(rules: Rules) -> bool:
     """Whether every code holds the whole alphabet, so that the bulls give the cows."""
-    return rules.digits == len(rules.alphabet)
+    return rules.digits == len(rules.alphabet) and not rules.repeats
 
 
 def possible_scores(rules: Rules) -> list[Score]:
@@ -105,19 +121,21 @@ def _why_impossible(rules: Rules, given: Score) -> Message | None:
             given.digits,
             length=length,
         )
-    if given.digits < length == alphabet:
+    if given.digits < length and order_is_enough(rules):
         return Message(
             "That score is impossible: with only {digits} digits to choose from, "
             "any two numbers share all {digits}.",
             digits=alphabet,
         )
-    if given.digits < (shared := 2 * length - alphabet):
+    if given.digits < (shared := 2 * length - alphabet) and not rules.repeats:
         return Message(
             "That score is impossible: with only {digits} digits to choose from, "
             "any two numbers share at least {shared}.",
             digits=alphabet,
             shared=shared,
         )
+    if alphabet == 2 and given.cows % 2:
+        return Message("That score is impossible: with two digits to choose from, cows come in pairs.")
     if given == Score(length - 1, 1):
         if length == 1:
             return Message("That score is impossible: a single digit has no other place to be.")
@@ -132,4 +150,4 @@ def _why_impossible(rules: Rules, given: Score) -> Message | None:
 
 def broken_rows(clues: Iterable[Clue], guess: str) -> Iterator[int]:
     """The rows, from 1, that would have scored otherwise if `guess` were the secret."""
-    return (row for row, clue in enumerate(clues, 1) if score(guess, clue.guess) != clue.score)
+    return (row for row, clue in enumerate(clues, 1) if score_codes(guess, clue.guess) != clue.score)

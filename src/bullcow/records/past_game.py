@@ -6,7 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Literal, get_args
 
 from bullcow.core.drawing import MAX_SEED_LENGTH
@@ -15,8 +15,8 @@ from bullcow.core.game import Status
 from bullcow.core.match.modes import Mode
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, any_of
-from bullcow.core.rules import Rules
-from bullcow.core.scoring import require_possible, score
+from bullcow.core.rules import Rules, to_json
+from bullcow.core.scoring import require_possible, score_codes
 from bullcow.core.steps import Steps
 from bullcow.core.text import quote
 from bullcow.records.json_stream import LARGE, WINDOW, JsonStream, NotJson
@@ -30,6 +30,7 @@ _MODES, _STATUSES, _RESULTS = get_args(Mode), get_args(Status), get_args(Result)
 _TIMES = range(2**47)  # in milliseconds since 1970: to beyond the year 6000
 _ROW_FIELDS = ("guess", "bulls", "cows")
 _ROWS_PER_STEP = 1000
+_rules_json = cache(to_json)
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
 
 
@@ -66,7 +67,7 @@ def write_game(game: PastGame) -> bytes:
         "id": game.id,
         "started_ms": game.started_ms,
         "mode": game.mode,
-        "rules": {"name": game.rules.name, "digits": game.rules.digits},
+        "rules": _rules_json(game.rules),
         "status": game.status,
         "clues": [],
         "secret": game.secret,
@@ -131,7 +132,7 @@ def _large_game(stream: JsonStream, max_rows: int | None) -> Steps[Any]:
         if key == "clues" and stream.peek() == "[":
             saved[key] = yield from _large_rows(stream, max_rows)
         elif key == "rules":
-            saved[key] = yield from stream.fields("name", "digits")
+            saved[key] = yield from stream.fields("name", "digits", "symbols")
         else:
             value = yield from stream.value()
             if key in PastGame.__dataclass_fields__:
@@ -157,18 +158,20 @@ def _large_rows(stream: JsonStream, max_rows: int | None) -> Steps[list[Any]]:
 
 def _checked_game(saved: Any, max_rows: int | None = None) -> Steps[PastGame]:
     name, digits = _field(_field(saved, "rules", dict), "name", str), _field(saved["rules"], "digits", int)
-    rules, secret, rows = (
-        Rules(name, digits),
-        _field(saved, "secret", str, None),
-        _field(saved, "clues", list),
-    )
+    symbols = _field(saved["rules"], "symbols", int, None)
+    rules = Rules(name, digits, 10 if symbols is None else symbols)
+    secret, rows = _field(saved, "secret", str, None), _field(saved, "clues", list)
     if max_rows is not None and len(rows) > max_rows:
         raise TooManyRows
     for index, row in enumerate(rows):
         if type(row) is not Row:
             row = rows[index] = _row(row)
         # Text of another length may be huge, so it stays out of the cache.
-        guess = _code(name, digits, row.guess) if len(row.guess) == digits else rules.parse(row.guess)
+        guess = (
+            _code(name, digits, rules.symbols, row.guess)
+            if len(row.guess) == digits
+            else rules.parse(row.guess)
+        )
         if guess != row.guess:
             rows[index] = Row(guess, row.bulls, row.cows)
         if index % _ROWS_PER_STEP == 0:
@@ -200,7 +203,7 @@ def _checked_game(saved: Any, max_rows: int | None = None) -> Steps[PastGame]:
 def _check_clues(game: PastGame) -> Steps[None]:
     wins = []
     for number, row in enumerate(game.clues, 1):
-        earned = None if game.secret is None else score(game.secret, row.guess)
+        earned = None if game.secret is None else score_codes(game.secret, row.guess)
         if earned is None or (earned.bulls, earned.cows) != (row.bulls, row.cows):
             require_possible(game.rules, row.clue.score)
             if earned is not None:
@@ -224,8 +227,8 @@ def _row(saved: Any) -> Row:
 
 
 @lru_cache(maxsize=8192)
-def _code(name: str, digits: int, text: str) -> str:
-    return Rules(name, digits).parse(text)
+def _code(name: str, digits: int, symbols: int, text: str) -> str:
+    return Rules(name, digits, symbols).parse(text)
 
 
 def _is_seed(text: str) -> bool:

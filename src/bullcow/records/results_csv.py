@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from bullcow.core.match.results import Results
+from bullcow.core.rules import variant_of
 
 _COLUMNS = ("round", "rules", "digits", "seat", "name", "status", "guesses", "place", "broke_a_row")
 _MONTH = (
@@ -26,7 +27,7 @@ def write_results(results: Results) -> bytes:
     writer.writerow(_COLUMNS)
     writer.writerows(
         (
-            *(round.round, round.rules.name, round.rules.digits),
+            *(round.round, variant_of(round.rules), round.rules.digits),
             *(each.seat, as_text(each.name), each.status, each.guesses, each.place, each.broke_a_row),
         )
         for round in results.rounds

@@ -1,14 +1,15 @@
 """Choosing a guess: from a book where there is one, otherwise by a search of fixed size."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from functools import cache
+from itertools import combinations, combinations_with_replacement, pairwise
 
 import numpy as np
 
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.books import book_guess
-from bullcow.solver.codes import MASK_SHIFT, Codes, all_codes, columns, sample, unpack
+from bullcow.solver.codes import Codes, all_codes, columns, from_columns, pack, sample, unpack
 from bullcow.solver.estimates import LARGEST_SAMPLE, UNIT, Totals, one_move_totals, two_move_totals
 from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.groups import words_for
@@ -24,6 +25,7 @@ MAX_LOOKAHEAD_CANDIDATES = 600
 LOOKAHEAD_GUESSES = 8
 LOOKAHEAD_GROUPS = 100
 REPLIES = 800
+_KEYS = "1234567890"
 
 
 def best_guess(rules: Rules, clues: Iterable[Clue] = ()) -> str:
@@ -40,9 +42,23 @@ def choose(rules: Rules, clues: Sequence[Clue], codes: Codes) -> str:
     if guess := book_guess(rules, clues):
         return guess
     if not clues:
-        # All openings are alike, or nearly, and people know this one.
-        return "1234567890"[: rules.digits]
+        return _opening(rules)
     return unpack(codes[0] if len(codes) <= 2 else _search(rules, codes), rules.digits)
+
+
+@cache
+def _opening(rules: Rules) -> str:
+    if not rules.repeats:
+        return _KEYS[: rules.digits]  # all openings are alike, or nearly, and people know this one
+    # Openings differ only in how often they repeat digits, as 1122 and 1123 do.
+    keys, codes = _KEYS[: min(rules.digits, rules.symbols)], all_codes(rules)
+    patterns = (
+        "".join(digits)
+        for digits in combinations_with_replacement(keys, rules.digits)
+        if all(digits.count(one) >= digits.count(other) for one, other in pairwise(keys))
+    )
+    guesses = pack(patterns)
+    return unpack(guesses[_sampled_totals(rules, codes, guesses, LARGEST_SAMPLE).argmin()], rules.digits)
 
 
 def _search(rules: Rules, codes: Codes) -> np.uint64:
@@ -94,12 +110,14 @@ def _best_distinct(guesses: Codes, totals: Totals, count: int) -> Codes:
 
 
 def _neighbours(rules: Rules, guesses: Codes) -> Codes:
-    """The legal codes that are one of `guesses` with two digits of the alphabet exchanged."""
+    """The legal codes that are one of `guesses` with two digits exchanged or, with repeats, one replaced."""
     pairs = np.array(list(combinations(map(int, rules.alphabet), 2)), np.uint8)
     one, other = pairs[:, :1], pairs[:, 1:]
     digits = columns(guesses, rules.digits)[:, None, :]
-    swapped = np.where(digits == one, other, np.where(digits == other, one, digits)).astype(np.uint64)
-    swapped = swapped.reshape(rules.digits, -1)
-    swapped = swapped[:, swapped[0] >= int(rules.first_digits[0])]
-    shifts = np.arange(4 * (rules.digits - 1), -1, -4, dtype=np.uint64)[:, None]
-    return np.setdiff1d(np.bitwise_or.reduce(swapped << shifts | 1 << (swapped + MASK_SHIFT)), guesses)
+    changed = np.where(digits == one, other, np.where(digits == other, one, digits)).reshape(rules.digits, -1)
+    if rules.repeats:
+        alphabet = np.array([[int(digit)] for digit in rules.alphabet], np.uint8)
+        is_place = np.eye(rules.digits, dtype=np.bool_)[:, :, None, None]
+        replaced = np.where(is_place, alphabet, digits[:, None]).reshape(rules.digits, -1)
+        changed = np.concatenate([changed, replaced], axis=1)
+    return np.setdiff1d(from_columns(changed[:, changed[0] >= int(rules.first_digits[0])]), guesses)

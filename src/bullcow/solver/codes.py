@@ -1,4 +1,7 @@
-"""Codes as 64-bit words: four bits a position, the last one lowest, and above them a mask of the digits."""
+"""Codes as 64-bit words: four bits a position, the last one lowest, and above them a mask of the digits.
+
+Nothing outside `solver` may rely on that.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -19,7 +22,7 @@ _SCRAMBLER = 2654435761  # the usual multiplier of multiplicative hashing
 
 
 def pack(codes: Iterable[str]) -> Codes:
-    words = (int(code, 16) | sum(1 << (MASK_SHIFT + int(digit)) for digit in code) for code in codes)
+    words = (int(code, 16) | sum(1 << (MASK_SHIFT + int(digit)) for digit in set(code)) for code in codes)
     return np.fromiter(words, np.uint64)
 
 
@@ -33,9 +36,49 @@ def columns(codes: Codes, digits: int) -> NDArray[np.uint8]:
     return ((codes >> shifts[:, None]) & 15).astype(np.uint8)
 
 
+def from_columns(digits: NDArray[np.uint8]) -> Codes:
+    """The reverse of `columns`."""
+    wide = digits.astype(np.uint64)
+    shifts = np.arange(4 * (len(digits) - 1), -1, -4, dtype=np.uint64)[:, None]
+    codes: Codes = np.bitwise_or.reduce(wide << shifts | 1 << (wide + MASK_SHIFT))
+    return codes
+
+
+def digits_at(codes: Codes, length: int, position: int) -> NDArray[np.uint16]:
+    """Each code's digit at `position`, from 1."""
+    return np.bitwise_and((codes >> 4 * (length - position)).astype(np.uint16), 15, dtype=np.uint16)
+
+
+def digits_held(codes: Codes, length: int, times: int = 1) -> NDArray[np.uint16]:
+    """For each code, bit d says that it holds the digit d at least `times` times."""
+    if times == 1:
+        return (codes >> MASK_SHIFT).astype(np.uint16)
+    held = [np.zeros(len(codes), np.uint16) for _ in range(times)]
+    for position in range(1, length + 1):
+        digit = np.left_shift(1, digits_at(codes, length, position), dtype=np.uint16)
+        for layer in reversed(range(times)):
+            held[layer] |= digit & held[layer - 1] if layer else digit
+    return held[-1]
+
+
 @lru_cache(maxsize=6)  # 29 MB each at most
 def all_codes(rules: Rules) -> Codes:
     """Every code, in numerical order."""
+    codes = _with_repeats(rules) if rules.repeats else _without_repeats(rules)
+    codes.flags.writeable = False
+    return codes
+
+
+def _with_repeats(rules: Rules) -> Codes:
+    alphabet = np.array([int(digit) for digit in rules.alphabet], np.uint64)
+    codes: Codes = np.zeros(1, np.uint64)
+    for place in reversed(range(rules.digits)):
+        steps: Codes = (alphabet << 4 * place | 1 << (alphabet + MASK_SHIFT)).astype(np.uint64)
+        codes = np.bitwise_or.outer(codes, steps).ravel()
+    return codes
+
+
+def _without_repeats(rules: Rules) -> Codes:
     codes = pack(rules.first_digits)
     # Move the first digit from the last position to the first.
     codes += (codes & 15) * (16 ** (rules.digits - 1) - 1)
@@ -49,23 +92,30 @@ def all_codes(rules: Rules) -> Codes:
         longer = steps.astype(np.uint64).take((codes >> MASK_SHIFT).view(np.int64), axis=0)
         longer |= codes[:, None]
         codes = longer.ravel()
-    codes.flags.writeable = False
     return codes
 
 
 def score_keys(codes: Codes, guess: str) -> NDArray[np.uint8]:
     """The score of `guess` against each code, as the number that `key_of` gives."""
-    (word,) = pack([guess])
+    (word,), length = pack([guess]), len(guess)
+    repeated = [(digit, times) for digit in set(guess) if (times := guess.count(digit)) > 1]
     keys = np.empty(len(codes), np.uint8)
     for start in range(0, len(codes), _CHUNK):
         chunk = codes[start : start + _CHUNK]
         found = np.bitwise_count(chunk & (word >> MASK_SHIFT << MASK_SHIFT))
-        differ = chunk ^ word
-        differ |= differ >> 2
-        differ |= differ >> 1
-        differ &= _LOW_BITS
-        keys[start : start + _CHUNK] = (len(guess) - np.bitwise_count(differ)) * _KEY_BASE + found
+        for digit, times in repeated:  # the mask has counted it once
+            found += np.clip(_places_shared(chunk, int(digit * length, 16), length), 1, times) - 1
+        keys[start : start + _CHUNK] = _places_shared(chunk, int(word), length) * _KEY_BASE + found
     return keys
+
+
+def _places_shared(codes: Codes, word: int, length: int) -> NDArray[np.uint8]:
+    differ = codes ^ np.uint64(word)
+    differ |= differ >> 2
+    differ |= differ >> 1
+    differ &= _LOW_BITS
+    shared: NDArray[np.uint8] = length - np.bitwise_count(differ)
+    return shared
 
 
 def key_of(score: Score) -> int:

@@ -56,7 +56,10 @@ def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) 
 def _information_per_guess(rules: Rules) -> float:
     """The information in one guess, in nats."""
     codes = sample(all_codes(rules), LARGEST_SAMPLE)
-    sizes = np.array([len(group) for group in split(codes, unpack(codes[0], rules.digits)).values()])
+    opening = (
+        (rules.alphabet * rules.digits)[: rules.digits] if rules.repeats else unpack(codes[0], rules.digits)
+    )
+    sizes = np.array([len(group) for group in split(codes, opening).values()])
     shares = sizes / len(codes)
     return round(_GAIN_OVER_OPENING * float(-(shares * np.log(shares)).sum()), 3)
 

@@ -1,12 +1,14 @@
 """Which codes fit the clues."""
 
+import operator
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import overload
 
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue
+from bullcow.core.scoring import Clue, Score
 from bullcow.solver.codes import Codes, all_codes, key_of, pack, score_keys, unpack
 
 
@@ -23,7 +25,7 @@ class Contradiction(Refusal):
         self.row = row
 
 
-class _Candidates:
+class CodeList(Sequence[str]):
     """Millions of codes stay packed, and become text one at a time."""
 
     def __init__(self, rules: Rules, codes: Codes) -> None:
@@ -33,8 +35,25 @@ class _Candidates:
     def __len__(self) -> int:
         return len(self._codes)
 
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "CodeList": ...
+
+    def __getitem__(self, index: int | slice) -> "str | CodeList":
+        if isinstance(index, slice):
+            return CodeList(self._rules, self._codes[index])
+        return unpack(self._codes[operator.index(index)], self._rules.digits)
+
     def __iter__(self) -> Iterator[str]:
         return (unpack(word, self._rules.digits) for word in self._codes)
+
+    def index(self, code: str, start: int = 0, stop: int | None = None) -> int:
+        first = range(len(self))[start:stop]
+        if code not in self[start:stop]:
+            raise ValueError(f"{code!r} is not among these codes.")
+        return first.start + int((self._codes[start:stop] == pack([code])).argmax())
 
     def __contains__(self, code: object) -> bool:
         try:
@@ -48,14 +67,21 @@ class _Candidates:
         return f"<{len(self):,} candidates>"
 
 
-def candidates(rules: Rules, clues: Iterable[Clue] = ()) -> _Candidates:
+def candidates(rules: Rules, clues: Iterable[Clue] = ()) -> CodeList:
     """The codes that fit every clue, in numerical order: none, if the clues contradict each other."""
-    return _Candidates(rules, fitting(rules, parsed(rules, clues)))
+    return CodeList(rules, fitting(rules, parsed(rules, clues)))
 
 
 def parsed(rules: Rules, clues: Iterable[Clue]) -> tuple[Clue, ...]:
     """The clues with their guesses checked against the rules."""
-    return tuple(Clue(rules.parse(clue.guess), clue.score) for clue in clues)
+    return tuple(_checked(rules, clue) for clue in clues)
+
+
+def _checked(rules: Rules, clue: Clue) -> Clue:
+    guess, score = getattr(clue, "guess", None), getattr(clue, "score", None)
+    if not (isinstance(guess, str) and isinstance(score, Score)):
+        raise TypeError(f'A clue is written as Clue("1234", Score(1, 0)), and this is {clue!r:.60}.')
+    return Clue(rules.parse(guess), score)
 
 
 def narrowing(rules: Rules, clues: Sequence[Clue]) -> Iterator[Codes]:

@@ -5,11 +5,13 @@ adds them up bit by bit, as a circuit would, so that each NumPy operation scores
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
+from bullcow.core.scoring import Score, order_is_enough, possible_scores
 from bullcow.solver.codes import Codes, columns
 
 Bits = NDArray[np.uint64]
@@ -22,8 +24,13 @@ def words_for(codes: Codes) -> int:
     return -(-len(codes) // 64)
 
 
+@cache
+def group_scores(rules: Rules) -> list[Score]:
+    return sorted(possible_scores(rules), key=lambda score: (score.digits, score.bulls))
+
+
 def group_sizes(rules: Rules, sets: Sequence[Codes], guesses: Codes) -> Sizes:
-    """Sizes by [score, set, guess]. The scores come in no promised order, but the win is the last."""
+    """Sizes by [score, set, guess]. The scores are those of `group_scores`, with the win last."""
     starts = np.cumsum([0, *map(words_for, sets)])
     padded = np.zeros(starts[-1] * 64, np.uint64)
     for start, codes in zip(starts, sets, strict=False):
@@ -31,13 +38,22 @@ def group_sizes(rules: Rules, sets: Sequence[Codes], guesses: Codes) -> Sizes:
     occupied = _bits(padded != 0)[:, None]
     holds = columns(padded, rules.digits)[:, None, :] == np.arange(10, dtype=np.uint8)[:, None]
     at = _bits(holds)  # [position, digit, word]
-    anywhere = np.bitwise_or.reduce(at)
+    digits = columns(guesses, rules.digits).astype(np.intp)
+    if rules.repeats:
+        # A guess's second 7 is right where a candidate holds two or more, so each has a set of its own.
+        times = holds.sum(axis=0, dtype=np.uint8)
+        anywhere = _bits(np.concatenate([times > earlier for earlier in range(rules.digits)]))
+        held = digits + 10 * np.array(
+            [(digits[:place] == digits[place]).sum(axis=0) for place in range(rules.digits)]
+        )
+    else:
+        anywhere, held = np.bitwise_or.reduce(at), digits
     step = max(1, _WORDS_AT_ONCE // len(occupied))
     at, anywhere = np.ascontiguousarray(at.transpose(0, 2, 1)), np.ascontiguousarray(anywhere.T)
-    digits = columns(guesses, rules.digits).astype(np.intp)
     parts = []
     for first in range(0, len(guesses), step):
-        counts = _count(rules, at, anywhere, occupied, digits[:, first : first + step])
+        some = slice(first, first + step)
+        counts = _count(rules, at, anywhere, occupied, digits[:, some], held[:, some])
         if len(sets) == len(occupied):
             parts.append(counts.astype(np.int32))
         elif len(sets) == 1:
@@ -48,18 +64,16 @@ def group_sizes(rules: Rules, sets: Sequence[Codes], guesses: Codes) -> Sizes:
 
 
 def _count(
-    rules: Rules, at: Bits, anywhere: Bits, occupied: Bits, digits: NDArray[np.intp]
+    rules: Rules, at: Bits, anywhere: Bits, occupied: Bits, digits: NDArray[np.intp], held: NDArray[np.intp]
 ) -> NDArray[np.uint8]:
     """Sizes by [score, word, guess]."""
     length = rules.digits
     bulls = _by_count([at[position].take(digits[position], axis=1) for position in range(length)], occupied)
-    fewest = max(0, 2 * length - len(rules.alphabet))
-    groups = bulls
-    if fewest < length:
-        found = _by_count([anywhere.take(row, axis=1) for row in digits], occupied)
-        groups = [found[right] & bulls[n] for right in range(fewest, length + 1) for n in range(right + 1)]
-    if length > 1:
-        del groups[-2]  # every digit right and just one out of place cannot happen
+    if order_is_enough(rules):
+        groups = [bulls[score.bulls] for score in group_scores(rules)]
+    else:
+        found = _by_count([anywhere.take(row, axis=1) for row in held], occupied)
+        groups = [found[score.digits] & bulls[score.bulls] for score in group_scores(rules)]
     counts = np.empty((len(groups), *groups[0].shape), np.uint8)
     for index, group in enumerate(groups):
         np.bitwise_count(group, out=counts[index])

@@ -1,18 +1,22 @@
-"""Whole strategies: the one that `best_guess` plays, or one that is proved on the spot."""
+"""Whole strategies: anyone's, the one that `best_guess` plays, or one that is proved on the spot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bullcow.core.errors import Refusal
+from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.books import book
 from bullcow.solver.choosing import choose
-from bullcow.solver.codes import Codes, all_codes, split
+from bullcow.solver.codes import Codes, all_codes, split, unpack
 from bullcow.solver.exact import optimal_tree
 from bullcow.solver.tree import Tree, distribution
 
+Strategy = Callable[[Rules, Sequence[Clue]], str]
+Progress = Callable[[float], None]  # is told now and then what share of the work is done
+
 MAX_SECRETS = 400_000  # at a millisecond or two a secret, under a quarter of an hour
+MAX_GUESSES = 200  # for one secret. Guessing any candidate needs about twenty at most
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,20 +30,49 @@ class Figures:
     distribution: dict[int, int]
     proved: bool
 
+    @classmethod
+    def of(cls, tree: Tree, *, proved: bool = False) -> "Figures":
+        counts = distribution(tree)
+        total = sum(guesses * secrets for guesses, secrets in counts.items())
+        return cls(counts.total(), total, total / counts.total(), max(counts), dict(counts), proved)
+
+
+def evaluate(rules: Rules, strategy: Strategy, progress: Progress | None = None) -> Figures:
+    """Play `strategy(rules, clues)` against every secret. It is asked once for each position."""
+    return Figures.of(tree_of(rules, strategy, progress))
+
+
+def tree_of(rules: Rules, strategy: Strategy, progress: Progress | None = None) -> Tree:
+    def checked(clues: tuple[Clue, ...], codes: Codes) -> str:
+        if len(clues) == MAX_GUESSES:
+            secret, last = unpack(codes[0], rules.digits), clues[-1].guess
+            raise Refusal(
+                "endless_play",
+                f"The strategy has not found {secret} in {MAX_GUESSES} guesses. Its last was {last}.",
+            )
+        guess = strategy(rules, clues)
+        if not isinstance(guess, str):
+            raise _illegal(guess, clues, "A guess is a str.")
+        try:
+            return rules.parse(guess)
+        except InvalidCode as refusal:
+            raise _illegal(guess, clues, refusal.message) from None
+
+    return _played(rules, checked, progress)
+
 
 def whole_strategy(
-    rules: Rules, exact: bool = False, report: Callable[[float], None] = lambda share: None
+    rules: Rules, exact: bool = False, progress: Progress | None = None
 ) -> tuple[Tree, Figures]:
-    """`report` is told now and then what share of the work is done."""
-    optimal = optimal_tree(rules, report) if exact else book(rules)
-    tree = optimal or played_tree(rules, report)
-    counts = distribution(tree)
-    total = sum(guesses * secrets for guesses, secrets in counts.items())
-    return tree, Figures(rules.count, total, total / rules.count, max(counts), dict(counts), bool(optimal))
+    """The solver's own."""
+    optimal = optimal_tree(rules, progress) if exact else book(rules)
+    tree = optimal or _played(rules, lambda clues, codes: choose(rules, clues, codes), progress)
+    return tree, Figures.of(tree, proved=bool(optimal))
 
 
-def played_tree(rules: Rules, report: Callable[[float], None]) -> Tree:
-    """What `best_guess` does against every secret."""
+def _played(
+    rules: Rules, guess_for: Callable[[tuple[Clue, ...], Codes], str], progress: Progress | None
+) -> Tree:
     if rules.count > MAX_SECRETS:
         raise Refusal(
             "beyond_reach",
@@ -49,7 +82,7 @@ def played_tree(rules: Rules, report: Callable[[float], None]) -> Tree:
 
     def grow(clues: tuple[Clue, ...], codes: Codes) -> Tree:
         nonlocal found
-        guess = choose(rules, clues, codes)
+        guess = guess_for(clues, codes)
         groups = split(codes, guess)
         after = {
             score: grow((*clues, Clue(guess, score)), group)
@@ -57,7 +90,14 @@ def played_tree(rules: Rules, report: Callable[[float], None]) -> Tree:
             if score.bulls < rules.digits
         }
         found += len(groups) - len(after)
-        report(found / rules.count)
+        if progress:
+            progress(found / rules.count)
         return Tree(guess, len(after) < len(groups), after)
 
     return grow((), all_codes(rules))
+
+
+def _illegal(guess: object, clues: Sequence[Clue], cause: str) -> Refusal:
+    rows = ", ".join(f"{clue.guess} {clue.score}" for clue in clues[-10:])
+    when = f"After {rows}" if clues else "At the start"
+    return Refusal("illegal_guess", f"{when}, the strategy guessed {guess!r:.40}. {cause}")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bullcow.core.match.outcome import can_guess, stage
 from bullcow.core.match.state import Match, Seat
+from bullcow.core.rules import variant_of
 from bullcow.records.from_match import game_id, result_in, started_ms
 
 
@@ -94,7 +95,7 @@ def _of_round(match: Match, number: int, seats: Sequence[Seat]) -> Iterator[Entr
                 seat=seat.number,
                 player=seat.player,
                 mode=setup.mode,
-                rules=rules.name,
+                rules=variant_of(rules),
                 digits=rules.digits,
                 seed=setup.seed,
                 open=current and not seat.removed and (going_on or can_guess(round, seat.number)),

@@ -15,7 +15,7 @@ from bullcow.core.match.moves import ChangePlayer, Move, TakeSeat
 from bullcow.core.match.policy import play
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, variant_of
 from bullcow.records.past_game import DAILY_PREFIX
 from bullcow.store.database import Database
 from bullcow.store.errors import Conflict, DatabaseFull
@@ -151,7 +151,7 @@ class Store:
 
     def find_unfinished_solo(self, player: str, rules: Rules, seed: str | None) -> str | None:
         """The id of the newest with these rules and this seed."""
-        same = games.c.rules == rules.name, games.c.digits == rules.digits, games.c.seed == seed
+        same = games.c.rules == variant_of(rules), games.c.digits == rules.digits, games.c.seed == seed
         return next(iter(self._open_matches(player, 1, games.c.mode == "solo", *same)), None)
 
     def find_latest(self, player: str, modes: Sequence[str], limit: int) -> list[str]:

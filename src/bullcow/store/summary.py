@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bullcow.core.rules import variant_of
 from bullcow.records.past_game import PastGame, day_of
 
 
@@ -10,7 +11,7 @@ class Summary(NamedTuple):
     started_ms: int
     changed_ms: int  # when it ended, as far as that is known
     mode: str
-    rules: str
+    rules: str  # as `variant_of` gives it
     digits: int
     seed: str | None
     daily: str | None
@@ -30,7 +31,7 @@ class Summary(NamedTuple):
             started_ms=game.started_ms,
             changed_ms=game.ended_ms or game.started_ms,
             mode=game.mode,
-            rules=game.rules.name,
+            rules=variant_of(game.rules),
             digits=game.rules.digits,
             seed=game.seed,
             daily=game.daily,

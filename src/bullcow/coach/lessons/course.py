@@ -22,7 +22,7 @@ from bullcow.coach.steps import steps_toward
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, all_of
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, score
+from bullcow.core.scoring import Clue, score_codes
 from bullcow.solver.filtering import candidates
 
 _FOUR, _THREE, _DERANGED = Rules("conventional", 4), Rules("conventional", 3), Rules("deranged", 4)
@@ -116,7 +116,7 @@ def lesson(name: LessonName) -> Lesson:
 
 
 def _scored(secret: str, *played: str) -> list[Clue]:
-    return [Clue(guess, score(secret, guess)) for guess in played]
+    return [Clue(guess, score_codes(secret, guess)) for guess in played]
 
 
 _IDEAS: dict[LessonName, tuple[str, ...]] = {

@@ -11,7 +11,7 @@ from bullcow.coach.statements import PLACES
 from bullcow.core.drawing import draw
 from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, broken_rows, score
+from bullcow.core.scoring import Clue, broken_rows, score_codes
 from bullcow.solver.filtering import candidates
 
 _NUMBERS_LEFT = range(4, 7)  # few enough to score each in one's head
@@ -19,7 +19,7 @@ _NUMBERS_LEFT = range(4, 7)  # few enough to score each in one's head
 
 def scoring_drill(rules: Rules, rng: Random) -> Drill:
     secret = guess = draw(rules, rng)
-    while not 2 <= score(secret, guess).digits < rules.digits:
+    while not 2 <= score_codes(secret, guess).digits < rules.digits:
         guess = draw(rules, rng)
     labels = (
         ContextMessage("answer in a drill", "In place"),
@@ -146,7 +146,7 @@ def how_it_splits(left: Sequence[str], guess: str) -> list[Line]:
 
 
 def _counts(secret: str, guess: str) -> tuple[int, int]:
-    got = score(secret, guess)
+    got = score_codes(secret, guess)
     return got.digits, got.bulls
 
 
@@ -157,6 +157,6 @@ def _groups(left: Sequence[str], guess: str) -> Counter[tuple[int, int]]:
 def _clues(rules: Rules, rng: Random, count: int) -> list[Clue]:
     secret, guesses = draw(rules, rng), dict[str, None]()
     while len(guesses) < count:
-        if (guess := draw(rules, rng)) != secret and score(secret, guess).digits:
+        if (guess := draw(rules, rng)) != secret and score_codes(secret, guess).digits:
             guesses[guess] = None
-    return [Clue(guess, score(secret, guess)) for guess in guesses]
+    return [Clue(guess, score_codes(secret, guess)) for guess in guesses]

@@ -15,7 +15,7 @@ from bullcow.coach.steps import Step, steps_toward, words_in
 from bullcow.core.drawing import draw
 from bullcow.core.message import ContextMessage, Message
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, order_is_enough, score
+from bullcow.core.scoring import Clue, order_is_enough, score_codes
 from bullcow.solver.codes import unpack
 
 _QUESTIONS = 3
@@ -68,7 +68,7 @@ def make_drill(recipe: Recipe, rng: Random) -> Drill:
         if secret in guesses or len(set(guesses)) < len(guesses):
             continue
         if all(guess[0] in rules.first_digits for guess in guesses):
-            clues = [Clue(guess, score(secret, guess)) for guess in guesses]
+            clues = [Clue(guess, score_codes(secret, guess)) for guess in guesses]
             if drill := _drill_on(recipe, Reasoning(rules, clues), rng):
                 return drill
 

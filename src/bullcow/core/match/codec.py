@@ -15,7 +15,7 @@ from bullcow.core.match.modes import Level, Mode
 from bullcow.core.match.moves import Move
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.message import Message
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, to_json
 
 FORMAT = 1
 _COMPACT = json.JSONEncoder(separators=(",", ":"), default=lambda rules: _stored_rules(rules))
@@ -166,8 +166,7 @@ def _after_each(match: Match, run: list[tuple[Move, int]]) -> Match:
 def _stored_rules(rules: Rules) -> dict[str, object]:
     """With the digits spelt out, so that a release in which the name means something else can tell."""
     return {
-        "name": rules.name,
-        "digits": rules.digits,
+        **to_json(rules),
         "alphabet": rules.alphabet,
         "first_digits": rules.first_digits,
     }
@@ -178,7 +177,7 @@ def _read_rules(stored: dict[str, Any]) -> Rules:
     if not (isinstance(name, str) and type(digits) is int and {"alphabet", "first_digits"} <= stored.keys()):
         raise ValueError("not a rule set")
     try:
-        rules = Rules(name, digits)
+        rules = Rules(name, digits, stored.get("symbols", 10))
     except InvalidRules:
         raise _Newer from None
     if stored != _stored_rules(rules):

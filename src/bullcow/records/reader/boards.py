@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullcow.core.message import Message
-from bullcow.core.scoring import Clue, score
+from bullcow.core.scoring import Clue, score_codes
 from bullcow.records.reader.lines import as_written, unreadable
 from bullcow.records.reader.sheet import Sheet
 from bullcow.records.reader.turns import Turn
@@ -128,4 +128,4 @@ def _share_wrong(board: Board, code: str, clues: Mapping[Turn, Clue]) -> float:
     if len(set(code)) < len(code):
         return 0  # it is refused later, for what it is
     rows = [clues[row] for row in board.rows[:20] if len(set(row.code)) == len(code)]
-    return sum(score(code, clue.guess) != clue.score for clue in rows) / max(1, len(rows))
+    return sum(score_codes(code, clue.guess) != clue.score for clue in rows) / max(1, len(rows))

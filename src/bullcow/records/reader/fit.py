@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, possible_scores, score
+from bullcow.core.scoring import Clue, possible_scores, score_codes
 from bullcow.solver.near_misses import near_misses
 
 SLIP = 2
@@ -35,7 +35,7 @@ def _cost(rules: Rules, clues: Sequence[Clue], secret: str | None) -> int:
     if secret is None and clues[-1].score.bulls == rules.digits and clues[-1].score in possible:
         secret = clues[-1].guess
     if secret is not None:
-        return cost + SLIP * sum(score(secret, clue.guess) != clue.score for clue in sound)
+        return cost + SLIP * sum(score_codes(secret, clue.guess) != clue.score for clue in sound)
     return cost + SLIP * _fewest_slips(rules, sound)
 
 

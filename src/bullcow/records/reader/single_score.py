@@ -3,8 +3,11 @@
 import re
 from contextlib import suppress
 
+from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Score, order_is_enough
+from bullcow.core.text import quote
 from bullcow.records.reader.lines import without_amounts
 from bullcow.records.reader.meanings import CountsDisagree, meanings_of_b, possible_meanings, score_from
 from bullcow.records.reader.scores import UnclearScore, read_counts
@@ -52,3 +55,11 @@ class ScoreReader:
         score = score_from(counts, kinds, rules.digits, order_is_enough=is_enough)
         self._b = b
         return score
+
+
+def parse_score(text: str) -> Score:
+    """A score of a game of any length. So a word such as "win", which needs the length, is refused."""
+    one, other = (ScoreReader().read(text, Rules("classic", length), "bulls-cows") for length in (8, 9))
+    if one is None or one != other:
+        raise Refusal("not_a_score", Message('{text} is not a score, such as "1B 2C".', text=quote(text)))
+    return one

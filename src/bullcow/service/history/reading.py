@@ -11,7 +11,7 @@ from bullcow.core.match import codec
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
 from bullcow.core.message import Message
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps, finish
 from bullcow.records.from_match import from_match
 from bullcow.records.past_game import PastGame, read_game_line
@@ -81,7 +81,7 @@ class History:
                 id=each.game,
                 started_ms=each.started_ms,
                 mode=each.mode,
-                rules=Rules(each.rules, each.digits),
+                rules=from_variant(each.rules, each.digits),
                 status=each.status,
                 guesses=each.guesses,
                 hinted=each.hinted,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, from_variant
 from bullcow.service.history.counting import counted_attempts, why_uncounted
 from bullcow.store.summary import Summary
 
@@ -49,7 +49,7 @@ def add_up(summaries: Sequence[Summary], today: date) -> Stats:
         (hinted if row.hinted else unaided).append(row.guesses if row.status == "solved" else 0)
     by_rules = []
     for (name, digits), (unaided, hinted) in sorted(groups.items(), key=lambda item: -sum(map(len, item[1]))):
-        rules = Rules(name, digits)
+        rules = from_variant(name, digits)
         by_rules.append(
             RulesStats(rules, _tally(Counter(unaided)), _tally(Counter(hinted)), _tally(best_spread(rules)))
         )

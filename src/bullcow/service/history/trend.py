@@ -14,7 +14,7 @@ from typing import Any
 
 from bullcow.coach.grading import grade
 from bullcow.core.errors import IllegalMove, NotFound, Unreadable
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps
 from bullcow.service.history.counting import counted_attempts, why_uncounted
 from bullcow.service.history.reading import History
@@ -73,7 +73,7 @@ def trend(history: History, player: str) -> Steps[Trend | None]:
     sampled = [game for sample in samples for game in sample]
     grades = LearningQueries(history.store.database, player).grades(sampled)
     return Trend(
-        Rules(name, digits),
+        from_variant(name, digits),
         [
             _period(period, [grades.get(game) for game in sample])
             for period, sample in zip(periods, samples, strict=True)

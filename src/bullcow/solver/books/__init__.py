@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 from pathlib import Path
 
-from bullcow.core.rules import LENGTHS, Rules
+from bullcow.core.rules import LENGTHS, Rules, variant_of
 from bullcow.core.scoring import Clue
 from bullcow.solver.tree import Tree, read_tree
 
@@ -21,7 +21,7 @@ PROVABLE = tuple(
 
 
 def book_path(rules: Rules, folder: Path = _FOLDER) -> Path:
-    return folder / f"{rules.name}-{rules.digits}.txt"
+    return folder / f"{variant_of(rules)}-{rules.digits}.txt"
 
 
 @cache

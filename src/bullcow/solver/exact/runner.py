@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import numpy as np
 
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, score
+from bullcow.core.scoring import Clue, score_codes
 from bullcow.solver.exact.search import search
 from bullcow.solver.exact.space import Array, new_space, numbered
 from bullcow.solver.exact.symmetry import narrow
@@ -44,7 +44,7 @@ class ExactSearch:
             group = others[scores == number]
             # Most answers are still remembered; one that is not may take seconds to find again.
             reply = (self._search_in_thread if len(group) > 100 else self._search)(group, guesses)[1]
-            after[score(self._codes[group[0]], self._codes[guess])] = self._grow(group, guesses, reply)
+            after[score_codes(self._codes[group[0]], self._codes[guess])] = self._grow(group, guesses, reply)
         return Tree(self._codes[guess], len(others) < len(members), after)
 
     def _search(self, members: Array, guesses: list[int]) -> tuple[int, int]:

@@ -2,14 +2,14 @@
 
 import shlex
 from contextlib import closing, suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from urllib.parse import quote
 
 from bullcow.core.errors import Refusal
 from bullcow.core.match.modes import Mode
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, to_json
 from bullcow.terminal.io.output import is_interactive, print_info, print_warning, unbroken
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.saving import open_services
@@ -43,7 +43,14 @@ def open_room(
         if sets_secret and (secret := ask_secret(rules)) is None:
             return
         view = client.view(
-            "POST", "/matches", once=True, mode=mode, rules=asdict(rules), name=name, secret=secret, **options
+            "POST",
+            "/matches",
+            once=True,
+            mode=mode,
+            rules=to_json(rules),
+            name=name,
+            secret=secret,
+            **options,
         )
         if any(options.values()) and not (view.turns or (view.room and view.room.lobby)):
             print_warning(Message("That server is too old for turns and lobbies, so this match has neither."))

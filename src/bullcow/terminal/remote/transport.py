@@ -1,14 +1,13 @@
 """A seat's moves, as calls to a server's API. Beyond a `Transport`, it has the moves that only a room has."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bullcow.core.match.results import Results
 from bullcow.core.match.view import View
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, to_json
 from bullcow.service.devices import LinkStatus
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.devices import start_sharing_history
@@ -46,7 +45,7 @@ class RemoteTransport:
         return self._send("POST", "/start")
 
     def next_round(self, setter: int | None, secret: str | None, rules: Rules) -> View:
-        return self._send("POST", "/rounds", once=True, setter=setter, secret=secret, rules=asdict(rules))
+        return self._send("POST", "/rounds", once=True, setter=setter, secret=secret, rules=to_json(rules))
 
     def results(self) -> Results:
         return self._client.ask(TypeAdapter(Results), "GET", f"{self._path}/results")

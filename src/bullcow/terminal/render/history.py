@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from bullcow.core.descriptions import title_with_length
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage, sentences, with_commas
-from bullcow.core.rules import rules_word, title_with_length
+from bullcow.core.rules import rules_word
 from bullcow.records.past_game import PastGame
 from bullcow.service.history.reading import ListedGame
 from bullcow.service.history.stats import Bar, RulesStats, Tally

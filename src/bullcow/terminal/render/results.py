@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from bullcow.core.descriptions import title_with_length
 from bullcow.core.match.results import PlayerResult, Results
 from bullcow.core.message import ContextMessage, Message
-from bullcow.core.rules import title_with_length
 from bullcow.terminal.io.output import bold
 from bullcow.terminal.render.table import Column, table
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import click
 
+from bullcow.core.descriptions import describe
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences
 from bullcow.core.notes import Notes
-from bullcow.core.rules import Rules, describe, rules_title
+from bullcow.core.rules import Rules, rules_title
 from bullcow.core.scoring import Clue, Score, Vocabulary, short_form
 from bullcow.core.text import quote
 from bullcow.terminal.io.language import translated

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
 from datetime import date
 from typing import BinaryIO
 
@@ -11,6 +10,7 @@ import click
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, Number, PluralMessage
+from bullcow.core.rules import to_json
 from bullcow.core.steps import finish
 from bullcow.core.text import plain
 from bullcow.service.history.exporting import export_history
@@ -43,7 +43,7 @@ def show_stats(as_json: bool) -> None:
         found = finish(overview(history, TERMINAL, date.today(), count=0))
     stats = found.stats
     if as_json:
-        print_json(asdict(stats))
+        print_json(to_json(stats))
         return
     print_result(
         PluralMessage(

@@ -13,6 +13,7 @@ from bullcow.coach.step_json import groups_as_json, steps_as_json
 from bullcow.coach.steps import Steps
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, sentences, with_commas
+from bullcow.core.rules import to_json
 from bullcow.core.scoring import Vocabulary, in_vocabulary
 from bullcow.core.text import quote
 from bullcow.records.reader.record import Options, Record, read_written
@@ -80,7 +81,7 @@ def past_game(number: int) -> tuple[Paper, str]:
 
 def report_check(paper: Paper, as_json: bool) -> None:
     if as_json:
-        boards = [asdict(board) for board in paper.boards]
+        boards = [to_json(board) for board in paper.boards]
         for each in boards:
             del each["secret"], each["findings"]
         print_json({key: value for key, value in boards[0].items() if key != "player"} | {"boards": boards})

@@ -1,7 +1,6 @@
 """Puzzles in a terminal."""
 
 from contextlib import ExitStack
-from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from bullcow.coach.puzzles import Puzzle, puzzle_view, worked_solution, write_li
 from bullcow.coach.worksheets import sheet
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage, sentences
-from bullcow.core.rules import Rules
+from bullcow.core.rules import Rules, to_json
 from bullcow.core.scoring import short_form
 from bullcow.service.notes import board_of_puzzle
 from bullcow.terminal.io.lines import HELP, read_move
@@ -42,7 +41,7 @@ _HOW_TO_PLAY = Message(
 
 
 def print_puzzle_as_json(puzzle: Puzzle) -> None:
-    print_json({**asdict(puzzle_view(puzzle)), "solution": puzzle.solution})
+    print_json({**to_json(puzzle_view(puzzle)), "solution": puzzle.solution})
 
 
 def print_new_sheet(rules: Rules, level: SheetLevel, count: int, seed: str | None, answers: Answers) -> None:

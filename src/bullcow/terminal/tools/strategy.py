@@ -10,7 +10,8 @@ from time import monotonic
 
 import click
 
-from bullcow.core.rules import Rules, title_with_length
+from bullcow.core.descriptions import title_with_length
+from bullcow.core.rules import Rules
 from bullcow.solver.strategy import Figures, whole_strategy
 from bullcow.solver.tree import write_tree
 from bullcow.terminal.io.output import accent, bold, is_dumb_terminal, print_result, symbol

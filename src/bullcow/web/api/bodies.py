@@ -14,9 +14,14 @@ class Body(BaseModel):
 class RulesBody(Body):
     name: str = Field(default="conventional", json_schema_extra={"enum": list(LENGTHS)})
     digits: int = Field(default=4, json_schema_extra={"minimum": 1, "maximum": 10})
+    symbols: int = Field(
+        default=10,
+        description="For classic and repeats. Below ten, the digits are 1 to this number.",
+        json_schema_extra={"minimum": 2, "maximum": 10},
+    )
 
     def read(self) -> Rules:
-        return Rules(self.name, self.digits)
+        return Rules(self.name, self.digits, self.symbols)
 
 
 class Secret(Body):

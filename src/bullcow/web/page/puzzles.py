@@ -17,7 +17,8 @@ from bullcow.coach.puzzle_levels import (
 )
 from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
 from bullcow.coach.worksheets import WorkedPuzzle
-from bullcow.core.rules import Rules, describe, rules_title, title_with_length
+from bullcow.core.descriptions import describe, title_with_length
+from bullcow.core.rules import Rules, rules_title
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import LEVEL_TITLES, PRIVATE, MenuOption

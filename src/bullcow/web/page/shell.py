@@ -8,10 +8,11 @@ from typing import get_args
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse
 
+from bullcow.core.descriptions import describe
 from bullcow.core.match.modes import Level
 from bullcow.core.message import ContextMessage
 from bullcow.core.names import MAX_NAME_LENGTH
-from bullcow.core.rules import LENGTHS, Rules, describe, rules_title
+from bullcow.core.rules import LENGTHS, Rules, rules_title
 from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
 from bullcow.web.api.bodies import RulesBody

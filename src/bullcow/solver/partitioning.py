@@ -1,0 +1,42 @@
+"""The sizes of the groups into which each guess would divide the candidates."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bullcow.core.errors import Refusal
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score, possible_scores
+from bullcow.solver.codes import all_codes, pack
+from bullcow.solver.filtering import CodeList, fitting, parsed
+from bullcow.solver.groups import Sizes, group_scores, group_sizes
+
+_MAX_PAIRS = 20_000_000_000  # of a guess and a candidate, which take about half a minute
+_MAX_GUESSES = 1_000_000  # the table then takes a few hundred megabytes
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Partitions:
+    guesses: Sequence[str]
+    scores: Sequence[Score]  # every possible one, sorted
+    sizes: Sizes  # [guess, score]: the candidates that would give it
+
+
+def partitions(rules: Rules, clues: Iterable[Clue] = (), guesses: Iterable[str] | None = None) -> Partitions:
+    """Without `guesses`, for every code in numerical order."""
+    codes = fitting(rules, parsed(rules, clues))
+    if isinstance(guesses, str):
+        raise TypeError(f"guesses is a list of codes, such as [{guesses!r}].")
+    words = all_codes(rules) if guesses is None else pack(map(rules.parse, guesses))
+    if len(words) > _MAX_GUESSES or len(words) * len(codes) > _MAX_PAIRS:
+        raise Refusal(
+            "beyond_reach",
+            f"{len(words):,} guesses against {len(codes):,} candidates are too many. Name fewer guesses.",
+        )
+    scores = possible_scores(rules)
+    sizes = np.zeros((len(words), len(scores)), np.int32)
+    if len(words) and len(codes):
+        found = group_scores(rules)
+        sizes = group_sizes(rules, [codes], words)[[found.index(score) for score in scores], 0].T
+    return Partitions(CodeList(rules, words), scores, sizes)
