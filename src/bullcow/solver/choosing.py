@@ -75,6 +75,7 @@ def _search(rules: Rules, codes: Codes) -> np.uint64:
         replies = np.concatenate([sample(codes, REPLIES // 2), guesses[:REPLIES]])[:REPLIES]
         # Looking ahead costs more for each group that a guess makes, so with many groups fewer are tried.
         groups = min(len(codes) // 3, rules.digits * (rules.digits + 1) // 2)
+        groups *= 2 if rules.repeats else 1  # each takes about twice as long
         guesses = _best_distinct(guesses, totals, min(LOOKAHEAD_GUESSES, 1 + LOOKAHEAD_GROUPS // groups))
         totals = two_move_totals(rules, codes, guesses, replies)
     return np.uint64(guesses[totals.argmin()])

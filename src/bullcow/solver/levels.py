@@ -1,9 +1,6 @@
 """The computer as an opponent, from careless to its best."""
 
-import json
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from random import Random
 
 from bullcow.core.match.modes import Level
@@ -13,8 +10,6 @@ from bullcow.solver.choosing import best_guess
 from bullcow.solver.codes import all_codes, unpack
 from bullcow.solver.filtering import fitting_some, keep
 
-MEANS = Path(__file__).with_name("level_means.json")
-SPREADS = Path(__file__).with_name("best_spreads.json")
 # Otherwise a level uses only the last clue, as a beginner does.
 _CHANCE_OF_USING_EVERY_CLUE = {"easy": 0.17, "medium": 0.55}
 _CARELESS_SAMPLE = 20_000  # codes that a careless guess is picked from
@@ -47,17 +42,3 @@ def _relabelled_best(rules: Rules, clues: Sequence[Clue], rng: Random) -> str:
     seen = [Clue("".join(c.guess[place] for place in places).translate(to_renamed), c.score) for c in clues]
     guess = best_guess(rules, seen).translate(from_renamed)
     return "".join(guess[places.index(place)] for place in range(rules.digits))
-
-
-@cache
-def level_means() -> dict[str, dict[Level, float]]:
-    """Mean guesses by "rules digits" and level, as `python -m benchmarks.levels` measured them."""
-    means: dict[str, dict[Level, float]] = json.loads(MEANS.read_text("utf-8"))
-    return means
-
-
-@cache
-def best_spread(rules: Rules) -> dict[int, int]:
-    """How many of the measured games the solver finished in each number of guesses."""
-    spread = json.loads(SPREADS.read_text("utf-8"))[f"{rules.name} {rules.digits}"]
-    return {int(guesses): games for guesses, games in spread.items()}

@@ -7,11 +7,12 @@ import numpy as np
 
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, possible_scores
-from bullcow.solver.codes import all_codes, pack
+from bullcow.core.scoring import Clue, Score
+from bullcow.solver.codes import all_codes, key_of, pack, score_keys
 from bullcow.solver.filtering import CodeList, fitting, parsed
 from bullcow.solver.groups import Sizes, group_scores, group_sizes
 
+_FEW = 4  # candidates, which are quicker to score one at a time. Most positions have no more
 _MAX_PAIRS = 20_000_000_000  # of a guess and a candidate, which take about half a minute
 _MAX_GUESSES = 1_000_000  # the table then takes a few hundred megabytes
 
@@ -34,9 +35,13 @@ def partitions(rules: Rules, clues: Iterable[Clue] = (), guesses: Iterable[str] 
             "beyond_reach",
             f"{len(words):,} guesses against {len(codes):,} candidates are too many. Name fewer guesses.",
         )
-    scores = possible_scores(rules)
-    sizes = np.zeros((len(words), len(scores)), np.int32)
-    if len(words) and len(codes):
-        found = group_scores(rules)
-        sizes = group_sizes(rules, [codes], words)[[found.index(score) for score in scores], 0].T
-    return Partitions(CodeList(rules, words), scores, sizes)
+    scores = sorted(group_scores(rules))
+    if len(codes) > _FEW and len(words):
+        rows = group_scores(rules)
+        sizes = group_sizes(rules, [codes], words)[[rows.index(score) for score in scores], 0]
+    else:
+        keys = np.array([[key_of(score)] for score in scores], np.uint8)
+        sizes = np.zeros((len(scores), len(words)), np.int32)
+        for code in CodeList(rules, codes):
+            sizes += score_keys(words, code) == keys
+    return Partitions(CodeList(rules, words), scores, sizes.T)

@@ -24,6 +24,7 @@ class RulesStats:
     unaided: Tally
     hinted: Tally
     solver: Tally
+    solver_decimals: int  # of its mean, that are sure
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class Stats:
 
 
 def add_up(summaries: Sequence[Summary], today: date) -> Stats:
-    from bullcow.solver.levels import best_spread  # here, to keep NumPy out of the daily game
+    from bullcow.solver.spreads import mean_of, spread_of  # here, to keep NumPy out of the daily game
 
     attempts = counted_attempts(summaries)
     counted = [row for row in summaries if row.past and not why_uncounted(row, attempts)]
@@ -50,9 +51,8 @@ def add_up(summaries: Sequence[Summary], today: date) -> Stats:
     by_rules = []
     for (name, digits), (unaided, hinted) in sorted(groups.items(), key=lambda item: -sum(map(len, item[1]))):
         rules = from_variant(name, digits)
-        by_rules.append(
-            RulesStats(rules, _tally(Counter(unaided)), _tally(Counter(hinted)), _tally(best_spread(rules)))
-        )
+        own, helped, solver = map(_tally, (Counter(unaided), Counter(hinted), spread_of(rules, "hard")))
+        by_rules.append(RulesStats(rules, own, helped, solver, mean_of(rules, "hard").decimals))
     results = Counter(row.result for row in counted if row.result)
     return Stats(
         len(rows),

@@ -20,16 +20,16 @@ class ComputerDuel:
         self._services, self._level = services, level
 
     def introduce(self, rules: Rules) -> None:
-        from bullcow.solver.levels import level_means  # here, to keep NumPy out of a duel between people
+        from bullcow.solver.spreads import mean_of  # here, to keep NumPy out of a duel between people
 
-        if mean := level_means().get(f"{rules.name} {rules.digits}", {}).get(self._level):
-            print_info(
-                Message(
-                    "The computer ({level}) needs {mean} guesses on average. It sees only its clues.",
-                    level=_level_word(self._level),
-                    mean=Number(mean, 1),
-                )
+        mean = mean_of(rules, self._level)
+        print_info(
+            Message(
+                "The computer ({level}) needs about {mean} guesses on average. It sees only its clues.",
+                level=_level_word(self._level),
+                mean=Number(mean.value, mean.decimals),
             )
+        )
 
     def start(self, rules: Rules, names: Sequence[str]) -> View | None:
         if (secret := ask_secret(rules)) is None:

@@ -46,7 +46,7 @@ def rules_stats_lines(stats: RulesStats, bars: Sequence[Bar]) -> Iterator[str]:
         headings = [
             ContextMessage("chart column", "Guesses"),
             ContextMessage("chart column", "You"),
-            Message("Solver ({mean} on average)", mean=Number(stats.solver.mean or 0, 1)),
+            Message("Solver ({mean} on average)", mean=Number(stats.solver.mean or 0, stats.solver_decimals)),
         ]
         columns = [Column("right", gap=0), Column(), Column(gap=1)]
         yield from table(columns, [headings, *map(_chart_row, bars)])

@@ -1,6 +1,11 @@
 """The page's own routes for playing with others."""
 
 import segno
+from functools import cache
+from typing import get_args
+
+from bullcow.core.rules import all_rules
+from bullcow.solver.spreads import Mean, key_of, mean_of
 from fastapi import APIRouter, Request
 from pydantic import Field
 
@@ -25,8 +30,11 @@ async def qr_code(request: Request, body: QrRequest) -> list[str]:
 
 
 @router.get("/levels")
-async def levels(request: Request) -> dict[str, dict[Level, float]]:
-    """The computer's mean guesses, by "rules digits" and level."""
-    from bullcow.solver.levels import level_means
+async def levels(request: Request) -> dict[str, dict[Level, Mean]]:
+    """The computer's mean guesses, by "variant digits" and level."""
+    return await backend_of(request).store_queue(_level_means)
 
-    return await backend_of(request).store_queue(level_means)
+
+@cache
+def _level_means() -> dict[str, dict[Level, Mean]]:
+    return {key_of(rules): {level: mean_of(rules, level) for level in get_args(Level)} for rules in all_rules()}

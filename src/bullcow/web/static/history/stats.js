@@ -82,7 +82,7 @@ function chart(stats, bars) {
   const titles = [
     t("Guesses"),
     t("You"),
-    t("Solver ({mean})", { mean: formatNumber(stats.solver.mean ?? 0, 1) }),
+    t("Solver ({mean})", { mean: formatNumber(stats.solver.mean ?? 0, stats.solver_decimals) }),
   ];
   const heads = titles.map((title) => h("th", { scope: "col" }, title));
   const rows = bars.map((bar) =>

@@ -57,8 +57,9 @@ export async function show(main) {
     const { rules } = chooser;
     rulesLine.textContent = ruleSet(rules).summary;
     for (const { value, mean } of levels) {
+      const measured = meansFor(rules)[value];
       mean.textContent = t("About {mean} guesses on average", {
-        mean: formatNumber(meansFor(rules)[value], 1),
+        mean: formatNumber(measured.value, measured.decimals),
       });
     }
     level.element.hidden = kind.value() !== "computer";
