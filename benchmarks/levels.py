@@ -43,7 +43,11 @@ def of_a_level(rules, level):
 
 @cache
 def measure(rules):
-    spreads = {"easy": of_a_level(rules, "easy"), "medium": of_a_level(rules, "medium"), "hard": of_the_solver(rules)}
+    spreads = {
+        "easy": of_a_level(rules, "easy"),
+        "medium": of_a_level(rules, "medium"),
+        "hard": of_the_solver(rules),
+    }
     means = ("{} {:.3f} ± {:.3f}".format(level, *mean_and_margin(each)) for level, each in spreads.items())
     print(f"{rules}: {', '.join(means)}; the solver played {spreads['hard'].total()} games", flush=True)
     return {level: dict(sorted(spread.items())) for level, spread in spreads.items()}
@@ -63,5 +67,7 @@ if __name__ == "__main__":
         if not sys.argv[1:] or key_of(rules).replace(" ", "-") in sys.argv[1:]:
             measured = measure(first_alike(rules))
             table = json.loads(FILE.read_text("utf-8")) | {key_of(rules): measured}
-            lines = (f'  "{key}": {json.dumps(row, separators=(",", ":"))}' for key, row in sorted(table.items()))
+            lines = (
+                f'  "{key}": {json.dumps(row, separators=(",", ":"))}' for key, row in sorted(table.items())
+            )
             FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")

@@ -56,10 +56,10 @@ def next_hint(
         _check_finding(rules, finding)
     reasoning, noted = Reasoning(rules, clues), list[Step]()
     in_notes = bits_of(_checked(rules, notes)) & reasoning.forced
-    in_notes |= implied_by(in_notes, rules.digits)
+    in_notes |= implied_by(in_notes, rules)
     advice = _advice(rules, clues, reasoning.candidates, reasoning.forced | reasoning.given)
     for step in Steps(reasoning, found):
-        settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.facts)
+        settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.finding.facts)
         if settled & ~in_notes:
             return Hint(noted, _where_to_look(step), step, advice)
         noted.append(step)
@@ -128,9 +128,14 @@ def _check_finding(rules: Rules, finding: Finding) -> None:
 
 
 def _checked(rules: Rules, claims: Sequence[Claim]) -> Sequence[Claim]:
+    most = rules.digits if rules.repeats else 1
     for claim in claims:
         places = range(1, rules.digits + 1) if claim.kind in ("at", "not_at") else [None]
-        if claim.digit not in set(rules.alphabet) or claim.position not in places:
+        if (
+            claim.digit not in set(rules.alphabet)
+            or claim.position not in places
+            or not 1 <= claim.times <= most
+        ):
             raise Refusal(
                 "bad_note", Message("A note names a digit or a position that this game does not have.")
             )

@@ -1,7 +1,8 @@
 """Claims about the secret, as bits, so that a set of them is one integer.
 
-Bit d says that digit d is in, and bit 10p + d that it stands at position p, counted from 1. The opposite
-of a claim is the same bit, shifted up by `_DENIAL_SHIFT`.
+The bits come in slots of ten, one bit for each digit. Slot 0 says that the digit is in, and slot p that it
+stands at position p, counted from 1. The slots after the last position say that it appears at least twice,
+three times and so on. The opposite of a claim is the same bit, shifted up by `_DENIAL_SHIFT`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,17 +13,23 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from bullcow.core.rules import Rules
+from bullcow.core.rules import ALL_DIGITS, LENGTHS, Rules, all_rules
 from bullcow.core.scoring import order_is_enough
-from bullcow.solver.codes import MASK_SHIFT, Codes
+from bullcow.solver.codes import Codes, digits_at, digits_held
 
 Kind = Literal["present", "absent", "at", "not_at"]
-_DENIAL_SHIFT = 110  # ten digits, each either anywhere or at one of ten positions
+_SLOT = len(ALL_DIGITS)
+_LAST_POSITION = max(lengths[-1] for lengths in LENGTHS.values())
+MAX_TIMES = max(rules.digits for rules in all_rules() if rules.repeats)
+_DENIAL_SHIFT = _SLOT * (_LAST_POSITION + MAX_TIMES)
 AFFIRMATIONS = (1 << _DENIAL_SHIFT) - 1  # every "present" and "at" claim
-PRESENCES = (1 << 10) - 1  # every "present" claim
+PRESENCES = (1 << _SLOT) - 1  # every claim like "7 is in"
 ABSENCES = PRESENCES << _DENIAL_SHIFT
-PLACEMENTS = AFFIRMATIONS & ~PRESENCES  # every "at" claim
-WORTH_MOST = AFFIRMATIONS | ABSENCES  # every claim but those like "7 is not second"
+PLACEMENTS = (1 << _SLOT * (_LAST_POSITION + 1)) - 1 & ~PRESENCES  # every "at" claim
+REPETITIONS = AFFIRMATIONS & ~PLACEMENTS & ~PRESENCES  # every claim like "7 appears at least twice"
+CEILINGS = REPETITIONS << _DENIAL_SHIFT  # every claim like "7 appears at most once"
+WORTH_MOST = AFFIRMATIONS | ABSENCES  # every claim but the ceilings, and those like "7 is not second"
+_IMPLYING = PLACEMENTS | ABSENCES | REPETITIONS | CEILINGS
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +37,11 @@ class Claim:
     kind: Kind
     digit: str
     position: int | None = None
+    times: int = 1  # "present" means at least this often, and "absent" less often
 
     @property
     def bit(self) -> int:
-        bit = at(self.position or 0, self.digit)
+        bit = at(self.position, self.digit) if self.position else held(self.times, self.digit)
         return bit if self.kind in ("present", "at") else deny(bit)
 
 
@@ -47,7 +55,22 @@ class Group:
 
 def at(position: int, digits: str) -> int:
     """That each of `digits` stands at `position`; position 0 means anywhere."""
-    return sum(1 << (10 * position + int(digit)) for digit in set(digits))
+    return sum(1 << (_SLOT * position + int(digit)) for digit in set(digits))
+
+
+def held(times: int, digits: str) -> int:
+    """That each of `digits` appears at least so many times."""
+    return at(_slot_of(times), digits)
+
+
+def digits_of(code: str) -> int:
+    """A claim for each digit of `code`: a second 7 claims two of them. Those that are true are its right digits."""
+    return union(held(code.count(digit, 0, place), digit) for place, digit in enumerate(code, 1))
+
+
+def possible_digits(rules: Rules, digits: str) -> int:
+    """That each of `digits` is in, and as often as the rules allow."""
+    return union(held(times, digits) for times in _times(rules))
 
 
 def in_place(code: str) -> int:
@@ -72,13 +95,16 @@ def row_numbers(rows: int) -> tuple[int, ...]:
 
 
 def claims_in(claims: int) -> list[Claim]:
-    found = []
-    for bit in each_bit(claims):
-        denied, index = divmod(bit.bit_length() - 1, _DENIAL_SHIFT)
-        position, digit = divmod(index, 10)
-        kinds: tuple[Kind, Kind] = ("at", "not_at") if position else ("present", "absent")
-        found.append(Claim(kinds[denied], str(digit), position or None))
-    return found
+    return list(map(_claim_of, each_bit(claims)))
+
+
+@cache
+def _claim_of(bit: int) -> Claim:
+    denied, index = divmod(bit.bit_length() - 1, _DENIAL_SHIFT)
+    slot, digit = divmod(index, _SLOT)
+    if 0 < slot <= _LAST_POSITION:
+        return Claim("not_at" if denied else "at", str(digit), slot)
+    return Claim("absent" if denied else "present", str(digit), times=max(1, slot - _LAST_POSITION + 1))
 
 
 def union(sets: Iterable[int]) -> int:
@@ -92,28 +118,41 @@ def bits_of(claims: Iterable[Claim]) -> int:
     return union(claim.bit for claim in claims)
 
 
-def implied_by(claims: int, length: int) -> int:
-    """What goes without saying: if 5 is first then it is in, it is not second, and 3 is not first."""
-    return union(_implied_by_one(claim, length) for claim in each_bit(claims & (PLACEMENTS | ABSENCES)))
+def implied_by(claims: int, rules: Rules) -> int:
+    """What goes without saying: if 5 is first then it is in, and 3 is not first."""
+    length, repeats = rules.digits, rules.repeats
+    return union(_implied_by_one(claim, length, repeats) for claim in each_bit(claims & _IMPLYING))
 
 
 @cache
-def _implied_by_one(bit: int, length: int) -> int:
-    (claim,) = claims_in(bit)
-    anywhere = union(at(position, claim.digit) for position in range(1, length + 1))
-    if claim.position is None:
-        return deny(anywhere)
-    return at(0, claim.digit) | deny((anywhere | at(claim.position, "0123456789")) & ~bit)
+def _implied_by_one(bit: int, length: int, repeats: bool) -> int:
+    claim = _claim_of(bit)
+    digit, anywhere = claim.digit, union(at(position, claim.digit) for position in range(1, length + 1))
+    if claim.position:
+        return at(0, digit) | deny((at(claim.position, ALL_DIGITS) | (0 if repeats else anywhere)) & ~bit)
+    if claim.kind == "present":
+        return union(held(times, digit) for times in range(1, claim.times))
+    oftener = union(held(times, digit) for times in range(claim.times + 1, length + 1)) if repeats else 0
+    return deny(oftener | (anywhere if claim.times == 1 else 0))
 
 
 @cache
 def given_by(rules: Rules) -> int:
     """What the rules alone settle."""
-    unused = "".join(set("0123456789") - set(rules.alphabet))
+    unused = "".join(set(ALL_DIGITS) - set(rules.alphabet))
     banned = "".join(set(rules.alphabet) - set(rules.first_digits))
-    never = union(at(position, unused) for position in range(rules.digits + 1)) | at(1, banned)
-    never |= at(0, banned) if rules.digits == 1 else 0
+    never = union(at(position, unused) for position in range(1, rules.digits + 1))
+    never |= possible_digits(rules, unused) | at(1, banned) | (at(0, banned) if rules.digits == 1 else 0)
     return deny(never) | (at(0, rules.alphabet) if order_is_enough(rules) else 0)
+
+
+def is_true_of(claim: Claim, rules: Rules, codes: Codes) -> NDArray[np.bool_]:
+    holds: NDArray[np.bool_]
+    if claim.position:
+        holds = digits_at(codes, rules.digits, claim.position) == int(claim.digit)
+    else:
+        holds = digits_held(codes, rules.digits, claim.times) >> int(claim.digit) & 1 == 1
+    return holds if claim.kind in ("present", "at") else ~holds
 
 
 def shared_by(rules: Rules, codes: Codes) -> int:
@@ -123,15 +162,25 @@ def shared_by(rules: Rules, codes: Codes) -> int:
 
 def shared_by_groups(rules: Rules, codes: Codes, starts: NDArray[np.intp]) -> list[int]:
     """`shared_by` for each group of `codes`. `starts` holds the index of each group's first code."""
-    always, ever = [0] * len(starts), [0] * len(starts)
-    for position in range(rules.digits + 1):
-        if position:
-            digits = (codes >> 4 * (rules.digits - position)).astype(np.uint16) & 15
-            masks = np.left_shift(1, digits, dtype=np.uint16)
-        else:
-            masks = (codes >> MASK_SHIFT).astype(np.uint16)
+    always, ever, everything = [0] * len(starts), [0] * len(starts), 0
+    for slot, masks in _masks_by_slot(rules, codes):
+        everything |= at(slot, ALL_DIGITS)
         for bits, combine in (always, np.bitwise_and), (ever, np.bitwise_or):
             for index, mask in enumerate(combine.reduceat(masks, starts).tolist()):
-                bits[index] |= mask << 10 * position
-    everything = (1 << 10 * (rules.digits + 1)) - 1
+                bits[index] |= mask << _SLOT * slot
     return [true | deny(everything & ~possible) for true, possible in zip(always, ever, strict=True)]
+
+
+def _masks_by_slot(rules: Rules, codes: Codes) -> Iterator[tuple[int, NDArray[np.uint16]]]:
+    for times in _times(rules):
+        yield _slot_of(times), digits_held(codes, rules.digits, times)
+    for position in range(1, rules.digits + 1):
+        yield position, np.left_shift(1, digits_at(codes, rules.digits, position), dtype=np.uint16)
+
+
+def _times(rules: Rules) -> range:
+    return range(1, (rules.digits if rules.repeats else 1) + 1)
+
+
+def _slot_of(times: int) -> int:
+    return 0 if times == 1 else _LAST_POSITION + times - 1

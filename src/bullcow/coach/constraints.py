@@ -8,13 +8,14 @@ from functools import cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from bullcow.coach.claims import Group, at, deny, in_place, union
+from bullcow.coach.claims import Group, at, deny, digits_of, held, in_place, possible_digits, union
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, order_is_enough
 
 Topic = Literal[
     "place",  # a position needs a digit
     "digit",  # a digit that is in needs a position
+    "how_often",  # with repeats: a digit has a position for each time that it appears
     "digits",  # a row's right digits
     "left_out",  # the right digits that none of the rows holds. With no row, that is the length
     "group",  # a group that was found earlier
@@ -69,7 +70,7 @@ def constraints_of(rules: Rules, rows: Mapping[int, Clue]) -> list[Constraint]:
             found += _digits_of_pair(rules, one, other)
     if 3 * rules.digits <= len(rules.alphabet):
         for three in combinations(paired, 3):
-            if len({digit for _, clue in three for digit in clue.guess}) == 3 * rules.digits:
+            if union(digits_of(clue.guess) for _, clue in three).bit_count() == 3 * rules.digits:
                 found += _left_out(rules, three, "across_rows")
     return _useful(found)
 
@@ -115,13 +116,29 @@ def _at_least(claims: int, count: int, topic: Topic, rows: tuple[int, ...], tech
 
 @cache
 def _of_rules(rules: Rules) -> list[Constraint]:
-    """That a position has at most one digit, and a digit at most one position, is `implied_by`'s part."""
+    """That a position has at most one digit, and a distinct digit at most one position, is in `implied_by`."""
     positions = range(1, rules.digits + 1)
     found = [_at_least(at(position, rules.alphabet), 1, "place", (), "only_digit") for position in positions]
     for digit in rules.alphabet:
         choices = union(at(position, digit) for position in positions) | deny(at(0, digit))
         found.append(_at_least(choices, 1, "digit", (), "only_place"))
+        if rules.repeats:
+            found += _how_often(rules, digit)
     return [*found, *_left_out(rules, (), "only_digit")]
+
+
+def _how_often(rules: Rules, digit: str) -> Iterator[Constraint]:
+    """The places that a digit has, and the times that it falls short of, add up to the length."""
+    places = [at(position, digit) for position in range(1, rules.digits + 1)]
+    yield from _exactly(
+        union(places) | deny(possible_digits(rules, digit)), rules.digits, "how_often", (), "only_place"
+    )
+    # That says nothing until the digit's count is bounded, so the bounds get constraints of their own.
+    for times in range(2, rules.digits + 1):
+        for some in combinations(places, times):
+            yield Constraint(
+                union(some) | deny(held(times, digit)), times, "how_often", True, (), _RANKS["only_place"]
+            )
 
 
 def _of_row(rules: Rules, row: Row) -> Iterator[Constraint]:
@@ -134,8 +151,10 @@ def _of_row(rules: Rules, row: Row) -> Iterator[Constraint]:
         return
     none = "row_count" if score.digits else "nothing_right"
     every = "everything_right" if score.digits == rules.digits else "row_count"
-    yield from _exactly(at(0, guess), score.digits, "digits", (number,), none, every)
+    yield from _exactly(digits_of(guess), score.digits, "digits", (number,), none, every)
     yield from _left_out(rules, [row], every, "row_count")
+    if rules.repeats:
+        return  # a digit in another place need not be a cow, since the guess may have too few of it
     elsewhere = union(at(position, guess) for position in range(1, rules.digits + 1)) & ~in_place(guess)
     yield Constraint(elsewhere, score.cows, "cows", True, (number,), _RANKS["row_count"])
 
@@ -143,7 +162,7 @@ def _of_row(rules: Rules, row: Row) -> Iterator[Constraint]:
 def _left_out(rules: Rules, rows: Iterable[Row], *techniques: str) -> tuple[Constraint, Constraint]:
     """For rows that share no digit."""
     clues = dict(rows)
-    others = at(0, rules.alphabet) & ~union(at(0, clue.guess) for clue in clues.values())
+    others = possible_digits(rules, rules.alphabet) & ~union(digits_of(clue.guess) for clue in clues.values())
     count = rules.digits - sum(clue.score.digits for clue in clues.values())
     return _exactly(others, count, "left_out", tuple(clues), *techniques)
 
@@ -165,12 +184,14 @@ def _bulls_of_pair(rules: Rules, one: Row, other: Row) -> Iterator[Constraint]:
 
 def _digits_of_pair(rules: Rules, one: Row, other: Row) -> Iterator[Constraint]:
     (first, a), (second, b) = one, other
-    held_a, held_b = at(0, a.guess), at(0, b.guess)
+    held_a, held_b = digits_of(a.guess), digits_of(b.guess)
     if not held_a & held_b:
         yield from _left_out(rules, [one, other], "across_rows")
     elif held_a != held_b:
         yield _change(held_a, held_b, b.score.digits - a.score.digits, "more_digits", (first, second))
         yield _change(held_b, held_a, a.score.digits - b.score.digits, "more_digits", (second, first))
+        if rules.repeats:
+            return  # what neither row holds is then too much to list
         # In the rows' sum, a right digit that both hold counts twice, and one that neither holds not at all.
         twice, never = held_a & held_b, at(0, rules.alphabet) & ~(held_a | held_b)
         surplus = a.score.digits + b.score.digits - rules.digits

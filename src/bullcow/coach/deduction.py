@@ -48,7 +48,7 @@ class Derivation:
 class Deduction:
     def __init__(self, rules: Rules, constraints: Sequence[Constraint], facts: Sequence[int] = ()) -> None:
         """`facts` were found earlier, in this order."""
-        self._length = rules.digits
+        self._rules = rules
         self._constraints = list(constraints)
         self.known = given_by(rules)
         self.derivations: dict[int, Derivation] = {}  # by fact, in the order found
@@ -82,7 +82,7 @@ class Deduction:
         for constraint in self.open_constraints():
             if (premises := constraint.claims & known).bit_count() == constraint.at_most:
                 new = deny(constraint.claims & ~known) & ~known
-                new &= ~implied_by(new, self._length)
+                new &= ~implied_by(new, self._rules)
                 found.append(self.derivation((Inference(constraint, premises, new),), new))
         return sorted(found, key=_inference_effort)
 
@@ -98,7 +98,7 @@ class Deduction:
     def derivation(self, inferences: tuple[Inference, ...], conclusions: int) -> Derivation:
         premises = union(each.premises for each in inferences) & self.known
         needs = union(self.sources.get(claim, 0) for claim in each_bit(premises))
-        needs &= ~implied_by(needs, self._length)
+        needs &= ~implied_by(needs, self._rules)
         rows = union(1 << (row - 1) for each in inferences for row in each.constraint.rows)
         rank = SUPPOSE if conclusions and not inferences[-1].conclusions else inferences[0].constraint.rank
         for fact in each_bit(needs):
@@ -123,7 +123,7 @@ class Deduction:
         self.sources.update((fact, fact) for fact in each_bit(facts & ~self.known))
         self.known |= facts
         for fact in each_bit(facts):
-            new = implied_by(fact, self._length) & ~self.known
+            new = implied_by(fact, self._rules) & ~self.known
             self.sources.update(dict.fromkeys(each_bit(new), fact))
             self.known |= new
 
@@ -134,7 +134,7 @@ class Deduction:
     def _suppositions(self, goals: int, longest: int) -> Iterator[Derivation]:
         constraints = self.open_constraints()
         for goal in each_bit(goals & ~self.known):
-            chains = refutations(constraints, self.known, deny(goal), self._length, _ROUNDS[longest])
+            chains = refutations(constraints, self.known, deny(goal), self._rules, _ROUNDS[longest])
             short = sorted((c for c in chains if words_for(c) <= longest and not _repeats(c)), key=words_for)
             found = [self.derivation(chain, goal) for chain in short[:2]]
             if found and (best := min(found, key=lambda each: each.words)).words <= longest:

@@ -16,10 +16,11 @@ from bullcow.coach.claims import (
     union,
 )
 from bullcow.coach.deduction import Derivation
+from bullcow.coach.one_digit import how_often
 from bullcow.coach.suppositions import Inference
 from bullcow.coach.two_rows import compare
 from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences, with_commas
-from bullcow.core.rules import Rules
+from bullcow.core.rules import ALL_DIGITS, Rules
 from bullcow.core.scoring import Clue
 
 _TWO_ROW_TOPICS = ("more_digits", "more_bulls", "sum", "shared_bulls")
@@ -42,7 +43,9 @@ class Line:
 
 
 def _line(text: str, claims: int = 0, rows: tuple[int, ...] = ()) -> Line:
-    return Line(text, rows, tuple(Mark(claim.digit, claim.position) for claim in claims_in(claims)))
+    return Line(
+        text, rows, tuple(dict.fromkeys(Mark(each.digit, each.position) for each in claims_in(claims)))
+    )
 
 
 class Explainer:
@@ -111,6 +114,8 @@ class Explainer:
         rows = constraint.rows
         if constraint.topic in ("place", "digit"):
             return [_line(one_count.only_choice(inference), conclusions or constraint.claims & ~PRESENCES)]
+        if constraint.topic == "how_often":
+            return [_line(how_often(inference, conclusions), constraint.claims)]
         is_whole_row = constraint.topic == "digits" and not constraint.group
         if is_whole_row and conclusions and not self._clues[rows[0] - 1].score.digits:
             return [_line(self._nothing_right(rows[0], conclusions), conclusions, rows)]
@@ -165,7 +170,7 @@ def _supposition(derivation: Derivation) -> Message:
     """It names the digits whose place the supposed one takes, where a row's count then hangs on that."""
     (supposed,) = claims_in(deny(derivation.conclusions))
     if supposed.kind == "at" and supposed.position:
-        others = deny(at(supposed.position, "0123456789") & ~supposed.bit)
+        others = deny(at(supposed.position, ALL_DIGITS) & ~supposed.bit)
         used = union(each.premises for each in derivation.inferences if each.constraint.rows)
         if displaced := statements.digits_in(others & used):
             return Message(
@@ -192,6 +197,9 @@ def _conclusion(derivation: Derivation) -> tuple[Message, Message]:
         constraint, digits = derivation.inferences[0].constraint, statements.digits_in(conclusions)
         if constraint.topic == "cows":
             return statements.only_where_they_stand(digits, constraint.rows[0])
-        if constraint.topic == "bulls" and constraint.caps_right:
+        # With repeats, "not where the row has them" must hold for each place that the row has them in.
+        in_row = [claim for claim in claims_in(constraint.claims) if claim.digit in digits]
+        is_whole = len(digits) > 1 and len(in_row) == conclusions.bit_count()
+        if constraint.topic == "bulls" and constraint.caps_right and is_whole:
             return statements.not_where_they_stand(digits, constraint.rows[0])
     return statements.state(conclusions), statements.conclude(conclusions)

@@ -11,9 +11,9 @@ from bullcow.coach.deduction import difficulty
 from bullcow.coach.explanations import Explainer
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.statements import conclude, state
-from bullcow.core.rules import Rules
+from bullcow.core.rules import ALL_DIGITS, Rules
 from bullcow.core.scoring import Clue
-from bullcow.solver.codes import Codes
+from bullcow.solver.codes import Codes, digits_at
 from bullcow.solver.filtering import parsed
 
 
@@ -35,6 +35,8 @@ def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
     found = []
     for bit, source in deduction.sources.items():
         (claim,), derivation = claims_in(bit), deduction.derivations[source]
+        if claim.times > 1:
+            continue  # a step on the way, for which `Fact` has no kind
         lines = [line.text for each in deduction.argument(bit) for line in explainer.lines(each)]
         fact = Fact(
             claim.kind,
@@ -52,7 +54,7 @@ def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
 def chart(rules: Rules, codes: Codes) -> list[dict[str, int]]:
     """For each position, how many candidates have each digit there."""
     counts = (
-        np.bincount(((codes >> 4 * shift) & 15).view(np.int64), minlength=10)
-        for shift in reversed(range(rules.digits))
+        np.bincount(digits_at(codes, rules.digits, position), minlength=len(ALL_DIGITS))
+        for position in range(1, rules.digits + 1)
     )
     return [{digit: int(count[int(digit)]) for digit in rules.alphabet} for count in counts]

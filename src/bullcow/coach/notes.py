@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.claims import Claim, bits_of, claims_in, deny, each_bit, row_numbers
+from bullcow.coach.claims import Claim, bits_of, claims_in, deny, each_bit, is_true_of, row_numbers
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.statements import PLACES
 from bullcow.core.message import Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
-from bullcow.solver.codes import MASK_SHIFT, Codes
+from bullcow.solver.codes import Codes
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,9 +96,5 @@ def _slots(note: Claim) -> dict[str, str]:
 
 def _fitting_notes(rules: Rules, codes: Codes, notes: Sequence[Claim]) -> Codes:
     for note in set(notes):
-        if note.position:
-            holds = (codes >> 4 * (rules.digits - note.position)) & 15 == int(note.digit)
-        else:
-            holds = (codes >> (MASK_SHIFT + int(note.digit))) & 1 == 1
-        codes = codes.compress(holds if note.kind in ("present", "at") else ~holds)
+        codes = codes.compress(is_true_of(note, rules, codes))
     return codes

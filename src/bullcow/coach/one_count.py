@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bullcow.coach.claims import PRESENCES, Group, claims_in
 from bullcow.coach.constraints import Constraint
-from bullcow.coach.statements import PLACES, digits_in, in_order
+from bullcow.coach.statements import PLACES, each_digit_in, in_order
 from bullcow.coach.suppositions import Inference
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
@@ -63,6 +63,8 @@ def the_count(rules: Rules, clues: Sequence[Clue], constraint: Constraint) -> Me
 def _left_out(rules: Rules, clues: dict[int, Clue]) -> Message:
     if not clues:
         return PluralMessage("The number has {count} digit.", "The number has {count} digits.", rules.digits)
+    if rules.repeats:
+        return sentences(*(right_digits(*row) for row in clues.items()), _beyond(rules, clues))
     counts = [clue.score.digits for clue in clues.values()]
     if len(clues) == 1:
         held = right_digits(*next(iter(clues.items())))
@@ -76,6 +78,17 @@ def _left_out(rules: Rules, clues: dict[int, Clue]) -> Message:
         )
     others = in_order(set(rules.alphabet).difference(*(clue.guess for clue in clues.values())))
     return sentences(held, the_rest(rules.digits, sum(counts), others))
+
+
+def _beyond(rules: Rules, clues: dict[int, Clue]) -> Message:
+    counts = [clue.score.digits for clue in clues.values()]
+    return PluralMessage(
+        "That leaves {sum} = {rest} for other digits, or for more of the same than the row has.",
+        "That leaves {sum} = {rest} for other digits, or for more of the same than the rows have.",
+        len(clues),
+        sum=" − ".join(map(str, [rules.digits, *counts])),
+        rest=rules.digits - sum(counts),
+    )
 
 
 def the_rest(length: int, held: int, others: list[str]) -> Message:
@@ -100,7 +113,7 @@ def without_group(constraint: Constraint, group: Group) -> Message:
         whole=rest + group.count,
         taken=group.count,
         rest=rest,
-        digits=all_of(digits_in(constraint.claims)),
+        digits=all_of(each_digit_in(constraint.claims)),
     )
 
 
@@ -108,8 +121,8 @@ def what_is_known(inference: Inference) -> Message | None:
     """How the premises use the count up, or break it."""
     constraint, premises = inference.constraint, inference.premises
     if constraint.caps_right:
-        return used_up(digits_in(premises), broken=not inference.conclusions) if premises else None
-    left = digits_in(constraint.claims & ~premises)
+        return used_up(each_digit_in(premises), broken=not inference.conclusions) if premises else None
+    left = each_digit_in(constraint.claims & ~premises)
     if constraint.topic == "bulls":
         return only_in_place(left, broken=not inference.conclusions) if premises else None
     return only_in(left, broken=not inference.conclusions) if premises else None
@@ -161,7 +174,7 @@ def only_these(digits: list[str]) -> Message:
 
 def toward_group(inference: Inference) -> Message | None:
     """The subtraction that leads from a count to a group, if some of its digits are known to be in."""
-    if not (digits := digits_in(inference.premises & PRESENCES)):
+    if not (digits := each_digit_in(inference.premises & PRESENCES)):
         return None
     whole = _right_count(inference.constraint)
     return Message(

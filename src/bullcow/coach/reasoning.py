@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bullcow.coach.claims import each_bit, given_by, shared_by, shared_by_groups, union
+from bullcow.coach.claims import CEILINGS, each_bit, given_by, shared_by, shared_by_groups, union
 from bullcow.coach.constraints import constraints_of
 from bullcow.coach.deduction import ACROSS, ENUMERATION, Deduction, Derivation
 from bullcow.core.rules import Rules
@@ -29,10 +29,10 @@ class Reasoning:
             self.constraints = [each for each in self.constraints if each.rank < ACROSS]
 
     def prove_all(self) -> Deduction:
-        """A deduction that knows every forced claim: by an argument where it can, else by enumeration."""
+        """A deduction that knows every forced claim but some ceilings: by an argument where it can, else by enumeration."""
         deduction = Deduction(self.rules, self.constraints)
         deduction.prove(self.forced)
-        for derivation in self.by_enumeration(self.forced & ~deduction.known):
+        for derivation in self.by_enumeration(self.forced & ~CEILINGS & ~deduction.known):
             if derivation.conclusions & ~deduction.known:
                 deduction.accept(derivation)
         return deduction

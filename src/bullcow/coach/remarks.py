@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bullcow.coach.breaking import check_guess
-from bullcow.coach.claims import AFFIRMATIONS, at, deny, each_bit, in_place, row_numbers
+from bullcow.coach.claims import AFFIRMATIONS, deny, digits_of, each_bit, in_place, row_numbers
 from bullcow.coach.constraints import TECHNIQUES, constraints_of
 from bullcow.coach.deduction import Deduction
 from bullcow.coach.lessons.names import LessonName
@@ -56,7 +56,7 @@ def remark(
 
 def _overlooked(rules: Rules, earlier: Sequence[Clue], guess: str) -> Remark | None:
     """The easiest fact that the guess goes against, if one follows from a row or two."""
-    held = at(0, guess) | in_place(guess)
+    held = digits_of(guess) | in_place(guess)
     opposite = deny(held) | (AFFIRMATIONS & ~held)
     deduction = Deduction(rules, constraints_of(rules, dict(enumerate(earlier, 1))))
     deduction.prove(0, longest=0, enough=opposite)

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bullcow.coach.claims import Claim, Group, claims_in
+from bullcow.coach.claims import CEILINGS, REPETITIONS, Claim, Group, claims_in
 from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of, any_of, sentences
 
+_KEYS = "1234567890"
 PLACES = {
     1: ContextMessage("position of a digit", "first"),
     2: ContextMessage("position of a digit", "second"),
@@ -18,15 +19,28 @@ PLACES = {
     9: ContextMessage("position of a digit", "ninth"),
     10: ContextMessage("position of a digit", "tenth"),
 }
+_TIMES = {
+    1: ContextMessage("how often", "once"),
+    2: ContextMessage("how often", "twice"),
+    3: ContextMessage("how often", "three times"),
+    4: ContextMessage("how often", "four times"),
+    5: ContextMessage("how often", "five times"),
+    6: ContextMessage("how often", "six times"),
+}
 
 
 def in_order(digits: Iterable[str]) -> list[str]:
     """Each once, in the order of a keyboard's keys, with 0 last."""
-    return sorted(set(digits), key="1234567890".index)
+    return sorted(set(digits), key=_KEYS.index)
 
 
 def digits_in(claims: int) -> list[str]:
     return in_order(claim.digit for claim in claims_in(claims))
+
+
+def each_digit_in(claims: int) -> list[str]:
+    """One for each claim, so that with repeats the list is as long as the count that it explains."""
+    return sorted((claim.digit for claim in claims_in(claims)), key=_KEYS.index)
 
 
 def state(claims: int) -> Message:
@@ -41,6 +55,8 @@ def conclude(claims: int) -> Message:
 
 
 def suppose(claim: Claim) -> Message:
+    if claim.times > 1:
+        return _times_statements(claim)[2]
     if claim.position is None:
         if claim.kind == "present":
             return Message("Suppose {digit} is in.", digit=claim.digit)
@@ -97,7 +113,7 @@ def not_where_they_stand(digits: list[str], row: int) -> tuple[Message, Message]
 
 def _statements(claims: int) -> Iterator[tuple[Message, Message]]:
     """Each sentence twice: on its own, and as a conclusion."""
-    found = claims_in(claims)
+    found = claims_in(claims & ~(REPETITIONS | CEILINGS))
     if digits := in_order(claim.digit for claim in found if claim.kind == "present"):
         count, listed = len(digits), all_of(digits)
         yield (
@@ -110,11 +126,29 @@ def _statements(claims: int) -> Iterator[tuple[Message, Message]]:
             PluralMessage("{digits} is out.", "{digits} are out.", count, digits=listed),
             PluralMessage("So {digits} is out.", "So {digits} are out.", count, digits=listed),
         )
+    yield from (_times_statements(claim)[:2] for claim in claims_in(claims & (REPETITIONS | CEILINGS)))
     for claim in found:
         if claim.kind == "at" and claim.position:
             slots = {"digit": claim.digit, "place": PLACES[claim.position]}
             yield Message("{digit} is {place}.", **slots), Message("So {digit} is {place}.", **slots)
     yield from _crossed_out([claim for claim in found if claim.kind == "not_at"])
+
+
+def _times_statements(claim: Claim) -> tuple[Message, Message, Message]:
+    """On its own, as a conclusion, and supposed."""
+    if claim.kind == "present":
+        slots = {"digit": claim.digit, "times": _TIMES[claim.times]}
+        return (
+            Message("{digit} appears at least {times}.", **slots),
+            Message("So {digit} appears at least {times}.", **slots),
+            Message("Suppose {digit} appears at least {times}.", **slots),
+        )
+    slots = {"digit": claim.digit, "times": _TIMES[claim.times - 1]}
+    return (
+        Message("{digit} appears at most {times}.", **slots),
+        Message("So {digit} appears at most {times}.", **slots),
+        Message("Suppose {digit} appears at most {times}.", **slots),
+    )
 
 
 def _crossed_out(cells: list[Claim]) -> Iterator[tuple[Message, Message]]:

@@ -1,7 +1,6 @@
 """The `steps` and `groups` of `bullcow hint --json`. docs/coach.md describes them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from bullcow.coach.steps import Step
 
@@ -21,7 +20,9 @@ def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
             "argument": [line.text for line in step.argument],
             "rows": sorted(cited[step.number][0]),
             "technique": step.technique,
-            "facts": [asdict(fact) for fact in step.facts],
+            "facts": [
+                {"kind": each.kind, "digit": each.digit, "position": each.position} for each in step.facts
+            ],
             "uses": sorted(cited[step.number][1]),
         }
         for step in steps

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bullcow.coach.claims import (
+    CEILINGS,
     PLACEMENTS,
     PRESENCES,
+    REPETITIONS,
     WORTH_MOST,
     Claim,
     Group,
@@ -24,7 +26,7 @@ from bullcow.coach.deduction import SHORT_SUPPOSE, Deduction, Derivation
 from bullcow.coach.explanations import Explainer, Line
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.suppositions import Inference
-from bullcow.solver.codes import MASK_SHIFT
+from bullcow.solver.codes import digits_held
 
 _MAX_GROUP = 3  # digits: a larger group says too little
 _MAX_GROUP_WORDS = 38  # estimated. A group settles no digit, so it is not worth a long argument
@@ -48,6 +50,11 @@ class Step:
     technique: str
     facts: tuple[Claim, ...]
     group: Group | None
+    counts: tuple[Claim, ...] = ()  # with repeats: how often digits appear. A notepad has no mark for these
+
+    @property
+    def finding(self) -> Finding:
+        return Finding(self.facts + self.counts, self.group)
 
 
 class Steps:
@@ -82,7 +89,7 @@ class Steps:
         if (wanted := missing & WORTH_MOST) and (first := self._first_step_toward(wanted)):
             return first
         # Then what is merely worth noting. Checking every code comes last, and only for what matters.
-        minor = groups + direct or deduction.suppositions(missing, SHORT_SUPPOSE)
+        minor = groups + direct or deduction.suppositions(missing & ~CEILINGS, SHORT_SUPPOSE)
         return next(iter(minor or reasoning.by_enumeration(wanted & ~PRESENCES or wanted)), None)
 
     def tell(self, derivation: Derivation, *, in_sight: bool = False) -> Step:
@@ -97,8 +104,9 @@ class Steps:
             rows=tuple(sorted(own_rows)) if derivation.inferences else row_numbers(derivation.rows),
             uses=tuple(sorted({self._numbers[each] for each in used})),
             technique=_technique(derivation),
-            facts=tuple(claims_in(derivation.conclusions)),
+            facts=tuple(claims_in(derivation.conclusions & ~(REPETITIONS | CEILINGS))),
             group=derivation.group,
+            counts=tuple(claims_in(derivation.conclusions & (REPETITIONS | CEILINGS))),
         )
         self.skip(derivation)
         return step
@@ -136,6 +144,8 @@ class Steps:
         return ahead.derivations[next(each_bit(first.conclusions))]
 
     def _new_groups(self, deduction: Deduction) -> list[Derivation]:
+        if self._reasoning.rules.repeats:
+            return []  # a count of right digits then says little about how many different ones are in
         known = deduction.known
         undecided = PRESENCES & ~(known | deny(known))
         counts = [
@@ -210,5 +220,5 @@ def _combines(derivation: Derivation) -> bool:
 
 
 def _holds(reasoning: Reasoning, group: Group) -> bool:
-    counts = np.bitwise_count(reasoning.candidates >> MASK_SHIFT & at(0, group.digits))
+    counts = np.bitwise_count(digits_held(reasoning.candidates, reasoning.rules.digits) & at(0, group.digits))
     return bool((counts == group.count).all())

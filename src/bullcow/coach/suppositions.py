@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from bullcow.coach.claims import deny, each_bit, implied_by
 from bullcow.coach.constraints import Constraint, Topic
+from bullcow.core.rules import Rules
 
 # Roughly how many words each topic takes to tell. The rest of an inference is its facts.
 _WORDS: dict[Topic, int] = {
     "place": 5,
     "digit": 5,
+    "how_often": 12,
     "digits": 14,
     "left_out": 30,
     "group": 6,
@@ -43,11 +45,11 @@ def words_for(inferences: Sequence[Inference]) -> int:
 
 
 def refutations(
-    constraints: Sequence[Constraint], known: int, supposed: int, length: int, max_rounds: int
+    constraints: Sequence[Constraint], known: int, supposed: int, rules: Rules, max_rounds: int
 ) -> list[tuple[Inference, ...]]:
     """Chains from `supposed` to a broken constraint. Breadth first, so these come soonest."""
     before = known
-    known |= supposed | implied_by(supposed, length)
+    known |= supposed | implied_by(supposed, rules)
     gains = [before, known & ~before]  # what was known, what is supposed, and then what each inference adds
     trail: list[Inference] = []
     news = gains[1]
@@ -60,11 +62,11 @@ def refutations(
             and (premises := constraint.claims & start).bit_count() >= constraint.at_most
         ]
         if broken := [(each, premises) for each, premises in tight if premises.bit_count() > each.at_most]:
-            return [_chain_to(each, premises, trail, gains, length) for each, premises in broken]
+            return [_chain_to(each, premises, trail, gains, rules) for each, premises in broken]
         for constraint, premises in tight:
             if new := deny(constraint.claims & ~known) & ~known:
                 trail.append(Inference(constraint, premises, new))
-                gains.append((new | implied_by(new, length)) & ~known)
+                gains.append((new | implied_by(new, rules)) & ~known)
                 known |= gains[-1]
         if not (news := known & ~start):
             break
@@ -72,7 +74,7 @@ def refutations(
 
 
 def _chain_to(
-    broken: Constraint, premises: int, trail: list[Inference], gains: list[int], length: int
+    broken: Constraint, premises: int, trail: list[Inference], gains: list[int], rules: Rules
 ) -> tuple[Inference, ...]:
     """Only the inferences, and the conclusions, that the break rests on."""
     spare = premises.bit_count() - broken.at_most - 1
@@ -87,7 +89,7 @@ def _chain_to(
         if missing := wanted & gained:
             used = missing & inference.conclusions
             for claim in each_bit(inference.conclusions & ~used):
-                if implied_by(claim, length) & missing & ~implied_by(used, length):
+                if implied_by(claim, rules) & missing & ~implied_by(used, rules):
                     used |= claim
             chain.append(inference._replace(conclusions=used))
             wanted |= inference.premises

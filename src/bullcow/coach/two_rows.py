@@ -1,5 +1,6 @@
 """The wording of an inference that sets two rows against each other. Each shows its arithmetic."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bullcow.coach.claims import ABSENCES, AFFIRMATIONS, PRESENCES, claims_in
@@ -12,7 +13,7 @@ from bullcow.coach.one_count import (
     used_up,
     with_guesses,
 )
-from bullcow.coach.statements import PLACES, digits_in, in_order
+from bullcow.coach.statements import PLACES, each_digit_in, in_order
 from bullcow.coach.suppositions import Inference
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
@@ -29,8 +30,8 @@ def compare(rules: Rules, clues: Sequence[Clue], inference: Inference) -> tuple[
                 "Row {row} ({guess}) swaps {old} for {new}, and has {count}.",
                 row=second,
                 guess=b.guess,
-                old=all_of(digit for digit in a.guess if digit not in b.guess),
-                new=all_of(digit for digit in b.guess if digit not in a.guess),
+                old=all_of((Counter(a.guess) - Counter(b.guess)).elements()),
+                new=all_of((Counter(b.guess) - Counter(a.guess)).elements()),
                 count=b.score.digits,
             )
             return sentences(right_digits(first, a), swap), _change(inference, a.score.digits, b.score.digits)
@@ -60,8 +61,8 @@ def _moved(a: Clue, b: Clue) -> list[Message]:
 
 def _change(inference: Inference, before: int, after: int) -> Message:
     """The premises are new digits that are wrong, and dropped ones that were right."""
-    gained = digits_in(inference.constraint.claims & ~inference.premises & ~AFFIRMATIONS)  # at most
-    lost = digits_in(inference.premises & AFFIRMATIONS)  # at least
+    gained = each_digit_in(inference.constraint.claims & ~inference.premises & ~AFFIRMATIONS)  # at most
+    lost = each_digit_in(inference.premises & AFFIRMATIONS)  # at least
     of_places = inference.constraint.topic == "more_bulls"
     if not gained and not lost:
         if not inference.conclusions:
@@ -105,7 +106,10 @@ def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Me
         sum=f"{a.score.digits} + {b.score.digits}",
     )
     neither = in_order(set(rules.alphabet) - set(a.guess + b.guess))
-    certain, possible = digits_in(premises & PRESENCES), digits_in(constraint.claims & ~premises & ABSENCES)
+    certain, possible = (
+        each_digit_in(premises & PRESENCES),
+        each_digit_in(constraint.claims & ~premises & ABSENCES),
+    )
     if constraint.caps_right:
         # `certain` are in both rows, and `possible` in neither.
         held = total - len(certain)
@@ -193,6 +197,6 @@ def _shared_bulls(inference: Inference, clues: dict[int, Clue]) -> tuple[Message
         "A matching digit counts twice, so at least {count} are in place.",
         len(matching) - constraint.at_most,
     )
-    left = digits_in(constraint.claims & ~inference.premises)
+    left = each_digit_in(constraint.claims & ~inference.premises)
     known = only_in_place(left, broken=not inference.conclusions) if inference.premises else None
     return sentences(added, differing), sentences(rest, needed if total - moved > 1 else None, known)

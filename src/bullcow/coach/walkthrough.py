@@ -35,7 +35,7 @@ def walkthrough(rules: Rules, clues: Sequence[Clue]) -> list[Slide]:
         slides.append(Slide(number, title, tuple(Line(text, (number, *row.breaks[:1])) for text in said)))
         if number <= _ROWS_WITH_STEPS and not is_win:
             for step in islice(Steps(Reasoning(rules, clues[:number]), found), _STEPS_FOR_A_ROW):
-                found.append(Finding(step.facts, step.group))
+                found.append(step.finding)
                 title = Message("Step {number}: {fact}", number=step.number, fact=step.text)
                 slides.append(Slide(number, title, step.argument))
     return slides

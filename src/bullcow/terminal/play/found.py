@@ -69,4 +69,5 @@ def _read_step(saved: dict[str, Any]) -> Step:
         technique=saved["technique"],
         facts=tuple(Claim(**fact) for fact in saved["facts"]),
         group=saved["group"] and Group(**saved["group"]),
+        counts=tuple(Claim(**fact) for fact in saved.get("counts", ())),
     )

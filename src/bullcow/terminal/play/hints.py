@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bullcow.coach.advice import Hint, next_hint
 from bullcow.coach.claims import Claim
 from bullcow.coach.explanations import Line
-from bullcow.coach.steps import Finding, Step
+from bullcow.coach.steps import Step
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message, sentences
@@ -91,7 +91,7 @@ class Hints:
     def _next_hint(self, view: View, clues: list[Clue]) -> Hint:
         old = json.loads(self._settings.get(_OLD_SETTING) or "{}").get(f"{view.id}:{view.round}", [])
         notes = [*(Claim(*claim) for claim in old), *claims_in_notes(self._notepad().load()[-1])]
-        return next_hint(view.rules, clues, [Finding(s.facts, s.group) for s in self._found.read()], notes)
+        return next_hint(view.rules, clues, [step.finding for step in self._found.read()], notes)
 
     def _offer(self) -> str:
         return self._parts_left[0].offer if self._parts_left else ""

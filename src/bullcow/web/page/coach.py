@@ -43,6 +43,13 @@ class Notes(Body):
         return [note.read() for note in self.notes]
 
 
+class Count(Note):
+    times: int = 1
+
+    def read(self) -> Claim:
+        return Claim(self.kind, self.digit, self.position, self.times)
+
+
 class FoundGroup(Body):
     digits: str = Field(min_length=1, max_length=10)
     count: int = Field(ge=0, le=10)
@@ -50,11 +57,12 @@ class FoundGroup(Body):
 
 class FoundStep(Body):
     facts: list[Note] = Field(default=[], max_length=120)
+    counts: list[Count] = Field(default=[], max_length=120)
     group: FoundGroup | None = None
 
     def read(self) -> Finding:
         group = Group(self.group.digits, self.group.count) if self.group else None
-        return Finding(tuple(fact.read() for fact in self.facts), group)
+        return Finding(tuple(fact.read() for fact in (*self.facts, *self.counts)), group)
 
 
 class HintRequest(Notes):

@@ -1,15 +1,15 @@
 """The page's own routes for playing with others."""
 
-import segno
 from functools import cache
 from typing import get_args
 
-from bullcow.core.rules import all_rules
-from bullcow.solver.spreads import Mean, key_of, mean_of
+import segno
 from fastapi import APIRouter, Request
 from pydantic import Field
 
 from bullcow.core.match.modes import Level
+from bullcow.core.rules import all_rules
+from bullcow.solver.spreads import Mean, key_of, mean_of
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
@@ -37,4 +37,6 @@ async def levels(request: Request) -> dict[str, dict[Level, Mean]]:
 
 @cache
 def _level_means() -> dict[str, dict[Level, Mean]]:
-    return {key_of(rules): {level: mean_of(rules, level) for level in get_args(Level)} for rules in all_rules()}
+    return {
+        key_of(rules): {level: mean_of(rules, level) for level in get_args(Level)} for rules in all_rules()
+    }

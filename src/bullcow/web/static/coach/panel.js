@@ -76,7 +76,7 @@ export class CoachPanel {
 
   /** @param {MatchAccess} match */
   #fetchHint(match) {
-    const found = this.found.steps.map(({ facts, group }) => ({ facts, group }));
+    const found = this.found.steps.map(({ facts, counts, group }) => ({ facts, counts, group }));
     // Release 1 stored the facts of its hints without their steps.
     const notes = [...(readStored(`hints:${this.board.key}`) ?? []), ...claimsIn(this.board.notepad.notes)];
     return client.hint(match, { found, notes });
