@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bullcow.cli.options import chosen_rules, rules_options
+from bullcow.cli.options import AskedRules, rules_options
 
 if TYPE_CHECKING:
     from bullcow.core.match.modes import Level
@@ -25,8 +25,7 @@ if TYPE_CHECKING:
 @click.option("--new", is_flag=True, help="Start another duel, and keep the unfinished one.")
 @click.option("--turns", is_flag=True, help="With --server: take turns, as on paper.")
 def duel(
-    name: str | None,
-    digits: int | None,
+    asked: AskedRules,
     level: "Level | None",
     server: str | None,
     players: tuple[str, ...],
@@ -40,7 +39,7 @@ def duel(
     """
     from bullcow.core.names import read_name
 
-    rules, names = chosen_rules(name, digits), [read_name(player) for player in players]
+    rules, names = asked.rules, [read_name(player) for player in players]
     if level and server is not None:
         raise click.UsageError("Choose --computer or --server: the computer plays without a server.")
     if turns and server is None:

@@ -1,42 +1,66 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import wraps
+from typing import NamedTuple
 
 import click
 
 from bullcow.core.rules import LENGTHS, Rules
 
-Command = TypeVar("Command", bound=Callable[..., object])
+Command = Callable[..., None]
 _DEFAULT = Rules.named()
+
+
+class AskedRules(NamedTuple):
+    """What the options say. Each is None when not given."""
+
+    name: str | None
+    digits: int | None
+    symbols: int | None
+
+    @property
+    def is_empty(self) -> bool:
+        return self == (None, None, None)
+
+    @property
+    def rules(self) -> Rules:
+        """With the defaults for what was not given."""
+        symbols = _DEFAULT.symbols if self.symbols is None else self.symbols
+        name = self.name or (_DEFAULT.name if symbols == _DEFAULT.symbols else "classic")
+        return Rules(name, _DEFAULT.digits if self.digits is None else self.digits, symbols)
 
 
 def rules_options(
     default_name: str = _DEFAULT.name, default_digits: str = str(_DEFAULT.digits)
 ) -> Callable[[Command], Command]:
-    """`--rules` and `--digits`, passed as `name` and `digits`: None when not given.
+    """`--rules`, `--digits` and `--symbols`, passed together as `asked`.
 
     The arguments are how `--help` describes the defaults.
     """
-    name = click.option(
-        "--rules",
-        "name",
-        type=click.Choice(list(LENGTHS), case_sensitive=False),
-        metavar="NAME",
-        help=f"One of {', '.join(LENGTHS)}. Default: {default_name}.",
-    )
-    digits = click.option(
-        "--digits", type=int, metavar="N", help=f"How many digits. Default: {default_digits}."
-    )
-    return lambda command: name(digits(command))
+
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--rules",
+            "name",
+            type=click.Choice(list(LENGTHS), case_sensitive=False),
+            metavar="NAME",
+            help=f"One of {', '.join(LENGTHS)}. Default: {default_name}.",
+        )
+        @click.option("--digits", type=int, metavar="N", help=f"How many digits. Default: {default_digits}.")
+        @click.option(
+            "--symbols", type=int, metavar="N", help="Play classic or repeats with the digits 1 to N."
+        )
+        @wraps(command)
+        def with_rules(name: str | None, digits: int | None, symbols: int | None, **others: object) -> None:
+            command(asked=AskedRules(name, digits, symbols), **others)
+
+        return with_rules
+
+    return decorate
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
-
-def chosen_rules(name: str | None, digits: int | None) -> Rules:
-    """The rules that the options name, with the defaults for what was not given."""
-    return Rules.named(name or _DEFAULT.name, _DEFAULT.digits if digits is None else digits)
 
 
 name_option = click.option("--name", "player", default="", metavar="NAME", help="What the others call you.")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from bullcow.cli.failures import WRONG_SCORE
-from bullcow.cli.options import Command, json_option, rules_options
+from bullcow.cli.options import AskedRules, Command, json_option, rules_options
 from bullcow.records.notations import NOTATIONS
 
 if TYPE_CHECKING:
@@ -35,9 +35,7 @@ _player_option = click.option(
 
 @click.command()
 @_reads_a_game(required=False)
-def check(
-    file: BinaryIO | None, name: str | None, digits: int | None, notation: str | None, as_json: bool
-) -> None:
+def check(file: BinaryIO | None, asked: AskedRules, notation: str | None, as_json: bool) -> None:
     """Find the slip in a game played on paper.
 
     FILE holds guesses with their scores, in any usual notation. Without it, paste the game.
@@ -45,7 +43,7 @@ def check(
     """
     from bullcow.terminal.tools import paper
 
-    read = paper.read(file, name, digits, notation)
+    read = paper.read(file, *asked, notation)
     paper.report_check(read, as_json)
     if not all(board.consistent for board in read.boards):
         sys.exit(WRONG_SCORE)
@@ -57,8 +55,7 @@ def check(
 @click.option("--all", "every_step", is_flag=True, help="Give every step, not only the next.")
 def hint(
     file: BinaryIO,
-    name: str | None,
-    digits: int | None,
+    asked: AskedRules,
     notation: str | None,
     as_json: bool,
     player: str | None,
@@ -67,7 +64,7 @@ def hint(
     """Explain the next step in a written game, and suggest a guess."""
     from bullcow.terminal.tools import paper
 
-    board = paper.one_board(paper.read(file, name, digits, notation), player)
+    board = paper.one_board(paper.read(file, *asked, notation), player)
     _report(partial(paper.report_hint, every_step=every_step), board, as_json)
 
 
@@ -77,28 +74,36 @@ def hint(
 @click.option(
     "--game", type=click.IntRange(1), metavar="N", help='A past game, as "stats --games" numbers it.'
 )
+@click.option("--batch", is_flag=True, help="FILE is JSON Lines, a game to a line. So is the output.")
 def review(
     file: BinaryIO | None,
-    name: str | None,
-    digits: int | None,
+    asked: AskedRules,
     notation: str | None,
     as_json: bool,
     player: str | None,
     game: int | None,
+    batch: bool,
 ) -> None:
     """Look back over a game: its mistakes, skill and luck.
 
     Without a FILE, it takes the last game that you finished.
     """
-    if file is None and (name or digits is not None or notation or player):
+    if batch:
+        if file is None or game or notation or player:
+            raise click.UsageError("--batch takes a FILE, or -, and no --game, --notation or --player.")
+        from bullcow.terminal.tools.batch import review_batch
+
+        review_batch(file, asked.rules)
+        return
+    if file is None and (not asked.is_empty or notation or player):
         raise click.UsageError(
-            "--rules, --digits, --notation and --player describe a FILE. Name one, or leave them out."
+            "The rules, --notation and --player describe a FILE. Name one, or leave them out."
         )
     if file and game:
         raise click.UsageError("Name a FILE or a --game, not both.")
     from bullcow.terminal.tools import paper
 
-    read, outcome = (paper.read(file, name, digits, notation), "") if file else paper.past_game(game or 1)
+    read, outcome = (paper.read(file, *asked, notation), "") if file else paper.past_game(game or 1)
     _report(partial(paper.report_review, outcome=outcome), paper.one_board(read, player), as_json)
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 import click
 
-from bullcow.cli.options import chosen_rules, name_option, rules_options
+from bullcow.cli.options import AskedRules, name_option, rules_options
 
 
 @click.command()
@@ -26,8 +26,7 @@ from bullcow.cli.options import chosen_rules, name_option, rules_options
 @name_option
 def party(
     server: str,
-    name: str | None,
-    digits: int | None,
+    asked: AskedRules,
     mode: Literal["race", "together"],
     setter: str,
     lobby: bool,
@@ -39,7 +38,7 @@ def party(
     """
     from bullcow.core.names import read_name
 
-    rules, player = chosen_rules(name, digits), read_name(player)
+    rules, player = asked.rules, read_name(player)
     from bullcow.terminal.remote.rooms import open_room
 
     open_room(server, mode, rules, player, sets_secret=setter == "me", lobby=lobby)

@@ -2,7 +2,7 @@
 
 import click
 
-from bullcow.cli.options import chosen_rules, rules_options
+from bullcow.cli.options import AskedRules, rules_options
 
 
 @click.command()
@@ -10,12 +10,12 @@ from bullcow.cli.options import chosen_rules, rules_options
 @click.option("--seed", metavar="TEXT", help="The same text gives everyone the same secret.")
 @click.option("--new", is_flag=True, help="Start another game, and keep the unfinished one.")
 @click.option("--strict", is_flag=True, help="Refuse a guess that contradicts a row. It counts as help.")
-def play(name: str | None, digits: int | None, seed: str | None, new: bool, strict: bool) -> None:
+def play(asked: AskedRules, seed: str | None, new: bool, strict: bool) -> None:
     """Find the computer's number.
 
     An unfinished game with the same rules and seed is resumed. Type "help" in the game for more.
     """
-    rules = chosen_rules(name, digits)
+    rules = asked.rules
     from bullcow.terminal.play.solo import play_solo
     from bullcow.terminal.remote.news import look_for_news
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bullcow.cli.options import chosen_rules, json_option, rules_options
+from bullcow.cli.options import AskedRules, json_option, rules_options
 
 if TYPE_CHECKING:
     from bullcow.coach.puzzle_levels import SheetLevel
@@ -29,8 +29,7 @@ if TYPE_CHECKING:
 )
 @json_option
 def puzzle(
-    name: str | None,
-    digits: int | None,
+    asked: AskedRules,
     seed: str | None,
     level: "SheetLevel",
     link: str | None,
@@ -40,13 +39,15 @@ def puzzle(
 ) -> None:
     """Find the one number that fits a few clues.
 
-    Puzzles are conventional or deranged, with 3 to 6 digits.
+    Puzzles have 3 to 6 digits.
     """
     if sheet and (link or as_json):
         raise click.UsageError("--sheet goes with neither --link nor --json.")
-    if link and (name or digits is not None or seed):
-        raise click.UsageError("A link is a whole puzzle, so it takes no --rules, --digits or --seed.")
-    rules = chosen_rules(name, digits)
+    if link and (not asked.is_empty or seed):
+        raise click.UsageError(
+            "A link is a whole puzzle, so it takes no --rules, --digits, --symbols or --seed."
+        )
+    rules = asked.rules
     from bullcow.coach.puzzles import new_puzzle, read_link
     from bullcow.terminal.tools import puzzle as puzzle_tool
 

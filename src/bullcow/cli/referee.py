@@ -2,17 +2,17 @@
 
 import click
 
-from bullcow.cli.options import rules_options
+from bullcow.cli.options import AskedRules, rules_options
 
 
 @click.command()
 @click.argument("secret", required=False)
 @rules_options("conventional, or classic if the secret starts with 0", "as many as the secret has")
-def referee(secret: str | None, name: str | None, digits: int | None) -> None:
+def referee(secret: str | None, asked: AskedRules) -> None:
     """Score guesses for people playing on paper.
 
     Without SECRET, it is asked for and not shown; piped, it is the first line. -1 quits.
     """
     from bullcow.terminal.tools.referee import keep_score
 
-    keep_score(secret, name, digits)
+    keep_score(secret, *asked)

@@ -64,7 +64,7 @@ def held(times: int, digits: str) -> int:
 
 
 def digits_of(code: str) -> int:
-    """A claim for each digit of `code`: a second 7 claims two of them. Those that are true are its right digits."""
+    """A claim for each digit of `code`, where a second 7 claims two. The true ones are its right digits."""
     return union(held(code.count(digit, 0, place), digit) for place, digit in enumerate(code, 1))
 
 
@@ -152,7 +152,9 @@ def is_true_of(claim: Claim, rules: Rules, codes: Codes) -> NDArray[np.bool_]:
         holds = digits_at(codes, rules.digits, claim.position) == int(claim.digit)
     else:
         holds = digits_held(codes, rules.digits, claim.times) >> int(claim.digit) & 1 == 1
-    return holds if claim.kind in ("present", "at") else ~holds
+    if claim.kind in ("absent", "not_at"):
+        holds = ~holds
+    return holds
 
 
 def shared_by(rules: Rules, codes: Codes) -> int:

@@ -116,7 +116,7 @@ def _at_least(claims: int, count: int, topic: Topic, rows: tuple[int, ...], tech
 
 @cache
 def _of_rules(rules: Rules) -> list[Constraint]:
-    """That a position has at most one digit, and a distinct digit at most one position, is in `implied_by`."""
+    """That a position has at most one digit, and the like, is `implied_by`'s part."""
     positions = range(1, rules.digits + 1)
     found = [_at_least(at(position, rules.alphabet), 1, "place", (), "only_digit") for position in positions]
     for digit in rules.alphabet:

@@ -1,4 +1,4 @@
-"""The wording of an inference that sets how often a digit appears against its places. Only repeats need it."""
+"""The wording of an inference that sets how often a digit appears against its places."""
 
 from bullcow.coach.claims import PLACEMENTS, claims_in, deny
 from bullcow.coach.statements import PLACES, conclude

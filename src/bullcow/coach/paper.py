@@ -114,7 +114,7 @@ def _findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
             )
         )
     findings.append(_likely_slips(found.slips, found.suspects))
-    if rules.name == "conventional" and len(candidates(Rules("classic", rules.digits), clues)):
+    if rules.first_digits != rules.alphabet and len(candidates(Rules("classic", rules.digits), clues)):
         findings.append(
             Message("But the scores do agree if the secret may start with zero, as under classic rules.")
         )

@@ -9,16 +9,17 @@ Level = Literal["easy", "medium", "hard"]
 SheetLevel = Literal[Level, "mixed"]  # "mixed" runs from easy to hard
 MAX_ON_SHEET = 30
 LEVELS: tuple[Level, ...] = get_args(Level)
-PUZZLE_RULE_NAMES = ("conventional", "deranged")
-PUZZLE_LENGTHS = range(3, 7)
+_LENGTHS = range(3, 7)
+_MAX_CODES = 160_000
+_FEWEST_FOR_HARD = 24  # codes
 
 
 def puzzle_levels(rules: Rules) -> tuple[Level, ...]:
     """The levels that these rules have puzzles at: none, if they have no puzzles."""
-    if rules.name not in PUZZLE_RULE_NAMES or rules.digits not in PUZZLE_LENGTHS:
+    if rules.digits not in _LENGTHS or rules.count > _MAX_CODES or len(rules.alphabet) < 3:
         return ()
-    # With only six codes, no set of clues needs a harder argument.
-    return ("easy",) if rules == Rules("deranged", 3) else LEVELS
+    # With only a few codes, no set of clues needs a harder argument.
+    return ("easy",) if rules.count < _FEWEST_FOR_HARD else LEVELS
 
 
 def level_word(level: Level) -> Message:

@@ -17,7 +17,7 @@ from bullcow.core.drawing import checked_seed, draw
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, PluralMessage, sentences
-from bullcow.core.rules import Rules, rules_word
+from bullcow.core.rules import Rules, from_variant, rules_word, variant_of
 from bullcow.core.scoring import Clue, Score, score_codes
 from bullcow.solver.codes import all_codes, pack, unpack
 from bullcow.solver.filtering import fitting, keep
@@ -70,7 +70,10 @@ def _solution_at(puzzle: Puzzle, level: Level | None) -> list[Step]:
 
 def require_puzzle_rules(rules: Rules) -> None:
     if not puzzle_levels(rules):
-        raise Refusal("no_such_puzzle", Message("Puzzles are conventional or deranged, with 3 to 6 digits."))
+        raise Refusal(
+            "no_such_puzzle",
+            Message("Puzzles have 3 to 6 digits, at least three symbols, and at most 160,000 numbers."),
+        )
 
 
 def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
@@ -148,15 +151,17 @@ def _without_spare_clues(rules: Rules, clues: list[Clue], rng: Random) -> tuple[
 def write_link(puzzle: Puzzle) -> str:
     """The path carries the clues, not a seed, so that it is the same puzzle in every release."""
     clues = ".".join(f"{clue.guess}-{clue.score.bulls}-{clue.score.cows}" for clue in puzzle.clues)
-    return f"/puzzle/{puzzle.rules.name}/{clues}"
+    return f"/puzzle/{variant_of(puzzle.rules)}/{clues}"
 
 
 def read_link(link: str) -> Puzzle:
-    found = re.search(r"/puzzle/([a-z]+)/((?:[0-9]{3,6}-[0-9]-[0-9]\.?){1,20})/?(?:[?#].*)?$", link.strip())
+    found = re.search(
+        r"/puzzle/([a-z]+[2-9]?)/((?:[0-9]{3,6}-[0-9]-[0-9]\.?){1,20})/?(?:[?#].*)?$", link.strip()
+    )
     if not found:
         raise Refusal("bad_link", Message("This is not a puzzle's link, or a part of it is missing."))
     rows = re.findall(r"([0-9]{3,6})-([0-9])-([0-9])", found[2])
-    rules = Rules(found[1], len(rows[0][0]))
+    rules = from_variant(found[1], len(rows[0][0]))
     require_puzzle_rules(rules)
     clues = tuple(Clue(rules.parse(guess), Score(int(bulls), int(cows))) for guess, bulls, cows in rows)
     codes = fitting(rules, clues)

@@ -29,7 +29,7 @@ class Reasoning:
             self.constraints = [each for each in self.constraints if each.rank < ACROSS]
 
     def prove_all(self) -> Deduction:
-        """A deduction that knows every forced claim but some ceilings: by an argument where it can, else by enumeration."""
+        """Knows every forced claim but some ceilings: by an argument where it can, else by enumeration."""
         deduction = Deduction(self.rules, self.constraints)
         deduction.prove(self.forced)
         for derivation in self.by_enumeration(self.forced & ~CEILINGS & ~deduction.known):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bullcow.coach.lessons.names import TITLES, LessonName
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.remarks import NOTICEABLE
-from bullcow.coach.reviewing import ReviewedGuess, review_with_lessons
+from bullcow.coach.reviewing import ReviewedGuess, known_after, review_with_lessons
 from bullcow.coach.steps import Step, solution
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, Number, PluralMessage, sentences
@@ -41,10 +41,10 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
         raise Refusal("no_guesses", Message("There is no guess in that game, so there is nothing to review."))
     reviewed = review_with_lessons(rules, clues)
     rows = [row for row, _ in reviewed]
-    known_after = next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
+    known = known_after(rows)
     steps = []
-    if known_after and rows[known_after - 1].bulls < rules.digits <= _MAX_SOLVED_LENGTH:
-        steps = solution(Reasoning(rules, clues[:known_after]))
+    if known and rows[known - 1].bulls < rules.digits <= _MAX_SOLVED_LENGTH:
+        steps = solution(Reasoning(rules, clues[:known]))
     mistakes = [
         Mistake(
             number,
@@ -59,7 +59,7 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     by_loss = sorted(mistakes, key=lambda each: rows[each.row - 1].loss)
     of_each_kind = {each.lesson: each for each in by_loss}.values()
     costliest = sorted(sorted(of_each_kind, key=by_loss.index)[-_MAX_MISTAKES:], key=lambda each: each.row)
-    return Review(rules, _well_done(rules, rows), costliest, rows, known_after, steps, _summary(rows))
+    return Review(rules, _well_done(rules, rows), costliest, rows, known, steps, _summary(rows))
 
 
 def _well_done(rules: Rules, rows: Sequence[ReviewedGuess]) -> Message:

@@ -1,7 +1,7 @@
 """Looking back over a game, with skill and luck kept apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -40,6 +40,16 @@ class ReviewedGuess:
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
     """Raises `Contradiction` if no code fits the clues."""
     return [row for row, _ in review_with_lessons(rules, clues)]
+
+
+def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
+    rows = review(rules, clues)
+    return {"rows": list(map(asdict, rows)), "known_after": known_after(rows), "estimated": True}
+
+
+def known_after(rows: Sequence[ReviewedGuess]) -> int | None:
+    """The first row after which only one code fits."""
+    return next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
 
 
 def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[ReviewedGuess, LessonName | None]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bullcow.coach.auditing import Audit, audit
 from bullcow.core.errors import InvalidCode, Refusal, RepeatedGuess
 from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences
-from bullcow.core.rules import LENGTHS, Rules, rules_word
+from bullcow.core.rules import Rules, all_rules, rules_word
 from bullcow.core.scoring import Clue, Score, require_possible, score_codes
 from bullcow.solver import best_guess, candidates
 from bullcow.solver.filtering import Contradiction, parsed
@@ -139,7 +139,12 @@ def _where_to_look(found: Audit) -> Message:
 
 def _wider_rules(rules: Rules, clues: Sequence[Clue]) -> list[Rules]:
     """The rule sets with more codes of this length that allow every guess so far, the nearest first."""
-    others = (Rules(name, rules.digits) for name, lengths in LENGTHS.items() if rules.digits in lengths)
+    # Repeats would explain nearly any slip away, so they are never offered.
+    others = (
+        each for each in all_rules() if (each.digits, each.symbols, each.repeats) == (rules.digits, 10, False)
+    )
+    if rules.symbols < 10 or rules.repeats:
+        return []
     wider = (
         other
         for other in others

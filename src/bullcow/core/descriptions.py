@@ -20,6 +20,12 @@ def title_with_length(rules: Rules) -> Message:
     return PluralMessage("{rules}, {count} digit", "{rules}, {count} digits", rules.digits, rules=title)
 
 
+def size_of(rules: Rules) -> str:
+    if rules.symbols < 10:
+        return Message("{digits} of {symbols}", digits=rules.digits, symbols=rules.symbols)
+    return str(rules.digits)
+
+
 def describe(rules: Rules) -> Message:
     """The rules in force, in one line."""
     length, span = rules.digits, {"first": rules.alphabet[0], "last": rules.alphabet[-1]}

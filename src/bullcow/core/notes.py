@@ -29,9 +29,9 @@ class Notes(NamedTuple):
         return self._replace(crossed=self.crossed | cells)
 
     def with_placed(self, position: int, digit: str, rules: Rules) -> "Notes":
-        """Every other cell of that position, and of that digit, is crossed out."""
+        """Every other cell of that position, and of that digit unless it may repeat, is crossed out."""
         same_place = {(position, other) for other in rules.alphabet}
-        same_digit = {(other, digit) for other in range(1, rules.digits + 1)}
+        same_digit = {(other, digit) for other in range(1, rules.digits + 1) if not rules.repeats}
         return (
             self.with_in({digit}).with_crosses(same_place | same_digit).without_crosses({(position, digit)})
         )

@@ -125,7 +125,5 @@ def _distance(board: Board, secret: Turn) -> int:
 
 
 def _share_wrong(board: Board, code: str, clues: Mapping[Turn, Clue]) -> float:
-    if len(set(code)) < len(code):
-        return 0  # it is refused later, for what it is
-    rows = [clues[row] for row in board.rows[:20] if len(set(row.code)) == len(code)]
+    rows = [clues[row] for row in board.rows[:20]]
     return sum(score_codes(code, clue.guess) != clue.score for clue in rows) / max(1, len(rows))

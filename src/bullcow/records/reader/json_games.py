@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from bullcow.core.rules import LENGTHS
+from bullcow.core.rules import LENGTHS, SYMBOLS
 from bullcow.records.reader.lines import MAX_ROWS, too_many_rows
 from bullcow.records.reader.scores import labels_in
 from bullcow.records.reader.text import tidy
 from bullcow.records.reader.tokens import Token, any_means, tokens_of
 
 _MAX_DEPTH = 8
+_SYMBOLS = {str(count): count for count in SYMBOLS}
 _MAX_KEY_LENGTH = 60
 
 
@@ -19,6 +20,7 @@ class WrittenGame(NamedTuple):
     lines: Sequence[str]
     player: str | None = None
     rules: str | None = None
+    symbols: int | None = None
 
 
 def games_in_json(lines: Sequence[str]) -> list[WrittenGame]:
@@ -66,7 +68,7 @@ def _with_facts(value: dict[str, Any], game: WrittenGame) -> WrittenGame:
     for key, item in value.items():
         words = _words(key)
         if key == "rules" and isinstance(item, dict) and str(item.get("name")) in LENGTHS:
-            game = game._replace(rules=item["name"])
+            game = game._replace(rules=item["name"], symbols=_SYMBOLS.get(str(item.get("symbols"))))
         elif isinstance(item, str) and any_means(words, "player"):
             game = game._replace(player=item[:40])
         elif any_means(words, "secret") and key != "own_secret" and (code := _code(item)):

@@ -43,6 +43,7 @@ class Options(NamedTuple):
     notation: str | None = None
     choices: Choices = COMMAND_OPTIONS
     reading: int | None = None  # which to take, from 0. Left out, a tie is refused
+    symbols: int | None = None
 
 
 class Written(NamedTuple):
@@ -89,14 +90,21 @@ def _read_game(game: WrittenGame, options: Options) -> Written:
     choices, notation = options.choices, options.notation
     sheet = read_sheet(read_lines(game.lines, is_signed=notation == "plus-minus"), options.digits, choices)
     name = options.name or game.rules or _name_in_title(game.lines)
-    rules = _widest_rules(name, sheet)
+    symbols = options.symbols if options.name or options.symbols is not None else game.symbols
+    gives_order_alone = name is None and symbols is None and _gives_order_alone(sheet)
+    rules = _widest_rules(
+        "deranged" if gives_order_alone else name, symbols, sheet, is_named=name is not None
+    )
     readings = rank_readings(sheet, rules, notation)
     reading, question = _choose(readings, options)
     require_few_boards(len(reading.boards))
 
     notes = [text for _, text in sorted(sheet.found.notes, key=lambda note: note[0])[:MAX_NOTES]]
     if name is None:
-        rules, assumption = assumed_rules(rules, reading.played)
+        if gives_order_alone:
+            assumption = Message("Assumed deranged rules, since the rows give Order alone.")
+        else:
+            rules, assumption = assumed_rules(rules, reading.played)
         notes.append(sentences(assumption, choices.choose_other_rules()))
     if (
         (pair := reading.meaning.pair)
@@ -129,14 +137,16 @@ def _choose(readings: list[Reading], options: Options) -> tuple[Reading, Message
     return chosen, question
 
 
-def _widest_rules(name: str | None, sheet: Sheet) -> Rules:
+def _widest_rules(name: str | None, symbols: int | None, sheet: Sheet, *, is_named: bool) -> Rules:
     def where(line: Line) -> Message:
         return Message("Line {line}", line=line.number)
 
-    shown = name or ("deranged" if _gives_order_alone(sheet) else None)
-    rules = widest_rules(shown, sheet.length, where(sheet.rows[0].line))
-    for turn in (*sheet.rows, *sheet.secrets):
-        require_legal(rules, turn.code, partial(where, turn.line), is_named=name is not None)
+    turns = [*sheet.rows, *sheet.secrets]
+    rules = widest_rules(
+        name, sheet.length, symbols, (turn.code for turn in turns), where(sheet.rows[0].line)
+    )
+    for turn in turns:
+        require_legal(rules, turn.code, partial(where, turn.line), is_named=is_named)
     return rules
 
 

@@ -1,10 +1,10 @@
 """The rules of a written game, where nobody names them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bullcow.core.errors import InvalidCode, InvalidRules, Refusal
 from bullcow.core.message import Message, sentences
-from bullcow.core.rules import Rules, rules_word
+from bullcow.core.rules import ALL_DIGITS, LENGTHS, Rules, rules_word
 from bullcow.core.text import quote
 from bullcow.records.reader.fit import Played, misfit
 
@@ -25,10 +25,15 @@ def require_legal(rules: Rules, code: str, where: Callable[[], Message], *, is_n
         raise Refusal(refusal.code, sentences(cause, refusal.message)) from None
 
 
-def widest_rules(name: str | None, length: int, where: Message) -> Rules:
-    """The rules that allow the most, unless some are named."""
+def widest_rules(
+    name: str | None, length: int, symbols: int | None, codes: Iterable[str], where: Message
+) -> Rules:
+    """Unless some are named: classic, or repeats if one of the codes shows those."""
+    repeats = length in LENGTHS["repeats"] and any(len(set(code)) < len(code) for code in codes)
     try:
-        return Rules(name or "classic", length)
+        return Rules(
+            name or ("repeats" if repeats else "classic"), length, 10 if symbols is None else symbols
+        )
     except InvalidRules as refusal:
         cause = Message("{where}: the length of this guess is {length}.", where=where, length=length)
         raise Refusal(refusal.code, sentences(cause, refusal.message)) from None
@@ -36,8 +41,10 @@ def widest_rules(name: str | None, length: int, where: Message) -> Rules:
 
 def assumed_rules(widest: Rules, boards: Sequence[Played]) -> tuple[Rules, Message]:
     """The usual rules, unless the boards show others. With a sentence that says so."""
-    if widest.name == "deranged":
-        return widest, Message("Assumed deranged rules, since the rows give Order alone.")
+    if widest.repeats:
+        return widest, Message("Assumed that digits may repeat, since one does in a guess or the secret.")
+    if widest.alphabet != ALL_DIGITS:
+        return widest, Message("Assumed {rules} rules.", rules=rules_word(widest.name))
     codes = (code for clues, secret in boards for code in (*(clue.guess for clue in clues), secret or ""))
     if any(code.startswith("0") for code in codes):
         return widest, Message("Assumed classic rules, since a number starts with 0.")

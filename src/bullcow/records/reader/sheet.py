@@ -78,7 +78,7 @@ def _rank(found: Turns, layout: Layout) -> tuple[int, ...]:
     sound = [
         row
         for row in rows
-        if len(row.code) == len(set(row.code)) == layout.length
+        if len(row.code) == layout.length
         if max((row.counts or {}).values()) <= layout.length
     ]
     numbers = [row.row for row in rows if row.row is not None]
@@ -86,7 +86,13 @@ def _rank(found: Turns, layout: Layout) -> tuple[int, ...]:
     if layout.is_numbered and not is_counted:
         return (1,)
     # With no sound row, the layout that finds rows at all has the truest refusal.
-    return -len(sound), len(found.troubles) if sound else -len(rows), 0 if is_counted else len(numbers)
+    repeating = sum(len(set(row.code)) < len(row.code) for row in sound)
+    return (
+        -len(sound),
+        repeating,
+        len(found.troubles) if sound else -len(rows),
+        0 if is_counted else len(numbers),
+    )
 
 
 def _settled(lines: Sequence[Line], layout: Layout, chosen: int | None, choices: Choices) -> Turns:

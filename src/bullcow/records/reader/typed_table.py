@@ -6,14 +6,18 @@ from functools import partial
 
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
-from bullcow.core.text import plain
+from bullcow.core.text import plain, read_digits
 from bullcow.records.reader.fit import Played
 from bullcow.records.reader.record import Options, Record
 from bullcow.records.reader.rule_sets import assumed_rules, require_legal, widest_rules
 
 
 def read_table(player: str | None, clues: Sequence[Clue], secret: str | None, options: Options) -> Record:
-    rules = widest_rules(options.name, options.digits or len(clues[0].guess), _row(player, 1))
+    codes = (
+        read_digits(code) for code in (*(clue.guess for clue in clues), secret or "") if code.isdecimal()
+    )
+    length = options.digits or len(clues[0].guess)
+    rules = widest_rules(options.name, length, options.symbols, codes, _row(player, 1))
     for number, clue in enumerate(clues, 1):
         require_legal(rules, clue.guess, partial(_row, player, number), is_named=bool(options.name))
     if secret:

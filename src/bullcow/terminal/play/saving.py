@@ -35,6 +35,7 @@ def command_to_resume(rules: Rules, command: list[str], options: dict[str, str |
     given = {
         "--rules": None if rules.name == usual.name else rules.name,
         "--digits": None if rules.digits == usual.digits else str(rules.digits),
+        "--symbols": None if rules.symbols == usual.symbols else str(rules.symbols),
         **options,
     }
     words = (word for name, value in given.items() if value is not None for word in (name, value))

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View, You
 from bullcow.core.message import Message, sentences
-from bullcow.core.scoring import Clue, Vocabulary
+from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
 from bullcow.service.notes import board_in_match
 from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled, open_console
@@ -183,7 +183,7 @@ class Session(ABC, Generic[SomeTransport]):
 
     def _print_help(self) -> None:
         print_info("", heading(self.view.rules), legend(self._sheet.vocabulary))
-        if self.view.rules.name == "deranged":
+        if order_is_enough(self.view.rules):
             print_info(
                 Message(
                     "Every digit is there, so only the order tells. A guess with nothing in place "

@@ -81,12 +81,14 @@ class HostCommands:
         self._next_rules = None
 
     def _choose_rules(self, text: str) -> None:
-        """A name, a length, or both."""
+        """A name, a length, or both; and then perhaps the symbols, as in "repeats 4 of 6"."""
         rules = self._next_rules or self._session.view.rules
-        words = as_command(text).split()
+        words = [word for word in as_command(text).split() if word != "of"]
         name = next((word for word in words if not word.isdecimal()), rules.name)
-        digits = next((int(word) for word in words if word.isdecimal() and len(word) < 4), rules.digits)
-        self._next_rules = Rules.named(name, digits)
+        numbers = [int(word) for word in words if word.isdecimal() and len(word) < 4]
+        kept = [rules.digits, rules.symbols if name == rules.name else 10]
+        digits, symbols = [*numbers, *kept[len(numbers) :]][:2]
+        self._next_rules = Rules(name, digits, symbols)
         print_info(Message("The next round: {rules}", rules=heading(self._next_rules)))
 
     def _results(self, path: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from bullcow.core.descriptions import title_with_length
+from bullcow.core.descriptions import size_of, title_with_length
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage, sentences, with_commas
 from bullcow.core.rules import rules_word
 from bullcow.records.past_game import PastGame
@@ -148,9 +148,9 @@ def _describe(game: ListedGame) -> Message:
     if game.result:
         facts.append(_DUEL_RESULTS[game.result])
     summary = Message(
-        "{rules} {digits}: {facts}",
+        "{rules} {size}: {facts}",
         rules=rules_word(game.rules.name),
-        digits=game.rules.digits,
+        size=size_of(game.rules),
         facts=with_commas(facts),
     )
     remarks = sentences(_why_not_counted(game), _WHY_NO_REVIEW.get(game.review))

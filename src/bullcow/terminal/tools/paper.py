@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from bullcow.coach import advice, facts
 from bullcow.coach.paper import Check, check, notes_of, who_won, wrong_scores
 from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import review_report
+from bullcow.coach.reviewing import review_as_json
 from bullcow.coach.step_json import groups_as_json, steps_as_json
 from bullcow.coach.steps import Steps
 from bullcow.core.errors import Refusal
@@ -36,13 +36,17 @@ class Paper(NamedTuple):
     vocabulary: Vocabulary = "bulls-cows"
 
 
-def read(file: BinaryIO | None, name: str | None, digits: int | None, notation: str | None) -> Paper:
+def read(
+    file: BinaryIO | None, name: str | None, digits: int | None, symbols: int | None, notation: str | None
+) -> Paper:
     """Without a file, it reads standard input."""
     if file is None and is_interactive():
         keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
         print_to_stderr(Message("Paste or type the game. Then, on a new line, press {keys}.", keys=keys))
     source = file or (sys.stdin.buffer if sys.stdin else None)
-    written = read_written(source.read(MAX_BYTES + 1) if source else b"", Options(name, digits, notation))
+    written = read_written(
+        source.read(MAX_BYTES + 1) if source else b"", Options(name, digits, notation, symbols=symbols)
+    )
     for line in notes_of(written.records):
         print_to_stderr(Paragraph(line))
     return Paper([check(record) for record in written.records], written.vocabulary)
@@ -137,9 +141,6 @@ def report_hint(checked: Check, as_json: bool, every_step: bool = False) -> None
 def report_review(checked: Check, as_json: bool, outcome: str = "") -> None:
     rules, clues = checked.rules, [row.clue for row in checked.clues]
     if as_json:
-        found = review_report(rules, clues)
-        print_json(
-            {"rows": list(map(asdict, found.rows)), "known_after": found.known_after, "estimated": True}
-        )
+        print_json(review_as_json(rules, clues))
     else:
         print_review(rules, clues, print_result, outcome)

@@ -14,16 +14,17 @@ from bullcow.terminal.render.vocabulary import legend, vocabulary_named
 _HOW_TO_PLAY = Message("Type each guess, then Enter or Tab. -1 quits.")
 
 
-def keep_score(secret: str | None, name: str | None, digits: int | None) -> None:
+def keep_score(secret: str | None, name: str | None, digits: int | None, symbols: int | None) -> None:
     """Score guesses until one is right or the players leave. The secret gives any rule that is None."""
-    if digits is not None:
-        Rules.named(name or "conventional", digits)  # refuses a bad length before the secret is asked for
-    game = _ask_secret(name, digits) if secret is None else _game(secret, name, digits)
+    symbols = 10 if symbols is None else symbols
+    # Bad options are refused before the secret is asked for.
+    Rules(name or "classic", 2 if digits is None else digits, symbols)
+    game = _ask_secret(name, digits, symbols) if secret is None else _game(secret, name, digits, symbols)
     if game is None:
         return
     if is_interactive():
         print_info(heading(game.rules))
-        if name is None and game.rules.name == "classic":
+        if name is None and game.secret.startswith("0"):
             print_info(Message("The secret is not a conventional number, so classic rules apply."))
         print_info(_HOW_TO_PLAY, "")
     sheet = ScoreSheet(None)
@@ -62,10 +63,10 @@ def _handle(line: str, game: Game, sheet: ScoreSheet) -> Game:
     return game
 
 
-def _ask_secret(name: str | None, digits: int | None) -> Game | None:
+def _ask_secret(name: str | None, digits: int | None, symbols: int) -> Game | None:
     while (line := read_move(Message("Secret (hidden): "), hidden=True, light=True)) is not None:
         try:
-            return _game(line, name, digits)
+            return _game(line, name, digits, symbols)
         except Refusal as refusal:
             if not is_interactive():
                 raise  # the next line is a guess, and must not be taken for the secret
@@ -73,7 +74,9 @@ def _ask_secret(name: str | None, digits: int | None) -> Game | None:
     return None
 
 
-def _game(secret: str, name: str | None, digits: int | None) -> Game:
+def _game(secret: str, name: str | None, digits: int | None, symbols: int) -> Game:
     code = read_digits(secret)
-    name = name or ("classic" if code.startswith("0") else "conventional")
-    return Game(Rules.named(name, len(code) if digits is None else digits), code)
+    length = len(code) if digits is None else digits
+    # A repeated digit is more likely a slip of the finger, so it needs its rules named.
+    shown = "classic" if code.startswith("0") or symbols < 10 else "conventional"
+    return Game(Rules(name or shown, length, symbols), code)

@@ -1,33 +1,64 @@
 """A whole strategy's figures, and progress while they are worked out. For researchers, so in English only."""
 
 import json
+import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import asdict
+from importlib import import_module
 from pathlib import Path
-from time import monotonic
-
-import click
 
 from bullcow.core.descriptions import title_with_length
+from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
-from bullcow.solver.strategy import Figures, whole_strategy
+from bullcow.core.text import plain
+from bullcow.solver.strategy import Figures, Strategy, tree_of, whole_strategy
 from bullcow.solver.tree import write_tree
-from bullcow.terminal.io.output import accent, bold, is_dumb_terminal, print_result, symbol
+from bullcow.terminal.io.output import accent, bold, print_result, symbol
+from bullcow.terminal.io.progress import progress_line
 
 _MAX_BAR_WIDTH = 40
-_STATUS_WIDTH = 40
 
 
-def show_strategy(rules: Rules, *, exact: bool, tree_file: Path | None, as_json: bool) -> None:
-    with _progress("Proving" if exact else "Playing every secret") as report:
-        tree, figures = whole_strategy(rules, exact, report)
+def show_strategy(
+    rules: Rules, player: str | None, *, exact: bool, tree_file: Path | None, as_json: bool
+) -> None:
+    """`player` is "module:function". Without it, the strategy is the solver's."""
+    furthest = 0.0
+    with progress_line() as show:
+
+        def progress(share: float) -> None:
+            nonlocal furthest
+            furthest = max(furthest, share)
+            show(f"{'Proving' if exact else 'Playing every secret'}: {int(100 * furthest)}%")
+
+        if player is None:
+            tree, figures = whole_strategy(rules, exact, progress)
+        else:
+            tree = tree_of(rules, _imported(player), progress)
+            figures = Figures.of(tree)
     try:
         if tree_file:
             tree_file.write_text(write_tree(tree), "ascii", newline="\n")
     finally:  # a file that cannot be written does not cost the figures too
         print_result(json.dumps(asdict(figures)) if as_json else "\n".join(_lines(rules, figures)))
+
+
+def _imported(player: str) -> Strategy:
+    module, _, name = plain(player).rpartition(":")
+    module = module.removesuffix(".py")
+    if not (name and all(part.isidentifier() for part in module.split("."))):
+        raise Refusal(
+            "no_such_strategy", "Name a strategy as MODULE:FUNCTION, such as mine:knuth for mine.py."
+        )
+    sys.path.insert(0, os.getcwd())
+    try:
+        function: Strategy | None = getattr(import_module(module), name, None)
+    except ModuleNotFoundError as error:
+        raise Refusal("no_such_strategy", f"There is no module called {error.name}.") from None
+    if not callable(function):
+        raise Refusal("no_such_strategy", f"{module} has no function called {name}.")
+    return function
 
 
 def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
@@ -42,29 +73,3 @@ def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
     for guesses, secrets in figures.distribution.items():
         bar = symbol("█", "#") * round(_MAX_BAR_WIDTH * secrets / most)
         yield f"{guesses:7}  {secrets:7}" + (f"  {accent(bar)}" if bar else "")
-
-
-@contextmanager
-def _progress(doing: str) -> Iterator[Callable[[float], None]]:
-    """One line on a terminal's standard error, wiped at the end."""
-    if sys.stderr is None or not sys.stderr.isatty() or is_dumb_terminal():
-        yield lambda share: None
-        return
-    started, shown, furthest = monotonic(), "", 0.0
-
-    def show(text: str) -> None:
-        nonlocal shown
-        if text != shown:
-            click.echo(f"\r{text:{_STATUS_WIDTH}}\r", nl=False, err=True)
-            shown = text
-
-    def report(share: float) -> None:
-        nonlocal furthest
-        furthest = max(furthest, share)
-        show(f"{doing}: {int(100 * furthest)}%, {monotonic() - started:.0f} s")
-
-    show("Getting ready...")
-    try:
-        yield report
-    finally:
-        show("")

@@ -28,6 +28,7 @@ class Paper(Body):
     data: str = Field(description="The file's bytes in base64, since its encoding is for the reader to find.")
     rules: str | None = None
     digits: int | None = None
+    symbols: int | None = None
     notation: str | None = None
     reading: int | None = Field(
         default=None, ge=0, description="From 0, the likeliest. Without it, a tie is refused."
@@ -59,6 +60,7 @@ class PaperTable(Body):
     boards: list[PaperBoard] = Field(min_length=1, max_length=MAX_BOARDS)
     rules: str | None = None
     digits: int | None = None
+    symbols: int | None = None
 
 
 @dataclass
@@ -74,12 +76,12 @@ async def paper_options() -> PaperOptions:
 
 @router.post("")
 async def paper(request: Request, body: Paper) -> PaperReport:
-    options = Options(body.rules, body.digits, body.notation, PAGE_MENUS, body.reading)
+    options = Options(body.rules, body.digits, body.notation, PAGE_MENUS, body.reading, body.symbols)
     return await backend_of(request).slow_solver(report_on_text, body.read(), options)
 
 
 @router.post("/table")
 async def paper_table(request: Request, body: PaperTable) -> PaperReport:
-    options = Options(body.rules, body.digits, choices=PAGE_MENUS)
+    options = Options(body.rules, body.digits, choices=PAGE_MENUS, symbols=body.symbols)
     boards = [board.read() for board in body.boards]
     return await backend_of(request).slow_solver(report_on_table, boards, options)

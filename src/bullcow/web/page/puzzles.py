@@ -9,16 +9,13 @@ from bullcow.coach import worksheets
 from bullcow.coach.breaking import BrokenRow, check_guess
 from bullcow.coach.puzzle_levels import (
     MAX_ON_SHEET,
-    PUZZLE_LENGTHS,
-    PUZZLE_RULE_NAMES,
     Level,
     SheetLevel,
     puzzle_levels,
 )
 from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
 from bullcow.coach.worksheets import WorkedPuzzle
-from bullcow.core.descriptions import describe, title_with_length
-from bullcow.core.rules import Rules, rules_title
+from bullcow.core.rules import Rules, all_rules
 from bullcow.web.api.bodies import Body, RulesBody
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import LEVEL_TITLES, PRIVATE, MenuOption
@@ -56,23 +53,8 @@ class CheckedAnswer:
 
 
 @dataclass
-class RuleSet:
-    name: str
-    digits: int
-    alphabet: str
-    title: str
-    title_with_length: str
-    summary: str
-
-    @classmethod
-    def of(cls, rules: Rules) -> "RuleSet":
-        titles = rules_title(rules.name), title_with_length(rules)
-        return cls(rules.name, rules.digits, rules.alphabet, *titles, describe(rules))
-
-
-@dataclass
 class PuzzleKind:
-    rules: RuleSet
+    rules: Rules
     levels: list[MenuOption]  # the easiest first
 
 
@@ -80,8 +62,9 @@ class PuzzleKind:
 async def kinds() -> list[PuzzleKind]:
     """The rules that have puzzles, each with the levels that it has them at."""
     return [
-        PuzzleKind(RuleSet.of(rules), [MenuOption(each, LEVEL_TITLES[each]) for each in puzzle_levels(rules)])
-        for rules in (Rules(name, digits) for name in PUZZLE_RULE_NAMES for digits in PUZZLE_LENGTHS)
+        PuzzleKind(rules, [MenuOption(each, LEVEL_TITLES[each]) for each in puzzle_levels(rules)])
+        for rules in all_rules()
+        if puzzle_levels(rules)
     ]
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse
 
-from bullcow.core.descriptions import describe
+from bullcow.core.descriptions import PRESETS, describe
 from bullcow.core.match.modes import Level
 from bullcow.core.message import ContextMessage
 from bullcow.core.names import MAX_NAME_LENGTH
@@ -59,9 +59,16 @@ class Game:
 
     name: str
     title: str
+    repeats: bool
     lengths: list[int]
     alphabets: list[str]
     summaries: list[str]
+
+
+@dataclass
+class Preset:
+    rules: Rules
+    title: str
 
 
 @dataclass
@@ -74,6 +81,7 @@ class MenuOption:
 class Welcome:
     known: bool  # the caller is a player already
     games: list[Game]
+    presets: list[Preset]
     default_rules: Rules
     daily_rules: Rules
     computer_levels: list[MenuOption]
@@ -87,6 +95,7 @@ async def welcome(request: Request) -> Welcome:
     return Welcome(
         known=await caller(request) is not None,
         games=[_game(name) for name in LENGTHS],
+        presets=[Preset(*each) for each in PRESETS.items()],
         default_rules=RulesBody().read(),
         daily_rules=daily.RULES,
         computer_levels=[MenuOption(level, LEVEL_TITLES[level]) for level in get_args(Level)],
@@ -101,6 +110,7 @@ def _game(name: str) -> Game:
     return Game(
         name=name,
         title=rules_title(name),
+        repeats=sets[0].repeats,
         lengths=[rules.digits for rules in sets],
         alphabets=[rules.alphabet for rules in sets],
         summaries=[describe(rules) for rules in sets],

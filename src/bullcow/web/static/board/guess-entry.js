@@ -1,6 +1,6 @@
 // The field for a guess, with its keypad. It checks nothing: the game says what is legal.
 
-/** @import { RuleSet } from "../game/types.js" */
+/** @import { RuleSet } from "../game/settings.js" */
 
 import { Refusal } from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";

@@ -1,7 +1,7 @@
 // The notepad: digits marked in or out, and a grid of digits by position to cross out.
 
 /** @import { Notes } from "./notes.js" */
-/** @import { RuleSet } from "../game/types.js" */
+/** @import { RuleSet } from "../game/settings.js" */
 
 import { onStorageChange, readStored, writeStored } from "../storage.js";
 import { t, tContext } from "../text/messages.js";

@@ -1,25 +1,34 @@
 // Choosing the game and the number of digits.
 
-/** @import { Rules, RuleSet } from "../game/types.js" */
+/** @import { Rules } from "../game/types.js" */
 
-import { settings } from "../game/settings.js";
+import { fromVariant, lengthsOf, ruleSet, settings, variantOf } from "../game/settings.js";
 import { t } from "../text/messages.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
+
+/** The rule sets, and then the presets. Each is a variant with its title. */
+export function gameChoices() {
+  return [
+    ...settings.games.map(({ name, title }) => [name, title]),
+    ...settings.presets.map(({ rules, title }) => [variantOf(rules), title]),
+  ];
+}
 
 export class RulesChooser {
   /**
    * @param {(rules: Rules) => void} [onChange]
-   * @param {(set: RuleSet) => boolean} [offered]
+   * @param {(rules: Rules) => boolean} [offered]
    */
   constructor(onChange, offered = () => true) {
-    this.sets = settings.rules.filter(offered);
-    const changed = () => {
-      this.rules = { ...this.rules }; // the setter lists the lengths that the chosen game has
-      onChange?.(this.rules);
+    this.offered = offered;
+    const changed = () => onChange?.(this.rules);
+    const onGameChange = () => {
+      const preset = settings.presets.find(({ rules }) => variantOf(rules) === this.name.value);
+      this.rules = preset?.rules ?? { ...this.rules }; // the setter lists the lengths that the game has
+      changed();
     };
-    const titles = new Map(this.sets.map((set) => [set.name, set.title]));
-    const options = [...titles].map(([value, title]) => h("option", { value }, title));
-    this.name = h("select", { onchange: changed }, options);
+    const options = gameChoices().map(([value, title]) => h("option", { value }, title));
+    this.name = h("select", { onchange: onGameChange }, options);
     this.digits = h("select", { onchange: changed });
     this.element = h(
       "div",
@@ -32,16 +41,21 @@ export class RulesChooser {
 
   /** @returns {Rules} */
   get rules() {
-    return { name: this.name.value, digits: Number(this.digits.value) };
+    return fromVariant(this.name.value, Number(this.digits.value));
   }
 
-  set rules({ name, digits }) {
-    const lengths = this.sets.filter((set) => set.name === name).map((set) => set.digits);
+  set rules(rules) {
+    const lengths = lengthsOf(rules).filter((digits) => this.offered({ ...rules, digits }));
     setChildren(
       this.digits,
       lengths.map((length) => h("option", {}, length)),
     );
-    this.name.value = name;
-    this.digits.value = String(Math.max(lengths[0], Math.min(digits, lengths[lengths.length - 1])));
+    const value = variantOf(rules);
+    // A game from a link or the terminal may have any number of symbols.
+    if (![...this.name.options].some((option) => option.value === value)) {
+      this.name.append(h("option", { value }, `${ruleSet(rules).title} (1–${rules.symbols})`));
+    }
+    this.name.value = value;
+    this.digits.value = String(Math.max(lengths[0], Math.min(rules.digits, lengths[lengths.length - 1])));
   }
 }

@@ -59,7 +59,7 @@ export class FoundList {
  * The facts replace any of the player's marks that they contradict. The other marks stay.
  * @param {Notes} notes
  * @param {Claim[]} facts
- * @param {{ alphabet: string, digits: number }} rules
+ * @param {{ alphabet: string, digits: number, repeats?: boolean }} rules
  * @returns {Notes}
  */
 export function withFacts(notes, facts, rules) {
@@ -69,7 +69,7 @@ export function withFacts(notes, facts, rules) {
     else digits[digit] = kind === "absent" ? "out" : "in";
     if (kind !== "at") continue;
     for (const other of rules.alphabet) crossed.add(`${position}:${other}`);
-    for (let place = 1; place <= rules.digits; place++) crossed.add(`${place}:${digit}`);
+    for (let place = 1; place <= rules.digits && !rules.repeats; place++) crossed.add(`${place}:${digit}`);
     crossed.delete(`${position}:${digit}`);
   }
   return { digits, crossed: [...crossed] };

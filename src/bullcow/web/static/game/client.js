@@ -13,7 +13,7 @@
 import { GUEST, onRequest, Refusal, request, send } from "./http.js";
 import { oneTabAtATime } from "./identity.js";
 import { watchMatch } from "./live.js";
-import { ruleSetsOf } from "./settings.js";
+import { variantOf } from "./settings.js";
 
 export { GUEST, onRequest, Refusal };
 
@@ -28,7 +28,7 @@ export const welcome = () =>
   oneTabAtATime(async () => {
     const answer = await request("GET /page/welcome");
     if (!answer.known) await request("POST /api/v1/players");
-    return { ...answer, rules: answer.games.flatMap(ruleSetsOf) };
+    return answer;
   });
 
 // Every kind of match
@@ -70,10 +70,10 @@ export const giveUp = ({ id, token }, round) =>
 
 // With other people
 
-/** The computer's mean number of guesses, by level. @returns {Promise<(rules: Api.Rules) => Record<string, number>>} */
+/** The computer's mean number of guesses, by level. @returns {Promise<(rules: Api.Rules) => Record<string, Api.Mean>>} */
 export async function levelMeans() {
   const means = await request("GET /page/levels");
-  return ({ name, digits }) => means[`${name} ${digits}`];
+  return (rules) => means[`${variantOf(rules)} ${rules.digits}`];
 }
 
 /** @param {string} code */

@@ -1,24 +1,69 @@
 // The game's limits and choices. main.js fills them in before it shows a page.
 
-/** @import { Game, Rules, RuleSet, Welcome } from "./types.js" */
+/** @import { Game, Rules, Welcome } from "./types.js" */
+/** @typedef {Rules & { alphabet: string, repeats: boolean, title: string, title_with_length: string, summary: string }} RuleSet */
 
-import { tPlural } from "../text/messages.js";
+import { t, tPlural } from "../text/messages.js";
 
-export const settings = /** @type {Welcome & { rules: RuleSet[] }} */ ({});
+export const settings = /** @type {Welcome} */ ({});
 
-/** @param {Game} game @returns {RuleSet[]} */
-export function ruleSetsOf({ name, title, lengths, alphabets, summaries }) {
-  return lengths.map((digits, index) => ({
-    name,
-    digits,
-    title,
-    title_with_length: tPlural("{rules}, {count} digit", "{rules}, {count} digits", digits, { rules: title }),
-    alphabet: alphabets[index],
-    summary: summaries[index],
-  }));
+/** All but the length, in one word, as the server has it in links. @param {Omit<Rules, "digits">} rules */
+export const variantOf = ({ name, symbols }) => (symbols && symbols < 10 ? `${name}${symbols}` : name);
+
+/** @param {string} variant @param {number} digits @returns {Rules} */
+export function fromVariant(variant, digits) {
+  const symbols = Number(variant.slice(-1));
+  return symbols ? { name: variant.slice(0, -1), digits, symbols } : { name: variant, digits };
 }
 
+/** @param {Rules} one @param {Rules} other */
+export const areSameRules = (one, other) =>
+  variantOf(one) === variantOf(other) && one.digits === other.digits;
+
 /** @param {Rules} rules */
-export function ruleSet({ name, digits }) {
-  return /** @type {RuleSet} */ (settings.rules.find((set) => set.name === name && set.digits === digits));
+export function lengthsOf({ name, symbols = 10 }) {
+  const { lengths, repeats } = gameNamed(name);
+  return lengths.filter((length) => repeats || length <= symbols);
+}
+
+/** @param {Rules} rules @returns {RuleSet} */
+export function ruleSet(rules) {
+  const { title, lengths, repeats, alphabets, summaries } = gameNamed(rules.name);
+  const { digits, symbols = 10 } = rules;
+  const index = lengths.indexOf(digits);
+  const common = { ...rules, title, repeats };
+  if (symbols === 10) {
+    const withLength = tPlural("{rules}, {count} digit", "{rules}, {count} digits", digits, { rules: title });
+    return {
+      ...common,
+      title_with_length: withLength,
+      alphabet: alphabets[index],
+      summary: summaries[index],
+    };
+  }
+  // There are too many of these for the first screen to bring them all.
+  const span = { first: 1, last: symbols };
+  return {
+    ...common,
+    title_with_length: t("{rules}, {digits} of {symbols}", { rules: title, digits, symbols }),
+    alphabet: "123456789".slice(0, symbols),
+    summary: repeats
+      ? tPlural(
+          "{count} digit from {first} to {last}; a digit may repeat.",
+          "{count} digits from {first} to {last}; a digit may repeat.",
+          digits,
+          span,
+        )
+      : tPlural(
+          "{count} digit from {first} to {last}.",
+          "{count} different digits from {first} to {last}.",
+          digits,
+          span,
+        ),
+  };
+}
+
+/** @param {string} name */
+function gameNamed(name) {
+  return /** @type {Game} */ (settings.games.find((game) => game.name === name));
 }

@@ -63,12 +63,20 @@ export type Claim = {
   kind: "present" | "absent" | "at" | "not_at";
   digit: string;
   position?: number | null;
+  times?: number;
 };
 
 export type Correction = {
   row: number;
   bulls: number;
   cows: number;
+};
+
+export type Count = {
+  kind: "present" | "absent" | "at" | "not_at";
+  digit: string;
+  position?: number | null;
+  times?: number;
 };
 
 export type Dates = {
@@ -114,12 +122,14 @@ export type FoundGroup = {
 
 export type FoundStep = {
   facts?: Array<Note>;
+  counts?: Array<Count>;
   group?: FoundGroup | null;
 };
 
 export type Game = {
   name: string;
   title: string;
+  repeats: boolean;
   lengths: Array<number>;
   alphabets: Array<string>;
   summaries: Array<string>;
@@ -252,6 +262,11 @@ export type Mark = {
   position: number | null;
 };
 
+export type Mean = {
+  value: number;
+  decimals: number;
+};
+
 export type MenuOption = {
   value: string;
   title: string;
@@ -337,6 +352,7 @@ export type Paper = {
   data: string;
   rules?: string | null;
   digits?: number | null;
+  symbols?: number | null;
   notation?: string | null;
   reading?: number | null;
 };
@@ -371,6 +387,7 @@ export type PaperTable = {
   boards: Array<PaperBoard>;
   rules?: string | null;
   digits?: number | null;
+  symbols?: number | null;
 };
 
 export type PastGame = {
@@ -410,6 +427,11 @@ export type PlayerResult = {
   broke_a_row: number;
 };
 
+export type Preset = {
+  rules: Rules;
+  title: string;
+};
+
 export type Problem = {
   type?: string;
   title: string;
@@ -441,7 +463,7 @@ export type PuzzleAnswer = {
 };
 
 export type PuzzleKind = {
-  rules: RuleSet;
+  rules: Rules;
   levels: Array<MenuOption>;
 };
 
@@ -535,23 +557,16 @@ export type Row = {
   cows: number;
 };
 
-export type RuleSet = {
-  name: string;
-  digits: number;
-  alphabet: string;
-  title: string;
-  title_with_length: string;
-  summary: string;
-};
-
 export type Rules = {
   name: string;
   digits: number;
+  symbols?: number;
 };
 
 export type RulesBody = {
-  name?: "conventional" | "deranged" | "classic" | "baseball";
+  name?: "conventional" | "deranged" | "classic" | "baseball" | "repeats";
   digits?: number;
+  symbols?: number;
 };
 
 export type RulesStats = {
@@ -559,6 +574,7 @@ export type RulesStats = {
   unaided: Tally;
   hinted: Tally;
   solver: Tally;
+  solver_decimals: number;
 };
 
 export type Score = {
@@ -644,6 +660,7 @@ export type Step = {
   technique: string;
   facts: Array<Claim>;
   group: Group | null;
+  counts?: Array<Claim>;
 };
 
 export type Survey = {
@@ -724,6 +741,7 @@ export type WatchedDuel = {
 export type Welcome = {
   known: boolean;
   games: Array<Game>;
+  presets: Array<Preset>;
   default_rules: Rules;
   daily_rules: Rules;
   computer_levels: Array<MenuOption>;
@@ -771,7 +789,7 @@ export type Routes = {
   "GET /page/history/{game}/review": { body: never; answer: GameReview };
   "GET /page/lessons": { body: never; answer: Array<Progress> };
   "GET /page/lessons/{name}": { body: never; answer: Lesson };
-  "GET /page/levels": { body: never; answer: Record<string, Record<string, number>> };
+  "GET /page/levels": { body: never; answer: Record<string, Record<string, Mean>> };
   "GET /page/matches/{id}/projection": { body: never; answer: Array<Slide> };
   "GET /page/matches/{id}/review/{round}": { body: never; answer: GameReview };
   "GET /page/matches/{id}/review/{round}/{seat}": { body: never; answer: GameReview };

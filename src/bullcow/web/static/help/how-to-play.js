@@ -13,7 +13,7 @@ export function showHowToPlay() {
       "p",
       {},
       t(
-        "Find the secret number. Its digits all differ, and so must those of your guess. Each guess is scored, and you have as many as you like.",
+        "Find the secret number. In most games its digits all differ, and so must those of your guess. Each guess is scored, and you have as many as you like.",
       ),
     ),
     scoreLegend(),
@@ -59,6 +59,22 @@ export function showHowToPlay() {
     ),
     h("h3", {}, tContext("rules", "Baseball")),
     h("p", {}, t("The digits 1 to 9, with no 0 anywhere. It is usually played with three digits.")),
+    h("h3", {}, tContext("rules", "Repeats")),
+    h(
+      "p",
+      {},
+      rich(
+        "A digit may appear more than once, and each one counts once. If the secret is {secret}, the guess {guess} has one 1 in place and one out of place. Its third 1 earns nothing.",
+        { secret: code("1123"), guess: code("0111") },
+      ),
+    ),
+    h(
+      "p",
+      {},
+      t(
+        "Pegs is this game with the digits 1 to 6, as on the board with coloured pegs. Junior has three different digits from 1 to 5.",
+      ),
+    ),
     h("h3", {}, t("Other names")),
     h(
       "p",

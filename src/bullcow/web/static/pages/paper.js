@@ -1,8 +1,9 @@
 // Checking a game that was played on paper.
 
+import { gameChoices } from "../board/rules-chooser.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
-import { settings } from "../game/settings.js";
+import { fromVariant, settings } from "../game/settings.js";
 import { Sheet } from "../paper/sheet.js";
 import { readStored, writeStored } from "../storage.js";
 import { formatMegabytes } from "../text/formats.js";
@@ -42,9 +43,9 @@ export async function show(main) {
         h("option", { value }, label),
       ),
     );
-  const rules = select([...new Map(settings.rules.map(({ name, title }) => [name, title]))]);
+  const rules = select(gameChoices());
   const digits = select(
-    [...new Set(settings.rules.map((set) => String(set.digits)))].map((count) => [count, count]),
+    [...new Set(settings.games.flatMap(({ lengths }) => lengths.map(String)))].map((count) => [count, count]),
   );
   const notation = select(options.notations.map(({ value, title }) => [value, title]));
   const showExample = () => {
@@ -52,7 +53,10 @@ export async function show(main) {
   };
   onVocabularyChange(showExample);
   showExample();
-  const chosen = () => ({ rules: rules.value || null, digits: Number(digits.value) || null });
+  const chosen = () => {
+    const { name, symbols } = fromVariant(rules.value, 0);
+    return { rules: name || null, digits: Number(digits.value) || null, symbols };
+  };
   const sheet = new Sheet(
     (boards) => client.checkPaperTable({ boards, ...chosen() }),
     () => Number(digits.value),

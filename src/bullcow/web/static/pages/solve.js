@@ -7,7 +7,7 @@ import { GuessEntry } from "../board/guess-entry.js";
 import { digitByDigit, GuessTable } from "../board/guess-table.js";
 import { RulesChooser } from "../board/rules-chooser.js";
 import { onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
-import { ruleSet } from "../game/settings.js";
+import { areSameRules, ruleSet } from "../game/settings.js";
 import { scoreLegend } from "../help/score-legend.js";
 import { evaluate, resume, save } from "../solve/position.js";
 import { ScoreForm } from "../solve/score-form.js";
@@ -103,7 +103,7 @@ export async function show(main) {
   /** The chooser keeps the focus, since arrow keys may be stepping through it. @param {Rules} rules */
   function chooseRules(rules) {
     const offered = position.answer.standing.contradiction?.other_rules?.rules;
-    const isOffered = rules.name === offered?.name && rules.digits === offered.digits;
+    const isOffered = offered && areSameRules(rules, offered);
     runShowingError(problem, async () => {
       try {
         if (isOffered) await switchRules(rules);

@@ -4,6 +4,7 @@
 /** @typedef {{ rules: Rules, level: string | null }} Choice */
 
 import { RulesChooser } from "../board/rules-chooser.js";
+import { areSameRules } from "../game/settings.js";
 import { t } from "../text/messages.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
 
@@ -52,8 +53,8 @@ export class PuzzleChooser {
     this.#level.value = (levels.find(({ value }) => value === wanted) ?? levels[levels.length - 1]).value;
   }
 
-  /** @param {Rules} rules */
-  #levelsOf({ name, digits }) {
-    return this.#kinds.find(({ rules }) => rules.name === name && rules.digits === digits)?.levels ?? [];
+  /** @param {Rules} chosen */
+  #levelsOf(chosen) {
+    return this.#kinds.find(({ rules }) => areSameRules(rules, chosen))?.levels ?? [];
   }
 }

@@ -3,7 +3,7 @@
 /** @import { PuzzleView, Rules } from "../game/types.js" */
 /** @typedef {{ rules: Rules, level: string, count: number, seed: string, parts: string[] }} Choices */
 
-import { settings } from "../game/settings.js";
+import { fromVariant, settings, variantOf } from "../game/settings.js";
 
 export const MAX_PUZZLES = 30;
 const USUAL_COUNT = 6;
@@ -15,10 +15,10 @@ export function readChoices(search) {
   const query = new URLSearchParams(search);
   const count = Math.trunc(Number(query.get("count"))) || USUAL_COUNT;
   return {
-    rules: {
-      name: query.get("name") ?? settings.default_rules.name,
-      digits: Number(query.get("digits") ?? settings.default_rules.digits),
-    },
+    rules: fromVariant(
+      query.get("name") ?? settings.default_rules.name,
+      Number(query.get("digits") ?? settings.default_rules.digits),
+    ),
     level: query.get("level") ?? "easy",
     count: Math.max(1, Math.min(count, MAX_PUZZLES)),
     seed: query.get("seed") || newSeed(),
@@ -34,14 +34,14 @@ export function teachersAddress({
   seed = newSeed(),
   parts = ["puzzles"],
 }) {
-  const query = { name: rules.name, digits: `${rules.digits}`, level, count: `${count}`, seed };
+  const query = { name: variantOf(rules), digits: `${rules.digits}`, level, count: `${count}`, seed };
   return `/worksheet?${new URLSearchParams({ ...query, parts: parts.join(".") })}`;
 }
 
 /** It carries the clues and no seed, so it is the same sheet in every release. @param {PuzzleView[]} puzzles */
 export function pupilsAddress(puzzles) {
   const clues = puzzles.map(({ link }) => link.split("/").pop()).join("_");
-  return `${location.origin}/worksheet?${new URLSearchParams({ name: puzzles[0].rules.name, clues })}`;
+  return `${location.origin}/worksheet?${new URLSearchParams({ name: variantOf(puzzles[0].rules), clues })}`;
 }
 
 /** Null for a teacher's address. @param {string} search */

@@ -4,6 +4,7 @@
 /** @import { Choices } from "./address.js" */
 
 import { vocabularyChooser } from "../board/vocabulary.js";
+import { areSameRules } from "../game/settings.js";
 import { PuzzleChooser } from "../puzzle/chooser.js";
 import { t } from "../text/messages.js";
 import { h, inlineField } from "../ui/dom.js";
@@ -24,8 +25,8 @@ export class SheetOptions {
    * @param {() => unknown} onPartsChange
    */
   constructor(kinds, first, onPuzzlesChange, onPartsChange) {
-    if (!kinds.some(({ rules }) => rules.name === first.rules.name && rules.digits === first.rules.digits))
-      throw new Error(t("Puzzles are conventional or deranged, with 3 to 6 digits."));
+    if (!kinds.some(({ rules }) => areSameRules(rules, first.rules)))
+      throw new Error(t("Puzzles have 3 to 6 digits, at least three symbols, and at most 160,000 numbers."));
     this.#seed = first.seed;
     this.#chooser = new PuzzleChooser(kinds.map(withMixedLevel), onPuzzlesChange);
     this.#chooser.show(first);

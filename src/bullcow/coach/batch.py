@@ -1,0 +1,93 @@
+"""Grading one game of a log, such as a language model's. docs/strategies.md describes the format."""
+
+import json
+from typing import Any
+
+from bullcow.coach.reviewing import review_as_json
+from bullcow.core.errors import Refusal, RepeatedGuess
+from bullcow.core.game import require_playing
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score, require_possible, score_codes
+
+MAX_LINE_BYTES = 1_000_000
+
+
+def graded_line(line: bytes, default_rules: Rules) -> str:
+    """One line of JSON for one line, whatever is wrong with it."""
+    named: dict[str, Any] = {}
+    try:
+        game = _read(line)
+        named = {"id": game["id"]} if "id" in game else {}
+        return json.dumps(named | _graded(game, default_rules))
+    except Refusal as refusal:
+        return json.dumps(named | {"error": str(refusal)})
+
+
+def _read(line: bytes) -> dict[str, Any]:
+    if len(line) > MAX_LINE_BYTES:
+        raise _bad("The line is over 1 MB.")
+    try:
+        game = json.loads(line, parse_constant=lambda name: None)
+    except (ValueError, RecursionError):
+        raise _bad("The line is not JSON.") from None
+    if not isinstance(game, dict):
+        raise _bad("The line is not a JSON object.")
+    return game
+
+
+def _graded(game: dict[str, Any], default_rules: Rules) -> dict[str, Any]:
+    rules, secret = _rules(game.get("rules"), default_rules), game.get("secret")
+    if secret is not None:
+        if not isinstance(secret, str):
+            raise _bad('"secret" is not a string.')
+        try:
+            secret = rules.parse(secret)
+        except Refusal as refusal:
+            raise _bad(f"The secret is not allowed. {refusal}") from None
+    clues, illegal, rows = list[Clue](), [], dict[str, int]()
+    for number, (text, stated) in enumerate(_turns(game, has_secret=secret is not None), 1):
+        try:
+            require_playing("solved" if clues and clues[-1].score.bulls == rules.digits else "playing")
+            if not isinstance(text, str):
+                raise Refusal("not_a_digit", "A guess is a string.")
+            if (guess := rules.parse(text)) in rows:
+                raise RepeatedGuess(guess, rows[guess])
+        except Refusal as refusal:
+            illegal.append({"row": number, "guess": text, "code": refusal.code})
+        else:
+            rows[guess] = number
+            clues.append(Clue(guess, _score(rules, number, guess, secret, stated)))
+    return review_as_json(rules, clues) | {"illegal": illegal}
+
+
+def _rules(named: Any, default: Rules) -> Rules:
+    if named is None:
+        return default
+    if not isinstance(named, dict):
+        raise _bad('"rules" is not an object such as {"name": "classic", "digits": 4}.')
+    return Rules(named.get("name", "conventional"), named.get("digits", 4), named.get("symbols", 10))
+
+
+def _turns(game: dict[str, Any], *, has_secret: bool) -> list[tuple[Any, tuple[Any, Any]]]:
+    """Each guess, with the bulls and cows that the log states for it."""
+    if isinstance(clues := game.get("clues"), list) and all(isinstance(clue, dict) for clue in clues):
+        return [(clue.get("guess"), (clue.get("bulls"), clue.get("cows"))) for clue in clues]
+    if "clues" not in game and isinstance(guesses := game.get("guesses"), list) and has_secret:
+        return [(guess, (None, None)) for guess in guesses]
+    raise _bad('A game needs "clues", a list of objects; or "guesses", a list, with a "secret".')
+
+
+def _score(rules: Rules, row: int, guess: str, secret: str | None, stated: tuple[Any, Any]) -> Score:
+    earned = None if secret is None else score_codes(secret, guess)
+    if earned is not None and stated in ((None, None), tuple(earned)):
+        return earned
+    if not all(type(count) is int for count in stated):
+        raise _bad(f'Row {row} needs whole numbers for "bulls" and "cows".')
+    if earned is not None:
+        raise _bad(f"Row {row} is scored wrongly: against {secret}, {guess} earns {earned}.")
+    require_possible(rules, Score(*stated))
+    return Score(*stated)
+
+
+def _bad(cause: str) -> Refusal:
+    return Refusal("bad_game", cause)

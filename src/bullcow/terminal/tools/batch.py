@@ -1,0 +1,68 @@
+"""Reviewing many games on every core. Results come in order, each as soon as those before it have."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import get_context, parent_process
+from queue import Queue
+from typing import BinaryIO
+
+import click
+
+from bullcow.coach.batch import MAX_LINE_BYTES, graded_line
+from bullcow.core.rules import Rules
+from bullcow.terminal.io.progress import progress_line
+
+_LINES_AHEAD = 16  # for each core, which bounds the memory that a long file takes
+
+
+def review_batch(file: BinaryIO, default_rules: Rules) -> None:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker)
+    coming = Queue[Future[str] | Exception | None](_LINES_AHEAD * cores)
+
+    def submit_all() -> None:
+        try:
+            for line in _lines(file):
+                coming.put(pool.submit(graded_line, line, default_rules))
+        except Exception as error:
+            coming.put(error)
+        coming.put(None)
+
+    # A thread, so that a program that waits for each answer before its next line is not kept waiting.
+    threading.Thread(target=submit_all, daemon=True).start()
+    try:
+        with progress_line(is_wanted=not sys.stdout.isatty()) as show:
+            for count, result in enumerate(iter(coming.get, None), 1):
+                if isinstance(result, Exception):
+                    raise result
+                click.echo(result.result())
+                show(f"Reviewed {count:,}")
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _lines(file: BinaryIO) -> Iterator[bytes]:
+    """Of a line that is too long, only enough to show that."""
+    # A reader of its own, since Python cannot exit while a thread waits in the one for standard input.
+    source = open(os.dup(file.fileno()), "rb")  # noqa: SIM115 (closing it would wait for that thread)
+    while line := source.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = source.readline(MAX_LINE_BYTES)
+        yield line
+
+
+def _start_worker() -> None:
+    """Ctrl-C is for the parent to handle, and a worker ends if the parent is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
