@@ -19,6 +19,7 @@ from bullcow.solver.codes import all_codes, pack, split, unpack
 from bullcow.solver.filtering import fitting, keep
 
 LARGE = [Rules("conventional", n) for n in range(6, 11)] + [Rules("deranged", n) for n in range(7, 11)]
+REPEATS = [Rules("repeats", *size) for size in ((4, 10), (5, 8), (6, 4), (6, 10))]
 FIRST_HINT = """
 from bullcow import Game, Rules
 from bullcow.solver import best_guess
@@ -58,7 +59,8 @@ def books():
 
 
 def five():
-    over_all_secrets(Rules("classic", 5))
+    for rules in Rules("classic", 5), *REPEATS[:2]:
+        over_all_secrets(rules)
 
 
 def off_book(positions=100):
@@ -77,18 +79,15 @@ def off_book(positions=100):
 
 
 def large(games=1000):
+    """benchmarks.levels measures the solver itself."""
     for rules in LARGE:
         rng = random.Random(1)
-        secrets = pack(draw(rules, rng) for _ in range(games))
-        ours, plain = (np.array(lengths(player, rules, secrets)) for player in (choose, random_candidate(1)))
-        error = ours.std(ddof=1) / games**0.5
-        print(
-            f"{rules}: mean {ours.mean():.2f} ± {error:.2f}; random candidate {plain.mean():.2f}", flush=True
-        )
+        plain = lengths(random_candidate(1), rules, pack(draw(rules, rng) for _ in range(games)))
+        print(f"{rules}: a random candidate needs {statistics.fmean(plain):.2f}", flush=True)
 
 
 def speed(games=20):
-    for rules in [Rules.named(), Rules("conventional", 5), *LARGE]:
+    for rules in [Rules.named(), Rules("conventional", 5), *LARGE, *REPEATS]:
         rng, times = random.Random(1), []
         best_guess(rules)
         for _ in range(games):

@@ -20,7 +20,7 @@ TWO_ROWS = [Clue("1234", Score(1, 0)), Clue("5678", Score(1, 1))]
 
 
 def findings(steps):
-    return [Finding(step.facts, step.group) for step in steps]
+    return [step.finding for step in steps]
 
 
 def lines(step):
@@ -29,7 +29,7 @@ def lines(step):
 
 def settled_in(step, code):
     in_group = not step.group or sum(digit in code for digit in step.group.digits) == step.group.count
-    return in_group and all(holds(fact, code) for fact in step.facts)
+    return in_group and all(holds(fact, code) for fact in step.finding.facts)
 
 
 def check_against_what_they_cite(steps, fitting):
@@ -58,9 +58,9 @@ def test_each_step_follows_from_only_the_rows_and_steps_that_it_cites(game):
     told = Counter(fact for step in steps for fact in step.facts)
     assert all(count == 1 for count in told.values())
     forced = claims_in(Reasoning(game.rules, game.clues).forced)
-    assert {fact for fact in forced if fact.kind in ("absent", "at")} <= set(told)
+    assert {fact for fact in forced if fact.kind in ("absent", "at") and fact.times == 1} <= set(told)
     for step in steps:
-        assert words_in([step]) <= 130
+        assert words_in([step]) <= (160 if game.rules.repeats else 130)
         assert max(Counter(lines(step)).values()) < 3
         check_arithmetic(" ".join(lines(step)))
         assert {row for line in step.argument for row in line.rows} == set(step.rows)

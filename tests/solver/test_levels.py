@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from bullcow import Game, Rules
-from bullcow.core.rules import LENGTHS
+from bullcow.core.rules import all_rules
 from bullcow.solver import candidates
-from bullcow.solver.levels import level_guess, level_means
+from bullcow.solver.levels import level_guess
+from bullcow.solver.spreads import Mean, mean_and_margin, mean_of, spread_of
+from bullcow.solver.strategy import whole_strategy
 
 
 def played(rules, secret, level, rng):
@@ -28,8 +30,18 @@ def test_no_one_secret_always_beats_hard():
 def test_the_means_shown_are_those_of_the_code(level):
     rules = Rules.named()
     counts = [len(played(rules, Game.random(rules, Random(-n)).secret, level, n + 5000)) for n in range(300)]
-    assert sum(counts) / len(counts) == pytest.approx(level_means()["conventional 4"][level], rel=0.1)
+    assert sum(counts) / len(counts) == pytest.approx(mean_of(rules, level).value, rel=0.1)
 
 
-def test_every_game_has_its_means():
-    assert set(level_means()) == {f"{name} {digits}" for name in LENGTHS for digits in LENGTHS[name]}
+def test_every_game_has_means_whose_digits_are_sure():
+    for rules in all_rules():
+        for level in "easy", "medium", "hard":
+            spread, shown = spread_of(rules, level), mean_of(rules, level)
+            is_exact = level == "hard" and sum(spread.values()) == rules.count
+            assert is_exact or mean_and_margin(spread)[1] <= 0.5 / 10**shown.decimals, (rules, level)
+    assert mean_of(Rules("conventional", 5), "hard") == Mean(5.6, 1)
+
+
+@pytest.mark.parametrize("rules", [Rules.named(), Rules("repeats", 4, 6), Rules("repeats", 4, 4)], ids=str)
+def test_the_solvers_spread_is_that_of_its_strategy(rules):
+    assert spread_of(rules, "hard") == whole_strategy(rules)[1].distribution

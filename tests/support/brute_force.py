@@ -14,6 +14,10 @@ SMALL = [
     ("deranged", 2, 3, 4, 5, 6),
 ]
 RULES = [Rules(name, digits) for name, *lengths in SMALL for digits in lengths]
+RULES += [Rules("classic", *size) for size in ((3, 5), (4, 5), (3, 3))]
+RULES += [
+    Rules("repeats", *size) for size in ((2, 10), (3, 10), (4, 6), (4, 6), (4, 4), (5, 4), (6, 3), (4, 2))
+]
 
 
 @cache
@@ -33,7 +37,7 @@ def games(draw, rules=RULES):
 
 def holds(claim, code):
     there = (
-        claim.digit in code
+        code.count(claim.digit) >= claim.times
         if claim.position is None
         else code[claim.position - 1 : claim.position] == claim.digit
     )
@@ -41,5 +45,8 @@ def holds(claim, code):
 
 
 def codes_fitting_rows(game):
-    fits = [{code for code in every_code(game.rules) if score(code, c.guess) == c.score} for c in game.clues]
+    fits = [
+        {code for code in every_code(game.rules) if score(code, c.guess, repeats=True) == c.score}
+        for c in game.clues
+    ]
     return cache(lambda rows: set(every_code(game.rules)).intersection(*(fits[row - 1] for row in rows)))

@@ -147,14 +147,12 @@ def given_by(rules: Rules) -> int:
 
 
 def is_true_of(claim: Claim, rules: Rules, codes: Codes) -> NDArray[np.bool_]:
-    holds: NDArray[np.bool_]
     if claim.position:
         holds = digits_at(codes, rules.digits, claim.position) == int(claim.digit)
     else:
         holds = digits_held(codes, rules.digits, claim.times) >> int(claim.digit) & 1 == 1
-    if claim.kind in ("absent", "not_at"):
-        holds = ~holds
-    return holds
+    is_true: NDArray[np.bool_] = holds if claim.kind in ("present", "at") else ~holds
+    return is_true
 
 
 def shared_by(rules: Rules, codes: Codes) -> int:

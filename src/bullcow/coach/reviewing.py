@@ -1,6 +1,6 @@
 """Looking back over a game, with skill and luck kept apart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from itertools import pairwise
 
@@ -10,14 +10,16 @@ from bullcow.coach.lessons.names import LessonName
 from bullcow.coach.remarks import remark
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, broken_rows
+from bullcow.solver.alike import unlike_guesses
 from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
-from bullcow.solver.codes import Codes, all_codes, pack, sample, score_keys, score_of, split
-from bullcow.solver.estimates import UNIT, mean_guesses, one_move_totals
+from bullcow.solver.codes import Codes, pack, sample, score_keys, score_of, split
+from bullcow.solver.estimates import UNIT, least_totals, mean_guesses
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
 
 _MAX_LOOKAHEAD_CANDIDATES = 5040  # above that, a group is judged by its size alone
 _MAX_REPLIES = 1000
 _MAX_ROWS_COMPARED = 100
+_Replies = Callable[[str], Codes]  # the next guesses to try after one
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
         if len(after) == len(before):
             loss, luck = float(not could_win), 0.0
         else:
-            replies = _replies(rules, before)
+            replies = _replies(rules, before, [each.guess for each in clues[:index]])
             mean, by_score = _guesses_needed(rules, before, clue.guess, replies)
             loss = 0.0 if clue.guess == best else mean - _guesses_needed(rules, before, best, replies)[0]
             luck = mean - by_score[clue.score]
@@ -93,17 +95,18 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
     return verdicts
 
 
-def _replies(rules: Rules, codes: Codes) -> Codes | None:
-    """The next guesses to try when looking one move ahead, or None if there are too many candidates."""
+def _replies(rules: Rules, codes: Codes, played: list[str]) -> _Replies | None:
+    """None if there are too many candidates to look a move ahead."""
     if len(codes) > _MAX_LOOKAHEAD_CANDIDATES:
         return None
     if rules.count <= MAX_GUESSES:
-        return all_codes(rules)
-    return np.concatenate([sample(codes, _MAX_REPLIES), ranked_guesses(rules, codes)[0][:_MAX_REPLIES]])
+        return lambda guess: unlike_guesses(rules, [*played, guess], codes)
+    some = np.concatenate([sample(codes, _MAX_REPLIES), ranked_guesses(rules, codes)[0][:_MAX_REPLIES]])
+    return lambda guess: some
 
 
 def _guesses_needed(
-    rules: Rules, codes: Codes, guess: str, replies: Codes | None
+    rules: Rules, codes: Codes, guess: str, replies: _Replies | None
 ) -> tuple[float, dict[Score, float]]:
     """The guesses still needed after `guess`: on average, and for each score."""
     counts = np.bincount(score_keys(codes, guess))
@@ -112,7 +115,7 @@ def _guesses_needed(
         zip(sizes, mean_guesses(rules, np.array(list(sizes.values()), float)).tolist(), strict=True)
     )
     if replies is not None and (groups := {s: g for s, g in split(codes, guess).items() if len(g) > 2}):
-        totals = one_move_totals(rules, list(groups.values()), replies).min(axis=1)
+        totals = least_totals(rules, list(groups.values()), replies(guess))
         needed |= {
             score: int(total) / UNIT / sizes[score] for score, total in zip(groups, totals, strict=True)
         }

@@ -10,7 +10,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.books import book_guess
 from bullcow.solver.codes import Codes, all_codes, columns, from_columns, pack, sample, unpack
-from bullcow.solver.estimates import LARGEST_SAMPLE, UNIT, Totals, one_move_totals, two_move_totals
+from bullcow.solver.estimates import LARGEST_SAMPLE, Totals, one_move_totals, perfect_guess, two_move_totals
 from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.groups import words_for
 
@@ -62,11 +62,8 @@ def _opening(rules: Rules) -> str:
 
 
 def _search(rules: Rules, codes: Codes) -> np.uint64:
-    if len(codes) <= 64:
-        # Nothing beats a candidate that tells all the others apart, or all but two.
-        totals = one_move_totals(rules, [codes], codes)[0]
-        if totals.min() <= 2 * len(codes) * UNIT:
-            return np.uint64(codes[totals.argmin()])
+    if perfect := perfect_guess(rules, codes):
+        return perfect[0]
     guesses, totals = ranked_guesses(rules, codes)
     if len(codes) > FIRST_SAMPLE:
         guesses = _best_distinct(guesses, totals, FINALISTS)

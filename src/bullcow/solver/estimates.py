@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
 from bullcow.solver.codes import Codes, all_codes, sample, split, unpack
-from bullcow.solver.groups import group_sizes
+from bullcow.solver.groups import group_scores, group_sizes
 
 Totals = NDArray[np.int64]
 
 # Totals are whole numbers of these parts of a guess, so that sums and ties are the same on any processor.
 UNIT = 1024
 LARGEST_SAMPLE = 1 << 14
+_MOSTLY_PERFECT = 8  # candidates
 _GAIN_OVER_OPENING = 1.12  # a well-chosen guess tells about this much more than the opening does
 
 
@@ -36,6 +38,32 @@ def one_move_totals(rules: Rules, sets: Sequence[Codes], guesses: Codes, share: 
     return totals
 
 
+def perfect_guess(rules: Rules, codes: Codes) -> tuple[np.uint64, int] | None:
+    """Nothing beats a candidate that tells all the others apart, or all but two. With its total."""
+    if len(codes) > len(group_scores(rules)) + 1:
+        return None
+    totals = one_move_totals(rules, [codes], codes)[0]
+    return (
+        (np.uint64(codes[totals.argmin()]), int(totals.min()))
+        if totals.min() <= 2 * len(codes) * UNIT
+        else None
+    )
+
+
+def least_totals(rules: Rules, groups: Sequence[Codes], guesses: Codes) -> Totals:
+    """For each group, its one-move total with the best of `guesses`."""
+    sizes = np.array([len(group) for group in groups])
+    totals, is_open = np.zeros(len(groups), np.int64), np.ones(len(groups), np.bool_)
+    # Most small groups have a perfect guess among their own members, and need no other tried.
+    small = np.flatnonzero(sizes <= _MOSTLY_PERFECT)
+    if len(small) > 2 and len(members := np.intersect1d(np.concatenate([groups[i] for i in small]), guesses)):
+        totals[small] = one_move_totals(rules, [groups[i] for i in small], members).min(axis=1)
+        is_open[small] = totals[small] > 2 * sizes[small] * UNIT
+    if is_open.any():
+        totals[is_open] = one_move_totals(rules, list(compress(groups, is_open)), guesses).min(axis=1)
+    return totals
+
+
 def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) -> Totals:
     """The total for each guess, judging each of its groups by the best of `replies` to it."""
     totals = np.full(len(guesses), len(codes) * UNIT)
@@ -48,7 +76,7 @@ def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) 
             elif score.bulls < rules.digits:
                 totals[index] += (2 * len(group) - 1) * UNIT
     if open_groups:
-        np.add.at(totals, owners, one_move_totals(rules, open_groups, replies).min(axis=1))
+        np.add.at(totals, owners, least_totals(rules, open_groups, replies))
     return totals
 
 

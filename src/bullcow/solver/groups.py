@@ -6,6 +6,7 @@ adds them up bit by bit, as a circuit would, so that each NumPy operation scores
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,10 +57,9 @@ def group_sizes(rules: Rules, sets: Sequence[Codes], guesses: Codes) -> Sizes:
         counts = _count(rules, at, anywhere, occupied, digits[:, some], held[:, some])
         if len(sets) == len(occupied):
             parts.append(counts.astype(np.int32))
-        elif len(sets) == 1:
-            parts.append(counts.sum(axis=1, dtype=np.int32, keepdims=True))
-        else:
-            parts.append(np.add.reduceat(counts, starts[:-1], axis=1, dtype=np.int32))
+        else:  # several times as quick as `np.add.reduceat`
+            sums = [counts[:, start:end].sum(axis=1, dtype=np.int32) for start, end in pairwise(starts)]
+            parts.append(np.stack(sums, axis=1))
     return np.concatenate(parts, axis=2)
 
 

@@ -123,7 +123,9 @@ class Limits:
             burst, per_minute = limit.per_person
             self._of_addresses[limit] = _Buckets(Allowance(burst * self._crowd, per_minute * self._crowd))
             if limit.per_player:
-                self._of_players[limit] = _Buckets(limit.per_player)
+                # A larger crowd is also how a host lifts the limits for a bot.
+                scale = max(1, self._crowd / USUAL_CROWD)
+                self._of_players[limit] = _Buckets(Allowance(*(each * scale for each in limit.per_player)))
         own = [(self._of_players[limit], player)] if player and limit.per_player else []
         return [(self._of_addresses[limit], _group(connection, player)), *own]
 
