@@ -2,12 +2,14 @@
 
 import json
 
+from bullcow.coach.puzzles import read_link
 from tests.support.release import FIXTURES, command_at, losses, restore
 from tests.support.server import Player, running_server
 from tests.support.terminal import piped
 
 FILES = FIXTURES / "release-2"
 SAVED = json.loads((FILES / "server.json").read_text("utf-8"))
+SYMBOLS_EXPORT = json.loads((FILES / "symbols-export.json").read_text("utf-8"))
 
 
 def test_a_servers_database_gives_the_same_answers_and_plays_on(tmp_path):
@@ -32,3 +34,20 @@ def test_a_terminal_keeps_its_notes_and_found_steps_and_imports_lessons(home):
         assert words in said
     assert piped("import", str(FILES / "export.json")).returncode == 0
     assert json.loads(piped("export", "-").stdout)["lessons"] == {"out": 2}
+
+
+def test_games_with_symbols_open_and_play_on(home):
+    restore(FILES / "symbols.sql", home / "bullcow.db")
+    assert json.loads(piped("export", "-").stdout)["games"] == SYMBOLS_EXPORT["games"]
+    resumed = piped("--symbols", "5", "--digits", "3", "--seed", "tea", lines=["534"])
+    assert "after 1 guess" in resumed.stderr
+    assert "3B 0C" in resumed.stdout
+
+
+def test_an_export_with_symbols_is_imported(home):
+    assert piped("import", str(FILES / "symbols-export.json")).returncode == 0
+    assert json.loads(piped("export", "-").stdout)["games"] == SYMBOLS_EXPORT["games"]
+
+
+def test_a_puzzles_link_with_symbols():
+    assert read_link("/puzzle/repeats6/2262-0-0.5533-0-1.1516-0-3").solution == "4151"

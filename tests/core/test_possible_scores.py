@@ -5,7 +5,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.rules import LENGTHS, code_at
 from bullcow.core.scoring import possible_scores, require_possible
 
-EVERY = [Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths]
+EVERY = [Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths if name != "repeats"]
 
 
 @pytest.mark.parametrize("rules", [rules for rules in EVERY if rules.count < 6000], ids=str)

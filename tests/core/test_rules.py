@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullcow import InvalidCode, InvalidRules, Rules
-from bullcow.core.rules import code_at, describe
+from bullcow.core.descriptions import describe
+from bullcow.core.rules import code_at
 from tests.core import reference
 from tests.support.refusals import refused
 

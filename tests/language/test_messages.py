@@ -115,6 +115,9 @@ def test_every_template_is_a_literal_and_is_given_its_slots():
 
 # What only someone who hosts a server, or studies strategies, reads. It stays English.
 FOR_HOSTS = (
+    "coach/batch.py",
+    "solver/partitioning.py",
+    "terminal/tools/strategy.py",
     "store/address.py",
     "store/backup.py",
     "store/database.py",

@@ -120,6 +120,8 @@ def test_a_leading_zero_explains_it_but_repeated_digits_never_do():
     assert (record.rules, check(record).consistent) == (Rules("classic", 3), True)
     assert "starts with 0" in record.notes[0]
     assert not check(read_record("123 1B 0C\n145 0B 0C\n267 0B 0C\n890 0B 0C")).consistent
+    assert read_record("1123 1B 1C\n0111 4B 0C").rules == Rules("repeats", 4)
+    assert not read_record("1123\nInvalid guess\n1234 1B 1C").rules.repeats
 
 
 @pytest.mark.parametrize(

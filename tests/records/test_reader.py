@@ -1,7 +1,6 @@
 import json
 import time
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 from bullcow import Refusal
 from bullcow.coach.paper import check
+from bullcow.core.rules import to_json
 from bullcow.records.reader.record import read_record
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -29,7 +29,7 @@ def test_the_examples(name):
         with pytest.raises(Refusal, match="--notation" if "--notation" in expected["refused"] else "Line 2"):
             check(read_record(data))
     else:
-        checked = json.loads(json.dumps(asdict(check(read_record(data)))))
+        checked = json.loads(json.dumps(to_json(check(read_record(data)))))
         assert {key: checked[key] for key in expected} == expected
 
 
@@ -111,7 +111,7 @@ def test_what_reads_two_ways_needs_a_notation(notation, text, expected):
 
 
 UNREADABLE_ROWS = [
-    "5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "5578 1B 2C", "56²8 1B 2C", "1B 2C",
+    "5678", "5678 ???", "5678 1X 2Y", "5678 1B 2B", "5678 1B 2", "56²8 1B 2C", "1B 2C",
     "then 5678 got lucky", "5678 9012 1B 2C", "5 6 7 8", "5678 1 2 3", "5678 1B C",
     "5678 2", "5678 1B lC", "5678 IB 1C", "5678 1 bull, two cwos", "5678 not a bull", "5678 1 bull, 2 cws",
 ]  # fmt: skip

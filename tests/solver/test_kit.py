@@ -57,7 +57,7 @@ def test_evaluate_plays_every_secret_and_reports_progress():
 
 
 def test_illegal_and_endless_play_are_named():
-    with refused("illegal_guess", saying="After 123 .* guessed '112'. The digit 1 repeats"):
+    with refused("illegal_guess", saying="the strategy guessed '112'. The digit 1 repeats"):
         evaluate(JUNIOR, lambda rules, clues: "112" if clues else "123")
     with refused("illegal_guess", saying="At the start, the strategy guessed None"):
         evaluate(JUNIOR, lambda rules, clues: None)

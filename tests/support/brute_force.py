@@ -37,7 +37,7 @@ def games(draw, rules=RULES):
 
 def holds(claim, code):
     there = (
-        code.count(claim.digit) >= claim.times
+        code.count(claim.digit) >= getattr(claim, "times", 1)
         if claim.position is None
         else code[claim.position - 1 : claim.position] == claim.digit
     )

@@ -71,6 +71,6 @@ def test_a_game_is_entered_with_digits_alone_and_outlasts_a_reload(open_page):
     page.reload()
     button(page, "Check the table").click()
     expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
-    page.get_by_label("Guess, row 2").fill("5578")
+    page.get_by_label("Guess, row 2").fill("567")
     button(page, "Check the table").click()
-    expect(page.get_by_text('Row 2: "5578" cannot be played.')).to_be_visible()
+    expect(page.get_by_text('Row 2: "567" cannot be played.')).to_be_visible()

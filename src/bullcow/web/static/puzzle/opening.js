@@ -3,7 +3,7 @@
 /** @import { PuzzleKind } from "../game/types.js" */
 
 import * as client from "../game/client.js";
-import { settings } from "../game/settings.js";
+import { settings, variantOf } from "../game/settings.js";
 import { readStored } from "../storage.js";
 
 /**
@@ -28,11 +28,12 @@ export async function firstPuzzle(kinds) {
  * @param {PuzzleKind[]} kinds
  */
 function rulesLeftIn(link, kinds) {
-  const [, start, guess] = /^\/puzzle\/([a-z]+)(?:\/(\d+)-)?/.exec(link) ?? [];
-  const named = kinds.map(({ rules }) => rules).filter(({ name }) => start && name.startsWith(start));
+  const [, start, guess] = /^\/puzzle\/([a-z]+\d?)(?:\/(\d+)-)?/.exec(link) ?? [];
+  const named = kinds
+    .map(({ rules }) => rules)
+    .filter((rules) => start && variantOf(rules).startsWith(start));
   const ofLength = (/** @type {number | undefined} */ length) =>
     named.find(({ digits }) => digits === length);
   const usual = settings.default_rules;
-  const { name, digits } = ofLength(guess?.length) ?? ofLength(usual.digits) ?? usual;
-  return { name, digits };
+  return ofLength(guess?.length) ?? ofLength(usual.digits) ?? usual;
 }
