@@ -1,9 +1,11 @@
 """The catalogue of everything that a player reads: extracting it from the source, and compiling a language.
 
-Run: python -m tools.catalogue > messages.pot
+After changing a message or a translation, run: python -m tools.catalogue [NEW_TAG]
+It brings each language's messages.po up to date, compiles it, and lists what is left to do.
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from gettext import c2py
@@ -12,13 +14,16 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from bullcow.language import CATALOGUE_FILE, PAGE_FILE
 from bullcow.web.page.templates import MARKED_TEXT
 from tools.script_messages import Found, messages_in_script
 
 SOURCE = Path(__file__).parents[1] / "src" / "bullcow"
+CATALOGUES = SOURCE / "language" / "catalogues"
+PO_FILE = "messages.po"
+_SLOT = re.compile(r"\{(\w+)}")
 _PLAIN, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)  # which arguments of a call are what
 _PYTHON_CALLS = {
     "Message": _PLAIN,
@@ -44,6 +49,54 @@ def compile_into(folder: Path, catalogue: Catalog) -> None:
     with (folder / CATALOGUE_FILE).open("wb") as file:
         write_mo(file, catalogue)
     (folder / PAGE_FILE).write_text(json.dumps(_for_page(catalogue), ensure_ascii=False), "utf-8")
+
+
+def read(tag: str) -> Catalog:
+    with (CATALOGUES / tag / PO_FILE).open("rb") as file:
+        return read_po(file)
+
+
+def write(tag: str, catalogue: Catalog) -> None:
+    """Without line numbers, which would change the file with every edit of the source."""
+    with (CATALOGUES / tag / PO_FILE).open("wb") as file:
+        write_po(file, catalogue, width=0, include_lineno=False)
+    compile_into(CATALOGUES / tag, catalogue)
+
+
+def updated(catalogue: Catalog, template: Catalog) -> Catalog:
+    """A translation whose English has changed is kept, and marked as fuzzy. Unused ones go."""
+    created = catalogue.creation_date
+    catalogue.update(template)
+    catalogue.creation_date = created
+    catalogue.obsolete.clear()
+    return catalogue
+
+
+def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    for message in filter(lambda each: each.id, template):
+        own = catalogue.get(message.id, message.context)
+        if not own or own.id != message.id or own.fuzzy or not all(_forms(own.string) or [""]):
+            yield f"missing or stale: {message.id!r}"
+        elif own.pluralizable and len(own.string) != catalogue.num_plurals:
+            yield f"needs {catalogue.num_plurals} forms: {message.id!r}"
+        elif not all(_has_the_slots(form, message) for form in _forms(own.string)):
+            yield f"other slots than the English: {message.id!r}"
+    yield from (
+        f"unused: {each.id!r}" for each in catalogue if each.id and not template.get(each.id, each.context)
+    )
+
+
+def _has_the_slots(form: str, message: Message) -> bool:
+    """A plural may say its count in words, or where the English does not."""
+    optional = {"count"} if message.pluralizable else set()
+    english = set(_SLOT.findall(" ".join(_forms(message.id))))
+    return set(_SLOT.findall(form)) | optional == english | optional and not set("{}") & set(
+        _SLOT.sub("", form)
+    )
+
+
+def _forms(text: str | tuple[str, ...] | None) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text or ())
 
 
 def _messages_in(path: Path) -> Iterator[Found]:
@@ -75,4 +128,12 @@ def _for_page(catalogue: Catalog) -> dict[str, str | dict[str, str]]:
 
 
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, extract())
+    english = extract()
+    for tag in sys.argv[1:]:
+        (CATALOGUES / tag).mkdir()
+        write(tag, extract(tag.replace("-", "_")))
+    found = []
+    for tag in sorted(folder.name for folder in CATALOGUES.iterdir()):
+        write(tag, catalogue := updated(read(tag), english))
+        found += (f"{tag}: {fault}" for fault in faults(catalogue, english))
+    sys.exit("\n".join(found) or None)

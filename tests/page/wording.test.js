@@ -99,7 +99,7 @@ test("a player's count of guesses", () => {
 
 test("a past game", () => {
   const rules = { name: "classic", digits: 3 };
-  settings.rules = [{ ...rules, title_with_length: "Classic, 3 digits" }];
+  settings.games = [{ name: "classic", title: "Classic", lengths: [3], alphabets: [], summaries: [] }];
   const game = { rules, started_ms: new Date(2027, 2, 5).getTime(), guesses: 4, review: "ready" };
   assert.deepEqual(describePastGame({ ...game, mode: "duel", result: "lost", review: "later" }), {
     outcome: "Unsolved after 4",

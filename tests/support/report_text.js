@@ -4,7 +4,7 @@ const ATTRIBUTES = ["aria-label", "aria-description", "title", "placeholder", "a
 const reported = new Set();
 
 function report(text, element) {
-  const exempt = element.closest('[lang="en"]:not(html), script, noscript, meta:not([name="description"])');
+  const exempt = element.closest('[lang]:not(html), script, noscript, meta:not([name="description"])');
   if (exempt || !/[A-Za-z]/.test(text ?? "") || reported.has(text)) return;
   reported.add(text);
   console.debug(text);

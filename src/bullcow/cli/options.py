@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import os
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import NamedTuple
@@ -7,6 +9,7 @@ from typing import NamedTuple
 import click
 
 from bullcow.core.rules import LENGTHS, Rules
+from bullcow.terminal.io.language import NAMED
 
 Command = Callable[..., None]
 _DEFAULT = Rules.named()
@@ -58,6 +61,25 @@ def rules_options(
         return with_rules
 
     return decorate
+
+
+def language_option(command: click.Command) -> click.Command:
+    help_text = (
+        "The language, such as es, ja, ko, ru, zh or zh-TW. Default: the locale's; in a pipe, English."
+    )
+    return click.option(
+        "--lang", metavar="TAG", expose_value=False, is_eager=True, callback=_set_language, help=help_text
+    )(command)
+
+
+def _set_language(context: click.Context, option: click.Parameter, tag: str | None) -> None:
+    if tag is None:
+        return
+    from bullcow.language import all_languages, choose_language
+
+    if choose_language([tag]).tag == "en" and not re.match(r"en\b|en_", tag.lower()):
+        raise click.BadParameter(f"Choose from {', '.join(each.tag for each in all_languages())}.")
+    os.environ[NAMED] = tag  # so that any process that this one starts has it too
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -11,6 +11,7 @@ from bullcow.cli.failures import report_failures
 from bullcow.cli.history import export, forget, import_, stats
 from bullcow.cli.join import join
 from bullcow.cli.learn import learn
+from bullcow.cli.options import language_option
 from bullcow.cli.paper import check, hint, review
 from bullcow.cli.party import party
 from bullcow.cli.play import play
@@ -34,29 +35,13 @@ class _Root(click.Group):
             return super().invoke(ctx)
 
 
+_FOR_PLAYERS = [play, daily, puzzle, learn, duel, party, join, referee, solve, check, hint, review]
+_FOR_PLAYERS += [stats, export, import_, forget]
+
+
 @click.group(
     cls=_Root,
-    commands=[
-        duel,
-        join,
-        party,
-        play,
-        referee,
-        serve,
-        solve,
-        strategy,
-        check,
-        hint,
-        review,
-        learn,
-        daily,
-        puzzle,
-        stats,
-        export,
-        import_,
-        forget,
-        backup,
-    ],
+    commands=[*map(language_option, _FOR_PLAYERS), serve, strategy, backup],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -12,15 +12,15 @@ from bullcow.core.scoring import Clue, Score, require_possible, score_codes
 MAX_LINE_BYTES = 1_000_000
 
 
-def graded_line(line: bytes, default_rules: Rules) -> str:
-    """One line of JSON for one line, whatever is wrong with it."""
+def graded_line(line: bytes, default_rules: Rules) -> dict[str, Any]:
+    """An answer for any line, whatever is wrong with it."""
     named: dict[str, Any] = {}
     try:
         game = _read(line)
         named = {"id": game["id"]} if "id" in game else {}
-        return json.dumps(named | _graded(game, default_rules))
+        return named | _graded(game, default_rules)
     except Refusal as refusal:
-        return json.dumps(named | {"error": str(refusal)})
+        return named | {"error": refusal.message}
 
 
 def _read(line: bytes) -> dict[str, Any]:

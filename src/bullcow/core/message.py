@@ -14,13 +14,16 @@ from typing import Any, Protocol, Self
 
 
 class Catalogue(Protocol):
-    """One language's templates. gettext's catalogues have these methods."""
+    """One language's templates, as gettext's catalogues give them."""
 
     def gettext(self, template: str, /) -> str: ...
 
     def pgettext(self, context: str, template: str, /) -> str: ...
 
     def ngettext(self, one: str, many: str, count: int, /) -> str: ...
+
+    def join(self, pieces: list[str], /) -> str:
+        """A template's parts and its slots' values, with any word changed that depends on its neighbour."""
 
 
 class _English:
@@ -32,6 +35,9 @@ class _English:
 
     def ngettext(self, one: str, many: str, count: int) -> str:
         return one if count == 1 else many
+
+    def join(self, pieces: list[str]) -> str:
+        return "".join(pieces)
 
 
 ENGLISH: Catalogue = _English()
@@ -109,7 +115,7 @@ class _Joined(Message):
         separator, last_separator, *items = (str(_in_language(catalogue, each)) for each in arguments)
         if len(items) < 2:
             return "".join(items)
-        return f"{separator.join(items[:-1])}{last_separator}{items[-1]}"
+        return catalogue.join([separator.join(items[:-1]), last_separator, items[-1]])
 
 
 def all_of(items: Iterable[object]) -> Message:
@@ -146,7 +152,12 @@ def _joined(items: Iterable[object], separator: str, last_separator: str) -> Mes
 
 
 def _filled(catalogue: Catalogue, template: str, slots: dict[str, object]) -> str:
-    return template.format_map({name: _in_language(catalogue, value) for name, value in slots.items()})
+    if catalogue is ENGLISH:
+        return template.format_map(slots)
+    parts = template.replace("}", "{").split("{")  # every second one names a slot
+    return catalogue.join(
+        [str(_in_language(catalogue, slots[part])) if index % 2 else part for index, part in enumerate(parts)]
+    )
 
 
 def _in_language(catalogue: Catalogue, value: object) -> object:

@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 # What a language's folder holds. The folder is named by its BCP 47 tag.
 CATALOGUE_FILE = "messages.mo"
 PAGE_FILE = "page.json"
+_OTHER_TAGS = {"zh": "zh-cn", "zh-hans": "zh-cn", "zh-hant": "zh-tw", "zh-hk": "zh-tw", "zh-mo": "zh-tw"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,16 @@ class Language:
     tag: str
     catalogue: Catalogue
     page_messages: str = "{}"  # the page's part of the catalogue, as JSON
+
+    @property
+    def name(self) -> str:
+        # Translators: the name of your language, in itself.
+        return self.catalogue.pgettext("this language", "English")
+
+    @property
+    def direction(self) -> str:
+        # Translators: "rtl" for a language that is written from right to left.
+        return "rtl" if self.catalogue.pgettext("direction of writing", "ltr") == "rtl" else "ltr"
 
     def text(self, text: str) -> str:
         """A message in this language. Any other text comes back as it is."""
@@ -50,13 +61,18 @@ def choose_language(tags: Iterable[str]) -> Language:
     """The first of `tags` that there is a catalogue for, such as `es` for `es-MX`; or else English."""
     folders = _folders(os.environ.get("BULLCOW_CATALOGUES"))
     for tag in tags:
-        parts = tag.strip().lower().replace("_", "-").split("-")[:4]
-        for length in range(len(parts), 0, -1):
-            if folder := folders.get("-".join(parts[:length])):
+        # A locale's name, such as ja_JP.UTF-8, will do too.
+        parts = tag.partition(".")[0].partition("@")[0].strip().lower().replace("_", "-").split("-")[:4]
+        for start in ("-".join(parts[:length]) for length in range(len(parts), 0, -1)):
+            if folder := folders.get(_OTHER_TAGS.get(start, start)):
                 return _load(folder)
         if parts[0] == ENGLISH.tag:
             break
     return ENGLISH
+
+
+def all_languages() -> list[Language]:
+    return [ENGLISH, *map(_load, sorted(_folders(os.environ.get("BULLCOW_CATALOGUES")).values()))]
 
 
 @cache
@@ -68,7 +84,7 @@ def _folders(catalogues: str | None) -> dict[str, Path]:
 
 @cache
 def _load(folder: Path) -> Language:
-    from gettext import GNUTranslations
+    from bullcow.language.catalogue import CompiledCatalogue  # here, since English needs no gettext
 
-    with (folder / CATALOGUE_FILE).open("rb") as file:
-        return Language(folder.name, GNUTranslations(file), (folder / PAGE_FILE).read_text("utf-8"))
+    catalogue = CompiledCatalogue(folder / CATALOGUE_FILE, folder.name)
+    return Language(folder.name, catalogue, (folder / PAGE_FILE).read_text("utf-8"))

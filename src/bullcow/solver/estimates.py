@@ -55,7 +55,7 @@ def least_totals(rules: Rules, groups: Sequence[Codes], guesses: Codes) -> Total
     sizes = np.array([len(group) for group in groups])
     totals, is_open = np.zeros(len(groups), np.int64), np.ones(len(groups), np.bool_)
     # Most small groups have a perfect guess among their own members, and need no other tried.
-    small = np.flatnonzero(sizes <= _MOSTLY_PERFECT)
+    small = [index for index, group in enumerate(groups) if len(group) <= _MOSTLY_PERFECT]
     if len(small) > 2 and len(members := np.intersect1d(np.concatenate([groups[i] for i in small]), guesses)):
         totals[small] = one_move_totals(rules, [groups[i] for i in small], members).min(axis=1)
         is_open[small] = totals[small] > 2 * sizes[small] * UNIT

@@ -10,7 +10,7 @@ from bullcow.web.http.guard import Guard
 from bullcow.web.http.identity import limited
 from bullcow.web.http.limits import OTHER, SOLVER
 from bullcow.web.http.problems import MEDIA_TYPE, Problem, handle_errors
-from bullcow.web.page import coach, history, invitations, learn, paper, puzzles, solve
+from bullcow.web.page import coach, history, invitations, language, learn, paper, puzzles, solve
 from bullcow.web.page import rooms as room_pages
 from bullcow.web.page.shell import add_page
 from bullcow.web.runtime.backend import Backend
@@ -53,7 +53,7 @@ def create_app(backend: Backend) -> FastAPI:
     app.include_router(health.router)
     for part in rooms, devices, room_pages, invitations, history:
         app.include_router(part.router, dependencies=[limited(OTHER)])
-    for part in solve, coach, paper, puzzles, learn:
+    for part in solve, coach, paper, puzzles, learn, language:
         app.include_router(part.router, dependencies=[limited(SOLVER)])
     add_page(app)
     _prepare_routes(app)

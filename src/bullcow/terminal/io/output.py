@@ -66,7 +66,7 @@ def print_warning(*texts: str) -> None:
 def print_json(value: object) -> None:
     import json
 
-    click.echo(json.dumps(translated(value)))
+    click.echo(json.dumps(translated(value, is_for_program=True)))
 
 
 def bold(text: str) -> str:

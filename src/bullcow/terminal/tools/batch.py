@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing import get_context, parent_process
 from queue import Queue
-from typing import BinaryIO
-
-import click
+from typing import Any, BinaryIO
 
 from bullcow.coach.batch import MAX_LINE_BYTES, graded_line
 from bullcow.core.rules import Rules
+from bullcow.terminal.io.output import print_json
 from bullcow.terminal.io.progress import progress_line
 
 _LINES_AHEAD = 16  # for each core, which bounds the memory that a long file takes
@@ -22,7 +21,7 @@ _LINES_AHEAD = 16  # for each core, which bounds the memory that a long file tak
 def review_batch(file: BinaryIO, default_rules: Rules) -> None:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker)
-    coming = Queue[Future[str] | Exception | None](_LINES_AHEAD * cores)
+    coming = Queue[Future[dict[str, Any]] | Exception | None](_LINES_AHEAD * cores)
 
     def submit_all() -> None:
         try:
@@ -39,7 +38,7 @@ def review_batch(file: BinaryIO, default_rules: Rules) -> None:
             for count, result in enumerate(iter(coming.get, None), 1):
                 if isinstance(result, Exception):
                     raise result
-                click.echo(result.result())
+                print_json(result.result())
                 show(f"Reviewed {count:,}")
     finally:
         pool.shutdown(cancel_futures=True)

@@ -12,12 +12,19 @@ from starlette.types import Scope
 from bullcow.language import ENGLISH, Language, choose_language
 
 current_language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+COOKIE = "bullcow_language"
+_IN_COOKIE = re.compile(rb"\b%b=([\w-]+)" % COOKIE.encode())
+_IN_ADDRESS = re.compile(rb"\blang=([\w-]+)")
 _CHOICE = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d{0,3})?))?")
 
 
 def language_of(scope: Scope) -> Language:
-    header = next((value for name, value in scope["headers"] if name == b"accept-language"), b"")
-    return _accepted(header[:200].decode("latin-1"))
+    """By the address's `lang`; or else the asking page's, the player's choice, or the browser's."""
+    headers = dict(scope["headers"])
+    chosen = _IN_ADDRESS.search(scope["query_string"]) if scope["query_string"] else None
+    remembered = _IN_COOKIE.search(headers.get(b"cookie", b""))
+    named = (chosen and chosen[1]) or headers.get(b"bullcow-language") or (remembered and remembered[1])
+    return _accepted((named or headers.get(b"accept-language", b""))[:200].decode("latin-1"))
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from bullcow.language import Language
+from bullcow.language import Language, all_languages
 from bullcow.web.page.static_files import without_comments
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -18,6 +18,7 @@ _MESSAGES = '<script type="application/json" id="messages">{}</script>'
 _STARTUP = re.compile(r"<!-- startup\.js\b.*?-->")
 _INDENT = re.compile(r"^\s+", re.MULTILINE)
 _PRELOADS = re.compile(r"<!-- modulepreload\b.*?-->")
+_LANGUAGES = re.compile(r"<!-- languages\b.*?-->")
 _FIRST_SCREEN = ("main.js", "pages/solo.js")
 # `import ... from "x"`, `export ... from "x"` and `import "x"`, but not `import("x")`, which loads later.
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\bfrom\s+)?"(\.[^"]+)";', re.MULTILINE)
@@ -30,9 +31,19 @@ def render_html(name: str, language: Language) -> str:
     html = MARKED_TEXT.sub(lambda found: escape(language.catalogue.gettext(found[1])), html)
     html = _STARTUP.sub(lambda _: f"<script>{_startup_script()}</script>", html)
     html = _PRELOADS.sub(lambda _: _preload_links(), html)
+    html = _LANGUAGES.sub(lambda _: _language_buttons(language), html)
     # Escaped as JSON, so that no translation can end the script element.
     messages = _MESSAGES.format(language.page_messages.replace("<", "\\u003c"))
-    return html.replace(_LANGUAGE, f'<html lang="{escape(language.tag)}">').replace(_MESSAGES, messages)
+    opening = f'<html lang="{escape(language.tag)}" dir="{language.direction}">'
+    return html.replace(_LANGUAGE, opening).replace(_MESSAGES, messages)
+
+
+def _language_buttons(current: Language) -> str:
+    return "".join(
+        f'<li><button type="button" lang="{escape(each.tag)}"{" aria-current=true" * (each is current)}>'
+        f"{escape(each.name)}</button></li>"
+        for each in all_languages()
+    )
 
 
 def startup_script_hash() -> str:

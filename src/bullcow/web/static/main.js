@@ -2,7 +2,7 @@
 
 import * as client from "./game/client.js";
 import { settings } from "./game/settings.js";
-import { t } from "./text/messages.js";
+import { grammar, language, t } from "./text/messages.js";
 import { closeButton, openDialog } from "./ui/dialogs.js";
 import { h } from "./ui/dom.js";
 import { errorText, retryLoads } from "./ui/errors.js";
@@ -32,7 +32,13 @@ const PAGES = {
 const section = location.pathname.split("/")[1];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
-setUpMenu(/** @type {HTMLDetailsElement} */ (document.querySelector(".menu")));
+for (const menu of document.querySelectorAll("details")) setUpMenu(menu);
+for (const link of document.querySelectorAll("nav a")) {
+  if (link.getAttribute("href") === `/${section}`) link.setAttribute("aria-current", "page");
+}
+document.getElementById("languages")?.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) switchLanguage(target.lang);
+});
 ignoreDoubledPresses();
 client.onRequest(showWaiting);
 addEventListener("online", retryLoads);
@@ -41,6 +47,11 @@ try {
   const loading = /** @type {Promise<Page>} */ (loadModule(PAGES[section]));
   const [page, welcome] = await Promise.all([loading, client.welcome()]);
   Object.assign(settings, welcome);
+  if (language === "ko") {
+    grammar.suit = /** @type {typeof import("./text/korean.js")} */ (
+      await loadModule("text/korean.js")
+    ).withParticle;
+  }
   await page.show(main);
 } catch (error) {
   main.replaceChildren(
@@ -63,18 +74,32 @@ async function openHowToPlay() {
     // A second press may have come while it loaded.
     if (!document.querySelector("dialog[open]")) showHowToPlay();
   } catch (error) {
-    openDialog(t("How to play"), h("p", {}, errorText(error)), h("div", { class: "buttons" }, closeButton()));
+    showFailure(t("How to play"), error);
   }
 }
 
+/** @param {string} tag */
+async function switchLanguage(tag) {
+  try {
+    const { switchTo } = /** @type {typeof import("./ui/languages.js")} */ (
+      await loadModule("ui/languages.js")
+    );
+    await switchTo(tag);
+  } catch (error) {
+    showFailure(t("Language"), error);
+  }
+}
+
+/** @param {string} title @param {unknown} error */
+function showFailure(title, error) {
+  openDialog(title, h("p", {}, errorText(error)), h("div", { class: "buttons" }, closeButton()));
+}
+
 /**
- * The "More" menu is a <details>, so it opens and closes by itself when pressed.
+ * A menu is a <details>, so it opens and closes by itself when pressed.
  * @param {HTMLDetailsElement} menu
  */
 function setUpMenu(menu) {
-  for (const link of document.querySelectorAll("nav a")) {
-    if (link.getAttribute("href") === `/${section}`) link.setAttribute("aria-current", "page");
-  }
   for (const type of ["pointerdown", "focusin"]) {
     addEventListener(type, ({ target }) => {
       if (!(target instanceof Node && menu.contains(target))) menu.open = false;

@@ -207,6 +207,9 @@ export async function checkPaperGame(file, options) {
 /** @param {Api.PaperTable} table */
 export const checkPaperTable = (table) => request("POST /page/paper/table", { body: table });
 
+/** @param {string} tag */
+export const chooseLanguage = (tag) => request("POST /page/language", { body: { tag } });
+
 /** The computer's next guess at a player's number. @param {Omit<Api.ScoredGame, "rules"> & { rules: Api.Rules }} game */
 export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
 

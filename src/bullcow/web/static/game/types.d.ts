@@ -59,6 +59,10 @@ export type CheckedAnswer = {
   broken: BrokenRow | null;
 };
 
+export type ChosenLanguage = {
+  tag: string;
+};
+
 export type Claim = {
   kind: "present" | "absent" | "at" | "not_at";
   digit: string;
@@ -820,6 +824,7 @@ export type Routes = {
   "POST /page/duels": { body: DuelOnOneDevice; answer: View };
   "POST /page/history/import": { body: never; answer: Imported };
   "POST /page/history/trend": { body: GamesToGrade; answer: Trend | null };
+  "POST /page/language": { body: ChosenLanguage; answer: unknown };
   "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
   "POST /page/lessons/{name}/progress": { body: Reached; answer: Array<Progress> };
   "POST /page/matches/{id}/guess-check": { body: GuessBody; answer: BrokenRow | null };

@@ -3,10 +3,11 @@
 /** @import { PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
 import * as client from "../game/client.js";
-import { t, tPlural } from "../text/messages.js";
-import { h, setChildren, setTitle } from "../ui/dom.js";
+import { language, t, tPlural } from "../text/messages.js";
+import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
 import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
+import { languages } from "../ui/languages.js";
 import { loadStyles } from "../ui/loading.js";
 import { pupilsAddress, puzzleLinksIn, readChoices, teachersAddress } from "../worksheet/address.js";
 import { SheetOptions } from "../worksheet/options.js";
@@ -42,7 +43,21 @@ async function showForTeacher(main) {
   const [problem, sheet, status] = [errorLine(), h("div"), h("p", { role: "status" })];
   const address = h("input", { type: "text", readonly: true });
   address.addEventListener("focus", () => address.select());
-  const printButton = h("button", { class: "primary", onclick: () => print() }, t("Print"));
+  const sheetLanguage = h(
+    "select",
+    {},
+    languages().map(({ tag, name }) =>
+      h("option", { value: tag, lang: tag, selected: tag === language }, name),
+    ),
+  );
+  // A page has one language, so another is printed from a tab of its own.
+  const printSheet = () =>
+    sheetLanguage.value === language
+      ? print()
+      : open(`${teachersAddress(options.chosen)}&lang=${sheetLanguage.value}#print`);
+  const printButton = h("button", { class: "primary", onclick: printSheet }, t("Print"));
+  const isToBePrinted = location.hash === "#print";
+  const named = new URLSearchParams(location.search).has("lang") ? `&lang=${language}` : "";
   const forPupils = stackedField(
     t("Link for pupils"),
     address,
@@ -84,7 +99,7 @@ async function showForTeacher(main) {
 
   function draw() {
     const { parts } = options.chosen;
-    history.replaceState(null, "", teachersAddress(options.chosen));
+    history.replaceState(null, "", teachersAddress(options.chosen) + named);
     printButton.disabled = !made || !parts.length;
     forPupils.hidden = !made;
     if (!made) return setChildren(sheet);
@@ -98,7 +113,13 @@ async function showForTeacher(main) {
     );
   }
 
-  const buttons = h("div", { class: "buttons" }, printButton, options.otherPuzzles);
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    inlineField(t("Print in"), sheetLanguage),
+    printButton,
+    options.otherPuzzles,
+  );
   setChildren(
     main,
     h(
@@ -114,6 +135,7 @@ async function showForTeacher(main) {
     sheet,
   );
   await make();
+  if (isToBePrinted && !printButton.disabled) print();
 }
 
 /** @param {number} count */

@@ -6,7 +6,11 @@
 
 /** By English template. A plural has a template for each form. @type {Record<string, string | Record<string, string>>} */
 const catalogue = JSON.parse(globalThis.document?.getElementById("messages")?.textContent ?? "{}");
-const language = globalThis.document?.documentElement.lang ?? "en";
+export const language = globalThis.document?.documentElement.lang ?? "en";
+const isRightToLeft = globalThis.document?.dir === "rtl";
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]/;
+/** Changes what follows a slot to suit its value. main.js sets it for a language that needs that. */
+export const grammar = { suit: (/** @type {string} */ _value, /** @type {string} */ text) => text };
 /** For `Intl`. Our English is British: "25 December", and "1, 2 and 3". */
 export const locale = language === "en" ? "en-GB" : language;
 const pluralRules = new Intl.PluralRules(locale);
@@ -91,5 +95,16 @@ function plural(one, many, count, slots) {
  * @param {Record<string, Value | Node>} slots
  */
 function withSlots(template, slots = {}) {
-  return template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? slots[part] : part));
+  return template.split(/\{(\w+)\}/).map((part, index, parts) => {
+    if (index % 2) return isolated(slots[part]);
+    if (!index) return part;
+    const before = slots[parts[index - 1]];
+    return grammar.suit(`${before && typeof before === "object" ? before.textContent : before}`, part);
+  });
+}
+
+/** Where two directions meet, a name or a sum must not trade places with its neighbours. @param {Value | Node} value */
+function isolated(value) {
+  const isMixed = typeof value === "string" && (isRightToLeft || RIGHT_TO_LEFT.test(value));
+  return isMixed ? `\u2068${value}\u2069` : value;
 }

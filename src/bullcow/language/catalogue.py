@@ -1,0 +1,16 @@
+"""A compiled catalogue, with its language's grammar."""
+
+from gettext import GNUTranslations
+from pathlib import Path
+
+from bullcow.language.grammar import JOINERS
+
+
+class CompiledCatalogue(GNUTranslations):
+    def __init__(self, path: Path, tag: str) -> None:
+        with path.open("rb") as file:
+            super().__init__(file)
+        self._join = JOINERS.get(tag, "".join)
+
+    def join(self, pieces: list[str], /) -> str:
+        return self._join(pieces)

@@ -1,0 +1,18 @@
+// The language menu. The server writes its list, so this loads only when a language is pressed.
+
+import * as client from "../game/client.js";
+
+/** @param {string} tag */
+export async function switchTo(tag) {
+  await client.chooseLanguage(tag);
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
+  location.reload();
+}
+
+/** Each as its tag, and its name in itself. */
+export function languages() {
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#languages [lang]"));
+  return [...buttons].map(({ lang, textContent }) => ({ tag: lang, name: textContent ?? lang }));
+}
