@@ -3,7 +3,6 @@
 import ast
 import io
 import pickle
-from gettext import GNUTranslations
 from pathlib import Path
 from random import Random
 
@@ -23,6 +22,7 @@ from bullcow.core.drawing import draw
 from bullcow.core.message import Message
 from bullcow.core.steps import finish
 from bullcow.language import CATALOGUE_FILE, Language
+from bullcow.language.catalogue import CompiledCatalogue
 from bullcow.records.history_file import HistoryLimits, scan_history
 from bullcow.records.reader.choices import COMMAND_OPTIONS, PAGE_MENUS
 from bullcow.records.reader.record import Options, read_written
@@ -38,8 +38,7 @@ ALLOWED = [r'"[^"]*"', "bulls-cows|digits-order|a-b"]
 
 @pytest.fixture(scope="module")
 def assert_translated(pseudo_catalogues):
-    with (pseudo_catalogues / TAG / CATALOGUE_FILE).open("rb") as file:
-        language = Language(TAG, GNUTranslations(file))
+    language = Language(TAG, CompiledCatalogue(pseudo_catalogues / TAG / CATALOGUE_FILE, TAG))
 
     def check(*texts):
         assert texts
@@ -108,7 +107,9 @@ def texts_in(steps):
     return [text for step in steps for text in (step.text, *(line.text for line in step.argument))]
 
 
-@pytest.mark.parametrize("rules", [Rules("conventional", 3), RULES, Rules("deranged", 5)], ids=str)
+@pytest.mark.parametrize(
+    "rules", [Rules("conventional", 3), RULES, Rules("deranged", 5), Rules("repeats", 4, 6)], ids=str
+)
 def test_hints_with_their_arguments_and_reviews(rules, assert_translated):
     rng, techniques = Random(1), set()
     for _ in range(8):
@@ -158,7 +159,7 @@ def test_contradictions_and_the_coachs_refusals(assert_translated):
         refusal_of(advice.advise, RULES, clues),
         refusal_of(advice.next_hint, RULES, [], [], [Claim("at", "1", 9)]),
         refusal_of(review_report, RULES, []),
-        refusal_of(puzzles.new_puzzle, Rules("classic", 4), "easy"),
+        refusal_of(puzzles.new_puzzle, Rules("classic", 7), "easy"),
         refusal_of(puzzles.new_puzzle, Rules("deranged", 3), "hard"),
         refusal_of(puzzles.read_link, ""),
         refusal_of(puzzles.read_link, "/puzzle/deranged/3412-0-4"),
@@ -201,7 +202,10 @@ def is_message(node, function):
 
 def test_every_refusal_carries_a_message():
     files = [*(SOURCE / "coach").rglob("*.py"), *(SOURCE / "records").rglob("*.py")]
-    files += [path for path in (SOURCE / "solver").glob("*.py") if path.name != "strategy.py"]
+    files += (SOURCE / "solver").glob("*.py")
+    files = [
+        path for path in files if path.name not in ("strategy.py", "partitioning.py", "batch.py")
+    ]  # for programs
     refusals = [
         (f"{path.name}:{call.lineno}", is_message(call.args[1], function))
         for path in files

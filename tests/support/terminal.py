@@ -21,7 +21,13 @@ CTRL_C, CTRL_D, ENTER, TAB, UP = "\x03", "\x04", "\r", "\t", "\x1b[A"
 def environment(**changes):
     assert os.environ.get("BULLCOW_HOME"), "a test must not touch the real data folder"
     kept = {name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "BULLCOW_LANG")}
-    return {**kept, "TERM": "xterm", "PYTHONUTF8": "1", **{k: str(v) for k, v in changes.items()}}
+    return {
+        **kept,
+        "TERM": "xterm",
+        "PYTHONUTF8": "1",
+        "LC_ALL": "C.UTF-8",
+        **{k: str(v) for k, v in changes.items()},
+    }
 
 
 def piped(*args, lines=(), **env):

@@ -77,6 +77,7 @@ ROUTES = {
     "POST /page/qr": ({"url": "x"}, OPEN),
     "POST /page/solve": ({}, OPEN),
     "POST /page/paper/table": ({"boards": [{"clues": [{"guess": "1234", "bulls": 0, "cows": 1}]}]}, OPEN),
+    "POST /page/language": ({"tag": "en"}, OPEN),
     "POST /page/paper": ({"data": "MTIzNCAwQiAxQw=="}, OPEN),
     "POST /page/puzzles/new": ({"rules": SMALL}, OPEN),
     "POST /page/puzzles/example": (SMALL, OPEN),
