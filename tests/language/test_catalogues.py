@@ -105,7 +105,8 @@ def test_korean_particles_follow_the_last_sound():
 @pytest.mark.slow
 def test_the_page_chooses_the_same_particles():
     module = (catalogue.SOURCE / "web/static/text/korean.js").as_uri()
-    script = f"import {{ withParticle }} from '{module}'; console.log(JSON.stringify({json.dumps(KOREAN)}.map(([v, t]) => withParticle(v, t))))"
+    script = f"import {{ withParticle }} from '{module}';"
+    script += f"console.log(JSON.stringify({json.dumps(KOREAN)}.map(([v, t]) => withParticle(v, t))))"
     done = subprocess.run(["node", "--input-type=module", "-e", script], capture_output=True, check=True)
     assert json.loads(done.stdout) == [chosen for _, _, chosen in KOREAN]
 

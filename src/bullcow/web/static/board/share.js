@@ -15,7 +15,7 @@ const MAX_ROWS_SHOWN = 12;
  * @param {Rules} rules
  * @param {{ clues: Row[], hinted: boolean }} game
  */
-export function shareText(rules, { clues, hinted }) {
+function shareText(rules, { clues, hinted }) {
   const slots = { rules: ruleSet(rules).title_with_length };
   const headline = hinted
     ? tPlural(

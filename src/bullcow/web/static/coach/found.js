@@ -62,7 +62,7 @@ export class FoundList {
  * @param {{ alphabet: string, digits: number, repeats?: boolean }} rules
  * @returns {Notes}
  */
-export function withFacts(notes, facts, rules) {
+function withFacts(notes, facts, rules) {
   const [digits, crossed] = [{ ...notes.digits }, new Set(notes.crossed)];
   for (const { kind, digit, position } of facts) {
     if (kind === "not_at") crossed.add(`${position}:${digit}`);
