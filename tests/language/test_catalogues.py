@@ -78,6 +78,8 @@ def test_every_score_that_is_printed_is_read_back(tag, short):
             printed.append(
                 "  ".join(f"{language.text(name)} {n}" for name, n in named_counts(score, vocabulary))
             )
+        both = (in_vocabulary(score, vocabulary) for vocabulary in ("bulls-cows", "digits-order"))
+        printed.append(language.text(Message("{score} ({same})", score=next(both), same=next(both))))
         for text in printed:
             assert ScoreReader().read(text, rules, "bulls-cows") == score, text
             assert read_record(f"1234 {text}").clues[0].score == score, text

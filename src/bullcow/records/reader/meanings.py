@@ -85,6 +85,11 @@ def score_from(counts: Counts, kinds: Mapping[str, str], length: int, *, order_i
     """The score, possible or not."""
     if "win" in counts:
         return Score(length, 0)
+    if "placed" in counts and any(kinds.get(label) == "bulls" for label in counts if label != "placed"):
+        # Both vocabularies, as in "1B 2C (Digits 3, Order 1)". They must agree.
+        if any(kinds.get(label) == "bulls" and count != counts["placed"] for label, count in counts.items()):
+            raise CountsDisagree
+        counts = {label: count for label, count in counts.items() if label != "placed"}
     given = {kinds[label]: count for label, count in counts.items() if label != "nothing"}
     if len(given) < len(counts) - ("nothing" in counts) or (counts.get("lone") and not order_is_enough):
         raise CountsDisagree
