@@ -2,15 +2,17 @@ import random
 
 import pytest
 
-from bullcow import Clue, Game, Rules, Score, score
+from bullcow import Clue, Game, Rules, Score
 from bullcow.core.rules import code_at
+from bullcow.core.scoring import score_codes
 from bullcow.solver import best_guess
-from bullcow.solver.books import PROVABLE, book, book_guess, book_path
+from bullcow.solver.books import WITH_BOOKS, book, book_guess, book_path
+from bullcow.solver.strategy import evaluate
 from bullcow.solver.tree import distribution, write_tree
 from tests.solver.least import LEAST, replayed
 
 
-@pytest.mark.parametrize("rules", PROVABLE, ids=str)
+@pytest.mark.parametrize("rules", WITH_BOOKS, ids=str)
 def test_a_book_finds_every_secret_in_the_least_total(rules):
     lengths = replayed(rules, book(rules))
     assert lengths.total() == rules.count
@@ -24,7 +26,7 @@ def total_from(rules, clues, secrets, guess, rng):
     groups = {}
     for secret in secrets:
         if secret != guess:
-            groups.setdefault(score(secret, guess), []).append(secret)
+            groups.setdefault(score_codes(secret, guess), []).append(secret)
     total = len(secrets)
     for earned, group in groups.items():
         later = (*clues, Clue(guess, earned))
@@ -37,18 +39,52 @@ def total_from(rules, clues, secrets, guess, rng):
 
 
 @pytest.mark.parametrize(
-    ("name", "opening"),
-    [("conventional", "1786"), ("classic", "0593"), ("baseball", "975"), ("deranged", "35142")],
+    ("rules", "opening"),
+    [
+        (Rules("conventional", 4), "1786"),
+        (Rules("classic", 4), "0593"),
+        (Rules("classic", 3, 5), "524"),
+        (Rules("baseball", 3), "975"),
+        (Rules("deranged", 5), "35142"),
+        (Rules("repeats", 3), "907"),
+        (Rules("repeats", 4, 6), "6424"),
+    ],
+    ids=str,
 )
-def test_a_relabelled_book_is_still_perfect(name, opening):
-    rules = Rules(name, len(opening))
+def test_a_relabelled_book_is_still_perfect(rules, opening):
     secrets = [code_at(rules, index) for index in range(rules.count)]
     assert total_from(rules, (), secrets, opening, random.Random(1)) == LEAST[rules]
 
 
-@pytest.mark.parametrize(("name", "order"), [("classic", (2, 0, 3, 1)), ("conventional", (0, 3, 1, 2))])
-def test_a_book_is_followed_with_its_places_exchanged(name, order):
-    rules, rng = Rules(name, 4), random.Random(2)
+@pytest.mark.parametrize(
+    ("rules", "order", "names"),
+    [(Rules("classic", 3, 5), (2, 0, 1), "35214"), (Rules("repeats", 4, 6), (3, 0, 2, 1), "462153")],
+    ids=str,
+)
+def test_best_guess_is_perfect_after_an_opening_with_other_digits_and_places(rules, order, names):
+    renamed = book(rules).guess.translate(str.maketrans(rules.alphabet, names))
+    opening = "".join(renamed[place] for place in order)
+    figures = evaluate(rules, lambda rules, clues: best_guess(rules, clues) if clues else opening)
+    assert figures.total == LEAST[rules]
+
+
+@pytest.mark.parametrize("opening", ["1111", "1122", "1234"])
+def test_an_opening_that_repeats_its_digits_otherwise_is_off_the_book(opening):
+    assert book_guess(Rules("repeats", 4, 6), [Clue(opening, Score(1, 0))]) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "order"),
+    [
+        (Rules("classic", 4), (2, 0, 3, 1)),
+        (Rules("conventional", 4), (0, 3, 1, 2)),
+        (Rules("classic", 3, 5), (1, 2, 0)),
+        (Rules("repeats", 4, 6), (2, 0, 3, 1)),
+    ],
+    ids=str,
+)
+def test_a_book_is_followed_with_its_places_exchanged(rules, order):
+    rng = random.Random(2)
     for _ in range(50):
         game, moved = Game.random(rules, rng), []
         while game.status == "playing":

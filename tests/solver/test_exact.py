@@ -5,14 +5,19 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import bullcow
-from bullcow import Clue, Rules, Score, score
+from bullcow import Clue, Rules, Score
 from bullcow.core.drawing import draw
+from bullcow.core.scoring import score_codes
 from bullcow.solver import candidates
 from bullcow.solver.books import book
 from bullcow.solver.exact import least_total, optimal_tree
+from bullcow.solver.exact.hashing import hash_of
+from bullcow.solver.exact.reach import within_reach
+from bullcow.solver.exact.space import new_space, numbered
 from tests.solver.least import LEAST, replayed
 from tests.support.permissions import run_unprivileged
 from tests.support.refusals import refused
@@ -29,7 +34,7 @@ def test_small_games_are_proved_again_without_a_book(rules, monkeypatch):
 def naive_search(rules):
     """Every guess in every position, with no bounds and no symmetry."""
     guesses = list(candidates(rules))
-    scores = cache(lambda secret: [str(score(secret, guess)) for guess in guesses])
+    scores = cache(lambda secret: [str(score_codes(secret, guess)) for guess in guesses])
 
     @cache
     def least(secrets):
@@ -49,26 +54,82 @@ def naive_search(rules):
 
 
 @pytest.mark.parametrize(
-    ("name", "digits", "most"),
-    [
-        ("conventional", 2, 14),
-        ("conventional", 3, 12),
-        ("baseball", 3, 12),
-        ("classic", 4, 9),
-        ("deranged", 5, 20),
-    ],
+    "rules",
+    [Rules("classic", 2, 5), Rules("classic", 3, 4), Rules("repeats", 3, 3), Rules("repeats", 5, 2)],
+    ids=str,
 )
-def test_positions_agree_with_a_naive_search(name, digits, most):
-    rules, rng = Rules(name, digits), random.Random(3)
+def test_whole_games_agree_with_a_naive_search(rules):
+    assert least_total(rules) == naive_search(rules)(tuple(candidates(rules)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [
+        (Rules("conventional", 2), 14),
+        (Rules("conventional", 3), 12),
+        (Rules("baseball", 3), 12),
+        (Rules("classic", 4), 9),
+        (Rules("classic", 3, 5), 20),
+        (Rules("classic", 5, 6), 10),
+        (Rules("deranged", 5), 15),
+        (Rules("repeats", 2), 16),
+        (Rules("repeats", 3, 6), 16),
+        (Rules("repeats", 4, 3), 16),
+        (Rules("repeats", 4, 5), 12),
+    ],
+    ids=str,
+)
+def test_positions_agree_with_a_naive_search(rules, most):
+    rng = random.Random(3)
     naive, compared = naive_search(rules), 0
     while compared < 12:
         secret, clues = draw(rules, rng), []
         while len(fitting := candidates(rules, clues)) > most:
             guess = draw(rules, rng)
-            clues.append(Clue(guess, score(secret, guess)))
+            clues.append(Clue(guess, score_codes(secret, guess)))
         if len(fitting) > 2:
             assert least_total(rules, clues) == naive(tuple(fitting)), clues
             compared += 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "one", "other", "alike"),
+    [
+        (Rules("repeats", 3), "112 123 451", "377 537 789", False),
+        (Rules("repeats", 3), "112 123 451", "737 357 879", True),
+        (Rules("classic", 3), "102 123 451", "192 123 451", True),
+        (Rules("conventional", 3), "102 123 451", "192 123 451", False),
+        (Rules("conventional", 3), "132 124 451", "312 214 541", False),
+        (Rules("conventional", 3), "132 124 451", "123 142 415", True),
+    ],
+    ids=str,
+)
+def test_sets_share_a_hash_only_under_a_relabelling_that_the_rules_allow(rules, one, other, alike):
+    space, numbers = new_space(rules), numbered(rules)
+    sets = (np.array([numbers[code] for code in codes.split()], np.uint16) for codes in (one, other))
+    hashes = {hash_of(space.digits, members, space.fixed, space.labels) for members in sets}
+    assert (len(hashes) == 1) == alike
+
+
+@pytest.mark.parametrize(
+    ("rules", "saying"),
+    [
+        (Rules("conventional", 10), "reaches 4 digits under conventional rules, not 10"),
+        (Rules("deranged", 7), "reaches 6 digits"),
+        (Rules("classic", 6, 7), "reaches 5 digits under classic rules with 7 symbols, not 6"),
+        (Rules("repeats", 4), "reaches 3 digits"),
+        (Rules("repeats", 5, 3), "reaches 4 digits"),  # few codes, but too many scores
+        (Rules("repeats", 6, 2), "reaches 5 digits"),
+    ],
+    ids=str,
+)
+def test_games_beyond_reach_are_refused(rules, saying):
+    with refused("beyond_reach", saying=saying):
+        optimal_tree(rules)
+
+
+def test_every_game_with_a_known_total_is_within_reach():
+    assert all(map(within_reach, LEAST))
 
 
 def test_nothing_is_left_after_a_win():

@@ -10,13 +10,20 @@ from bullcow.core.scoring import Clue
 from bullcow.solver.tree import Tree, read_tree
 
 _FOLDER = Path(__file__).parent
-# The exact search reaches this far, and so the books do.
-MAX_DIGITS = {"conventional": 4, "classic": 4, "baseball": 4, "deranged": 6}
-PROVABLE = tuple(
-    Rules(name, digits)
-    for name, longest in MAX_DIGITS.items()
-    for digits in LENGTHS[name]
-    if digits <= longest
+_LONGEST = (
+    Rules("conventional", 4),
+    Rules("classic", 4),
+    Rules("classic", 3, 5),
+    Rules("baseball", 4),
+    Rules("deranged", 6),
+    Rules("repeats", 3),
+    Rules("repeats", 4, 6),
+)
+WITH_BOOKS = tuple(
+    Rules(rules.name, digits, rules.symbols)
+    for rules in _LONGEST
+    for digits in LENGTHS[rules.name]
+    if digits <= rules.digits
 )
 
 

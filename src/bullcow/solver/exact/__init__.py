@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.solver.books import MAX_DIGITS, PROVABLE
 from bullcow.solver.codes import unpack
+from bullcow.solver.exact.reach import require_within_reach
 from bullcow.solver.filtering import fitting_some, parsed
 from bullcow.solver.tree import Tree
 
@@ -34,12 +34,7 @@ def optimal_tree(rules: Rules, report: Callable[[float], None] | None = None) ->
 
 
 def _new_search(rules: Rules, report: Callable[[float], None] | None = None) -> ExactSearch:
-    if rules not in PROVABLE:
-        raise Refusal(
-            "beyond_reach",
-            f"The exact search reaches {MAX_DIGITS[rules.name]} digits under {rules.name} rules, "
-            f"not {rules.digits}.",
-        )
+    require_within_reach(rules)
     if find_spec("numba") is None:
         raise Refusal(
             "needs_numba",

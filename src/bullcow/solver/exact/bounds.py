@@ -1,82 +1,56 @@
-"""What a set of candidates needs at least, without a search, and a cache of what searches found."""
+"""What a set of candidates needs at least, without a search."""
 
+from bullcow.solver.exact.cache import recall, remember
 from bullcow.solver.exact.compiling import compiled
+from bullcow.solver.exact.hashing import hash_of
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import Array, Space
 
-
-@compiled()
-def hash_of(keys: Array, members: Array) -> tuple[int, int]:
-    """128 bits that stand for the set."""
-    one, two = 0, 0
-    for member in members:
-        one += keys[member, 0]
-        two += keys[member, 1]
-    return one, two
+_SMALL = 8  # up to this size, a candidate often tells nearly all the others apart
 
 
 @compiled()
-def remember(
-    cache: Array, set_hash: tuple[int, int], least: int, exact: int, guess: int, branches: int
-) -> None:
-    """Cache a result. `least` shares a word with `exact`, and `guess` with `branches`."""
-    slot = set_hash[0] & (len(cache) - 1)
-    cache[slot, 0], cache[slot, 1] = set_hash
-    cache[slot, 2], cache[slot, 3] = least * 2 + exact, guess * 16 + branches
-
-
-@compiled(inline="always")
-def bound(space: Space, members: Array) -> tuple[int, int, int, int]:
-    """A lower bound; 1 if it is exact; the guess that gives it; and the most groups that any guess makes."""
-    return _bound(space.table, space.keys, space.cache, space.gains, space.sizes, members)
-
-
-@compiled()
-def _bound(
-    table: Array, keys: Array, cache: Array, gains: Array, sizes: Array, members: Array
-) -> tuple[int, int, int, int]:
+def bound(space: Space, members: Array) -> tuple[int, int, int]:
+    """A lower bound; 1 if it is exact; and no fewer than the most groups that any guess makes."""
     size = len(members)
-    if size <= 2:
-        return 2 * size - 1, 1, int(members[0]), WIN
-    set_hash = hash_of(keys, members)
-    slot = set_hash[0] & (len(cache) - 1)
-    if cache[slot, 0] == set_hash[0] and cache[slot, 1] == set_hash[1]:
-        return cache[slot, 2] >> 1, cache[slot, 2] & 1, cache[slot, 3] >> 4, cache[slot, 3] & 15
-    if size <= WIN:
-        clashes, guess = _best_candidate(table, members)
+    if size <= _SMALL:
+        clashes = _fewest_clashes(space.table, members)
         if clashes <= 1:  # optimal, since a guess that cannot win needs a total of 2 * size at best
-            remember(cache, set_hash, 2 * size - 1 + clashes, 1, guess, WIN)
-            return 2 * size - 1 + clashes, 1, guess, WIN
-    top, block, branches = survey(table, members, gains)
-    best, guess = -(1 << 15), 0
-    for step in range(len(gains) // LANES):
-        first = (block + step) * LANES
-        first -= len(gains) if first >= len(gains) else 0
-        if best_gain(gains, first) > best:
-            net = count(table, members, gains, first, branches + 1, sizes)
-            if net > best:
-                best, guess = net, first
-                while sizes[WIN, guess - first] != net:
-                    guess += 1
-                if best == top:
-                    break
-    guess %= len(table)
-    remember(cache, set_hash, 3 * size - best, 0, guess, branches)
-    return 3 * size - best, 0, guess, branches
+            return 2 * size - 1 + clashes, 1, WIN
+    set_hash = hash_of(space.digits, members, space.fixed, space.labels)
+    least, exact, branches = recall(space.cache, set_hash)
+    if not least:
+        least, branches = _after_one_guess(space.table, space.gains, space.sizes, members)
+        remember(space.cache, set_hash, least, 0, branches)
+    return least, exact, branches
 
 
 @compiled()
-def _best_candidate(table: Array, members: Array) -> tuple[int, int]:
-    """The fewest members that repeat a score against any one candidate, and that candidate."""
-    fewest, best = len(members), 0
+def _after_one_guess(table: Array, gains: Array, sizes: Array, members: Array) -> tuple[int, int]:
+    """The bound of the guess with the best net gain, and the most groups that any guess makes."""
+    top, branches = survey(table, members, gains)
+    best = -(1 << 15)
+    # The blocks with the best gains go first, since they most often make counting the others needless.
+    for gain in range(top, 0, -1):
+        for first in range(0, len(gains), LANES):
+            if best >= gain:
+                break
+            if best_gain(gains, first) == gain:
+                best = max(best, count(table, members, gains, first, branches + 1, sizes))
+    return 3 * len(members) - best, branches
+
+
+@compiled()
+def _fewest_clashes(table: Array, members: Array) -> int:
+    """The fewest members that repeat a score against any one candidate."""
+    fewest = len(members)
     for guess in members:
         seen, clashes = 0, 0
         for member in members:
-            score = table[member, guess]
+            score = table[guess, member]
             clashes += seen >> score & 1
             seen |= 1 << score
-        if clashes < fewest:
-            fewest, best = clashes, int(guess)
-            if not clashes:
-                break
-    return fewest, best
+        fewest = min(fewest, clashes)
+        if not fewest:
+            break
+    return fewest

@@ -25,14 +25,18 @@ _PACKAGE = Path(__file__).parent
 
 
 def compiled(**options: Any) -> Callable[[Function], Function]:
-    """As `njit`. Where no folder can be written, every run compiles again."""
+    """As `njit`. Where no folder can be written, every run compiles again.
+
+    The function cannot allocate arrays, and in return it spends no time on counting references to them.
+    """
 
     def decorate(function: Function) -> Function:
         folder = _cache_folder()
+        options.update(cache=folder is not None, error_model="numpy", _nrt=False)
         # Numba reads this setting as it decorates. Other users of Numba in the process keep theirs.
         theirs, config.CACHE_DIR = config.CACHE_DIR, folder or ""
         try:
-            return cast(Function, njit(cache=folder is not None, **options)(function))
+            return cast(Function, njit(**options)(function))
         finally:
             config.CACHE_DIR = theirs
 

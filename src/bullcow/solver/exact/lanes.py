@@ -17,12 +17,15 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from bullcow.solver.exact.reach import MAX_SCORES
+
 LANES = 64
-WIN = 13  # the other scores are numbered from 0
+WIN = MAX_SCORES - 1  # the other scores are numbered from 0
 
 _BYTE, _WORD, _LONG = ir.IntType(8), ir.IntType(16), ir.IntType(64)
 _BYTES, _WORDS = ir.VectorType(_BYTE, LANES), ir.VectorType(_WORD, LANES)
 _BYTE_MAX = 255
+_AVX2_LANES = 32
 # Numba's annotations keep the typing context, which callers do not pass.
 _intrinsic: Callable[[Any], Any] = intrinsic
 
@@ -37,8 +40,9 @@ def _broadcast(builder: Any, value: Any) -> Any:
 
 
 def _llvm(builder: Any, name: str, *vectors: Any) -> Any:
-    kind = ir.FunctionType(_WORD if "reduce" in name else _WORDS, [_WORDS] * len(vectors))
-    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}i16")
+    vector = vectors[0].type
+    kind = ir.FunctionType(vector.element if "reduce" in name else vector, [vector] * len(vectors))
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{LANES}{vector.element}")
     return builder.call(function, vectors)
 
 
@@ -46,10 +50,41 @@ def _at(builder: Any, array: Any, index: Any, kind: Any) -> Any:
     return builder.bitcast(builder.gep(array.data, [index]), kind.as_pointer())
 
 
+def _block(builder: Any, array: Any, start: Any) -> Any:
+    return builder.load(_at(builder, array, start, _BYTES), align=1, typ=_BYTES)
+
+
 def _scores(builder: Any, table: Any, members: Any, member: Any, first: Any) -> Any:
     row = builder.zext(builder.load(builder.gep(members.data, [member])), _LONG)
     start = builder.add(builder.mul(row, builder.extract_value(table.shape, 1)), first)
-    return builder.load(_at(builder, table, start, _BYTES), align=1, typ=_BYTES)
+    return _block(builder, table, start)
+
+
+def _score_bits(context: Any, builder: Any, scores: Any, byte: int) -> Any:
+    """The low (0) or high (1) byte of 1 << score."""
+    if "+avx2" not in context.codegen().magic_tuple()[2].split(","):
+        bits = builder.shl(_all(_WORDS, 1), builder.zext(scores, _WORDS))
+        return builder.trunc(builder.lshr(bits, _all(_WORDS, 8 * byte)), _BYTES)
+    # AVX2 cannot shift each lane by its own amount, and LLVM does not see that it can look the answer up.
+    kind = ir.VectorType(_BYTE, _AVX2_LANES)
+    answers = ir.Constant(kind, [1 << lane % 16 >> 8 * byte & _BYTE_MAX for lane in range(_AVX2_LANES)])
+    look_up = cgutils.get_or_insert_function(
+        builder.module, ir.FunctionType(kind, [kind, kind]), "llvm.x86.avx2.pshuf.b"
+    )
+    pieces = [
+        builder.call(look_up, [answers, _lanes_of(builder, scores, scores, start, _AVX2_LANES)])
+        for start in range(0, LANES, _AVX2_LANES)
+    ]
+    while len(pieces) > 1:
+        one, other, *rest = pieces
+        pieces = [*rest, _lanes_of(builder, one, other, 0, 2 * one.type.count)]
+    return pieces[0]
+
+
+def _lanes_of(builder: Any, one: Any, other: Any, start: int, length: int) -> Any:
+    """A slice of two vectors laid end to end."""
+    lanes = ir.Constant(ir.VectorType(ir.IntType(32), length), list(range(start, start + length)))
+    return builder.shuffle_vector(one, other, lanes)
 
 
 def _update(builder: Any, variable: Any, operation: Any, value: Any) -> None:
@@ -65,36 +100,36 @@ def _unwrap(context: Any, builder: Any, signature: Any, values: Any) -> list[Any
 
 @_intrinsic
 def survey(_: Any, table: Any, members: Any, gains: Any) -> Any:
-    """Fill in the gains. Returns the best, a block that has it, and the most groups, wins apart."""
+    """Fill in the gains. Returns the best, and the most groups, wins apart."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         table, members, gains = _unwrap(context, builder, signature, values)
-        best, widest, seen = (cgutils.alloca_once_value(builder, _all(_WORDS, 0)) for _ in range(3))
+        best, widest = (cgutils.alloca_once_value(builder, _all(_BYTES, 0)) for _ in range(2))
 
         def larger(one: Any, other: Any) -> Any:
             return _llvm(builder, "umax", one, other)
 
         with cgutils.for_range(builder, builder.udiv(gains.nitems, _LONG(LANES))) as block:
             first = builder.mul(block.index, _LONG(LANES))
-            builder.store(_all(_WORDS, 0), seen)
+            seen = [cgutils.alloca_once_value(builder, _all(_BYTES, 0)) for _ in range(2)]
             with cgutils.for_range(builder, members.nitems) as member:
-                scores = builder.zext(_scores(builder, table, members, member.index, first), _WORDS)
-                _update(builder, seen, builder.or_, builder.shl(_all(_WORDS, 1), scores))
-            groups = _llvm(builder, "ctpop", builder.load(seen))
-            wins = builder.lshr(builder.load(seen), _all(_WORDS, WIN))
+                scores = _scores(builder, table, members, member.index, first)
+                for byte, bits in enumerate(seen):
+                    _update(builder, bits, builder.or_, _score_bits(context, builder, scores, byte))
+            low, high = map(builder.load, seen)
+            groups = builder.add(_llvm(builder, "ctpop", low), _llvm(builder, "ctpop", high))
+            wins = builder.lshr(high, _all(_BYTES, WIN - 8))
             gain = builder.add(groups, wins)
-            builder.store(gain, _at(builder, gains, first, _WORDS), align=1)
-            tagged = builder.or_(builder.shl(gain, _all(_WORDS, 8)), _broadcast(builder, block.index))
-            _update(builder, best, larger, tagged)
+            builder.store(gain, _at(builder, gains, first, _BYTES), align=1)
+            _update(builder, best, larger, gain)
             _update(builder, widest, larger, builder.sub(groups, wins))
         top, most = (
             builder.zext(_llvm(builder, "vector.reduce.umax", builder.load(vector)), _LONG)
             for vector in (best, widest)
         )
-        results = [builder.lshr(top, _LONG(8)), builder.and_(top, _LONG(255)), most]
-        return context.make_tuple(builder, signature.return_type, results)
+        return context.make_tuple(builder, signature.return_type, [top, most])
 
-    return types.UniTuple(types.int64, 3)(table, members, gains), generate
+    return types.UniTuple(types.int64, 2)(table, members, gains), generate
 
 
 @_intrinsic
@@ -103,7 +138,7 @@ def best_gain(_: Any, gains: Any, first: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         gains, first = _unwrap(context, builder, signature, values)
-        block = builder.load(_at(builder, gains, first, _WORDS), align=1, typ=_WORDS)
+        block = _block(builder, gains, first)
         return builder.zext(_llvm(builder, "vector.reduce.umax", block), _LONG)
 
     return types.int64(gains, types.int64), generate
@@ -133,7 +168,7 @@ def count(_: Any, table: Any, members: Any, gains: Any, first: Any, room: Any, s
                     _update(builder, counter, builder.add, builder.zext(hits, _BYTES))
             for total, counter in zip(sums, counters, strict=True):
                 _update(builder, total, builder.add, builder.zext(builder.load(counter), _WORDS))
-        net = builder.load(_at(builder, gains, first, _WORDS), align=1, typ=_WORDS)
+        net = builder.zext(_block(builder, gains, first), _WORDS)
         for total, row in zip(sums, rows, strict=False):
             builder.store(builder.load(total), row, align=1)
             net = builder.sub(net, _llvm(builder, "usub.sat", builder.load(total), _broadcast(builder, room)))

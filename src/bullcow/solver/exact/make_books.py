@@ -1,15 +1,15 @@
-"""Write the books again: python -m bullcow.solver.exact.make_books [NAME-DIGITS ...]"""
+"""Write the books again: python -m bullcow.solver.exact.make_books [VARIANT-DIGITS ...]"""
 
 import sys
 import time
 
-from bullcow.solver.books import PROVABLE, book_path
+from bullcow.solver.books import WITH_BOOKS, book_path
 from bullcow.solver.exact import optimal_tree
 from bullcow.solver.tree import distribution, write_tree
 
 
 def make_books(wanted: list[str]) -> None:
-    games = {book_path(rules).stem: rules for rules in PROVABLE}
+    games = {book_path(rules).stem: rules for rules in WITH_BOOKS}
     if not set(wanted) <= set(games):
         sys.exit(f"Choose from {', '.join(games)}.")
     for name in wanted or games:

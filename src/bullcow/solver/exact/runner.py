@@ -26,7 +26,7 @@ class ExactSearch:
         self._symmetries = self._space.symmetries[0].copy()
         self._report = report
         # Compile in this thread, where Ctrl-C can interrupt it.
-        search(self._space, np.zeros(1, np.uint16), _NO_LIMIT, 0, 0, 0)
+        search(self._space, np.zeros(1, np.uint16), 0, 0, 0, 0)
 
     def total(self, codes: Sequence[str], clues: Sequence[Clue]) -> int:
         members = np.array(sorted(self._numbers[code] for code in codes), np.uint16)
@@ -42,7 +42,7 @@ class ExactSearch:
         scores = self._space.table[guess, others]
         for number in set(scores.tolist()):
             group = others[scores == number]
-            # Most answers are still remembered; one that is not may take seconds to find again.
+            # Totals are mostly remembered, but the guess for a large group may take seconds to find again.
             reply = (self._search_in_thread if len(group) > 100 else self._search)(group, guesses)[1]
             after[score_codes(self._codes[group[0]], self._codes[guess])] = self._grow(group, guesses, reply)
         return Tree(self._codes[guess], len(others) < len(members), after)
@@ -60,10 +60,11 @@ class ExactSearch:
         """Search in a thread, because Ctrl-C cannot interrupt compiled code."""
         with ThreadPoolExecutor(1) as pool:
             try:
-                answer = pool.submit(self._search, members, guesses)
+                answer, done = pool.submit(self._search, members, guesses), 0.0
                 while not wait([answer], _REPORT_INTERVAL).done:
                     if self._report and not guesses:
-                        self._report(self._share(len(members)))
+                        done = max(done, self._share(len(members)))  # groups may be gone through again
+                        self._report(done)
             except BaseException:
                 self._space.stop[0] = 1
                 raise
@@ -72,5 +73,5 @@ class ExactSearch:
     def _share(self, size: int) -> float:
         """Roughly how much is done, judged from the top two levels."""
         (opening, openings, settled, in_hand), (reply, replies, _, _) = self._space.progress[:2].tolist()
-        within = (settled + in_hand * max(reply, 0) / max(replies, 1)) / size
-        return float(min(1, (max(opening, 0) + within) / max(openings, 1)))
+        within = (settled + in_hand * reply / max(replies, 1)) / size
+        return float(min(1, (opening + within) / max(openings, 1)))

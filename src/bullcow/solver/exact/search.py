@@ -1,132 +1,95 @@
 """The branch and bound."""
 
-from bullcow.solver.exact.bounds import bound, hash_of, remember
+from bullcow.solver.exact.bounds import bound
+from bullcow.solver.exact.cache import remember
 from bullcow.solver.exact.compiling import compiled
-from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
+from bullcow.solver.exact.hashing import hash_of
+from bullcow.solver.exact.lanes import WIN
+from bullcow.solver.exact.shortlist import bound_and_guess, shortlist
 from bullcow.solver.exact.space import MAX_DEPTH, Array, Space
-from bullcow.solver.exact.symmetry import is_first, narrow
+from bullcow.solver.exact.symmetry import narrow
 
 _SIZE, _START, _LEAST, _EXACT = range(4)
-_SMALL = 40  # up to this size, the guess with the best bound is often optimal, and spares listing the rest
-_FIELD_BITS = 16  # a queued guess is one number: its entropy cost, its bound and its index
-_FIELD_MASK = (1 << _FIELD_BITS) - 1
-_ALL_DIGITS = (1 << 10) - 1
+_NO_GUESS = -1
 
 
 @compiled(nogil=True)
 def search(
     space: Space, members: Array, limit: int, depth: int, symmetry_count: int, played: int
 ) -> tuple[int, int]:
-    """The least total for `members` and a guess that gives it, if that is below `limit`.
+    """The least total for `members`, if that is below `limit`, and at depth 0 a guess that gives it.
 
     Otherwise a lower bound of at least `limit`. The first `symmetry_count` symmetries at this depth hold.
     """
-    least, exact, promising, branches = bound(space, members)
-    if exact or least >= limit:
-        return least, promising
+    least, exact, branches = bound(space, members)
+    if least >= limit or (exact and depth):
+        return least, _NO_GUESS
     if depth == MAX_DEPTH:
         raise RecursionError("The search went deeper than it has room for.")
-    present = space.fixed
+    absent = space.alphabet
     for member in members:
-        present |= space.masks[member]
-    absent = _ALL_DIGITS & ~present
-    symmetries = space.symmetries[depth, :symmetry_count]
+        absent &= ~space.masks[member]
+    symmetries, kept = space.symmetries[depth, :symmetry_count], space.symmetries[depth + 1]
     queue, groups, parts = space.queues[depth], space.groups[depth], space.parts[depth]
-    best, chosen = limit, -1
-    # Turn -1 tries the promising guess, before the others are listed.
-    turn, queued = (-1 if len(members) <= _SMALL else 0), 0
-    while best > least:
+    best, chosen = (least + 1 if exact else limit), _NO_GUESS
+    queued = shortlist(space, members, best, symmetries, played, absent, queue)
+    for turn in range(queued):
         if space.stop[0]:
-            return limit, promising
-        if turn == 0:
-            queued = _shortlist(space, members, best, symmetries, played, absent, queue)
-        if turn == queued:
-            break
-        guess = promising if turn < 0 else queue[turn] & _FIELD_MASK
-        turn += 1
-        if turn and (
-            queue[turn - 1] >> _FIELD_BITS & _FIELD_MASK >= best
-            or (guess == promising and len(members) <= _SMALL)
-        ):
+            return limit, _NO_GUESS
+        total, guess = bound_and_guess(queue[turn])
+        if max(total, least) >= best:
             continue
-        space.progress[depth, 0], space.progress[depth, 1], space.progress[depth, 2] = turn - 1, queued, 0
+        space.progress[depth, 0], space.progress[depth, 1], space.progress[depth, 2] = turn, queued, 0
         total, part_count = _split(space.table, space.floors[branches], members, guess, groups, parts)
-        # Cheap bounds on all the groups rule out most guesses before any group is searched.
-        for part in range(part_count):
-            if total >= best:
-                break
-            start, floor = parts[part, _START], parts[part, _LEAST]
-            value, parts[part, _EXACT], _, _ = bound(space, groups[start : start + parts[part, _SIZE]])
-            parts[part, _LEAST] = max(value, floor)
-            total += parts[part, _LEAST] - floor
+        total += _raise_bounds(space, groups, parts[:part_count], best - total)
         if total >= best:
             continue
-        symmetries_left = narrow(space.digits[guess], symmetries, played, absent, space.symmetries[depth + 1])
-        for part in range(part_count):
-            start, size, floor = parts[part, _START], parts[part, _SIZE], parts[part, _LEAST]
-            if total < best and not parts[part, _EXACT]:
-                space.progress[depth, 3] = size
-                group, room = groups[start : start + size], best - total + floor
-                total += (
-                    search(space, group, room, depth + 1, symmetries_left, played | space.masks[guess])[0]
-                    - floor
-                )
-            space.progress[depth, 2] += size
-        if total < best:
-            best, chosen = total, guess
-    found = chosen >= 0
-    guess = chosen if found else promising
-    remember(space.cache, hash_of(space.keys, members), best, int(found), guess, branches)
-    return best, guess
+        kept_count = narrow(space.digits[guess], symmetries, played, absent, kept)
+        now_played = played | space.masks[guess]
+        # Raising every group's bound a little is far cheaper than solving a few groups outright. So each
+        # is asked only for its share of what would rule the guess out, and passes on what it cannot give.
+        while total < best:
+            unsolved = _unsolved(parts[:part_count])
+            if not unsolved:
+                best, chosen = total, guess
+            for part in range(part_count - 1, -1, -1):
+                start, size, floor = parts[part, _START], parts[part, _SIZE], parts[part, _LEAST]
+                if total >= best or parts[part, _EXACT]:
+                    continue
+                space.progress[depth, 2], space.progress[depth, 3] = len(members) - unsolved, size
+                target = floor + ((best - total) * size + unsolved - 1) // unsolved
+                group = groups[start : start + size]
+                value = search(space, group, target, depth + 1, kept_count, now_played)[0]
+                parts[part, _LEAST], parts[part, _EXACT] = value, value < target
+                total += value - floor
+                unsolved -= size
+    set_hash = hash_of(space.digits, members, space.fixed, space.labels)
+    remember(space.cache, set_hash, best, int(chosen != _NO_GUESS), branches)
+    return best, chosen
 
 
 @compiled()
-def _shortlist(
-    space: Space, members: Array, limit: int, symmetries: Array, played: int, absent: int, queue: Array
-) -> int:
-    """Queue one of each class of the guesses that might beat `limit`, the most informative first."""
-    table, gains, sizes, digits, entropy_costs = (
-        space.table,
-        space.gains,
-        space.sizes,
-        space.digits,
-        space.entropy_costs,
-    )
-    size, queued = len(members), 0
-    branches = survey(table, members, gains)[2]
-    floors, needed = space.floors[branches], 3 * size - limit
-    for first in range(0, len(table), LANES):
-        if best_gain(gains, first) <= needed:
-            continue
-        if count(table, members, gains, first, branches + 1, sizes) <= needed:
-            continue
-        for lane in range(min(LANES, len(table) - first)):
-            guess = first + lane
-            # A gain of 1 is a guess that tells nothing.
-            if sizes[WIN, lane] <= needed or gains[guess] == 1:
-                continue
-            if is_first(digits[guess], symmetries, played, absent):
-                least, entropy_cost = size, 0
-                for score in range(WIN):
-                    least += floors[sizes[score, lane]]
-                    entropy_cost += entropy_costs[sizes[score, lane]]
-                if least < limit:
-                    queue[queued] = (entropy_cost << _FIELD_BITS | least) << _FIELD_BITS | guess
-                    queued += 1
-    _sort(queue, queued)
-    return queued
+def _raise_bounds(space: Space, groups: Array, parts: Array, enough: int) -> int:
+    """Bound the groups without a search, which rules out most guesses. Returns the rise over their floors."""
+    rise = 0
+    for part in range(len(parts)):
+        if rise >= enough:
+            break
+        start, floor = parts[part, _START], parts[part, _LEAST]
+        value, parts[part, _EXACT], _ = bound(space, groups[start : start + parts[part, _SIZE]])
+        parts[part, _LEAST] = max(value, floor)
+        rise += parts[part, _LEAST] - floor
+    return rise
 
 
 @compiled()
-def _sort(queue: Array, length: int) -> None:
-    """Shell's sort: as quick here as NumPy's, which takes Numba seconds to compile."""
-    for gap in (701, 301, 132, 57, 23, 10, 4, 1):
-        for end in range(gap, length):
-            item, place = queue[end], end
-            while place >= gap and queue[place - gap] > item:
-                queue[place] = queue[place - gap]
-                place -= gap
-            queue[place] = item
+def _unsolved(parts: Array) -> int:
+    """How many members are in groups whose totals are not yet known."""
+    members = 0
+    for part in range(len(parts)):
+        if not parts[part, _EXACT]:
+            members += parts[part, _SIZE]
+    return members
 
 
 @compiled()
@@ -141,7 +104,7 @@ def _split(
     for score in range(WIN + 1):
         ends[score] = 0
     for member in members:
-        ends[table[member, guess]] += 1
+        ends[table[guess, member]] += 1
     total, part_count, start = len(members), 0, 0
     for score in range(WIN):
         size, ends[score] = ends[score], start
@@ -156,7 +119,7 @@ def _split(
         start += size
     ends[WIN] = start
     for member in members:
-        score = table[member, guess]
+        score = table[guess, member]
         groups[ends[score]] = member
         ends[score] += 1
     for part in range(part_count):

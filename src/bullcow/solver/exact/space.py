@@ -1,6 +1,8 @@
 """The arrays that the compiled search works on."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,19 +18,20 @@ Array = NDArray[Any]
 # Inside the search a digit is its index here, so that the first code of all is 1234.
 DIGITS = "1234567890"
 MAX_DEPTH = 32
-_CACHE_SLOTS = 1 << 21
+_CACHE_LINE = 64  # bytes
+_CACHE_BUCKETS = 1 << 20
 
 
 class Space(NamedTuple):
     """A code is its index in `numbered(rules)`, and a set of candidates is an array of those."""
 
-    table: Array  # [secret, guess]: the score's number
+    table: Array  # [code, code]: the score's number, whichever is the guess
     digits: Array  # [code, place]
     masks: Array  # [code]: its digits, a bit each
-    keys: Array  # [code, 2]: random words, whose sums are the hash of a set
     floors: Array  # [branches, size]: the total of the fullest possible tree
     entropy_costs: Array  # [size]: size * log(size), in whole numbers
-    cache: Array  # [slot]: a set's hash, then what is known of it
+    cache: Array  # [bucket, entry]: a set's hash, and what is known of it
+    labels: Array  # scratch for hashing
     gains: Array  # [guess]: scratch
     sizes: Array  # [score, lane]: scratch
     queues: Array  # [depth, guess]: the guesses to try
@@ -38,6 +41,8 @@ class Space(NamedTuple):
     progress: Array  # [depth]: guesses tried, guesses to try, members settled, members in hand
     stop: Array  # set from outside to end the search
     fixed: int  # mask of the digits that cannot be renamed
+    alphabet: int  # mask of the digits that a code may hold
+    repeats: bool
 
 
 @lru_cache(maxsize=2)
@@ -48,7 +53,7 @@ def numbered(rules: Rules) -> dict[str, int]:
 
 
 def new_space(rules: Rules) -> Space:
-    table, digits, masks, keys, floors, entropy_costs = _constants(rules)
+    table, digits, masks, floors, entropy_costs = _constants(rules)
     orders = list(place_orders(rules))
     symmetries = np.zeros((MAX_DEPTH + 1, len(orders), len(DIGITS) + rules.digits), np.uint8)
     symmetries[0] = [(*range(len(DIGITS)), *order) for order in orders]
@@ -56,11 +61,11 @@ def new_space(rules: Rules) -> Space:
         table,
         digits,
         masks,
-        keys,
         floors,
         entropy_costs,
-        cache=np.zeros((_CACHE_SLOTS, 4), np.int64),
-        gains=np.zeros(table.shape[1], np.int16),
+        cache=_aligned((_CACHE_BUCKETS, 4, 2), np.int64),
+        labels=np.zeros((2 * rules.digits + 4, len(DIGITS)), np.int64),
+        gains=_aligned(table.shape[1:], np.uint8),
         sizes=np.zeros((WIN + 1, LANES), np.int16),
         queues=np.zeros((MAX_DEPTH, rules.count), np.int64),
         groups=np.zeros((MAX_DEPTH, rules.count), np.uint16),
@@ -68,16 +73,17 @@ def new_space(rules: Rules) -> Space:
         symmetries=symmetries,
         progress=np.zeros((MAX_DEPTH, 4), np.int64),
         stop=np.zeros(1, np.int64),
-        fixed=sum(1 << DIGITS.index(digit) for digit in fixed_digits(rules)),
+        fixed=_mask(fixed_digits(rules)),
+        alphabet=_mask(rules.alphabet),
+        repeats=rules.repeats,
     )
 
 
-@lru_cache(maxsize=2)  # 26 MB each at most
+@lru_cache(maxsize=2)  # 43 MB each at most
 def _constants(rules: Rules) -> tuple[Array, ...]:
     codes = numbered(rules)
     digits = np.array([[DIGITS.index(digit) for digit in code] for code in codes], np.uint8)
-    masks = (1 << digits.astype(np.int64)).sum(axis=1)
-    keys = np.random.default_rng(0).integers(-(2**63), 2**63, (len(codes), 2))
+    masks = np.array([_mask(code) for code in codes], np.int64)
     sizes = np.arange(len(codes) + 1)
     floors = np.zeros((WIN + 1, len(sizes)), np.int64)
     for branches in range(1, WIN + 1):
@@ -86,15 +92,13 @@ def _constants(rules: Rules) -> tuple[Array, ...]:
             floors[branches] += np.maximum(sizes - found, 0)
             found, level = found + level, level * branches
     entropy_costs = np.rint(256 * sizes * np.log(np.maximum(sizes, 1))).astype(np.int64)
-    return _table(list(codes)), digits, masks, keys, floors, entropy_costs
+    return _table(list(codes)), digits, masks, floors, entropy_costs
 
 
 def _table(codes: list[str]) -> Array:
-    # Repeated guesses fill the last block, and no block straddles two cache lines.
+    # Repeated guesses fill the last block.
     guesses = np.resize(pack(codes), -(-len(codes) // LANES) * LANES)
-    size = len(codes) * len(guesses)
-    spare = np.empty(size + LANES, np.uint8)
-    table = spare[-spare.ctypes.data % LANES :][:size].reshape(len(codes), -1)
+    table = _aligned((len(codes), len(guesses)), np.uint8)
     seen = np.zeros(256, np.bool_)
     for row, code in zip(table, codes, strict=True):
         row[:] = score_keys(guesses, code)
@@ -104,3 +108,14 @@ def _table(codes: list[str]) -> Array:
     for row in table:
         row[:] = numbers.take(row)
     return table
+
+
+def _mask(digits: Iterable[str]) -> int:
+    return sum(1 << DIGITS.index(digit) for digit in set(digits))
+
+
+def _aligned(shape: tuple[int, ...], kind: type[np.integer]) -> Array:
+    """Zeros that start on one of the processor's cache lines, so that no block or bucket straddles two."""
+    size = prod(shape) * np.dtype(kind).itemsize
+    spare = np.zeros(size + _CACHE_LINE, np.uint8)
+    return spare[-spare.ctypes.data % _CACHE_LINE :][:size].view(kind).reshape(shape)

@@ -2,6 +2,7 @@
 
 A symmetry reorders the places and renames the played digits, and leaves the candidates as they are.
 Besides, the digits not yet played are all alike, and so are those absent from every candidate.
+With repeats, an unplayed digit keeps one new name wherever it stands in a guess.
 """
 
 from bullcow.solver.exact.compiling import compiled
@@ -11,7 +12,7 @@ _ORDER = 10  # where a symmetry's order of places starts
 
 
 @compiled()
-def is_first(code: Array, symmetries: Array, played: int, absent: int) -> bool:
+def is_first(code: Array, symmetries: Array, played: int, absent: int, repeats: bool) -> bool:
     """Whether no symmetry turns `code` into an earlier one."""
     for index in range(len(symmetries)):
         spare_absent, spare_unplayed = absent, ~(played | absent)
@@ -19,12 +20,16 @@ def is_first(code: Array, symmetries: Array, played: int, absent: int) -> bool:
             digit = code[symmetries[index, _ORDER + place]]
             if absent >> digit & 1:
                 image = spare_absent & -spare_absent
-                spare_absent ^= image
+                if not repeats:  # with repeats, one absent digit can stand for them all
+                    spare_absent ^= image
             elif played >> digit & 1:
                 image = 1 << symmetries[index, digit]
             else:
                 image = spare_unplayed & -spare_unplayed
-                spare_unplayed ^= image
+                for earlier in range(place):
+                    if code[symmetries[index, _ORDER + earlier]] == digit:
+                        image = 1 << code[earlier]  # the two codes agree so far
+                spare_unplayed &= ~image
             if image < 1 << code[place]:
                 return False
             if image > 1 << code[place]:
@@ -48,6 +53,9 @@ def narrow(code: Array, symmetries: Array, played: int, absent: int, kept: Array
                 holds &= symmetries[index, digit] == image
             else:
                 holds &= (played | absent) >> image & 1 == 0
+                for earlier in range(place):  # a digit has one new name, and no other digit has it
+                    same_digit = code[symmetries[index, _ORDER + earlier]] == digit
+                    holds &= same_digit == (code[earlier] == image)
                 kept[total, digit] = image
         total += holds
     return total
