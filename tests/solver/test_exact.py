@@ -95,7 +95,7 @@ def test_positions_agree_with_a_naive_search(rules, most):
 @pytest.mark.parametrize(
     ("rules", "one", "other", "alike"),
     [
-        (Rules("repeats", 3), "112 123 451", "377 537 789", False),
+        (Rules("repeats", 3), "112 123 451", "377 537 879", False),
         (Rules("repeats", 3), "112 123 451", "737 357 879", True),
         (Rules("classic", 3), "102 123 451", "192 123 451", True),
         (Rules("conventional", 3), "102 123 451", "192 123 451", False),
