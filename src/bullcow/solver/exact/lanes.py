@@ -26,6 +26,7 @@ _BYTE, _WORD, _LONG = ir.IntType(8), ir.IntType(16), ir.IntType(64)
 _BYTES, _WORDS = ir.VectorType(_BYTE, LANES), ir.VectorType(_WORD, LANES)
 _BYTE_MAX = 255
 _AVX2_LANES = 32
+_COUNTERS = 4  # scores counted in one pass: more would not fit in AVX2's registers
 # Numba's annotations keep the typing context, which callers do not pass.
 _intrinsic: Callable[[Any], Any] = intrinsic
 
@@ -160,14 +161,16 @@ def count(_: Any, table: Any, members: Any, gains: Any, first: Any, room: Any, s
         with cgutils.for_range_slice(builder, _LONG(0), members.nitems, _LONG(_BYTE_MAX)) as (start, _):
             stop = builder.add(start, _LONG(_BYTE_MAX))
             stop = builder.select(builder.icmp_signed("<", stop, members.nitems), stop, members.nitems)
-            counters = [cgutils.alloca_once_value(builder, _all(_BYTES, 0)) for _ in range(WIN)]
-            with cgutils.for_range(builder, stop, start=start) as member:
-                scores = _scores(builder, table, members, member.index, first)
-                for score, counter in enumerate(counters):
-                    hits = builder.icmp_unsigned("==", scores, _all(_BYTES, score))
-                    _update(builder, counter, builder.add, builder.zext(hits, _BYTES))
-            for total, counter in zip(sums, counters, strict=True):
-                _update(builder, total, builder.add, builder.zext(builder.load(counter), _WORDS))
+            for lowest in range(0, WIN, _COUNTERS):
+                counted = range(lowest, min(lowest + _COUNTERS, WIN))
+                counters = {score: cgutils.alloca_once_value(builder, _all(_BYTES, 0)) for score in counted}
+                with cgutils.for_range(builder, stop, start=start) as member:
+                    scores = _scores(builder, table, members, member.index, first)
+                    for score, counter in counters.items():
+                        hits = builder.icmp_unsigned("==", scores, _all(_BYTES, score))
+                        _update(builder, counter, builder.add, builder.zext(hits, _BYTES))
+                for score, counter in counters.items():
+                    _update(builder, sums[score], builder.add, builder.zext(builder.load(counter), _WORDS))
         net = builder.zext(_block(builder, gains, first), _WORDS)
         for total, row in zip(sums, rows, strict=False):
             builder.store(builder.load(total), row, align=1)
