@@ -152,8 +152,8 @@ def installed(tmp_path):
     """A copy of the package, with a small compiled function that takes a constant from another file."""
     package = tmp_path / "site/bullcow"
     shutil.copytree(Path(bullcow.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
-    with (package / "solver/exact/bounds.py").open("a") as bounds:
-        bounds.write("\n\n@compiled()\ndef lanes():\n    return LANES\n")
+    with (package / "solver/exact/search.py").open("a") as search:
+        search.write("\nfrom .lanes import LANES\n\n@compiled()\ndef lanes():\n    return LANES\n")
     (tmp_path / "home").mkdir()
     return package
 
@@ -161,7 +161,7 @@ def installed(tmp_path):
 def run_compiled(package):
     """The function's result, and whether its code came from the cache."""
     script = (
-        "import bullcow.solver.exact.runner; from bullcow.solver.exact.bounds import lanes;"
+        "import bullcow.solver.exact.runner; from bullcow.solver.exact.search import lanes;"
         "print(lanes(), bool(lanes.stats.cache_hits))"
     )
     env = {"PATH": os.environ["PATH"], "PYTHONPATH": package.parent, "HOME": package.parents[1] / "home"}
@@ -183,4 +183,4 @@ def test_a_read_only_install_caches_in_the_home_folder_or_not_at_all(installed, 
     assert run_compiled(installed) == "64 False"
     (tmp_path / "home").chmod(0o700)
     assert run_compiled(installed) == "64 False"
-    assert list((tmp_path / "home").rglob("bounds.lanes*.nbc"))
+    assert list((tmp_path / "home").rglob("search.lanes*.nbc"))

@@ -1,7 +1,7 @@
 """What a set of candidates needs at least, without a search."""
 
 from bullcow.solver.exact.cache import recall, remember
-from bullcow.solver.exact.compiling import compiled
+from bullcow.solver.exact.compiling import inner
 from bullcow.solver.exact.hashing import hash_of
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import Array, Space
@@ -9,7 +9,7 @@ from bullcow.solver.exact.space import Array, Space
 _SMALL = 8  # up to this size, a candidate often tells nearly all the others apart
 
 
-@compiled()
+@inner
 def bound(space: Space, members: Array) -> tuple[int, int, int]:
     """A lower bound; 1 if it is exact; and no fewer than the most groups that any guess makes."""
     size = len(members)
@@ -25,7 +25,7 @@ def bound(space: Space, members: Array) -> tuple[int, int, int]:
     return least, exact, branches
 
 
-@compiled()
+@inner
 def _after_one_guess(table: Array, gains: Array, sizes: Array, members: Array) -> tuple[int, int]:
     """The bound of the guess with the best net gain, and the most groups that any guess makes."""
     top, branches = survey(table, members, gains)
@@ -40,7 +40,7 @@ def _after_one_guess(table: Array, gains: Array, sizes: Array, members: Array) -
     return 3 * len(members) - best, branches
 
 
-@compiled()
+@inner
 def _fewest_clashes(table: Array, members: Array) -> int:
     """The fewest members that repeat a score against any one candidate."""
     fewest = len(members)

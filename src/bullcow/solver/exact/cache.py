@@ -4,13 +4,13 @@ An entry is two words: a set's hash, with its lowest bits given over to what is 
 choose the bucket, so they need no room.
 """
 
-from bullcow.solver.exact.compiling import compiled
+from bullcow.solver.exact.compiling import inner
 from bullcow.solver.exact.space import Array
 
 _KNOWN = (1 << 21) - 1  # 16 bits of bound, one for whether it is exact, and four of branches
 
 
-@compiled()
+@inner
 def recall(cache: Array, set_hash: tuple[int, int]) -> tuple[int, int, int]:
     """A lower bound, or 0 for a new set; 1 if it is exact; and the most groups that any guess makes."""
     bucket = set_hash[1] & (len(cache) - 1)
@@ -21,7 +21,7 @@ def recall(cache: Array, set_hash: tuple[int, int]) -> tuple[int, int, int]:
     return 0, 0, 0
 
 
-@compiled()
+@inner
 def remember(cache: Array, set_hash: tuple[int, int], least: int, exact: int, branches: int) -> None:
     """In a full bucket the lowest bound gives way, since small sets are the quickest to work out again."""
     bucket, chosen = set_hash[1] & (len(cache) - 1), 0

@@ -22,17 +22,22 @@ from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _PACKAGE = Path(__file__).parent
+# No function allocates an array or divides by zero, so none need count references or check divisors.
+_LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inner(function: Function) -> Function:
+    """For a function that only compiled code calls. It has no way in from Python, so it compiles sooner."""
+    options: dict[str, Any] = {**_LEAN, "no_cpython_wrapper": True}
+    return cast(Function, njit(**options)(function))
 
 
 def compiled(**options: Any) -> Callable[[Function], Function]:
-    """As `njit`. Where no folder can be written, every run compiles again.
-
-    The function cannot allocate arrays, and in return it spends no time on counting references to them.
-    """
+    """As `njit`. Where no folder can be written, every run compiles again."""
 
     def decorate(function: Function) -> Function:
         folder = _cache_folder()
-        options.update(cache=folder is not None, error_model="numpy", _nrt=False)
+        options.update(cache=folder is not None, **_LEAN)
         # Numba reads this setting as it decorates. Other users of Numba in the process keep theirs.
         theirs, config.CACHE_DIR = config.CACHE_DIR, folder or ""
         try:

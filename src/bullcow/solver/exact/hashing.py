@@ -5,11 +5,14 @@ the set uses them, and the set is hashed as it reads in that order. Any order is
 that breaks a tie badly costs only a missed match.
 """
 
-from bullcow.solver.exact.compiling import compiled
+import numpy as np
+
+from bullcow.solver.exact.compiling import compiled, inner
 from bullcow.solver.exact.space import DIGITS, Array
 
 _DIGIT_COUNT = len(DIGITS)
-_ONE, _TWO, _THREE = 0x2545F4914F6CDD1D, 0x5851F42D4C957F2D, 0x369DEA0F31A53F85  # odd, with well-mixed bits
+# Odd, with well-mixed bits. As plain ints, each would have `_mix` compiled again.
+_ONE, _TWO, _THREE = np.array([0x2545F4914F6CDD1D, 0x5851F42D4C957F2D, 0x369DEA0F31A53F85], np.int64)
 _PINNED = 1 << 62  # above every other key
 
 
@@ -68,7 +71,7 @@ def hash_of(digits: Array, members: Array, fixed: int, scratch: Array) -> tuple[
     return one, two
 
 
-@compiled()
+@inner
 def _rank(keys: Array, length: int, index: int) -> int:
     rank = 0
     for other in range(length):
@@ -76,7 +79,7 @@ def _rank(keys: Array, length: int, index: int) -> int:
     return rank
 
 
-@compiled()
+@inner
 def _mix(word: int, multiplier: int) -> int:
     word *= multiplier
     return word ^ (word >> 32 & 0xFFFFFFFF)

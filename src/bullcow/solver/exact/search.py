@@ -2,7 +2,7 @@
 
 from bullcow.solver.exact.bounds import bound
 from bullcow.solver.exact.cache import remember
-from bullcow.solver.exact.compiling import compiled
+from bullcow.solver.exact.compiling import compiled, inner
 from bullcow.solver.exact.hashing import hash_of
 from bullcow.solver.exact.lanes import WIN
 from bullcow.solver.exact.shortlist import bound_and_guess, shortlist
@@ -68,7 +68,7 @@ def search(
     return best, chosen
 
 
-@compiled()
+@compiled(inline="always")
 def _raise_bounds(space: Space, groups: Array, parts: Array, enough: int) -> int:
     """Bound the groups without a search, which rules out most guesses. Returns the rise over their floors."""
     rise = 0
@@ -82,7 +82,7 @@ def _raise_bounds(space: Space, groups: Array, parts: Array, enough: int) -> int
     return rise
 
 
-@compiled()
+@inner
 def _unsolved(parts: Array) -> int:
     """How many members are in groups whose totals are not yet known."""
     members = 0
@@ -92,7 +92,7 @@ def _unsolved(parts: Array) -> int:
     return members
 
 
-@compiled()
+@inner
 def _split(
     table: Array, floors: Array, members: Array, guess: int, groups: Array, parts: Array
 ) -> tuple[int, int]:

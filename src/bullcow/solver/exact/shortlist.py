@@ -1,6 +1,6 @@
 """The guesses that are worth trying for a set, in order."""
 
-from bullcow.solver.exact.compiling import compiled
+from bullcow.solver.exact.compiling import inner
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import Array, Space
 from bullcow.solver.exact.symmetry import is_first
@@ -9,7 +9,7 @@ _FIELD_BITS = 16  # a queued guess is one number: its entropy cost, its bound an
 _FIELD_MASK = (1 << _FIELD_BITS) - 1
 
 
-@compiled()
+@inner
 def shortlist(
     space: Space, members: Array, limit: int, symmetries: Array, played: int, absent: int, queue: Array
 ) -> int:
@@ -40,7 +40,7 @@ def shortlist(
     return queued
 
 
-@compiled()
+@inner
 def _sort(queue: Array, length: int) -> None:
     """Shell's sort: as quick here as NumPy's, which takes Numba seconds to compile."""
     for gap in (701, 301, 132, 57, 23, 10, 4, 1):
@@ -52,7 +52,7 @@ def _sort(queue: Array, length: int) -> None:
             queue[place] = item
 
 
-@compiled()
+@inner
 def bound_and_guess(item: int) -> tuple[int, int]:
     """Read an item of the queue."""
     return item >> _FIELD_BITS & _FIELD_MASK, item & _FIELD_MASK

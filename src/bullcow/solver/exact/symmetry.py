@@ -5,13 +5,13 @@ Besides, the digits not yet played are all alike, and so are those absent from e
 With repeats, an unplayed digit keeps one new name wherever it stands in a guess.
 """
 
-from bullcow.solver.exact.compiling import compiled
+from bullcow.solver.exact.compiling import compiled, inner
 from bullcow.solver.exact.space import Array
 
 _ORDER = 10  # where a symmetry's order of places starts
 
 
-@compiled()
+@inner
 def is_first(code: Array, symmetries: Array, played: int, absent: int, repeats: bool) -> bool:
     """Whether no symmetry turns `code` into an earlier one."""
     for index in range(len(symmetries)):
