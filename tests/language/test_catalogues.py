@@ -159,3 +159,9 @@ def test_a_person_gets_the_locales_language_but_json_stays_english(tmp_path):
         screen.see("0Б 0К")
     with Terminal("hint", "--json", str(tmp_path / "game"), columns=400, LC_ALL="ru_RU.UTF-8") as screen:
         screen.see("1 is out.")
+
+
+@pytest.mark.parametrize(("tag", "typed"), [("ja", "0H 2B"), ("zh", "0A2B"), ("es", "2F 0P")])
+def test_in_solve_a_lone_b_means_what_it_does_in_the_language(tag, typed):
+    lone, whole = (piped("solve", "--lang", tag, lines=[text]).stdout for text in ("2B", typed))
+    assert lone == whole

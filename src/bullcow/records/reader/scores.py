@@ -84,7 +84,11 @@ def _with_number_words_settled(tokens: Sequence[Token], length: int) -> list[Tok
 def _labelled(tokens: Sequence[Token]) -> Counts | None:
     """Each number has its labels after it, or each has them before it."""
     bracket = next((index for index, token in enumerate(tokens) if "(" in token.gap and index > 3), 0)
-    if bracket and labels_in(tokens[bracket:]) == ["digits", "placed"] and any_means(tokens[:bracket], *_NAMED):
+    if (
+        bracket
+        and labels_in(tokens[bracket:]) == ["digits", "placed"]
+        and any_means(tokens[:bracket], *_NAMED)
+    ):
         # The score is said both ways.
         return {**(_labelled(tokens[:bracket]) or {}), **(_labelled(tokens[bracket:]) or {})}
     marks = [token for token in tokens if token.means(*_NAMED, *_DESCRIBING) or token.value is not None]

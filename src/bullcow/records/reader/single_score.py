@@ -22,8 +22,9 @@ _NEGATIVE = re.compile(r"(?<![\w-])-\d")
 class ScoreReader:
     """Reads one game's scores. A lone B is a bull, unless the labels before it were like those of 1A2B."""
 
-    def __init__(self) -> None:
-        self._b = "bulls"
+    def __init__(self, example: str = "") -> None:
+        """`example` is a score as the player's language writes it."""
+        self._b = "cows" if meanings_of_b(tokens_of(tidy(example))) == {"cows"} else "bulls"
 
     def read(self, text: str, rules: Rules, notation: str) -> Score | None:
         """The score that `text` spells, possible or not. Bare numbers are read in `notation`."""

@@ -14,7 +14,7 @@ from bullcow.terminal.render.vocabulary import legend
 HOW_TO_CHANGE = Message('To correct a row, type "{change}", its number and the right score.', change="change")
 _COMMANDS: dict[str, str] = {
     "guess": Message('score a guess of your own in place of mine: "{example}"', example="guess 1234"),
-    "change": Message('correct a score and keep the later rows, as in "{example}"', example="change 2 0B 1C"),
+    "change": Message('correct a score and keep the later rows, as in "{example}"', example="change 2 0 1"),
     "secret": Message('after a contradiction, see the slip: "{example}"', example="secret 2758"),
     "switch": Message("when only other rules fit, play on by those and keep the rows"),
     "undo": Message("take back your own guess, or else the last score"),
@@ -30,7 +30,7 @@ def how_to_score(rules: Rules, vocabulary: Vocabulary) -> Message:
         return Message('Type how many digits are in place, as in "0".')
     if vocabulary == "digits-order":
         return Message('Type Digits, then Order, as in "1 0" or "{example}".', example="D1 O0")
-    return Message('Type bulls, then cows, as in "0 1" or "{example}".', example="0B 1C")
+    return Message('Type bulls, then cows, as in "0 1" or "{example}".', example=short_form(Score(0, 1)))
 
 
 def print_welcome(rules: Rules, vocabulary: Vocabulary) -> None:

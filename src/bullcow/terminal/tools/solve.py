@@ -9,7 +9,7 @@ from bullcow.coach.solving import OtherRules, SolveState, standing
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
+from bullcow.core.scoring import Clue, Vocabulary, order_is_enough, short_form
 from bullcow.records.reader.single_score import ScoreReader
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import HELP, as_command, read_move
@@ -67,7 +67,7 @@ class _SolveLoop:
         self._vocabulary = vocabulary
         self._save_vocabulary = save
         self._sheet = ScoreSheet(vocabulary)
-        self._scores = ScoreReader()
+        self._scores = ScoreReader(translated(short_form(Score(1, 2))))
 
     def play(self) -> SolveState:
         self._print_standing()
