@@ -13,7 +13,7 @@ from bullcow import Clue, Game, Rules
 from bullcow.coach import review
 from bullcow.coach.advice import next_hint
 from bullcow.coach.claims import ABSENCES, PLACEMENTS, bits_of
-from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES
+from bullcow.coach.puzzle_levels import LEVELS
 from bullcow.coach.puzzles import new_puzzle, worked_solution
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.review_report import review_report
@@ -83,7 +83,7 @@ def print_lengths(label, steps):
 
 
 def solutions():
-    for name, level in product(PUZZLE_RULE_NAMES, LEVELS):
+    for name, level in product(("conventional", "deranged"), LEVELS):
         started = time.perf_counter()
         puzzles = [new_puzzle(Rules(name, 4), level, str(seed)) for seed in range(200)]
         each = (time.perf_counter() - started) / len(puzzles)

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bullcow import Rules, score
-from bullcow.coach.puzzle_levels import LEVELS, PUZZLE_RULE_NAMES
+from bullcow.coach.puzzle_levels import LEVELS
 from bullcow.coach.puzzles import make_puzzle
 from bullcow.core.drawing import draw
 from bullcow.core.match.moves import Guess, Join
@@ -95,7 +95,7 @@ def history(server, games=10_000):
 
 
 def puzzles():
-    for name in PUZZLE_RULE_NAMES:
+    for name in ("conventional", "deranged"):
         for level in LEVELS:
             times = [milliseconds(make_puzzle, Rules(name, 4), level, Random(n)) for n in range(50)]
             print(f"{name} 4, {level}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")

@@ -107,6 +107,8 @@ def test_a_terminals_history_is_whole(home):
     assert not losses(read_json("terminal-export.json"), json.loads(piped("export", "-").stdout))
     stats = read_json("terminal-stats.json")
     del stats["streak"]  # it depends on today's date
+    for each in stats["by_rules"]:
+        del each["solver"]  # a measurement of the solver, and no part of the history
     assert not losses(stats, json.loads(piped("stats", "--json").stdout))
 
 

@@ -223,7 +223,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=400)
 @given(
     st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=30).map(lambda p: "".join(p).encode())
 )

@@ -42,7 +42,7 @@ def test_a_strategy_without_a_book_is_not_proved(monkeypatch):
     for name in ("strategy.book", "books.book"):
         monkeypatch.setattr(f"bullcow.solver.{name}", lambda rules: None)
     rules, shares = Rules("deranged", 5), []
-    tree, figures = whole_strategy(rules, report=shares.append)
+    tree, figures = whole_strategy(rules, progress=shares.append)
     assert not figures.proved
     assert figures.total == sum(replayed(rules, tree).elements())
     assert shares[-1] == 1

@@ -114,7 +114,9 @@ def test_a_newcomer_is_told_the_goal_and_keeps_one_vocabulary(play, open_page, s
     games = page.get_by_label("Game", exact=True).locator("option").all_inner_texts()
     button(page, "How to play").click()
     expect(page.get_by_role("dialog")).to_contain_text("1A2B, Hit and Blow, Numer0n or number baseball")
-    assert set(games) <= set(page.get_by_role("dialog").get_by_role("heading").all_inner_texts())
+    assert {game for game in games if "(" not in game} <= set(
+        page.get_by_role("dialog").get_by_role("heading").all_inner_texts()
+    )
 
     page = open_page("/daily")
     expect(page.get_by_role("columnheader", name="Bulls")).to_be_visible()

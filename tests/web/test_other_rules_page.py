@@ -6,7 +6,7 @@ from tests.support.browser import PHONE, button, entry
 def test_a_preset_sets_its_length_and_its_keys_and_allows_repeats(open_page):
     page = open_page("/", **PHONE)
     page.get_by_label("Game").select_option("Big pegs (1–8)")
-    expect(page.get_by_text("5 digits from 1 to 8; a digit may repeat.")).to_be_visible()
+    expect(page.get_by_text("5 digits from 1 to 8; a digit may repeat.", exact=True)).to_be_visible()
     expect(page.locator(".keypad").get_by_role("button", name="9")).to_be_disabled()
     entry(page).fill("11223")
     button(page, "Guess").click()

@@ -77,7 +77,7 @@ def test_the_menus_give_the_puzzle_that_they_show(open_page):
     assert kind_after(page, lambda: length.select_option("3")) == (Rules("deranged", 3), "easy")
     expect(level.locator("option")).to_have_text(["Easy"])
     assert kind_after(page, lambda: game.select_option("Conventional")) == (Rules("conventional", 3), "easy")
-    expect(game.locator("option")).to_have_text(["Conventional", "Deranged"])
+    expect(game.locator("option")).to_contain_text(["Conventional", "Deranged", "Repeats", "Junior"])
     expect(length.locator("option")).to_have_text(["3", "4", "5", "6"])
 
     page.context.set_offline(True)

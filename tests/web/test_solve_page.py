@@ -147,7 +147,7 @@ def test_the_menu_marks_the_page_and_closes(open_page):
     expect(page).to_have_title("bullcow: I guess your number")
     link = page.get_by_role("link", name="I guess your number")
     for close in (lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(5, 400)):
-        page.locator("summary").click()
+        page.get_by_text("More", exact=True).click()
         expect(link).to_have_attribute("aria-current", "page")
         close()
         expect(link).to_be_hidden()

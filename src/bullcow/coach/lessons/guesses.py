@@ -136,12 +136,14 @@ def how_it_splits(left: Sequence[str], guess: str) -> list[Line]:
         )
         for digits, bulls in groups
     ]
-    outcome = PluralMessage(
-        "Every score is different, so after {guess} only {count} number is left.",
-        "Numbers with the same score cannot be told apart, so after {guess} as many as {count} may be left.",
-        max(groups.values()),
-        guess=guess,
-    )
+    outcome = Message("Every score is different, so after {guess} only 1 number is left.", guess=guess)
+    if (most := max(groups.values())) > 1:
+        outcome = Message(
+            "Numbers with the same score cannot be told apart, "
+            "so after {guess} as many as {most} may be left.",
+            guess=guess,
+            most=most,
+        )
     return list(map(Line, [Message("Try the guess {guess}.", guess=guess), *lines, outcome]))
 
 
