@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from bullcow import Clue, Rules, Score, score
+from bullcow.core.descriptions import describe
 from bullcow.core.rules import all_rules, code_at, from_variant, to_json, variant_of
 from bullcow.core.scoring import possible_scores
 from bullcow.solver import candidates, partitions
@@ -61,3 +62,10 @@ def test_symbols_are_written_only_where_they_were_chosen():
     assert to_json(Rules.named("classic", 4, symbols=10)) == {"name": "classic", "digits": 4}
     assert repr(Rules.named()) == "Rules(name='conventional', digits=4)"
     assert all(from_variant(variant_of(rules), rules.digits) == rules for rules in all_rules())
+
+
+def test_a_description_keeps_each_rule_that_holds():
+    for rules in all_rules():
+        if rules.digits > 1:
+            assert ("not starting with 0" in describe(rules)) == (rules.first_digits != rules.alphabet), rules
+            assert ("may repeat" in describe(rules)) == rules.repeats, rules

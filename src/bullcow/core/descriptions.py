@@ -29,7 +29,7 @@ def size_of(rules: Rules) -> str:
 def describe(rules: Rules) -> Message:
     """The rules in force, in one line."""
     length, span = rules.digits, {"first": rules.alphabet[0], "last": rules.alphabet[-1]}
-    if order_is_enough(rules):
+    if order_is_enough(rules) and rules.first_digits == rules.alphabet:
         return Message("The digits {first} to {last}, each once, in a secret order.", **span)
     if length == 1:
         return Message("One digit from {first} to {last}.", first=rules.first_digits[0], last=span["last"])

@@ -12,5 +12,9 @@ class CompiledCatalogue(GNUTranslations):
             super().__init__(file)
         self._join = JOINERS.get(tag, "".join)
 
+    def pgettext(self, context: str, message: str) -> str:
+        """gettext takes an empty translation for a missing one, so a zero-width space stands for it."""
+        return super().pgettext(context, message).strip("\u200b")
+
     def join(self, pieces: list[str], /) -> str:
         return self._join(pieces)
