@@ -10,8 +10,8 @@ from bullcow.solver.codes import all_codes, score_keys, unpack
 
 MAX_SCORES = 14  # as many as four digits have. The inner loops keep a counter for each
 _SHORT = 4
-# Games of these sizes take seconds, and the next larger take minutes or more. Long codes that have so few
-# scores need more guesses, so their search is deeper.
+# Up to these sizes a proof takes seconds, and the time grows steeply with the size. Long codes that have so
+# few scores need more guesses, so their search is deeper.
 _MAX_SHORT_CODES, _MAX_LONG_CODES = 7000, 3000
 
 
