@@ -60,7 +60,7 @@ def test_a_near_tag_will_do(wanted, tag):
 
 
 @pytest.mark.parametrize(
-    ("tag", "short"), zip(TAGS, ["1F 2P", "1H 2B", "1S 2B", "1Б 2К", "1A2B", "1A2B"], strict=True)
+    ("tag", "short"), list(zip(TAGS, ["1F 2P", "1H 2B", "1S 2B", "1Б 2К", "1A2B", "1A2B"], strict=True))
 )
 def test_every_score_that_is_printed_is_read_back(tag, short):
     language, rules = choose_language([tag]), Rules.named()
