@@ -20,6 +20,9 @@ SLOW_TESTS = (
     "tests/cli/test_commands.py::test_serve",
     "tests/page/test_scripts.py::test_the_type_checker",
     "tests/test_install.py",
+    "tests/language/test_catalogues.py",
+    "tests/records/test_boards.py::test_no_generated_game",
+    "tests/solver/test_kit.py::test_a_batch",
     "tests/test_release_",
 )
 SLOW_FIXTURES = {"server", "postgres", "compiled"}
