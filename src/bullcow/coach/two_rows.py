@@ -103,7 +103,7 @@ def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Me
         "Rows {rows} have {sum} = {count} right digits.",
         total,
         rows=with_guesses(clues),
-        sum=f"{a.score.digits} + {b.score.digits}",
+        sum=" + ".join(str(clue.score.digits) for clue in (a, b)),
     )
     neither = in_order(set(rules.alphabet) - set(a.guess + b.guess))
     certain, possible = (
@@ -176,7 +176,7 @@ def _shared_bulls(inference: Inference, clues: dict[int, Clue]) -> tuple[Message
     added = Message(
         "Rows {rows} have {sum} = {total} digits in place.",
         rows=with_guesses(clues),
-        sum=f"{a.score.bulls} + {b.score.bulls}",
+        sum=" + ".join(str(clue.score.bulls) for clue in (a, b)),
         total=total,
     )
     differing = PluralMessage(
