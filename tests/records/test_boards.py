@@ -167,3 +167,57 @@ def test_the_commands_take_each_board():
         review = json.loads(bullcow("review", "-", "--json", "--player", player, text=CHAT).stdout)
         assert review["rows"][0]["guess"] == "1786"
     assert "Choose from Ann, Bob" in bullcow("hint", "-", "--player", "Cy", text=CHAT).stderr
+
+
+@pytest.mark.parametrize("between", ["\t", " "])
+def test_a_score_never_passes_a_newer_guess_to_answer_an_older_one(between):
+    chat = [
+        "22:01|Yuki|ready",
+        "22:02|Ken|123",
+        "22:02|Yuki|0 hit 1 blow",
+        "22:05|Ken|471",
+        "22:05|Yuki|zip",
+        "22:06|Ken|286",
+        "22:06|Yuki|2 hits",
+    ]
+    with pytest.raises(Refusal, match=r"Line 4: .* has no score"):
+        read_records("\n".join(chat).replace("|", between))
+
+
+def test_a_chat_export_with_a_tab_after_the_time_names_its_speakers():
+    chat = "22:02\tけんた\t123\n22:02\tゆき\t0ヒット1ブロー\n22:05\tけんた\t471\n22:05\tゆき\tどっちも0"
+    assert boards(chat) == [("けんた", ["123 0B 1C", "471 0B 0C"])]
+
+
+@pytest.mark.parametrize(
+    ("last_line", "secrets"),
+    [
+        ("Bob's number was 1390, Ann's was 2758", ["1390", "2758"]),
+        ("Ann's secret: 2758 and Bob's 1390", ["1390", "2758"]),
+        ("Annの番号は2758、Bobは1390だった", ["1390", "2758"]),
+        ("Ann's number was 2758, so close with 1390", [None, "2758"]),
+    ],
+)
+def test_one_line_may_state_both_secrets(last_line, secrets):
+    text = f"Ann:\n1234 1B 1C\n1356 2B 0C\nBob:\n1786 1B 1C\n2785 2B 2C\n{last_line}"
+    assert [each.secret for each in read_records(text)] == secrets
+
+
+def test_a_heading_may_follow_the_secret():
+    record = read_record("Я загадала 4183:\n№  число  Б  К\n1  1234   0  3\n2  5678   0  1")
+    assert ([str(clue.score) for clue in record.clues], record.secret) == (["0B 3C", "0B 1C"], "4183")
+
+
+def test_korean_scores_may_be_cut_to_a_syllable():
+    assert boards("1234 - 1스 1볼\n5678 - 1볼") == [(None, ["1234 1B 1C", "5678 0B 1C"])]
+
+
+def test_two_secrets_for_one_board_are_refused():
+    with pytest.raises(Refusal, match="Line 4: line 3 states another secret"):
+        read_records("1234 1B 1C\n5678 1B 2C\nSecret: 2758\nSecret: 1390")
+
+
+def test_no_at_the_start_of_a_heading_is_not_a_count():
+    assert boards("No.  Guess  Cows  Bulls\n1  1234  2  0\n2  5678  1  0") == [
+        (None, ["1234 0B 2C", "5678 0B 1C"])
+    ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.scoring import Clue, score_codes
 from bullcow.records.reader.lines import as_written, unreadable
@@ -28,8 +29,20 @@ class Split(NamedTuple):
     cost: int  # in the units of `fit`: the weaker the sign of it, the more
 
 
-def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterator[Split]:
-    """Of two that cost the same, the earlier is the likelier."""
+def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> list[Split]:
+    """Of two that cost the same, the earlier is the likelier. None gives a board two secrets."""
+    splits, refusals = [], []
+    for boards, cost in _splits_without_secrets(sheet, clues):
+        try:
+            splits.append(Split(_with_secrets(boards, sheet.secrets, clues), cost))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not splits:
+        raise refusals[0]
+    return splits
+
+
+def _splits_without_secrets(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterator[Split]:
     rows = sheet.rows
 
     def split(cost: int, key: Callable[[Turn], object], name: Callable[[Turn], str | None]) -> Split:
@@ -40,7 +53,7 @@ def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterator[Split]
             Board(name(part[0]), part) for group in groups.values() for part in _games(group, sheet, clues)
         ]
         boards.sort(key=lambda board: (min(row.line.number for row in board.rows), board.rows[0].column))
-        return Split(_with_secrets(boards, sheet.secrets, clues), cost + len(boards))
+        return Split(boards, cost + len(boards))
 
     if _tells_apart([row.speaker for row in rows], limit=max(2, len(rows) // 2)):
         # A team on one board looks the same, so enough rows that fit one secret outweigh the names.

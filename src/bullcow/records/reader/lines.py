@@ -25,7 +25,7 @@ MAX_LINE_LENGTH = 2000
 _MAX_TOKENS = 120_000  # enough for that many rows in sentences, and few enough to read in two seconds
 _MAX_NAME_WORDS = 3
 _BEFORE_MESSAGE = re.compile(
-    r"[\W_]{0,12}?(?:<([^<>]{1,30})>|\[([^\W\d][^\[\]\d]{0,29})\]|([^:\t]{1,40}?) ?(?::|\t))"
+    r"[\W_]{0,12}?(?:<([^<>]{1,30})>|\[([^\W\d][^\[\]\d]{0,29})\]|([^:\s][^:\t]{0,39}?) ?(?::|\t))"
 )
 _lead_tokens = lru_cache(maxsize=64)(tokens_of)  # the same few names start every line
 _HAS_WORD = re.compile(r"[^\s\-|+=_─-╿:]").search

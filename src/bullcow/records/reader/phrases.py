@@ -4,6 +4,7 @@ from bullcow.records.reader.lines import Line, name_in
 from bullcow.records.reader.tokens import Token, any_means
 
 _MAX_WORDS_BEFORE_SECRET = 4
+_AFTER_OWNER = ("'s", "的", "の", "は", "은", "는")
 
 
 def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[Token] | None:
@@ -23,6 +24,12 @@ def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[
             return near[: index + 1]
     is_named_after = any_means(after, "secret") and not any(t.is_number or t.means("win") for t in after)
     return [] if is_named_after and after[0].means("filler") else None
+
+
+def names_owner(before: list[Token]) -> bool:
+    """As the words before the second code do in "Ann's number was 2758, and Bob's 1390"."""
+    is_name = all(token.is_unknown or token.means("filler", "player") for token in before)
+    return is_name and bool(name_in(before)) and any(token.text in _AFTER_OWNER for token in before[-2:])
 
 
 def _last_phrase(tokens: list[Token], code: Token) -> list[Token]:
@@ -70,6 +77,11 @@ def is_set_off(line: Line) -> bool:
     text = line.written.strip()
     stands_out = line.follows_gap or text.endswith((":", "：")) or not text.islower()
     return stands_out and not text.endswith(("!", "?", ".")) and not line.speaker
+
+
+def starts_own_message(line: Line) -> bool:
+    """A time and then what may be a name. An earlier line's speaker does not carry on into it."""
+    return line.is_timed and bool(line.tokens) and line.tokens[0].is_unknown
 
 
 def name_over_section(tokens: list[Token]) -> str | None:

@@ -70,6 +70,8 @@ def _with_number_words_settled(tokens: Sequence[Token], length: int) -> list[Tok
                 continue
         elif token.means("all") and not has_number and any_means(tokens, "place", "misplaced", "wrong"):
             token, has_number = token._replace(value=length), True
+        elif token.text == "no" and any_means(after, "guess", "code") and any_means(tokens, *_NAMED):
+            token = token._replace(value=None)  # the heading "No. Guess Bulls Cows"
         elif token.value is not None and not token.is_number:
             follows_label = before is not None and before.means(*_NAMED, *_DESCRIBING)
             if not (

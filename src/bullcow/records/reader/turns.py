@@ -14,7 +14,9 @@ from bullcow.records.reader.phrases import (
     is_scoring,
     is_set_off,
     name_over_section,
+    names_owner,
     naming_secret,
+    starts_own_message,
     without_lead,
 )
 from bullcow.records.reader.scores import BARE, Counts, UnclearScore, labels_in, read_counts
@@ -90,7 +92,8 @@ class _Finder:
 
     def read(self, line: Line) -> None:
         tokens = with_codes_joined(line.tokens, self._layout)
-        line = line._replace(speaker=line.speaker or self._speaker) if self._speaker else line
+        if self._speaker and not (line.speaker or starts_own_message(line)):
+            line = line._replace(speaker=self._speaker)
         self._paragraph += line.follows_gap
         codes = self._codes_in(tokens)
         if codes and any_means(tokens, "example"):
@@ -137,7 +140,9 @@ class _Finder:
             is_remark = (
                 turn is not None and turn.counts is not None and not is_next_guess(before, tokens[index])
             )
-            turn = self._turn(line, tokens[index], before, after, column)
+            is_next_secret = turn is not None and turn.is_called_secret and names_owner(before)
+            naming = before if is_next_secret else naming_secret(before, tokens[index], after)
+            turn = self._turn(line, tokens[index], before, naming, column)
             turn.is_aside |= is_remark
             turn.was_rejected = is_rejected
             is_last = column + 1 == len(codes)
@@ -164,9 +169,11 @@ class _Finder:
             return None
         return counts
 
-    def _turn(self, line: Line, code: Token, before: list[Token], after: list[Token], column: int) -> Turn:
+    def _turn(
+        self, line: Line, code: Token, before: list[Token], naming: list[Token] | None, column: int
+    ) -> Turn:
+        """`naming` are the words that call the code the secret, if any do."""
         numbers = [token.value for token in before if token.is_number]
-        naming = naming_secret(before, code, after)
         mention = name_in(before if naming is None else naming) if column == 0 or naming else None
         return Turn(
             line,
