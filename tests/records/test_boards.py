@@ -221,3 +221,14 @@ def test_no_at_the_start_of_a_heading_is_not_a_count():
     assert boards("No.  Guess  Cows  Bulls\n1  1234  2  0\n2  5678  1  0") == [
         (None, ["1234 0B 2C", "5678 0B 1C"])
     ]
+
+
+def test_the_short_korean_strike_is_not_found_inside_other_words():
+    assert boards("크리스: 1234\n민수: 1볼 나이스\n크리스: 5678\n민수: 1스2볼") == [
+        ("크리스", ["1234 0B 1C", "5678 1B 2C"])
+    ]
+
+
+@pytest.mark.parametrize("table", ["予想,番号,ヒット,ブロー\n1234,1,0,2", "番号,ヒット,ブロー\n1234,0,2"])
+def test_a_japanese_column_of_numbers_holds_the_guesses_only_if_no_other_does(table):
+    assert boards(table) == [(None, ["1234 0B 2C"])]

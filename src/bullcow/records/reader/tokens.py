@@ -14,7 +14,8 @@ _SYMBOLS = "".join(
 )
 _PIECE = re.compile(rf"[0-9]+|[{_UNSPACED}]+|[^\W0-9_{_UNSPACED}]+|[{_SYMBOLS}]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
-_LOOKALIKES = {"а": "a", "в": "b", "с": "c"}  # Cyrillic
+# Only as whole words: Cyrillic lookalikes, and a Korean "strike" cut to a syllable that many words hold.
+_READ_AS = {"а": "a", "в": "b", "с": "c", "스": "스트"}
 _MAX_COUNT_LENGTH = 2
 
 
@@ -78,9 +79,9 @@ def any_means(tokens: Iterable[Token], *kinds: Kind) -> bool:
 def _pieces(text: str) -> Iterator[tuple[str, str]]:
     end = 0
     for found in _PIECE.finditer(text):
-        word, gap, end = found[0], text[end : found.start()], found.end()
+        word, gap, end = _READ_AS.get(found[0], found[0]), text[end : found.start()], found.end()
         if word.isascii() or not _IS_UNSPACED(word):
-            yield _LOOKALIKES.get(word, word), gap
+            yield word, gap
         else:
             for part in filter(None, _KNOWN_UNSPACED.split(word)):
                 yield part, gap

@@ -194,7 +194,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "secret": "正解, 答え, 秘密",
         "code": "数字, 番号",
         "guess": "予想, 入力, 回目, コール, ターン, 回答",
-        "row": "回数",
+        "row": "回数, 番号",
         "score": "結果, 判定",
         "rejected": "無効, 重複, エラー, 不正な",
         "amount": "残り, 候補, 通り",
@@ -205,7 +205,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "filler": "は, が, の, です, でした, つ, も, を",
     },
     "ko": {
-        "bulls": "스트라이크, 스트, 스",
+        "bulls": "스트라이크, 스트",
         "cows": "볼",
         "outs": "아웃",
         "right": "맞",
