@@ -103,7 +103,7 @@ def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Me
         "Rows {rows} have {sum} = {count} right digits.",
         total,
         rows=with_guesses(clues),
-        sum=" + ".join(str(clue.score.digits) for clue in (a, b)),
+        sum=_addition(a.score.digits, b.score.digits),
     )
     neither = in_order(set(rules.alphabet) - set(a.guess + b.guess))
     certain, possible = (
@@ -176,7 +176,7 @@ def _shared_bulls(inference: Inference, clues: dict[int, Clue]) -> tuple[Message
     added = Message(
         "Rows {rows} have {sum} = {total} digits in place.",
         rows=with_guesses(clues),
-        sum=" + ".join(str(clue.score.bulls) for clue in (a, b)),
+        sum=_addition(a.score.bulls, b.score.bulls),
         total=total,
     )
     differing = PluralMessage(
@@ -200,3 +200,8 @@ def _shared_bulls(inference: Inference, clues: dict[int, Clue]) -> tuple[Message
     left = each_digit_in(constraint.claims & ~inference.premises)
     known = only_in_place(left, broken=not inference.conclusions) if inference.premises else None
     return sentences(added, differing), sentences(rest, needed if total - moved > 1 else None, known)
+
+
+def _addition(first: int, second: int) -> str:
+    """The catalogue's extractor warns of an f-string inside a message's call."""
+    return f"{first} + {second}"

@@ -30,7 +30,7 @@ class Split(NamedTuple):
 
 
 def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> list[Split]:
-    """Of two that cost the same, the earlier is the likelier. None gives a board two secrets."""
+    """Those that give no board two secrets. Of two that cost the same, the earlier is the likelier."""
     splits, refusals = [], []
     for boards, cost in _splits_without_secrets(sheet, clues):
         try:

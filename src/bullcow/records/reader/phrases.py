@@ -4,7 +4,8 @@ from bullcow.records.reader.lines import Line, name_in
 from bullcow.records.reader.tokens import Token, any_means
 
 _MAX_WORDS_BEFORE_SECRET = 4
-_AFTER_OWNER = ("'s", "的", "の", "は", "은", "는")
+_POSSESSIVES = ("'s", "的", "の")
+_AFTER_OWNER = (*_POSSESSIVES, "は", "은", "는")
 
 
 def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[Token] | None:
@@ -15,9 +16,7 @@ def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[
         token = near[index]
         if token.means("guess", "bulls", "cows") or token.is_number:
             break
-        is_whose = index and (
-            near[index - 1].means("my") or near[index - 1].text in ("the", "'s", "的", "の")
-        )
+        is_whose = index and (near[index - 1].means("my") or near[index - 1].text in ("the", *_POSSESSIVES))
         was = any(each.text in ("was", "era") for each in near) and not any_means(near, "guess")
         is_secret = token.means("secret") or (token.means("code") and (is_whose or was))
         if is_secret and (not any_means(before, "guess") or was or token.text.endswith("was")):
