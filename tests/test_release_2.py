@@ -3,20 +3,19 @@
 import json
 
 from bullcow.coach.puzzles import read_link
-from tests.support.release import FIXTURES, command_at, losses, restore
+from tests.support.release import FIXTURES, command_at, file_name, losses, restore
 from tests.support.server import Player, running_server
 from tests.support.terminal import piped
 
 FILES = FIXTURES / "release-2"
 SAVED = json.loads((FILES / "server.json").read_text("utf-8"))
+DEVICES = json.loads((FILES / "devices.json").read_text("utf-8"))
 SYMBOLS_EXPORT = json.loads((FILES / "symbols-export.json").read_text("utf-8"))
 
 
-def test_a_servers_database_gives_the_same_answers_and_plays_on(tmp_path):
-    restore(FILES / "server.sql", tmp_path / "games.db")
-    with running_server(
-        tmp_path, command_at(SAVED["saved_at"]), ["--database", tmp_path / "games.db"]
-    ) as server:
+def test_a_servers_database_gives_the_same_answers_and_plays_on(tmp_path, database_address):
+    restore(FILES / "server.sql", database_address)
+    with running_server(tmp_path, command_at(SAVED["saved_at"]), ["--database", database_address]) as server:
         players = {name: Player(server, token) for name, token in SAVED["tokens"].items()}
         for asked in map(json.loads, (FILES / "answers.jsonl").read_text("utf-8").splitlines()):
             answer = players[asked["player"]].get(server.url + asked["path"]).json()
@@ -25,6 +24,21 @@ def test_a_servers_database_gives_the_same_answers_and_plays_on(tmp_path):
         assert players["host"].act(lobby, "start").json()["status"] == "playing"
         assert players["linked"].guess(turns, "2758")["you"]["status"] == "solved"
         assert Player(server).post("/devices", json={"key": SAVED["key"]}).json()["token"]
+
+
+def test_a_linked_terminal_is_still_that_player_and_shares_its_history(tmp_path, home):
+    restore(FILES / "devices.sql", tmp_path / "games.db")
+    options = ["--database", tmp_path / "games.db"]
+    with running_server(tmp_path, command_at(DEVICES["saved_at"]), options) as server:
+        (home / "servers").mkdir()
+        for key in DEVICES["server_files"]:
+            saved = (FILES / "servers" / file_name(key)).read_text("ascii")
+            moved_key, moved = (text.replace(DEVICES["address"], server.url) for text in (key, saved))
+            (home / "servers" / file_name(moved_key)).write_text(moved, "ascii")
+        listed = piped("join", server.url)
+        assert DEVICES["matches"]["duel"] in listed.stdout
+        assert "1 game came here" in listed.stderr
+        assert Player(server, DEVICES["tokens"]["phone"]).get("/device-link").json()["devices"] == 1
 
 
 def test_a_terminal_keeps_its_notes_and_found_steps_and_imports_lessons(home):

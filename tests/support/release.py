@@ -1,4 +1,4 @@
-"""What the first release stored, put back where today's code will find it. See tests/fixtures/README.md."""
+"""What earlier releases stored, put back where today's code will find it. See tests/fixtures/README.md."""
 
 import hashlib
 import json
@@ -37,15 +37,15 @@ def restore(dump, address):
     with closing(sqlite3.connect(":memory:" if is_postgres else address)) as database:
         database.executescript((FILES / dump).read_text("utf-8"))
         if is_postgres:
-            _copy_to_postgres(database, address)
+            _copy_to_postgres(database, address, (FILES / dump).with_name("postgres-tables.sql"))
 
 
-def _copy_to_postgres(source, url):
+def _copy_to_postgres(source, url, empty_tables):
     import psycopg
 
     tables = [name for (name,) in source.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
     with psycopg.connect(url) as target:
-        target.execute((FILES / "postgres-tables.sql").read_text("utf-8"))
+        target.execute(empty_tables.read_text("utf-8"))
         for table in sorted(tables, key=lambda name: name != "matches"):  # others refer to the matches
             with target.cursor().copy(f"COPY {table} FROM STDIN") as copy:
                 for row in source.execute(f"SELECT * FROM {table}"):
@@ -61,22 +61,34 @@ def upgraded_server(folder, address=None):
         yield server
 
 
+def file_name(key):
+    """The name under which a terminal keeps something that it knows of a server."""
+    return hashlib.sha256(key.encode()).hexdigest()[:32]
+
+
 def restore_token_files(home, server):
     """The terminal's files are named after an address, so they are renamed for the port of `server`."""
-
-    def name(key):
-        return hashlib.sha256(key.encode()).hexdigest()[:32]
 
     def moved(text):
         return text.replace(SAVED["address"].rpartition(":")[2], str(server.port))
 
     (home / "servers").mkdir()
     token, own_address = (
-        (FILES / "servers" / name(SAVED[key])).read_text("ascii") for key in ("address", "invitation")
+        (FILES / "servers" / file_name(SAVED[key])).read_text("ascii") for key in ("address", "invitation")
     )
-    (home / "servers" / name(server.url)).write_text(token, "ascii")
-    (home / "servers" / name(moved(SAVED["invitation"]))).write_text(moved(own_address), "ascii")
+    (home / "servers" / file_name(server.url)).write_text(token, "ascii")
+    (home / "servers" / file_name(moved(SAVED["invitation"]))).write_text(moved(own_address), "ascii")
     return moved(SAVED["invitation"])
+
+
+def browser_state(url, cookies, storage):
+    """A saved browser, in the form that Playwright opens, moved to the server at `url`."""
+    place = {"domain": "127.0.0.1", "path": "/", "expires": -1, "secure": False}
+    items = [{"name": name, "value": value} for name, value in storage.items()]
+    return {
+        "cookies": [{**cookie, **place} for cookie in cookies],
+        "origins": [{"origin": url, "localStorage": items}],
+    }
 
 
 def losses(old, new, path=""):

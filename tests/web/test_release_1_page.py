@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import button, entry, guess, rows
-from tests.support.release import MATCHES, read_json, upgraded_server
+from tests.support.release import MATCHES, browser_state, read_json, upgraded_server
 
 
 @pytest.fixture(scope="module")
@@ -16,11 +16,7 @@ def upgraded(tmp_path_factory):
 @pytest.fixture
 def reopen(open_page, upgraded):
     saved = read_json("browser.json")
-    storage = [{"name": name, "value": value} for name, value in saved["storage"].items()]
-    state = {
-        "cookies": [{**saved["cookie"], "domain": "127.0.0.1", "path": "/", "expires": -1, "secure": False}],
-        "origins": [{"origin": upgraded.url, "localStorage": storage}],
-    }
+    state = browser_state(upgraded.url, [saved["cookie"]], saved["storage"])
     return lambda path: open_page(upgraded.url + path, storage_state=state)
 
 
