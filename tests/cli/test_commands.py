@@ -1,4 +1,5 @@
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -33,6 +34,25 @@ def test_bad_usage_names_its_cause(args, cause):
     result = CliRunner().invoke(root, args)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("named", [["--lang", "ja"], ["--lang=ja"]])
+def test_the_language_may_be_named_before_the_command(named):
+    before, after = (piped(*args).stdout for args in ([*named, "stats"], ["stats", *named]))
+    assert before == after != piped("stats").stdout
+
+
+@pytest.mark.parametrize("args", ["--lang ja --digits 3 --seed a", "--digits 3 --lang ja --seed a"])
+def test_a_language_without_a_command_plays(args):
+    assert re.search(r"\dH \dB", piped(*args.split(), lines=["123"]).stdout)
+
+
+@pytest.mark.parametrize("command", root.commands)
+def test_every_command_takes_a_language_on_either_side(command):
+    for args in ["--lang", "tlh", command], [command, "--lang", "tlh"]:
+        assert "Choose from en, es" in CliRunner().invoke(root, args).stderr
+    result = CliRunner().invoke(root, ["--lang", "en", command, "--help"], env={"BULLCOW_LANG": None})
+    assert result.stdout.startswith(f"Usage: root {command} ")
 
 
 def test_serve_follows_its_options(tmp_path):

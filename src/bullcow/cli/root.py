@@ -26,7 +26,8 @@ class _Root(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Without a command, play: `bullcow --digits 5` is `bullcow play --digits 5`."""
         play_options = {name for option in play.params for name in option.opts}
-        if not args or args[0].partition("=")[0] in play_options:
+        rest = _after_language(args)
+        if not rest or rest[0].partition("=")[0] in play_options:
             args = ["play", *args]
         return super().parse_args(ctx, args)
 
@@ -35,13 +36,20 @@ class _Root(click.Group):
             return super().invoke(ctx)
 
 
-_FOR_PLAYERS = [play, daily, puzzle, learn, duel, party, join, referee, solve, check, hint, review]
-_FOR_PLAYERS += [stats, export, import_, forget]
+def _after_language(args: list[str]) -> list[str]:
+    """`--lang` may stand before any command, so it does not show that there is none."""
+    name, equals, _ = args[0].partition("=") if args else ("", "", "")
+    return args[1 if equals else 2 :] if name == "--lang" else args
 
 
+_COMMANDS = [play, daily, puzzle, learn, duel, party, join, referee, solve, check, hint, review]
+_COMMANDS += [stats, export, import_, forget, serve, strategy, backup]
+
+
+@language_option
 @click.group(
     cls=_Root,
-    commands=[*map(language_option, _FOR_PLAYERS), serve, strategy, backup],
+    commands=list(map(language_option, _COMMANDS)),
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
