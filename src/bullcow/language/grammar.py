@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
-# How the names of the digits end. A number that ends in 0 is read with a final consonant too.
-_ENDS_IN_CONSONANT, _ENDS_IN_L = "013678", "178"
+# How the Korean names of digits and Latin letters end. A number that ends in 0 has a final consonant too.
+_ENDS_IN_L, _ENDS_IN_OTHER_CONSONANT = "178lr", "036mn"
+# A letter is read by its name only if it stands alone, as in the score 1S 2B.
+_READ_BY_NAME = re.compile(r"(?:[0-9]|(?<![^\W\d])[a-z])\Z")
 _FINALS = 28  # a Hangul syllable has one of 27 final consonants, or none
 _L = 8
 _PARTICLE = re.compile(r"([”’\"')]?)(?:([은이을과])\(([는가를와])\)|\((으|이)\))")
@@ -12,7 +14,7 @@ _STARTS_WITH_O = re.compile(r"8|11\b|oc", re.IGNORECASE)  # ocho, once, octavo
 
 
 def _korean(pieces: list[str]) -> str:
-    """A translation writes "{digit}은(는)" or "{digit}(으)로". After a foreign name, that stays."""
+    """A translation writes "{digit}은(는)" or "{digit}(으)로". After a foreign word, both forms stay."""
     text = ""
     for piece in pieces:
         final = _final_consonant(text.rstrip("”’\"')"))
@@ -28,11 +30,12 @@ def _korean(pieces: list[str]) -> str:
 
 
 def _final_consonant(text: str) -> int | None:
-    last = re.sub(r"\x1b\[[0-9;]*m", "", text[-40:])[-1:]  # a terminal's styles may close the slot
+    end = re.sub(r"\x1b\[[0-9;]*m", "", text[-40:]).lower()  # a terminal's styles may close the slot
+    last = end[-1:]
     if "가" <= last <= "힣":
         return (ord(last) - ord("가")) % _FINALS
-    if "0" <= last <= "9":
-        return _L if last in _ENDS_IN_L else int(last in _ENDS_IN_CONSONANT)
+    if _READ_BY_NAME.search(end):
+        return _L if last in _ENDS_IN_L else int(last in _ENDS_IN_OTHER_CONSONANT)
     return None
 
 
