@@ -7,16 +7,19 @@ It brings each language's messages.po up to date, compiles it, and lists what is
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from gettext import c2py
 from pathlib import Path
 
+from babel import Locale, localedata
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from bullcow.language import CATALOGUE_FILE, PAGE_FILE
+from bullcow.language import CATALOGUE_FILE, PAGE_FILE, REGIONS_FILE
 from bullcow.web.page.templates import MARKED_TEXT
 from tools.script_messages import Found, messages_in_script
 
@@ -24,6 +27,7 @@ SOURCE = Path(__file__).parents[1] / "src" / "bullcow"
 CATALOGUES = SOURCE / "language" / "catalogues"
 PO_FILE = "messages.po"
 _SLOT = re.compile(r"\{(\w+)}")
+_COUNTS = range(200)  # enough to meet every plural form
 _PLAIN, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)  # which arguments of a call are what
 _PYTHON_CALLS = {
     "Message": _PLAIN,
@@ -49,6 +53,7 @@ def compile_into(folder: Path, catalogue: Catalog) -> None:
     with (folder / CATALOGUE_FILE).open("wb") as file:
         write_mo(file, catalogue)
     (folder / PAGE_FILE).write_text(json.dumps(_for_page(catalogue), ensure_ascii=False), "utf-8")
+    (folder / REGIONS_FILE).write_text(json.dumps(_regional_marks(catalogue.locale)), "utf-8")
 
 
 def read(tag: str) -> Catalog:
@@ -73,26 +78,28 @@ def updated(catalogue: Catalog, template: Catalog) -> Catalog:
 
 
 def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    uses = Counter(map(c2py(catalogue.plural_expr), _COUNTS))  # how many counts take each plural form
     for message in filter(lambda each: each.id, template):
         own = catalogue.get(message.id, message.context)
         if not own or own.id != message.id or own.fuzzy or not all(_forms(own.string) or [""]):
             yield f"missing or stale: {message.id!r}"
         elif own.pluralizable and len(own.string) != catalogue.num_plurals:
             yield f"needs {catalogue.num_plurals} forms: {message.id!r}"
-        elif not all(_has_the_slots(form, message) for form in _forms(own.string)):
+        elif not all(
+            _has_the_slots(form, message, needs_count=uses[index] > 1)
+            for index, form in enumerate(_forms(own.string))
+        ):
             yield f"other slots than the English: {message.id!r}"
     yield from (
         f"unused: {each.id!r}" for each in catalogue if each.id and not template.get(each.id, each.context)
     )
 
 
-def _has_the_slots(form: str, message: Message) -> bool:
-    """A plural may say its count in words, or where the English does not."""
-    optional = {"count"} if message.pluralizable else set()
-    english = set(_SLOT.findall(" ".join(_forms(message.id))))
-    return set(_SLOT.findall(form)) | optional == english | optional and not set("{}") & set(
-        _SLOT.sub("", form)
-    )
+def _has_the_slots(form: str, message: Message, *, needs_count: bool) -> bool:
+    """As `msgfmt --check` has it: a plural's form may say its count in words only if it serves one count."""
+    optional = {"count"} if message.pluralizable and not needs_count else set()
+    english, slots = (set(_SLOT.findall(text)) for text in (_forms(message.id)[-1], form))
+    return english - optional <= slots <= english and not set("{}") & set(_SLOT.sub("", form))
 
 
 def _forms(text: str | tuple[str, ...] | None) -> tuple[str, ...]:
@@ -109,10 +116,23 @@ def _messages_in(path: Path) -> Iterator[Found]:
         yield from extract_from_file("python", path, _PYTHON_CALLS, ["Translators:"], {"encoding": "utf-8"})
 
 
+def _regional_marks(own: Locale) -> dict[str, dict[str, str]]:
+    """The marks of each region whose decimal point is not its language's, such as Mexico's, from CLDR."""
+    names = sorted(name for name in localedata.locale_identifiers() if name.startswith(f"{own.language}_"))
+    return {
+        locale.territory.lower(): {
+            "decimal point": get_decimal_symbol(locale),
+            "thousands separator": get_group_symbol(locale),
+        }
+        for locale in map(Locale.parse, names)
+        if locale.territory and get_decimal_symbol(locale) != get_decimal_symbol(own)
+    }
+
+
 def _for_page(catalogue: Catalog) -> dict[str, str | dict[str, str]]:
     """The page's messages. gettext numbers a plural's forms, whereas `Intl.PluralRules` names them."""
     index_of = c2py(catalogue.plural_expr)
-    forms = {catalogue.locale.plural_form(count): index_of(count) for count in range(200)}
+    forms = {catalogue.locale.plural_form(count): index_of(count) for count in _COUNTS}
 
     def translation(message: Message) -> str | dict[str, str]:
         if isinstance(message.string, str):

@@ -1,15 +1,17 @@
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
+from babel.messages import Catalog
 
 from bullcow import Rules, Score
 from bullcow.coach.claims import Claim
 from bullcow.coach.statements import state
-from bullcow.core.message import Message, PluralMessage, any_of
+from bullcow.core.message import Message, Number, PluralMessage, any_of
 from bullcow.core.scoring import in_vocabulary, possible_scores
-from bullcow.language import CATALOGUE_FILE, PAGE_FILE, all_languages, choose_language
+from bullcow.language import CATALOGUE_FILE, PAGE_FILE, REGIONS_FILE, all_languages, choose_language
 from bullcow.language.grammar import JOINERS
 from bullcow.records import read_record
 from bullcow.records.reader.single_score import ScoreReader
@@ -34,10 +36,9 @@ def test_each_language_is_whole_and_compiled(english, tmp_path):
             message.locations = english.get(message.id, message.context).locations
         catalogue.compile_into(tmp_path, own)
         shipped = catalogue.CATALOGUES / tag
-        assert json.loads((tmp_path / PAGE_FILE).read_bytes()) == json.loads(
-            (shipped / PAGE_FILE).read_bytes()
-        )
-        fresh = type(choose_language([tag]).catalogue)(tmp_path / CATALOGUE_FILE, tag)
+        for name in PAGE_FILE, REGIONS_FILE:
+            assert json.loads((tmp_path / name).read_bytes()) == json.loads((shipped / name).read_bytes())
+        fresh = type(choose_language([tag]).catalogue)(tmp_path / CATALOGUE_FILE, tag, {})
         assert {**fresh._catalog, "": ""} == {**choose_language([tag]).catalogue._catalog, "": ""}
 
 
@@ -49,6 +50,44 @@ def test_a_missing_or_stale_message_and_another_slot_are_faults(english):
     own.add("Gone", "Нет")
     kinds = sorted(fault.partition(":")[0] for fault in catalogue.faults(own, english))
     assert kinds == ["missing or stale", "missing or stale", "other slots than the English", "unused"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "english", "forms", "is_fault"),
+    [
+        ("de", "{count} guesses", ("ein Versuch", "{count} Versuche"), False),
+        ("de", "{count} guesses", ("{count} Versuch", "Versuche"), True),
+        ("ru", "{count} guesses", ("один ход", "{count} хода", "{count} ходов"), True),  # also for 21
+        ("ja", "guesses", ("{count}回",), True),
+    ],
+)
+def test_only_a_form_for_one_number_may_leave_out_the_count(tag, english, forms, is_fault):
+    template, own = Catalog(), Catalog(tag)
+    template.add(("a guess", english))
+    own.add(("a guess", english), forms)
+    assert bool(list(catalogue.faults(own, template))) == is_fault
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_gettext_accepts_each_catalogue(tag, tmp_path):
+    if not shutil.which("msgfmt"):
+        pytest.skip("gettext's msgfmt is missing")
+    command = ["msgfmt", "--check", "-o", tmp_path / "out.mo", catalogue.CATALOGUES / tag / catalogue.PO_FILE]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "written"),
+    [
+        *((tag, "45,360.5") for tag in ("es-MX", "es_MX.UTF-8", "es-419", "es-Latn-US", "zh-Hant-HK")),
+        *((tag, "45\xa0360,5") for tag in ("es", "es-ES", "es-AR", "es-ZZ", "ru-MX")),
+    ],
+)
+def test_numbers_are_written_as_in_the_readers_region(wanted, written):
+    language = choose_language([wanted])
+    assert language.text(Number(45360.5, 1)) == written
+    assert choose_language([language.locale]) is language
 
 
 @pytest.mark.parametrize(
@@ -94,6 +133,11 @@ KOREAN = [
     ("첫째", "과(와)", "와"),
     ("서울", "”(으)로", "”로"),
     ("3", "(이)라면", "이라면"),
+    ("1S 2B", "이(가)", "가"),
+    *((letter, "을(를)", "을") for letter in "LMNRlmnr"),
+    *((letter, "(이)나", "나") for letter in "ABCSabcy"),
+    ("R", "(으)로", "로"),
+    ("n", "”(으)로", "”으로"),
     ("Ann", "은(는)", "은(는)"),
 ]
 

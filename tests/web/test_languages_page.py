@@ -7,7 +7,8 @@ from bullcow.language import choose_language
 from tests.language.test_catalogues import TAGS
 from tests.support.browser import check_accessibility
 from tests.support.pseudo import RIGHT_TO_LEFT_TAG
-from tests.support.server import running_server
+from tests.support.secrets import plant
+from tests.support.server import Player, running_server
 
 NARROW = {"viewport": {"width": 320, "height": 600}, "has_touch": True, "is_mobile": True}
 LEFT_EDGES = "all => all.map(each => each.getBoundingClientRect().left)"
@@ -44,6 +45,23 @@ def test_pages_fit_the_narrowest_phone(open_page, server, tag):
         page.goto(server.url + path)
         page.locator("main select").first.wait_for()
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
+
+
+@pytest.mark.parametrize(("locale", "mark"), [("es-MX", "."), ("es-ES", ",")])
+def test_the_page_and_the_server_use_the_regions_decimal_point(open_page, server, locale, mark):
+    page = open_page("/", locale=locale)
+    expect(page.locator("input[inputmode]").first).to_be_focused()
+    player = Player(server, page.context.cookies()[0]["value"])
+    match = plant(server, player.token, f"marks{locale[-2:].lower()}", "2758")
+    player.guess(match, "1346", "6431", "2758")
+    # A language that was chosen under the globe names no region.
+    page.request.post(f"{server.url}/page/language", data={"tag": "es"})
+    with page.expect_response("**/page/matches/*/review/1") as answer:
+        page.goto(f"{server.url}/review/{match['id']}/1")
+    summary = answer.value.json()["review"]["summary"]
+    expect(page.locator("main")).to_contain_text(summary)
+    shown = page.locator("main").text_content()
+    assert set(re.findall(r"\d([.,])\d ", summary)) == set(re.findall(r"≈ \d([.,])", shown)) == {mark}
 
 
 def test_a_worksheet_is_printed_in_another_language_and_the_teachers_stays(open_page):

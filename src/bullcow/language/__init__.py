@@ -1,5 +1,6 @@
 """Choosing a player's language, and turning messages into it. English needs no catalogue."""
 
+import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, is_dataclass, replace
@@ -15,6 +16,7 @@ Value = TypeVar("Value")
 # What a language's folder holds. The folder is named by its BCP 47 tag.
 CATALOGUE_FILE = "messages.mo"
 PAGE_FILE = "page.json"
+REGIONS_FILE = "regions.json"  # what some regions write in place of the catalogue's marks in numbers
 _OTHER_TAGS = {"zh": "zh-cn", "zh-hans": "zh-cn", "zh-hant": "zh-tw", "zh-hk": "zh-tw", "zh-mo": "zh-tw"}
 
 
@@ -23,6 +25,12 @@ class Language:
     tag: str
     catalogue: Catalogue
     page_messages: str = "{}"  # the page's part of the catalogue, as JSON
+    region: str | None = None  # set only if it writes numbers its own way
+
+    @property
+    def locale(self) -> str:
+        """The tag that leads back to this language, with its way of writing numbers."""
+        return f"{self.tag}-{self.region}" if self.region else self.tag
 
     @property
     def name(self) -> str:
@@ -65,14 +73,15 @@ def choose_language(tags: Iterable[str]) -> Language:
         parts = tag.partition(".")[0].partition("@")[0].strip().lower().replace("_", "-").split("-")[:4]
         for start in ("-".join(parts[:length]) for length in range(len(parts), 0, -1)):
             if folder := folders.get(_OTHER_TAGS.get(start, start)):
-                return _load(folder)
+                return _load(folder, next((part for part in parts[1:] if part in _regions(folder)), None))
         if parts[0] == ENGLISH.tag:
             break
     return ENGLISH
 
 
 def all_languages() -> list[Language]:
-    return [ENGLISH, *map(_load, sorted(_folders(os.environ.get("BULLCOW_CATALOGUES")).values()))]
+    folders = sorted(_folders(os.environ.get("BULLCOW_CATALOGUES")).values())
+    return [ENGLISH, *(_load(folder, None) for folder in folders)]
 
 
 @cache
@@ -83,8 +92,15 @@ def _folders(catalogues: str | None) -> dict[str, Path]:
 
 
 @cache
-def _load(folder: Path) -> Language:
+def _regions(folder: Path) -> dict[str, dict[str, str]]:
+    """By region, in lower case."""
+    return dict(json.loads((folder / REGIONS_FILE).read_bytes()))
+
+
+@cache
+def _load(folder: Path, region: str | None) -> Language:
     from bullcow.language.catalogue import CompiledCatalogue  # here, since English needs no gettext
 
-    catalogue = CompiledCatalogue(folder / CATALOGUE_FILE, folder.name)
-    return Language(folder.name, catalogue, (folder / PAGE_FILE).read_text("utf-8"))
+    marks = _regions(folder)[region] if region else {}
+    catalogue = CompiledCatalogue(folder / CATALOGUE_FILE, folder.name, marks)
+    return Language(folder.name, catalogue, (folder / PAGE_FILE).read_text("utf-8"), region)

@@ -17,7 +17,7 @@ def language_tag() -> str:
         return "en"
     from bullcow.language import choose_language
 
-    return choose_language(wanted).tag
+    return choose_language(wanted).locale
 
 
 def translated(value: Value, *, is_for_program: bool = False) -> Value:

@@ -2,7 +2,7 @@
 
 /** @import { Problem, Routes } from "./types.js" */
 
-import { language, t } from "../text/messages.js";
+import { locale, t } from "../text/messages.js";
 
 /** In place of a token: whoever plays a duel at this browser, beside its own player. */
 export const GUEST = "guest";
@@ -78,7 +78,7 @@ export async function send(route, options, read) {
   try {
     const answer = fetch(String(query) ? `${path}?${query}` : path, {
       method,
-      headers: { "Content-Type": "application/json", "Bullcow-Language": language, ...identifying(token) },
+      headers: { "Content-Type": "application/json", "Bullcow-Language": locale, ...identifying(token) },
       credentials: token === undefined || token === GUEST ? "same-origin" : "omit",
       body: file ?? JSON.stringify(body),
       signal: timeout.signal,

@@ -11,8 +11,9 @@ const isRightToLeft = globalThis.document?.dir === "rtl";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]/;
 /** Changes what follows a slot to suit its value. main.js sets it for a language that needs that. */
 export const grammar = { suit: (/** @type {string} */ _value, /** @type {string} */ text) => text };
-/** For `Intl`. Our English is British: "25 December", and "1, 2 and 3". */
-export const locale = language === "en" ? "en-GB" : language;
+const regional = globalThis.navigator?.languages?.find((tag) => tag.replace(/-\w+$/, "") === language);
+/** The language as the reader's region writes it. Our English is British: "25 December", and "1, 2 and 3". */
+export const locale = language === "en" ? "en-GB" : (regional ?? language);
 const pluralRules = new Intl.PluralRules(locale);
 
 /**
