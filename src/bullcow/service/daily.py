@@ -15,6 +15,7 @@ from bullcow.service.history.counting import counted_attempts
 from bullcow.service.history.reading import History
 from bullcow.service.history.stats import streaks
 from bullcow.service.matches import Matches
+from bullcow.store.history import HistoryQueries
 
 RULES = Rules("conventional", 4)
 
@@ -47,19 +48,24 @@ class Daily:
         self._matches, self._history = matches, history
 
     def open(self, player: str, day: date, today: date, *, allow_future: bool = False) -> View:
-        """The player's unfinished game for `day`, or a new one. A game keeps the date that it began with."""
+        """The player's unfinished game for `day`, or a new one. A game begins with its first guess."""
         matches, seed = self._matches, seed_of(day)
         resumed = matches.resume_solo(player, RULES, seed=seed)
+        counts = resumed is not None and matches.store.load(resumed.id).setup.daily is not None
         # It can be in the future all the same, for someone who has flown west since.
-        if resumed and matches.store.load(resumed.id).setup.daily:
+        if resumed and counts and day > today:
             return resumed
         if day > today and not allow_future:
             raise Refusal(
                 "future_date", Message("That day has not come yet. Its number is kept for the day itself.")
             )
-        # Merely having looked at a date ahead of its time must not cost that day's attempt.
-        if resumed and (day != today or (resumed.you and resumed.you.clues)):
-            return resumed
+        if resumed:
+            if counts == (day == today) or (resumed.you and resumed.you.clues):
+                return resumed
+            # Merely having looked at a date neither costs its attempt nor keeps it open. The game is
+            # deleted because, as the older one, it would take the result's place if it were played later.
+            if HistoryQueries(matches.store, player).delete_matches({resumed.id: resumed.revision}):
+                return matches.view(player, resumed.id)  # it has had a move meanwhile
         return matches.start_solo(player, RULES, seed=seed, daily=day.isoformat() if day == today else None)
 
     def standing(self, player: str, day: date, today: date) -> Steps[Day]:
