@@ -3,6 +3,7 @@ import re
 from datetime import date, timedelta
 from pathlib import Path
 
+from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
@@ -62,6 +63,15 @@ def test_a_read_only_database_allows_stats_export_and_review(home):
     assert run_unprivileged("-m", "bullcow", "export", "-").stdout == EXPORT.read_text("utf-8")
     assert "9401" in run_unprivileged("-m", "bullcow", "review", "--game", "2").stdout
     assert "read-only" in run_unprivileged("-m", "bullcow", "forget", "--yes").stderr
+
+
+def test_a_read_only_database_has_the_same_trend(home):
+    piped("import", "-", lines=[write_export(3).decode()])
+    (home / "bullcow.db").chmod(0o400)
+    read_only = run_unprivileged("-m", "bullcow", "stats", "--trend").stdout
+    (home / "bullcow.db").chmod(0o600)
+    assert "Solve two games" not in read_only
+    assert read_only == piped("stats", "--trend").stdout != ""
 
 
 def test_bad_dates_and_files_are_refused(home):

@@ -4,7 +4,8 @@ A review takes a tenth of a second or more, so a long history is sampled, and ea
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from heapq import nsmallest
@@ -13,7 +14,7 @@ from statistics import fmean
 from typing import Any
 
 from bullcow.coach.grading import grade
-from bullcow.core.errors import IllegalMove, NotFound, Unreadable
+from bullcow.core.errors import IllegalMove, NotFound, Unreadable, Unwritable
 from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps
 from bullcow.service.history.counting import counted_attempts, why_uncounted
@@ -45,8 +46,8 @@ class Trend:
     ungraded: list[str]  # the games to pass to `grade_game`, after which the trend is whole
 
 
-def trend(history: History, player: str) -> Steps[Trend | None]:
-    """Over the games solved without help, if there are at least two."""
+def trend(history: History, player: str, graded: Mapping[str, Grade] | None = None) -> Steps[Trend | None]:
+    """Over the games solved without help, if there are at least two. `graded` adds to the saved grades."""
     summaries = yield from history.summaries(player)
     attempts = counted_attempts(summaries)
     games = [
@@ -71,7 +72,7 @@ def trend(history: History, player: str) -> Steps[Trend | None]:
         [each.game for each in nsmallest(MAX_SAMPLE, period, attrgetter("game"))] for period in periods
     ]
     sampled = [game for sample in samples for game in sample]
-    grades = LearningQueries(history.store.database, player).grades(sampled)
+    grades = {**LearningQueries(history.store.database, player).grades(sampled), **(graded or {})}
     return Trend(
         from_variant(name, digits),
         [
@@ -89,13 +90,16 @@ def _period(games: Sequence[Summary], grades: Sequence[Grade | None]) -> Period:
     return Period(games[0].changed_ms, games[-1].changed_ms, len(games), loss, broke)
 
 
-def grade_game(history: History, player: str, game: str, run: Callable[[Callable[[], Any]], Any]) -> None:
+def grade_game(
+    history: History, player: str, game: str, run: Callable[[Callable[[], Any]], Any]
+) -> Grade | None:
     """`run` does the solver's work. A game that cannot be read, or is gone, is left out."""
     try:
         past = history.game(player, game)
         clues = clues_to_review(past)
     except (NotFound, Unreadable, IllegalMove):
-        return
-    LearningQueries(history.store.database, player).save_grade(
-        game, Grade(*run(partial(grade, past.rules, clues)))
-    )
+        return None
+    found = Grade(*run(partial(grade, past.rules, clues)))
+    with suppress(Unwritable):  # saving it only spares the next review
+        LearningQueries(history.store.database, player).save_grade(game, found)
+    return found

@@ -27,7 +27,6 @@ from bullcow.terminal.io.output import (
     print_to_stderr,
     print_warning,
 )
-from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.render.history import game_list, rules_stats_lines, trend_lines
 
 
@@ -69,13 +68,16 @@ def show_stats(as_json: bool) -> None:
 
 
 def show_trend() -> None:
-    with open_services() as services:
-        found = finish(trend(services.history, TERMINAL))
+    with open_history() as history:
+        found = finish(trend(history, TERMINAL))
         if found and found.ungraded:
             print_to_stderr(Message("Reviewing…"))
-            for game in found.ungraded:
-                grade_game(services.history, TERMINAL, game, lambda work: work())
-            found = finish(trend(services.history, TERMINAL))
+            graded = {
+                game: grade
+                for game in found.ungraded
+                if (grade := grade_game(history, TERMINAL, game, lambda work: work()))
+            }
+            found = finish(trend(history, TERMINAL, graded))
     print_result(
         *trend_lines(found) if found else [Message("Solve two games without help, and the chart begins.")]
     )
