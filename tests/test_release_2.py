@@ -52,7 +52,7 @@ def test_a_terminal_keeps_its_notes_and_found_steps_and_imports_lessons(home):
 
 def test_games_with_symbols_open_and_play_on(home):
     restore(FILES / "symbols.sql", home / "bullcow.db")
-    assert json.loads(piped("export", "-").stdout)["games"] == SYMBOLS_EXPORT["games"]
+    assert not losses(SYMBOLS_EXPORT["games"], json.loads(piped("export", "-").stdout)["games"])
     resumed = piped("--symbols", "5", "--digits", "3", "--seed", "tea", lines=["534"])
     assert "after 1 guess" in resumed.stderr
     assert "3B 0C" in resumed.stdout

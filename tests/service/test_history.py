@@ -2,6 +2,7 @@ import io
 import json
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -83,6 +84,63 @@ def test_a_streak_counts_first_attempts_on_their_own_day(matches):
     matches.give_up("ann", Daily(matches, History(matches.store)).open("ann", TODAY, TODAY).id)
     win(matches, Daily(matches, History(matches.store)).open("ann", TODAY, TODAY))
     assert (stats(matches).streak, stats(matches).best_streak, stats(matches).played) == (0, 2, 4)
+
+
+def test_a_day_that_was_only_looked_at_is_practice_afterwards(matches):
+    history, yesterday = History(matches.store), TODAY - timedelta(1)
+    days = Daily(matches, history)
+    looked_at = days.open("ann", yesterday, yesterday)
+    assert days.open("ann", yesterday, yesterday).id == looked_at.id
+    for day in yesterday - timedelta(1), TODAY:
+        win(matches, days.open("ann", day, day))
+    win(matches, days.open("ann", yesterday, TODAY))
+    standing = finish(days.standing("ann", yesterday, TODAY))
+    assert (standing.streak, "(practice)" in standing.share) == (1, True)
+    assert not exists(matches, looked_at)
+
+
+def test_a_day_with_a_guess_can_be_finished_later(matches):
+    days, yesterday = Daily(matches, History(matches.store)), TODAY - timedelta(1)
+    matches.guess("ann", days.open("ann", yesterday, yesterday).id, 1, "1234")
+    win(matches, days.open("ann", yesterday, TODAY))
+    assert stats(matches).streak == 1
+
+
+def test_a_look_ahead_does_not_take_the_place_of_the_days_result(matches):
+    days, tomorrow = Daily(matches, History(matches.store)), TODAY + timedelta(1)
+    matches.store.clock = count(1_800_000_000).__next__
+    days.open("ann", TODAY, TODAY - timedelta(1), allow_future=True)
+    for today in TODAY, tomorrow:
+        win(matches, days.open("ann", TODAY, today))
+    assert stats(matches).streak == 1
+
+
+def listed(matches, player):
+    return [each.game for each in finish(History(matches.store).summaries(player))]
+
+
+@pytest.mark.parametrize("seconds_per_move", [0, 1])
+def test_an_import_keeps_the_order_of_games(matches, seconds_per_move):
+    matches.store.clock = count(1_800_000_000, seconds_per_move).__next__
+    slow, duel = matches.start_solo("ann", FOUR), lost_duel(matches)
+    for _ in range(4):
+        win(matches, matches.start_solo("ann", FOUR))
+    win(matches, slow)
+    import_into(matches, "cy", exported(matches))
+    assert listed(matches, "cy") == listed(matches, "ann")
+    matches.guess("ann", duel.id, 2, "9401")
+    import_into(matches, "cy", exported(matches))
+    import_into(matches, "di", exported(matches, "cy"))
+    assert listed(matches, "di") == listed(matches, "cy") == listed(matches, "ann")
+
+
+def test_a_replay_that_ended_first_does_not_count_after_an_import(matches):
+    matches.store.clock = count(1_800_000_000).__next__
+    first = matches.guess("ann", matches.start_solo("ann", FOUR, seed="tea").id, 1, "1234")
+    win(matches, matches.start_solo("ann", FOUR, seed="tea"))
+    win(matches, first)
+    import_into(matches, "cy", exported(matches))
+    assert stats(matches, "cy").by_rules[0].unaided.distribution == {2: 1}
 
 
 def test_what_counts(matches):

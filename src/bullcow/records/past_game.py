@@ -51,7 +51,7 @@ class PastGame:
     seed: str | None
     daily: str | None  # the date, for a daily number played on its own day
     result: Result | None  # of a duel
-    ended_ms: int | None = None  # set only if a later attempt at the same seed counts
+    ended_ms: int | None = None  # an export sets it, though earlier releases mostly left it out
 
 
 def day_of(seed: str | None, daily: str | None) -> str | None:
@@ -114,7 +114,7 @@ def merged(held: PastGame, offered: PastGame) -> Steps[PastGame]:
         secret=held.secret or offered.secret,
         hinted=held.hinted or offered.hinted,
         result=held.result or offered.result,
-        ended_ms=held.ended_ms or offered.ended_ms,
+        ended_ms=max(held.ended_ms or 0, offered.ended_ms or 0) or None,
     )
     try:
         yield from _check_clues(game)

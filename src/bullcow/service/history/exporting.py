@@ -6,7 +6,7 @@ from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.steps import Steps
 from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, write_history
 from bullcow.records.past_game import PastGame, write_game
-from bullcow.service.history.counting import counted_attempts
+from bullcow.service.history.counting import Attempts, counted_attempts
 from bullcow.service.history.importing import stored_bytes
 from bullcow.service.history.reading import History
 from bullcow.store.learning import LearningQueries
@@ -32,10 +32,8 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
         if game is None:
             damaged += 1
             return
-        counted = attempts.get(summary.seed_key)
-        if counted and game.started_ms < counted.started_ms:
-            # Going by its start alone, the next device would count this attempt instead.
-            game = replace(game, ended_ms=summary.changed_ms)
+        if summary.match_id:
+            game = replace(game, ended_ms=_ended_ms(summary, attempts))
         record = write_game(game)
         records.append((game.started_ms, game.id, record))
         size += stored_bytes(record, game.seed)
@@ -69,3 +67,9 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
             )
         )
     return Export(chunks, len(records), warnings)
+
+
+def _ended_ms(summary: Summary, attempts: Attempts) -> int:
+    """The next device counts the attempt that ended first, so no replay may end before the one that counts."""
+    counted = attempts.get(summary.seed_key, summary)
+    return counted.changed_ms + 1 if summary.changed_ms < counted.changed_ms else summary.changed_ms

@@ -58,11 +58,11 @@ class History:
         for page in chain(queries.imported_summaries(seed_prefix), queries.own_summaries(seed_prefix)):
             unique.update((each.game or each.match_id, each) for each in page)
             yield
-        # Two sorts by a number each hold the interpreter for far less time than one sort by a pair.
-        found = sorted(unique.values(), key=attrgetter("started_ms"), reverse=True)
-        yield
-        found.sort(key=attrgetter("changed_ms"), reverse=True)
-        yield
+        # A sort by each field holds the interpreter for far less time than one sort by all three.
+        found = list(unique.values())
+        for field in "game", "started_ms", "changed_ms":
+            found.sort(key=attrgetter(field), reverse=True)
+            yield
         return found
 
     def listed(
