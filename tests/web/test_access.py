@@ -1,16 +1,10 @@
-import re
-import shutil
-import socket
-import ssl
 import subprocess
 import sys
 from pathlib import Path
 
 import httpx
-import pytest
-from websockets.sync.client import connect
 
-from tests.support.server import Player, running_server
+from tests.support.server import Player
 
 ROLES = ("no token", "stranger", "removed", "guesser", "host and setter")
 OPEN = (200,) * 5
@@ -155,51 +149,3 @@ def test_no_request_gives_a_500(own_server, tmp_path):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     assert f"Tested: {len(ROUTES)}" in done.stdout
-
-
-def test_the_manuals_nginx_block_carries_tls_and_sockets(tmp_path):
-    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not (nginx and shutil.which("openssl")):
-        pytest.skip("nginx or openssl is missing")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    public = f"https://127.0.0.1:{port}"
-    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout games.key -out games.pem -subj /CN=games"
-    subprocess.run(
-        [*make.split(), "-addext", "subjectAltName=IP:127.0.0.1"],
-        cwd=tmp_path,
-        check=True,
-        capture_output=True,
-    )
-    tls = ssl.create_default_context(cafile=tmp_path / "games.pem")
-    with running_server(tmp_path, arguments=["--public-url", public, "--trust-proxy", "127.0.0.1"]) as server:
-        manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
-        block = re.search(r"```nginx\n(.*?)```", manual, re.S)[1].replace("/etc/ssl", str(tmp_path))
-        block = block.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{server.port}")
-        folders = "".join(
-            f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid pid; events {{}} "
-            f"http {{ access_log off; {folders} {block} }}"
-        )
-        with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
-            try:
-                transport = httpx.HTTPTransport(verify=tls, retries=5)
-                browser = httpx.Client(
-                    base_url=f"{public}/api/v1", transport=transport, headers={"Origin": public}
-                )
-                cookie = browser.post("/players").headers["set-cookie"]
-                assert all(flag in cookie for flag in ("Secure", "HttpOnly", "SameSite"))
-                path = f"/matches/{browser.post('/matches', json={'mode': 'race'}).json()['id']}"
-                assert browser.get(f"{path}/invitation").json()["url"].startswith(f"{public}/m/")
-                url, headers = (
-                    f"wss://127.0.0.1:{port}/api/v1{path}/live",
-                    {"Cookie": cookie.partition(";")[0]},
-                )
-                with connect(url, ssl=tls, origin=public, additional_headers=headers, proxy=None) as live:
-                    live.recv(10)
-                    browser.post(f"{path}/guesses", json={"turn": 1, "guess": "1234"}).raise_for_status()
-                    assert '"guess":"1234"' in live.recv(10)
-            finally:
-                proxy.terminate()

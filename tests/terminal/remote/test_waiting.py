@@ -14,9 +14,11 @@ import pytest
 from click.testing import CliRunner
 
 from bullcow.cli.root import root
+from bullcow.records.history_file import write_history
 from bullcow.terminal.remote import connection
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address
+from bullcow.web.http import deadlines
 from tests.support.server import Player, running_server
 from tests.support.terminal import CTRL_C, Terminal
 
@@ -81,6 +83,29 @@ def test_a_guess_that_was_given_up_on_and_sent_again_counts_once(server):
                 client.view("POST", f"{path}/guesses", turn=1, guess="1786")
         view = client.view("POST", f"{path}/guesses", turn=1, guess="1786")
     assert [row.guess for row in view.you.clues] == ["1786"]
+
+
+def test_a_whole_history_is_waited_for_longer_than_a_move(server, monkeypatch):
+    request = connection.Connection.request
+
+    def slow_with_histories(self, method, path, *others):
+        if "/history/" in path:
+            os.kill(server.process.pid, signal.SIGSTOP)
+            threading.Timer(1.2, os.kill, [server.process.pid, signal.SIGCONT]).start()
+        return request(self, method, path, *others)
+
+    monkeypatch.setattr(connection.Connection, "request", slow_with_histories)
+    with closing(Client(Address.read(server.url))) as client:
+        client.sign_in_or_register()
+        client.socket_is_open = True  # so that only the history's own requests are made
+        monkeypatch.setattr(connection, "ANSWER_SECONDS", 0.5)
+        monkeypatch.setattr(connection, "RETRY_SECONDS", 1)
+        assert b"bullcow-history" in client.exchange_history(b"".join(write_history([])))
+
+
+def test_the_terminal_outwaits_the_servers_deadlines():
+    assert connection.ANSWER_SECONDS > deadlines.SOLVER_SECONDS
+    assert connection.HISTORY_EXTRA_SECONDS >= deadlines.WHOLE_HISTORY_SECONDS
 
 
 @contextmanager

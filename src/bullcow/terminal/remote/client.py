@@ -14,7 +14,13 @@ from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.core.text import plain
 from bullcow.service.listings import WatchedDuel
-from bullcow.terminal.remote.connection import Call, Connection, Unreachable, authorization
+from bullcow.terminal.remote.connection import (
+    HISTORY_EXTRA_SECONDS,
+    Call,
+    Connection,
+    Unreachable,
+    authorization,
+)
 from bullcow.terminal.remote.links import MATCH_ID, Address, Link
 from bullcow.terminal.remote.tokens import TOKEN, Tokens
 
@@ -115,8 +121,9 @@ class Client:
 
     def exchange_history(self, export: bytes) -> bytes:
         """Import one export there, and fetch the player's own."""
-        self._call("POST", f"{self.address}/page/history/import", export, once=False)
-        return self.file(f"{self.address}/page/history/export")
+        call = partial(self._call, once=False, extra_seconds=HISTORY_EXTRA_SECONDS)
+        call("POST", f"{self.address}/page/history/import", export)
+        return call("GET", f"{self.address}/page/history/export", {})
 
     def switch_token(self, token: str) -> None:
         """Be that token's player from now on."""
@@ -131,15 +138,17 @@ class Client:
             raise Refusal("not_a_room", Message("That is not a duel or a party."))
         return view
 
-    def _call(self, method: str, path: str, body: dict[str, object] | bytes, once: bool) -> bytes:
+    def _call(
+        self, method: str, path: str, body: dict[str, object] | bytes, once: bool, extra_seconds: float = 0
+    ) -> bytes:
         call = Call(self._connection)
         tokens = self._sign_in(call)
         if self._token is None and method != "GET":
             self._register(call, tokens)
-        response = self._send(call, method, path, body, once)
+        response = self._send(call, method, path, body, once, extra_seconds)
         if response.status_code == 401:
             self._register(call, tokens)
-            response = self._send(call, method, path, body, once)
+            response = self._send(call, method, path, body, once, extra_seconds)
         return self._content_of(response)
 
     def _sign_in(self, call: Call) -> Tokens:
@@ -170,14 +179,20 @@ class Client:
         tokens.add(token)
 
     def _send(
-        self, call: Call, method: str, path: str, body: dict[str, object] | bytes, once: bool
+        self,
+        call: Call,
+        method: str,
+        path: str,
+        body: dict[str, object] | bytes,
+        once: bool,
+        extra_seconds: float = 0,
     ) -> httpx.Response:
         def check_database(is_retry: bool) -> None:
             if self._database and (is_retry or not self.socket_is_open):
                 self._require_same_database(call.send(self._ask_for_database))
 
-        request = partial(self._connection.request, method, path, self._token, body)
-        return call.send(request, once=once, before_each_try=check_database)
+        request = partial(self._connection.request, method, path, self._token, body, extra_seconds)
+        return call.send(request, once=once, extra_seconds=extra_seconds, before_each_try=check_database)
 
     def _ask_for_database(self) -> httpx.Response:
         return self._connection.request("GET", _TOKEN_CHECK, _UNKNOWN_TOKEN)
@@ -206,6 +221,14 @@ class Client:
         raise self._refusal(response)
 
     def _refusal(self, response: httpx.Response) -> Refusal:
+        if response.status_code == 413 and response.headers.get("Content-Type") != "application/problem+json":
+            return Refusal(
+                "too_large",
+                Message(
+                    "A proxy in front of the server refused this as too large. "
+                    "Whoever runs the server can raise its limit."
+                ),
+            )
         problem = self._read(_PROBLEM, response.content)
         kind = Unreachable if response.is_server_error else Refusal
         return kind(problem.code, problem.detail[:500])

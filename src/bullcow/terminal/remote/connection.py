@@ -20,8 +20,9 @@ from bullcow.terminal.io.output import print_info
 from bullcow.terminal.remote.links import Address
 
 NOTICE_SECONDS = 1.5  # until the player is told of the wait
-ANSWER_SECONDS = 12.0  # for one request: a server answers within 10, even where the computer has to move
+ANSWER_SECONDS = 15.0  # for one request: a server answers within 14, even where the computer has to move
 RETRY_SECONDS = 20.0  # for a call with all its retries: enough for a server to restart
+HISTORY_EXTRA_SECONDS = 180.0  # a server may take this long over a whole history
 _RETRY_PAUSE_SECONDS = 0.5
 _TEMPORARY_STATUSES = (502, 503, 504)
 
@@ -46,7 +47,6 @@ class Connection:
         self._http = httpx.Client(
             base_url=f"{address}/api/v1",
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),  # the server's cookie is a token too
-            timeout=httpx.Timeout(ANSWER_SECONDS, connect=5),
             verify=self.tls or False,  # plain HTTP has no use for the certificates, which are slow to load
             trust_env=False,
         )
@@ -56,13 +56,19 @@ class Connection:
         self._http.close()
 
     def request(
-        self, method: str, path: str, token: str | None, body: dict[str, object] | bytes | None = None
+        self,
+        method: str,
+        path: str,
+        token: str | None,
+        body: dict[str, object] | bytes | None = None,
+        extra_seconds: float = 0,
     ) -> httpx.Response:
         """One try, which blocks its thread. A `path` is under /api/v1, unless it is a whole address."""
         headers = authorization(token) | language_header() | {"Content-Type": "application/json"}
         content = body if isinstance(body, bytes) else json.dumps(body) if body else None
+        timeout = httpx.Timeout(ANSWER_SECONDS + extra_seconds, connect=5)
         try:
-            response = self._http.request(method, path, content=content, headers=headers)
+            response = self._http.request(method, path, content=content, headers=headers, timeout=timeout)
         except RuntimeError as error:  # the player has left, and another thread was still reconnecting
             raise httpx.ConnectError("the connection is closed") from error
         self.has_answered = True
@@ -90,11 +96,12 @@ class Call:
         request: Callable[[], httpx.Response],
         *,
         once: bool = False,
+        extra_seconds: float = 0,
         before_each_try: Callable[[bool], None] = lambda _is_retry: None,
     ) -> httpx.Response:
         """The answer to `request`, which is repeated while the server is away.
 
-        `once` marks a request that would do harm if it arrived twice.
+        `once` marks a request that would do harm if it arrived twice. `extra_seconds` are for a slow one.
         """
         is_retry = False
         while True:
@@ -102,7 +109,7 @@ class Call:
             # An address that has never answered is more likely mistyped than restarting.
             may_retry = self._connection.has_answered
             try:
-                response = self._wait_for(request)
+                response = self._wait_for(request, extra_seconds)
                 if (
                     response.status_code not in _TEMPORARY_STATUSES
                     or once
@@ -117,7 +124,7 @@ class Call:
             time.sleep(_RETRY_PAUSE_SECONDS)
             is_retry = True
 
-    def _wait_for(self, request: Callable[[], httpx.Response]) -> httpx.Response:
+    def _wait_for(self, request: Callable[[], httpx.Response], extra_seconds: float) -> httpx.Response:
         """On a thread, since neither a deadline nor Ctrl-C can break off a name lookup or a slow answer."""
         answer: Future[httpx.Response] = Future()
 
@@ -128,7 +135,7 @@ class Call:
                 answer.set_exception(error)
 
         threading.Thread(target=run, daemon=True).start()
-        deadline = min(time.monotonic() + ANSWER_SECONDS, self._started + RETRY_SECONDS)
+        deadline = min(time.monotonic() + ANSWER_SECONDS, self._started + RETRY_SECONDS) + extra_seconds
         # In short steps, since on Windows Ctrl-C is noticed only between them.
         while not wait([answer], timeout=0.1).done:
             if time.monotonic() >= deadline:

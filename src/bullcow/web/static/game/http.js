@@ -73,6 +73,7 @@ export async function send(route, options, read) {
   });
   /** @type {Problem | undefined} */
   let problem;
+  let status = 0;
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
@@ -86,14 +87,29 @@ export async function send(route, options, read) {
     if (!isQuiet) requestListener(answer.catch(() => {}));
     const response = await answer;
     if (response.ok) return await read(response);
+    status = response.status;
     problem = await response.json();
   } catch {
-    // No answer, or a proxy's error page: to the player they are the same.
+    // There was no answer, or it was a proxy's own error page.
   } finally {
     clearTimeout(timer);
   }
-  const detail = t("Cannot reach the server. Nothing is lost: try again.");
-  throw new Refusal(problem?.code ? problem : { code: "unreachable", detail, status: 0 });
+  throw new Refusal(problem?.code ? problem : unexplained(status));
+}
+
+/** A failure that the server has not worded. @param {number} status a proxy's, or 0 for no answer */
+function unexplained(status) {
+  if (status === 413) {
+    const detail = t(
+      "A proxy in front of the server refused this as too large. Whoever runs the server can raise its limit.",
+    );
+    return { code: "too_large", detail, status };
+  }
+  return {
+    code: "unreachable",
+    detail: t("Cannot reach the server. Nothing is lost: try again."),
+    status: 0,
+  };
 }
 
 /** @param {string | null | undefined} token @returns {Record<string, string>} */
