@@ -72,14 +72,14 @@ def running_postgres():
 
 @contextmanager
 def running_pgbouncer(cluster):
-    """The address of a new database, through PgBouncer in session mode on a socket beside the cluster's."""
+    """The address of a new database, through PgBouncer, which is given session mode as the manual says."""
     if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")):
         pytest.skip("PgBouncer is missing")
     folder = Path(cluster.folder)
     (folder / "users.txt").write_text('"bullcow" ""\n')
     (folder / "pgbouncer.ini").write_text(
-        f"[databases]\n* = host={folder}\n[pgbouncer]\npool_mode = session\nunix_socket_dir = {folder}\n"
-        "listen_port = 6432\nauth_type = trust\nauth_file = users.txt\n"
+        f"[databases]\n* = host={folder} pool_mode=session\n[pgbouncer]\npool_mode = transaction\n"
+        f"unix_socket_dir = {folder}\nlisten_port = 6432\nauth_type = trust\nauth_file = users.txt\n"
     )
     with subprocess.Popen([program, "--quiet", "pgbouncer.ini"], user=USER, cwd=folder) as process:
         try:

@@ -2,42 +2,21 @@
 
 import getpass
 import json
+import os
 import re
 import shlex
-import shutil
-import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
-import pytest
 
+from tests.support.programs import free_port, program, wait_for
 from tests.support.server import Player, running_server
 
 ROOT = Path(__file__).parents[2]
-
-
-def program(name):
-    if not (found := shutil.which(name) or shutil.which(name, path="/usr/sbin")):
-        pytest.skip(f"{name} is missing")
-    return found
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
-def wait_for(port):
-    for _ in range(300):
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return
-        time.sleep(0.05)
-    raise TimeoutError(port)
 
 
 def test_a_duel_is_played_through_a_reverse_ssh_tunnel(tmp_path):
@@ -95,3 +74,36 @@ def test_the_service_file_is_sound(tmp_path):
     command = [program("systemd-analyze"), "verify", tmp_path / "bullcow.service"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_manuals_backup_restores_on_a_new_computer_under_the_service_file(tmp_path):
+    """systemd's part is played here: it makes the data folder, which belongs to the service's user."""
+    unit = (ROOT / "deploy/bullcow.service").read_text("utf-8")
+    home, installed = re.search(r"BULLCOW_HOME=(.*)", unit)[1], re.search(r"ExecStart=(\S*)", unit)[1]
+    section = (ROOT / "docs/hosting.md").read_text("utf-8").partition("### Under the service file")[2]
+    back_up, restore = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)[:2]
+
+    def run(block, server):
+        if os.geteuid() == 0:
+            subprocess.run(["chown", "-R", "nobody:", server.database.parent], check=True)
+        for line in block.replace(home, str(server.database.parent)).splitlines():
+            match shlex.split(line.replace(installed, f"{sys.executable} -m bullcow")):
+                case ["sudo", "systemctl", "stop", "bullcow"]:
+                    server.stop(kill=True)  # which leaves its log behind
+                case ["sudo", "systemctl", "start", "bullcow"]:
+                    server.start()
+                case ["sudo", *command]:
+                    subprocess.run(command, cwd=tmp_path, check=True)
+                case _:
+                    raise AssertionError(line)
+
+    with running_server(tmp_path / "old") as old:
+        player = Player(old)
+        view = player.guess(player.start(digits=10), "1234567890")
+        run(back_up, old)
+    with running_server(tmp_path / "new") as new:
+        Player(new).start()
+        run(restore, new)
+        assert Player(new, player.token).view(view) == view
+    restored = new.database.stat()
+    assert (restored.st_uid, restored.st_mode & 0o777) == (new.database.parent.stat().st_uid, 0o600)
