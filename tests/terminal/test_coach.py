@@ -84,6 +84,14 @@ def test_strict_play_refuses_a_guess_that_breaks_a_row_and_counts_as_help():
     assert "Hints are off" in piped("duel", lines=["2758", "9401", "strict"]).stderr
 
 
+def test_a_game_is_helped_only_once_the_coach_has_told_something():
+    secret = derive(Rules.named(), "tea")
+    done = piped("--seed", "tea", lines=["check 12", "strict", "1234", "1234", "12", secret])
+    assert "Strict play is on" in done.stderr
+    assert done.stdout.endswith("Solved in 2 guesses.\n")
+    assert "With hints." in piped("--seed", "tea", lines=[f"check {secret}", secret]).stdout
+
+
 def test_a_review_names_what_was_overlooked_and_how_the_game_ended():
     secret = derive(Rules.named(), "tea")
     miss = "".join(sorted(set("123456789") - set(secret))[:4])

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from bullcow import Rules
+from bullcow.core.drawing import derive
 from tests.support.browser import (
     PHONE,
     button,
@@ -81,6 +83,23 @@ def test_strict_play_names_the_row_and_counts_as_help(play):
     guess(page, "2758")
     expect(rows(page)).to_have_count(2)
     expect(page.locator(".ending")).to_contain_text("with hints")
+
+
+def test_a_game_is_helped_only_once_the_coach_has_told_something(server, player):
+    secret = derive(Rules.named(), "tea")
+
+    def is_helped_after(route, **body):
+        match = player.guess(player.start(seed="tea"), "1346")
+        player.post(f"{server.url}/page/matches/{match['id']}/{route}", json=body)
+        return player.view(match)["you"]["hinted"]
+
+    for route in "hint", "notes-check":
+        assert not is_helped_after(route, notes=[{"kind": "at", "digit": "1", "position": 9}])
+        assert is_helped_after(route)
+    assert not is_helped_after("guess-check", guess="12")
+    assert is_helped_after("guess-check", guess=secret)
+    for guess_text, is_refused in (secret, False), ("1346", False), ("6431", True):
+        assert is_helped_after("guess-check", guess=guess_text, strict=True) == is_refused
 
 
 def test_a_review_leads_with_the_mistake_and_links_to_its_lesson(play):

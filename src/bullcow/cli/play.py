@@ -9,7 +9,9 @@ from bullcow.cli.options import AskedRules, rules_options
 @rules_options()
 @click.option("--seed", metavar="TEXT", help="The same text gives everyone the same secret.")
 @click.option("--new", is_flag=True, help="Start another game, and keep the unfinished one.")
-@click.option("--strict", is_flag=True, help="Refuse a guess that contradicts a row. It counts as help.")
+@click.option(
+    "--strict", is_flag=True, help="Refuse a guess that contradicts a row. A refusal counts as help."
+)
 def play(asked: AskedRules, seed: str | None, new: bool, strict: bool) -> None:
     """Find the computer's number.
 

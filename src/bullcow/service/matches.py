@@ -110,9 +110,14 @@ class Matches:
 
         return self.move(player, match_id, decide)
 
-    def take_hint(self, player: str, match_id: str) -> View:
-        """Mark the game as helped. The coach is asked only with the clues of the view that this returns."""
-        return self.move(player, match_id, lambda m, seat: None if seat in m.round.hinted else TakeHint(seat))
+    def take_hint(self, player: str, match_id: str, round: int | None = None) -> View:
+        """Mark the game as helped."""
+
+        def decide(match: Match, seat: int) -> Move | None:
+            require_round(match, round)
+            return None if seat in match.round.hinted else TakeHint(seat)
+
+        return self.move(player, match_id, decide)
 
     def move(self, player: str, match_id: str, decide: DecideForSeat) -> View:
         """Commit the move that `decide` picks for the player's seat, if it picks one."""

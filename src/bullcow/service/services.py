@@ -7,6 +7,7 @@ from typing import Self
 from bullcow.service.daily import Daily
 from bullcow.service.devices import Devices
 from bullcow.service.duels import Duels
+from bullcow.service.help import Help
 from bullcow.service.history.reading import History
 from bullcow.service.lessons import Lessons
 from bullcow.service.listings import Listings
@@ -30,6 +31,7 @@ class Services:
         self._database, store = database, Store(database, clock)
         self.database_name = database.name  # fit to print
         self.matches = Matches(store)
+        self.help = Help(self.matches)
         self.seats = Seats(self.matches)
         self.duels = Duels(self.matches)
         self.parties = Parties(self.matches)

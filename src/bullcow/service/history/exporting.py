@@ -70,6 +70,6 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
 
 
 def _ended_ms(summary: Summary, attempts: Attempts) -> int:
-    """The next device counts the attempt that ended first, so no replay may end before the one that counts."""
+    """The next device counts the attempt that ended first, so a replay is never dated before it."""
     counted = attempts.get(summary.seed_key, summary)
     return counted.changed_ms + 1 if summary.changed_ms < counted.changed_ms else summary.changed_ms

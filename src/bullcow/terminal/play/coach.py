@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection
 
 from bullcow.coach import advice
-from bullcow.coach.breaking import check_guess
+from bullcow.coach.breaking import BrokenRow
 from bullcow.coach.explanations import Line
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences, with_commas
 from bullcow.core.scoring import Clue
+from bullcow.service.help import clues_of
 from bullcow.service.services import Settings
 from bullcow.terminal.io.output import bold
 from bullcow.terminal.play.found import claims_in_notes
@@ -62,10 +63,9 @@ class Coach:
         chart = table([Column("right"), *[Column("right", 3)] * len(digits)], rows)
         print_above_board([*indented([caption]), *chart], self._board())
 
-    def check(self, guess: str) -> None:
-        view, clues = self._position()
+    def show_check(self, broken: BrokenRow | None) -> None:
         text = Message("It fits every row, so it could be the number.")
-        if broken := check_guess(view.rules, clues, guess):
+        if broken:
             text = sentences(Message("It cannot be the number."), broken.text)
         self._say([text], [broken.row] if broken else [])
 
@@ -95,4 +95,4 @@ class Coach:
 
     def _position(self) -> tuple[View, list[Clue]]:
         view = self._take_hint()
-        return view, [row.clue for row in view.you.clues] if view.you else []
+        return view, clues_of(view)

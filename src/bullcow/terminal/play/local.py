@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bullcow.coach.breaking import check_guess, strict_refusal
+from bullcow.coach.breaking import strict_refusal
 from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def strict_play_is_on() -> Message:
-    return Message("Strict play is on: a guess that contradicts a row is refused. It counts as help.")
+    return Message("Strict play is on: a guess that contradicts a row is refused. A refusal counts as help.")
 
 
 class LocalSession(Session[LocalTransport]):
@@ -58,7 +58,7 @@ class LocalSession(Session[LocalTransport]):
             ),
             "check": Command(
                 Message("whether a guess fits the rows, without playing it"),
-                lambda guess: self._coach.check(guess),
+                self._check,
                 ContextMessage("what follows a command", "GUESS"),
                 is_listed=self._can_hint,
             ),
@@ -68,7 +68,7 @@ class LocalSession(Session[LocalTransport]):
                 is_listed=self._can_hint,
             ),
             "strict": Command(
-                Message("refuse guesses that contradict a row, or stop; it counts as help"),
+                Message("refuse guesses that contradict a row, or stop; a refusal counts as help"),
                 self._switch_strict_play,
                 is_listed=self._can_hint,
             ),
@@ -82,23 +82,27 @@ class LocalSession(Session[LocalTransport]):
 
     def _switch_strict_play(self) -> None:
         if not self.is_strict:
-            self._take_hint()
+            self.transport.require_hints()
         self.is_strict = not self.is_strict
         print_info(strict_play_is_on() if self.is_strict else Message("Strict play is off."))
 
     def _guess(self, text: str) -> None:
-        # A guess that was made before has a refusal of its own.
-        is_new = self.is_strict and self.view.rules.parse(text) not in {clue.guess for clue in self.clues}
-        if is_new and self.clues and self.you.can_hint:
-            self._take_hint()
-            if broken := check_guess(self.view.rules, self.clues, text):
-                raise Refusal("contradicts_row", strict_refusal(broken))
+        if self.is_strict and (broken := self.transport.check_strictly(text)):
+            self._catch_up(self.transport.view())
+            raise Refusal("contradicts_row", strict_refusal(broken))
         super()._guess(text)
 
+    def _check(self, text: str) -> None:
+        broken = self.transport.check_guess(text)
+        self._catch_up(self.transport.view())
+        self._coach.show_check(broken)
+
     def _take_hint(self) -> View:
-        view = self.transport.take_hint()
+        return self._catch_up(self.transport.take_hint())
+
+    def _catch_up(self, view: View) -> View:
+        """The coach may cite rows that were played in another terminal, so the board needs them too."""
         if view.round == self.view.round:
-            # The coach may cite rows that were played in another terminal, so the board needs them too.
             before, self.view = self.view, view
             self._print_changes(before, print_info)
         return view

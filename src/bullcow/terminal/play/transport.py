@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from bullcow.coach.breaking import BrokenRow
 from bullcow.core.match.view import View
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
@@ -42,6 +43,15 @@ class LocalTransport:
     def take_hint(self) -> View:
         """Mark the game as helped. A server's public API has no such call, so only local games have hints."""
         return self._services.matches.take_hint(self._player, self._match_id)
+
+    def require_hints(self) -> None:
+        self._services.help.position(self._player, self._match_id)
+
+    def check_guess(self, text: str) -> BrokenRow | None:
+        return self._services.help.check_guess(self._player, self._match_id, text)
+
+    def check_strictly(self, text: str) -> BrokenRow | None:
+        return self._services.help.check_strictly(self._player, self._match_id, text)
 
     def let_computer_move(self, view: View) -> View:
         return self._services.opponent.play(view, self._player)

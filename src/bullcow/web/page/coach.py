@@ -1,11 +1,13 @@
 """The page's own routes for hints and reviews."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from bullcow.coach import advice, breaking
+from bullcow.coach import advice
 from bullcow.coach.advice import Hint, Survey
 from bullcow.coach.breaking import BrokenRow
 from bullcow.coach.claims import Claim, Group, Kind
@@ -14,15 +16,16 @@ from bullcow.coach.review_report import Review, review_report
 from bullcow.coach.steps import Finding
 from bullcow.core.game import Status
 from bullcow.core.match.modes import Mode
-from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue
 from bullcow.records.past_game import PastGame, day_of
+from bullcow.service.help import clues_of
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.web.api.bodies import Body
 from bullcow.web.http.identity import player
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import Backend, backend_of
+
+Answer = TypeVar("Answer")
 
 router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
 
@@ -71,6 +74,7 @@ class HintRequest(Notes):
 
 class GuessBody(Body):
     guess: str
+    strict: bool = Field(default=False, description="Strict play is asking, not the player.")
 
 
 @dataclass
@@ -86,37 +90,36 @@ class GameReview:
     name: str | None  # whose board it is, if not the caller's
 
 
-async def _take_hint(request: Request, id: str) -> tuple[Rules, list[Clue]]:
-    """Mark the game as played with help, or refuse. Gives its rules and the caller's own clues."""
-    backend = backend_of(request)
-    view = await backend.store_queue(backend.services.matches.take_hint, await player(request), id)
-    return view.rules, [row.clue for row in view.you.clues] if view.you else []
+async def _ask_coach(request: Request, id: str, question: Callable[..., Answer], *more: object) -> Answer:
+    """`question` gets the game's rules, the caller's own clues, and `more`."""
+    backend, who = backend_of(request), await player(request)
+    view = await backend.store_queue(backend.services.help.position, who, id)
+    answer = await backend.quick_solver(question, view.rules, clues_of(view), *more)
+    await backend.store_queue(backend.services.matches.take_hint, who, id, view.round)
+    return answer
 
 
 @router.post("/matches/{id}/hint")
 async def hint(request: Request, id: str, body: HintRequest) -> Hint:
     """The next step that is neither found nor among `notes`, and a good guess."""
-    rules, clues = await _take_hint(request, id)
-    found = [step.read() for step in body.found]
-    return await backend_of(request).quick_solver(advice.next_hint, rules, clues, found, body.read())
+    return await _ask_coach(request, id, advice.next_hint, [step.read() for step in body.found], body.read())
 
 
 @router.post("/matches/{id}/survey")
 async def survey(request: Request, id: str) -> Survey:
-    rules, clues = await _take_hint(request, id)
-    return await backend_of(request).quick_solver(advice.survey, rules, clues)
+    return await _ask_coach(request, id, advice.survey)
 
 
 @router.post("/matches/{id}/notes-check")
 async def check_notes(request: Request, id: str, body: Notes) -> list[Objection]:
-    rules, clues = await _take_hint(request, id)
-    return await backend_of(request).quick_solver(advice.check_notes, rules, clues, body.read())
+    return await _ask_coach(request, id, advice.check_notes, body.read())
 
 
 @router.post("/matches/{id}/guess-check")
 async def check_guess(request: Request, id: str, body: GuessBody) -> BrokenRow | None:
-    rules, clues = await _take_hint(request, id)
-    return breaking.check_guess(rules, clues, body.guess)
+    backend = backend_of(request)
+    check = backend.services.help.check_strictly if body.strict else backend.services.help.check_guess
+    return await backend.store_queue(check, await player(request), id, body.guess)
 
 
 @router.get("/matches/{id}/review/{round}")

@@ -167,9 +167,7 @@ export class Board {
   async #guess(guess) {
     const view = /** @type {View & { you: You }} */ (this.view);
     const match = { id: view.id, token: this.token };
-    // A guess that was made before has a refusal of its own.
-    if (view.you.can_hint && !this.entry.earlier.includes(guess))
-      await this.strict.check(match, guess, this.guessTable);
+    if (view.you.can_hint) await this.strict.check(match, guess, this.guessTable);
     // A retry keeps its first turn number, so that the game counts it only once.
     const turn = this.#unanswered?.guess === guess ? this.#unanswered.turn : view.you.clues.length + 1;
     this.#unanswered = { turn, guess };

@@ -1,4 +1,4 @@
-// Strict play: a guess that contradicts a row is refused. The game counts each check as help.
+// Strict play: a guess that contradicts a row is refused. The game counts a refusal as help.
 
 import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
@@ -16,7 +16,7 @@ export class StrictPlay {
     "label",
     { class: "option quiet" },
     this.#box,
-    t("Strict play: refuse a guess that contradicts a row. It counts as help."),
+    t("Strict play: refuse a guess that contradicts a row. A refusal counts as help."),
   );
 
   /**
@@ -25,7 +25,7 @@ export class StrictPlay {
    * @param {import("./guess-table.js").GuessTable} table
    */
   async check(match, guess, table) {
-    const broken = this.#box.checked && table.clues.length > 0 && (await client.checkGuess(match, guess));
+    const broken = this.#box.checked && table.clues.length > 0 && (await client.checkStrictly(match, guess));
     if (!broken) return;
     table.highlight([broken.row]);
     throw new Error(t("That contradicts row {row}. {why}", { row: broken.row, why: broken.text }));

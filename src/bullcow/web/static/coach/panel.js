@@ -164,15 +164,19 @@ export class CoachPanel {
   }
 
   /**
-   * An answer that comes after the rows have changed is not shown.
+   * An answer or a refusal that comes after the rows have changed is not shown.
    * @template Answer
    * @param {(match: MatchAccess) => Promise<Answer>} call
    * @param {(answer: Answer) => void} show
    */
   async #ask(call, show) {
     const timesClosed = this.#timesClosed;
-    const answer = await call(/** @type {View} */ (this.board.view));
-    if (timesClosed === this.#timesClosed) show(answer);
+    try {
+      const answer = await call(/** @type {View} */ (this.board.view));
+      if (timesClosed === this.#timesClosed) show(answer);
+    } catch (error) {
+      if (timesClosed === this.#timesClosed) throw error;
+    }
   }
 
   /**

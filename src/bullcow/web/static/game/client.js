@@ -180,6 +180,10 @@ export const survey = ({ id }) => request("POST /page/matches/{id}/survey", { id
 export const checkGuess = ({ id }, guess) =>
   request("POST /page/matches/{id}/guess-check", { id, body: { guess } });
 
+/** @param {MatchAccess} match @param {string} guess */
+export const checkStrictly = ({ id }, guess) =>
+  request("POST /page/matches/{id}/guess-check", { id, body: { guess, strict: true } });
+
 /** @param {MatchAccess} match @param {Api.Claim[]} notes */
 export const checkNotes = ({ id }, notes) =>
   request("POST /page/matches/{id}/notes-check", { id, body: { notes } });

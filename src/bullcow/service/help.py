@@ -1,0 +1,46 @@
+"""When the coach may help with a game, and when that marks the game as helped.
+
+A game is helped once the coach has told the player something. So a front end gets the `position`, works out
+the answer, and calls `take_hint` only when it has one to give.
+"""
+
+from bullcow.coach.breaking import BrokenRow, check_guess
+from bullcow.core.match.moves import TakeHint
+from bullcow.core.match.policy import play
+from bullcow.core.match.view import View
+from bullcow.core.scoring import Clue
+from bullcow.service.matches import Matches, seat_in
+
+
+class Help:
+    def __init__(self, matches: Matches) -> None:
+        self._matches = matches
+
+    def position(self, player: str, match_id: str) -> View:
+        """Refuses where a hint would be refused, and marks nothing."""
+        store = self._matches.store
+        match = store.load(match_id)
+        play(match, TakeHint(seat_in(match, player)), int(store.clock()))
+        return self._matches.show(match, player)
+
+    def check_guess(self, player: str, match_id: str, text: str) -> BrokenRow | None:
+        """The player has asked, so it is help to hear that the guess fits, too."""
+        view = self.position(player, match_id)
+        broken = check_guess(view.rules, clues_of(view), text)
+        self._matches.take_hint(player, match_id, view.round)
+        return broken
+
+    def check_strictly(self, player: str, match_id: str, text: str) -> BrokenRow | None:
+        """The row for which strict play refuses a guess, if there is one. Only that counts as help."""
+        view = self._matches.view(player, match_id)
+        clues = clues_of(view)
+        # A guess that was made before, or in a game that is over, has an answer of its own.
+        if not (view.you and view.you.can_hint) or view.rules.parse(text) in {each.guess for each in clues}:
+            return None
+        if broken := check_guess(view.rules, clues, text):
+            self._matches.take_hint(player, match_id, view.round)
+        return broken
+
+
+def clues_of(view: View) -> list[Clue]:
+    return [row.clue for row in view.you.clues] if view.you else []
