@@ -162,6 +162,7 @@ export type Group = {
 
 export type GuessBody = {
   guess: string;
+  strict?: boolean;
 };
 
 export type Guesser = {
