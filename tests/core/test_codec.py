@@ -116,6 +116,7 @@ def test_every_kind_of_move_is_written_as_its_release_wrote_it():
     files = Path(__file__).parents[1].glob("fixtures/release-*/server.sql")
     dump = "".join(file.read_text("utf-8") for file in files)
     texts = [text.replace("''", "'") for text in re.findall(r"""'(\{"move":.*})'\);""", dump)]
+    texts.append('{"move":"LetBackIn","seat":1}')  # no release has stored this one yet
     moves = [codec.read_move("m1", SavedMove(1, 0, text)) for text in texts]
     assert list(map(codec.write_move, moves)) == texts
     assert set(map(type, moves)) == set(get_args(Move))

@@ -33,6 +33,7 @@ class Model:
     def deal(self, setter, secret):
         self.setter, self.offers, self.quit, self.ended = setter, {}, set(), False
         self.targets = dict.fromkeys(PEOPLE, secret) if secret else {}
+        self.absent = set(self.removed)  # removed, or so when the round ended
         shared = []
         self.guesses = {who: shared if self.mode == "together" else [] for who in PEOPLE}
 
@@ -51,7 +52,14 @@ class Model:
     def guessers(self):
         return [who for who in self.seated if self.here(who) and who != self.setter]
 
+    @property
+    def competitors(self):
+        """An ended round stays as it ended."""
+        return [who for who in self.seated if who not in self.absent and who != self.setter]
+
     def status(self, who):
+        if who in self.absent:
+            return "playing"
         if who in self.quit:
             return "gave_up"
         return "solved" if self.targets.get(who) in self.guesses[who] else "playing"
@@ -65,9 +73,9 @@ class Model:
     def places(self):
         if self.mode == "together" or (self.mode == "duel" and (self.ended or not self.targets)):
             return {}
-        count = {who: len(self.guesses[who]) for who in self.guessers}
+        count = {who: len(self.guesses[who]) for who in self.seated}
         if self.mode != "duel":
-            solved = [who for who in self.guessers if self.status(who) == "solved"]
+            solved = [who for who in self.competitors if self.status(who) == "solved"]
             return {who: 1 + sum(count[other] < count[who] for other in solved) for who in solved}
         # Certain means the same in every future. Giving up counts as 99 guesses.
         one, two = (
@@ -101,7 +109,7 @@ class Model:
             knows = self.stage == "finished" or self.status(who) == "solved"
         else:
             knows = self.ended or self.status(who) != "playing"
-        return self.targets.get(who) if knows and who in self.guessers else None
+        return self.targets.get(who) if knows and who in self.competitors else None
 
 
 class EveryMode(RuleBasedStateMachine):
@@ -209,6 +217,17 @@ class EveryMode(RuleBasedStateMachine):
         if self.attempt(legal, self.parties.remove, who, self.seat(other)):
             self.model.removed.add(other)
             self.model.ended |= other == self.model.setter and not self.model.targets
+            if self.model.stage != "finished":
+                self.model.absent.add(other)
+
+    @rule(who=people, other=people)
+    def let_back_in(self, who, other):
+        m = self.model
+        legal = self.hosts(who) and other in m.removed
+        if self.attempt(legal, self.parties.change_seat, who, self.seat(other), removed=False):
+            m.removed.remove(other)
+            if m.stage != "finished":
+                m.absent.remove(other)
 
     @rule(who=people)
     def lock(self, who):

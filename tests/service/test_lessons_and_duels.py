@@ -79,9 +79,9 @@ def test_a_lesson_from_its_lobby_to_its_results(services, database_address):
     file = write_results(results)
     assert file.startswith(b"\xef\xbb\xbfround,")
     assert list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))[1:] == [
-        ["1", "conventional", "4", "1", "Ann", "solved", "3", "1", "1"],
-        ["2", "deranged", "3", "1", "Ann", "playing", "1", "", "0"],
-        ["2", "deranged", "3", "2", "'=1+1", "solved", "1", "1", "0"],
+        ["1", "conventional", "4", "1", "Ann", "solved", "3", "1", "1", "false"],
+        ["2", "deranged", "3", "1", "Ann", "playing", "1", "", "0", "false"],
+        ["2", "deranged", "3", "2", "'=1+1", "solved", "1", "1", "0", "false"],
     ]
 
 

@@ -85,7 +85,7 @@ def test_three_rounds_with_thirty_players(open_page, on_each_database, tmp_path)
     with teacher.expect_download() as download:
         button(teacher, "Download as CSV").click()
     lines = download.value.path().read_text("utf-8-sig").splitlines()
-    assert (len(lines), "1,conventional,4,28,Аня,solved,3,29,1" in lines) == (1 + 29 + 30 + 30, True)
+    assert (len(lines), "1,conventional,4,28,Аня,solved,3,29,1,false" in lines) == (1 + 29 + 30 + 30, True)
 
 
 def test_a_pupils_review_and_their_board_on_the_projector(open_page, server):
@@ -111,6 +111,34 @@ def test_a_pupils_review_and_their_board_on_the_projector(open_page, server):
     button(teacher, "Show the name").click()
     expect(projector.get_by_role("heading", name="Ann’s board in round 1")).to_be_visible()
     check_accessibility(projector)
+
+    # A removed pupil keeps their place, and can be renamed and let back in. Doing it again works too.
+    for old, new in ("Ann", "Annie"), ("Annie", "Ann"):
+        teacher.goto(f"{server.url}/m/{match['id']}")
+        for label in old, "Remove", "Yes, remove":
+            button(teacher, label).click()
+        teacher.get_by_text("Removed: 1").click()
+        button(teacher, old).click()
+        teacher.get_by_label("Name", exact=True).fill(new)
+        teacher.keyboard.press("Enter")
+        expect(teacher.get_by_role("dialog")).to_have_count(0)
+        teacher.get_by_role("link", name="Results").click()
+        expect(rows(teacher, "Round 1: Conventional, 4 digits")).to_contain_text(f"{new} (removed)1")
+        button(teacher, f"Project {new}’s board in round 1").click()
+        teacher.get_by_text("Removed: 1").click()
+        button(teacher, new).click()
+        button(teacher, "Let back in").click()
+        expect(rows(teacher, "Players")).to_have_text(f"1{new}3")
+
+    # An English page in a German browser is for a spreadsheet that expects semicolons.
+    german = open_page(
+        "/friends", lambda context: context.add_cookies(teacher.context.cookies()), locale="de-DE"
+    )
+    german.goto(f"{server.url}/results/{match['id']}")
+    for label, start in ("Download as CSV", "round;"), ("All in one column? Try this file.", "round,"):
+        with german.expect_download() as download:
+            button(german, label).click()
+        assert download.value.path().read_text("utf-8-sig").startswith(start)
 
     # A pupil who is setting can be renamed and removed.
     host.act(match, "rounds", setter=1)

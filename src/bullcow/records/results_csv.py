@@ -4,15 +4,30 @@ import csv
 import io
 import re
 import unicodedata
+from typing import Literal
 
 from bullcow.core.match.results import Results
 from bullcow.core.rules import variant_of
 
-_COLUMNS = ("round", "rules", "digits", "seat", "name", "status", "guesses", "place", "broke_a_row")
+Separator = Literal["comma", "semicolon"]
+
+_COLUMNS = (
+    "round",
+    "rules",
+    "digits",
+    "seat",
+    "name",
+    "status",
+    "guesses",
+    "place",
+    "broke_a_row",
+    "removed",
+)
 _MONTH = (
     r"(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
     r"|nov(ember)?|dec(ember)?)"
 )
+_FORMULA = re.compile(r"[-=+@]")
 # What a spreadsheet would take for a formula, a number, a time, a date, a truth value or an error.
 _NOT_TEXT = re.compile(
     rf"[-=+@#'].*|[\W_]*\d([\d\W_e]|[ap]m|{_MONTH})*|true|false|{_MONTH}\W*\d[\d\W]*",
@@ -20,15 +35,17 @@ _NOT_TEXT = re.compile(
 )
 
 
-def write_results(results: Results) -> bytes:
+def write_results(results: Results, separator: Separator = "comma") -> bytes:
     """UTF-8 with a byte-order mark, without which Excel would guess at the encoding."""
     file = io.StringIO()
-    writer = csv.writer(file)
+    own, other = (",", ";") if separator == "comma" else (";", ",")
+    writer = csv.writer(file, delimiter=own)
     writer.writerow(_COLUMNS)
     writer.writerows(
         (
             *(round.round, variant_of(round.rules), round.rules.digits),
-            *(each.seat, as_text(each.name), each.status, each.guesses, each.place, each.broke_a_row),
+            *(each.seat, as_text(each.name, other), each.status, each.guesses, each.place, each.broke_a_row),
+            "true" if each.removed else "false",
         )
         for round in results.rounds
         for each in round.players
@@ -36,13 +53,15 @@ def write_results(results: Results) -> bytes:
     return file.getvalue().encode("utf-8-sig", "replace")
 
 
-def as_text(name: str) -> str:
+def as_text(name: str, other_separator: str = ";") -> str:
     """An apostrophe in front keeps a cell as text.
 
-    Where lists are written with semicolons, a spreadsheet starts a new cell at each, so those count too.
+    A spreadsheet that expects the other separator starts a new cell at each, so no formula may follow one.
     """
-    parts = name.split(";")
-    return ";".join(
-        f"'{part}" if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", part).strip(' "')) else part
-        for part in parts
-    )
+    first, *others = name.split(other_separator)
+    parts = [first, *(f"'{part}" if _FORMULA.match(_as_read(part)) else part for part in others)]
+    return ("'" if _NOT_TEXT.fullmatch(_as_read(name)) else "") + other_separator.join(parts)
+
+
+def _as_read(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).strip(' "')

@@ -8,6 +8,7 @@ from bullcow.core.errors import IllegalMove, Refusal
 from bullcow.core.match.moves import (
     EndRound,
     Join,
+    LetBackIn,
     Move,
     NextRound,
     Project,
@@ -79,6 +80,20 @@ class Parties:
 
         return self._as_host(player, match_id, decide)
 
+    def change_seat(
+        self, player: str, match_id: str, seat: int, *, name: str | None = None, removed: bool | None = None
+    ) -> View:
+        """What is left out, or is so already, stays as it is."""
+
+        def decide(match: Match) -> Move | None:
+            read_name(name or "")  # a bad name must be refused before anything has changed
+            if removed in (None, match.seat(seat, even_removed=True).removed):
+                return None
+            return Remove(seat) if removed else LetBackIn(seat)
+
+        view = self._as_host(player, match_id, decide)
+        return view if name is None else self.rename(player, match_id, seat, name)
+
     def rename(self, player: str, match_id: str, seat: int, name: str) -> View:
         return self._as_host(player, match_id, lambda _: Rename(seat, read_name(name)))
 
@@ -149,7 +164,7 @@ class Parties:
             raise IllegalMove(
                 "not_finished", Message("That player has no board in an ended round {round}.", round=round)
             )
-        return from_match(match, round, seat), next(each.name for each in match.seats if each.number == seat)
+        return from_match(match, round, seat), match.seat(seat, even_removed=True).name
 
     def _hosted(self, player: str, match_id: str) -> Match:
         match = self._matches.store.load(match_id)

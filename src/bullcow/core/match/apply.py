@@ -71,10 +71,12 @@ def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
             return party.rename(match, move.seat, move.name)
         case moves.Remove():
             return party.remove(match, move.seat)
+        case moves.LetBackIn():
+            return party.let_back_in(match, move.seat)
         case moves.SetRoomOptions():
             return party.set_options(match, move)
         case moves.OfferSeat():
-            return match.with_seat(move.seat, ticket=move.ticket, ticket_at=at)
+            return match.with_seat(match.seat(move.seat).number, ticket=move.ticket, ticket_at=at)
         case moves.TakeSeat():
             return take_seat(match, move.player, move.ticket)
         case moves.ChangePlayer():

@@ -56,6 +56,7 @@ _MOVES: dict[str, tuple[Callable[..., Move], tuple[_Key, ...]]] = {
     "SetSecret": (moves.SetSecret, (_SEAT, _SECRET)),
     "Rename": (moves.Rename, (_SEAT, _Key("name", "name"))),
     "Remove": (moves.Remove, (_SEAT,)),
+    "LetBackIn": (moves.LetBackIn, (_SEAT,)),
     "Arrange": (moves.SetRoomOptions, (_Key("locked", "locked"), _Key("ranking_hidden", "ranking_hidden"))),
     "OfferSeat": (moves.OfferSeat, (_SEAT, _TICKET)),
     "TakeSeat": (moves.TakeSeat, (_PLAYER, _TICKET)),

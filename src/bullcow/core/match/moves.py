@@ -92,6 +92,11 @@ class Remove:
 
 
 @dataclass(frozen=True, slots=True)
+class LetBackIn:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class SetRoomOptions:
     locked: bool
     ranking_hidden: bool
@@ -155,6 +160,7 @@ OtherMove = (
     | SetSecret
     | Rename
     | Remove
+    | LetBackIn
     | SetRoomOptions
     | OfferSeat
     | TakeSeat

@@ -24,9 +24,7 @@ def join(match: Match, move: Join) -> Match:
     if move.secret is not None:
         raise Refusal("unwanted_secret", Message("In a party only the setter sets a number."))
     match = add_seat(match, move.player, move.name)
-    if match.round.common_board is None or _finished(match):
-        return match
-    return match.with_round(boards={**match.round.boards, match.seats[-1].number: match.round.common_board})
+    return _with_board_for(match, match.seats[-1].number)
 
 
 def guess_together(match: Match, guesses: Sequence[Guess]) -> Match:
@@ -90,10 +88,23 @@ def remove(match: Match, seat: int) -> Match:
     _require_party(match)
     if seat == match.host.number:
         raise IllegalMove("host_stays", Message("The host cannot be removed."))
-    match = match.with_seat(seat, removed=True)
-    if seat == match.round.setter and match.round.common_board is None:
+    match, round = match.with_seat(match.seat(seat).number, removed=True), match.round
+    if round.projection and round.projection.seat == seat:
+        return match.with_round(projection=None)
+    if seat == round.setter and round.common_board is None:
         return match.with_round(stopped=True)  # nobody is left to set its number
-    return match.with_round(boards={n: board for n, board in match.round.boards.items() if n != seat})
+    if _finished(match) or seat not in round.boards:
+        return match
+    boards = dict(round.boards)
+    removed_boards = {**round.removed_boards, seat: boards.pop(seat)}
+    return match.with_round(boards=boards, removed_boards=removed_boards)
+
+
+def let_back_in(match: Match, seat: int) -> Match:
+    _require_party(match)
+    if not match.seat(seat, even_removed=True).removed:
+        raise IllegalMove("seated", Message("That player is in this room already."))
+    return _with_board_for(match.with_seat(seat, removed=False), seat)
 
 
 def set_options(match: Match, move: SetRoomOptions) -> Match:
@@ -106,14 +117,22 @@ def project(match: Match, move: Project) -> Match:
     _require_party(match)
     if not _finished(match):
         raise IllegalMove("not_finished", Message("End this round before you show a board."))
-    if (
-        not has_ended(match, move.round)
-        or match.seat(move.seat).number not in match.rounds[move.round - 1].boards
-    ):
+    if not has_ended(match, move.round) or move.seat not in match.rounds[move.round - 1].boards:
         raise NotFound("unknown_seat", Message("That player had no board in that round."))
     return match.with_round(
         projection=Projection(move.round, move.seat, bool(move.is_named), int(move.slide))
     )
+
+
+def _with_board_for(match: Match, seat: int) -> Match:
+    """A seat that comes into a round that is on gets the board that it had, or else a newcomer's."""
+    round = match.round
+    if round.common_board is None or _finished(match) or seat == round.setter:
+        return match
+    board = round.removed_boards.get(seat, round.common_board)
+    if match.setup.mode == "together" and board.status == "playing":
+        board = round.common_board  # the others may have guessed meanwhile
+    return match.with_round(boards={**round.boards, seat: board})
 
 
 def _start_boards(match: Match, secret: str) -> Match:

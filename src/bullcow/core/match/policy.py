@@ -45,8 +45,8 @@ def why_closed(match: Match, player: str | None) -> Refusal | None:
         if len(match.seats) == 2 or is_for_guest:
             return IllegalMove("full", Message("This duel has its two players already."))
         return IllegalMove("finished", Message("This duel was called off.")) if finished else None
-    if sum(not seat.removed for seat in match.seats) >= MAX_SEATS:
-        return IllegalMove("full", Message("This room is full: it has {seats} seats.", seats=MAX_SEATS))
+    if refusal := _why_full(match):
+        return refusal
     if match.locked:
         return IllegalMove("locked", Message("The host has locked this room."))
     if finished and not match.setup.lobby:
@@ -56,10 +56,18 @@ def why_closed(match: Match, player: str | None) -> Refusal | None:
     return None
 
 
+def _why_full(match: Match) -> Refusal | None:
+    if sum(not seat.removed for seat in match.seats) < MAX_SEATS:
+        return None
+    return IllegalMove("full", Message("This room is full: it has {seats} seats.", seats=MAX_SEATS))
+
+
 def _objection(match: Match, move: moves.Move, now: int) -> Refusal | None:
     match move:
         case moves.Join():
             return why_closed(match, move.player)
+        case moves.LetBackIn():
+            return _why_full(match)
         case moves.Guess() if duel.waits_for_turn(match, move.seat):
             rival = match.seats[2 - move.seat].name
             return IllegalMove("not_your_turn", Message("It is {name}’s turn.", name=rival))

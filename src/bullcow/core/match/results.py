@@ -19,6 +19,7 @@ class PlayerResult:
     guesses: int  # on a shared board, their own
     place: int | None
     broke_a_row: int  # guesses that contradicted an earlier row
+    removed: bool = False  # from the room, since this round ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class Total:
     first_places: int
     guesses: int
     broke_a_row: int
+    removed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +70,17 @@ def results_of(match: Match) -> Steps[Results]:
 
 def _players(match: Match, number: int) -> Steps[list[PlayerResult]]:
     mode, round = match.setup.mode, match.rounds[number - 1]
-    names, placed = {seat.number: seat.name for seat in match.seats}, places(mode, round)
+    seats, placed = {seat.number: seat for seat in match.seats}, places(mode, round)
     players = []
     for seat, board in sorted(round.boards.items()):
         own: Sequence[int] = range(len(board.clues))
         if mode == "together":
             own = [index for index, author in enumerate(round.authors) if author == seat]
+        if seat == match.host.number and not own:
+            continue  # a host gets a board whenever someone else sets the number, but need not play
         broke = yield from _count_breaking(board.clues, own)
-        players.append(PlayerResult(seat, names[seat], board.status, len(own), placed.get(seat), broke))
+        name, removed = seats[seat].name, seats[seat].removed
+        players.append(PlayerResult(seat, name, board.status, len(own), placed.get(seat), broke, removed))
     return players
 
 
@@ -96,4 +101,5 @@ def _total(rounds: list[PlayerResult]) -> Total:
         first_places=sum(each.place == 1 for each in rounds),
         guesses=sum(each.guesses for each in rounds),
         broke_a_row=sum(each.broke_a_row for each in rounds),
+        removed=rounds[0].removed,
     )

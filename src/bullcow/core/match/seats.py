@@ -43,9 +43,9 @@ def free_name(match: Match, number: int, wanted: str) -> str:
 
 
 def numbered_name(match: Match, number: int, stem: str) -> str:
-    """A second Sam becomes "Sam 2", so that a ranking can be read."""
+    """A second Sam becomes "Sam 2", even if the first was removed, so that results can be read."""
     name = stem
-    taken = {name_key(seat.name) for seat in match.seats if seat.number != number and not seat.removed}
+    taken = {name_key(seat.name) for seat in match.seats if seat.number != number}
     count = 1
     while name_key(name) in taken:
         count += 1

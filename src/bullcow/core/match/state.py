@@ -62,6 +62,8 @@ class Round:
     """One game of a match. A board is a `Game`, filed under the seat that guesses on it."""
 
     boards: Mapping[int, Game] = field(default_factory=dict)
+    # The boards of those who were removed while it was on. They count for nothing, unless they come back.
+    removed_boards: Mapping[int, Game] = field(default_factory=dict)
     offers: Mapping[int, str] = field(default_factory=dict, repr=False)  # secrets for a duel yet to start
     setter: int | None = None
     # A party's board as a newcomer gets it: empty in a race, and the one that all share in together.
@@ -118,9 +120,9 @@ class Match:
         """The player's seat, even one that they were removed from."""
         return next((seat for seat in self.seats if player is not None and seat.player == player), None)
 
-    def seat(self, number: int) -> Seat:
+    def seat(self, number: int, *, even_removed: bool = False) -> Seat:
         for seat in self.seats:
-            if seat.number == number and not seat.removed:
+            if seat.number == number and (even_removed or not seat.removed):
                 return seat
         raise NotFound("unknown_seat", Message("That player is not in this room."))
 
@@ -128,5 +130,5 @@ class Match:
         return replace(self, rounds=(*self.rounds[:-1], replace(self.round, **changes)))
 
     def with_seat(self, number: int, **changes: Any) -> Match:
-        old = self.seat(number)
+        old = self.seat(number, even_removed=True)
         return replace(self, seats=tuple(replace(old, **changes) if s is old else s for s in self.seats))

@@ -98,6 +98,7 @@ class Room:
     setter_removed: bool = False
     lobby: bool = False  # the round waits for the host to start it
     projection: ProjectedBoard | None = None
+    removed_players: tuple[Person, ...] = ()  # for the host alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -253,6 +254,7 @@ def _wins(match: Match) -> Counter[int]:
 def _room(match: Match, status: Stage, viewer: Seat | None) -> Room:
     round = match.round
     setter = next((seat for seat in match.seats if seat.number == round.setter), None)
+    removed = [seat for seat in match.seats if seat.removed] if viewer is match.host else []
     return Room(
         code=match.setup.code,
         host=Person(match.host.number, match.host.name),
@@ -266,16 +268,15 @@ def _room(match: Match, status: Stage, viewer: Seat | None) -> Room:
         setter_removed=setter is not None and setter.removed,
         lobby=match.is_in_lobby,
         projection=_projected_board(match, viewer),
+        removed_players=tuple(Person(seat.number, seat.name) for seat in removed),
     )
 
 
 def _projected_board(match: Match, viewer: Seat | None) -> ProjectedBoard | None:
     shown = match.round.projection
-    seat = shown and next(
-        (each for each in match.seats if each.number == shown.seat and not each.removed), None
-    )
-    if not (shown and seat):
+    if not shown:
         return None
+    seat = match.seat(shown.seat, even_removed=True)
     return ProjectedBoard(
         round=shown.round,
         seat=seat.number if shown.is_named or viewer is match.host else None,

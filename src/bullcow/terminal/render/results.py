@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bullcow.core.descriptions import title_with_length
-from bullcow.core.match.results import PlayerResult, Results
+from bullcow.core.match.results import PlayerResult, Results, Total
 from bullcow.core.message import ContextMessage, Message
 from bullcow.terminal.io.output import bold
 from bullcow.terminal.render.table import Column, table
@@ -18,14 +18,14 @@ def results_lines(results: Results) -> Iterator[str]:
     for round in results.rounds:
         yield bold(Message("Round {round}: {rules}", round=round.round, rules=title_with_length(round.rules)))
         ranked = sorted(round.players, key=lambda each: (each.place is None, each.place or 0))
-        rows = ([each.name, _outcome(each), str(each.guesses), str(each.broke_a_row)] for each in ranked)
+        rows = ([_name(each), _outcome(each), str(each.guesses), str(each.broke_a_row)] for each in ranked)
         yield from table(
             _COLUMNS, [[player, ContextMessage("rank in a race", "Place"), guesses, broke], *rows]
         )
     if len(results.rounds) > 1:
         totals = (
             [
-                each.name,
+                _name(each),
                 Message("{done} of {all}", done=each.solved, all=each.rounds),
                 str(each.guesses),
                 str(each.broke_a_row),
@@ -34,6 +34,10 @@ def results_lines(results: Results) -> Iterator[str]:
         )
         yield bold(Message("All rounds"))
         yield from table(_COLUMNS, [[player, Message("Solved"), guesses, broke], *totals])
+
+
+def _name(player: PlayerResult | Total) -> str:
+    return Message("{name} (removed)", name=player.name) if player.removed else player.name
 
 
 def _outcome(player: PlayerResult) -> str:

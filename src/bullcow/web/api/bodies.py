@@ -1,6 +1,8 @@
 """What clients send."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bullcow.core.match.modes import Level, Mode
 from bullcow.core.rules import LENGTHS, Rules
@@ -59,8 +61,15 @@ class Arrangement(Body):
     ranking_hidden: bool | None = None
 
 
-class Name(Body):
-    name: str
+class SeatChange(Body):
+    name: str | None = None
+    removed: bool | None = Field(default=None, description="False lets a removed player back in.")
+
+    @model_validator(mode="after")
+    def _asks_for_something(self) -> Self:
+        if self.name is None and self.removed is None:
+            raise ValueError('give "name" or "removed"')
+        return self
 
 
 class Ticket(Body):

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from bullcow.core.errors import NotFound
 from bullcow.core.match.results import Results
 from bullcow.core.match.view import View
-from bullcow.records.results_csv import write_results
+from bullcow.records.results_csv import Separator, write_results
 from bullcow.service.room_codes import read_code
-from bullcow.web.api.bodies import Arrangement, InRound, Name, NewRound, NewSeat, Offer, Secret, Ticket
+from bullcow.web.api.bodies import Arrangement, InRound, NewRound, NewSeat, Offer, SeatChange, Secret, Ticket
 from bullcow.web.http.identity import caller, player
 from bullcow.web.http.languages import TranslatedRoute, current_language
 from bullcow.web.http.limits import WRONG_CODES
@@ -119,12 +119,10 @@ async def arrange(request: Request, id: str, body: Arrangement) -> View:
 
 
 @router.patch("/matches/{id}/seats/{seat}")
-async def rename(request: Request, id: str, seat: int, body: Name) -> View:
-    """As host, rename a player."""
-    backend = backend_of(request)
-    return await backend.store_queue(
-        backend.services.parties.rename, await player(request), id, seat, body.name
-    )
+async def rename(request: Request, id: str, seat: int, body: SeatChange) -> View:
+    """As host, rename a player, or let a removed one back in."""
+    backend, who = backend_of(request), await player(request)
+    return await backend.store_queue(backend.services.parties.change_seat, who, id, seat, **body.model_dump())
 
 
 @router.delete("/matches/{id}/seats/{seat}")
@@ -170,9 +168,9 @@ async def results(request: Request, id: str) -> Results:
 @router.get(
     "/matches/{id}/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
-async def results_as_csv(request: Request, id: str) -> Response:
+async def results_as_csv(request: Request, id: str, separator: Separator = "comma") -> Response:
     """As host, the same for a spreadsheet: a line for each player and round."""
     found = current_language.get().translated(await results(request, id))
     headers = {"Content-Disposition": 'attachment; filename="bullcow-results.csv"'}
-    content = await backend_of(request).store_queue(write_results, found)
+    content = await backend_of(request).store_queue(write_results, found, separator)
     return Response(content, media_type="text/csv; charset=utf-8", headers=headers)

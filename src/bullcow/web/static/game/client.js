@@ -118,6 +118,15 @@ export const renamePlayer = ({ id, token }, seat, name) =>
 export const removePlayer = ({ id, token }, seat) =>
   request("DELETE /api/v1/matches/{id}/seats/{seat}", { id, token, params: { seat } });
 
+/** @param {MatchAccess} match @param {number} seat */
+export const letBackIn = ({ id, token }, seat) =>
+  request("PATCH /api/v1/matches/{id}/seats/{seat}", {
+    id,
+    token,
+    params: { seat },
+    body: { removed: false },
+  });
+
 /** @param {MatchAccess} match @param {number} round */
 export const endRound = ({ id, token }, round) =>
   request("POST /api/v1/matches/{id}/reveal", { id, token, body: { round } });
@@ -132,9 +141,9 @@ export const nextRound = ({ id, token }, setter, rules) =>
 /** @param {MatchAccess} match */
 export const results = ({ id }) => request("GET /api/v1/matches/{id}/results", { id });
 
-/** @param {MatchAccess} match */
-export const resultsFile = ({ id }) =>
-  send("GET /api/v1/matches/{id}/results.csv", { id }, (response) => response.blob());
+/** @param {MatchAccess} match @param {"comma" | "semicolon"} separator */
+export const resultsFile = ({ id }, separator) =>
+  send("GET /api/v1/matches/{id}/results.csv", { id, params: { separator } }, (response) => response.blob());
 
 /** @param {MatchAccess} match @param {Api.ShownBoard} body */
 export const project = ({ id }, body) => request("PUT /page/matches/{id}/projection", { id, body });

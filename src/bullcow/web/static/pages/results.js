@@ -6,7 +6,7 @@
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { formatNumber } from "../text/formats.js";
-import { t, tContext } from "../text/messages.js";
+import { locale, rich, t, tContext } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
@@ -21,13 +21,6 @@ export async function show(main) {
     client.results(match),
     loadStyles("room/results.css"),
   ]);
-  const problem = errorLine();
-  const download = busyButton(t("Download as CSV"), problem, async () => {
-    const link = h("a", { download: `bullcow-${view.room?.code}.csv` });
-    link.href = URL.createObjectURL(await client.resultsFile(match));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  });
   const explanation = t(
     "“Broke a row” counts guesses that contradicted an earlier score. A few can be clever; many mean guessing blind.",
   );
@@ -37,18 +30,36 @@ export async function show(main) {
     h("p", {}, h("a", { href: `/m/${view.id}` }, t("← Back to the room"))),
     h("h1", {}, t("Results of room {code}", { code: view.room?.code ?? "" })),
     rounds.length
-      ? [h("p", { class: "quiet" }, explanation), h("div", { class: "buttons" }, download), problem]
+      ? [h("p", { class: "quiet" }, explanation), ...downloads(view)]
       : h("p", {}, t("No round has ended yet.")),
     rounds.length > 1 && totalsSection(totals, view.mode === "race"),
     [...rounds].reverse().map((round) => roundSection(round, view)),
   );
 }
 
+/** @param {View} view */
+function downloads(view) {
+  const problem = errorLine();
+  const download = (/** @type {string} */ label, /** @type {boolean} */ hasSemicolons) =>
+    busyButton(label, problem, async () => {
+      const link = h("a", { download: `bullcow-${view.room?.code}.csv` });
+      link.href = URL.createObjectURL(await client.resultsFile(view, hasSemicolons ? "semicolon" : "comma"));
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    });
+  // Where decimals have a comma, spreadsheets expect semicolons. A page cannot read the system's region,
+  // so it goes by its own language and the browser's, and offers the other file too.
+  const expectsSemicolons = [locale, undefined].some((tag) => (0.5).toLocaleString(tag).includes(","));
+  const other = download(t("All in one column? Try this file."), !expectsSemicolons);
+  other.className = "link quiet";
+  return [h("div", { class: "buttons" }, download(t("Download as CSV"), expectsSemicolons), other), problem];
+}
+
 /** @param {Total[]} totals @param {boolean} isRace */
 function totalsSection(totals, isRace) {
   const titles = [t("Solved"), isRace && t("First places"), t("Guesses"), t("Broke a row")];
   const rows = totals.map((each) =>
-    playerRow(h("bdi", {}, each.name), [
+    playerRow(nameOf(each), [
       t("{done} of {all}", { done: each.solved, all: each.rounds }),
       isRace && formatNumber(each.first_places),
       formatNumber(each.guesses),
@@ -74,16 +85,12 @@ function roundSection({ round, rules, players }, view) {
   };
   const ranked = [...players].sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0);
   const rows = ranked.map((each) => {
-    const name = h("bdi", {}, each.name);
-    return playerRow(
-      each.guesses ? h("a", { href: `/review/${view.id}/${round}/${each.seat}` }, name) : name,
-      [
-        isRace && outcomeOf(each),
-        formatNumber(each.guesses),
-        formatNumber(each.broke_a_row),
-        canProject && (each.guesses ? projectButton(each) : "·"),
-      ],
-    );
+    return playerRow(nameOf(each, each.guesses ? `/review/${view.id}/${round}/${each.seat}` : undefined), [
+      isRace && outcomeOf(each),
+      formatNumber(each.guesses),
+      formatNumber(each.broke_a_row),
+      canProject && (each.guesses ? projectButton(each) : "·"),
+    ]);
   });
   const titles = [
     isRace && tContext("rank in a race", "Place"),
@@ -93,6 +100,13 @@ function roundSection({ round, rules, players }, view) {
   ];
   const heading = t("Round {round}: {rules}", { round, rules: ruleSet(rules).title_with_length });
   return h("div", {}, section(heading, titles, rows), problem);
+}
+
+/** @param {PlayerResult | Total} player @param {string} [href] */
+function nameOf(player, href) {
+  const text = h("bdi", {}, player.name);
+  const name = href ? h("a", { href }, text) : text;
+  return player.removed ? h("span", {}, rich("{name} (removed)", { name })) : name;
 }
 
 /** @param {PlayerResult} player */

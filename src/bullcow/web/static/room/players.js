@@ -1,11 +1,12 @@
 // The table of a party's players, and the dialog behind each name.
 
-/** @import { Guesser, View } from "../game/types.js" */
+/** @import { Guesser, Person, View } from "../game/types.js" */
 /** @import { MatchSession } from "./session.js" */
 
 import { GuessTable } from "../board/guess-table.js";
 import * as client from "../game/client.js";
 import { settings } from "../game/settings.js";
+import { sentences } from "../text/formats.js";
 import { rich, t, tContext } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { CachedRegion } from "../ui/cached-region.js";
@@ -22,6 +23,7 @@ export class PlayerTable {
    * @type {Map<number, CachedRegion>} */
   #rows = new Map();
   #setter = new CachedRegion(h("p"));
+  #removed = new CachedRegion();
   /** The seat whose dialog was opened last. @type {{ seat: number, guessTable: GuessTable } | undefined} */
   #openSeat;
 
@@ -45,7 +47,7 @@ export class PlayerTable {
       ),
     );
     this.table = h("table", { class: "players", "aria-label": t("Players") }, head, this.body);
-    this.element = h("section", {}, this.heading, this.table, this.#setter.element);
+    this.element = h("section", {}, this.heading, this.table, this.#setter.element, this.#removed.element);
   }
 
   /** @param {View} view */
@@ -76,11 +78,25 @@ export class PlayerTable {
     const setter = hosting && !view.room?.setter_removed && view.room?.setter;
     this.#setter.show(setter, () => {
       if (!setter || setter.seat === view.you?.seat) return null;
-      const onclick = () => this.#openDialog(setter.seat, true);
-      return rich("Setting the number: {name}", {
-        name: h("button", { class: "link", onclick }, h("bdi", {}, setter.name)),
-      });
+      return rich("Setting the number: {name}", { name: this.#nameButton(setter, true) });
     });
+    const removed = view.room?.removed_players ?? [];
+    this.#removed.show(removed, () => {
+      if (!removed.length) return null;
+      const buttons = removed.map((each) => this.#nameButton(each, true));
+      // Folded away, because a name may be why its player was removed.
+      const summary = h("summary", {}, t("Removed: {count}", { count: removed.length }));
+      return h("details", { class: "fold" }, summary, h("div", { class: "buttons links" }, buttons));
+    });
+  }
+
+  /**
+   * @param {Person} person
+   * @param {boolean} hosting
+   */
+  #nameButton(person, hosting) {
+    const onclick = () => this.#openDialog(person, hosting);
+    return h("button", { class: "link", onclick }, h("bdi", {}, person.name));
   }
 
   /**
@@ -89,24 +105,23 @@ export class PlayerTable {
    * @param {boolean} hosting
    */
   #cells(seat, hasDialog, hosting) {
-    const name = h("bdi", {}, seat.name);
-    const shown = hasDialog
-      ? h("button", { class: "link", onclick: () => this.#openDialog(seat.seat, hosting) }, name)
-      : name;
+    const shown = hasDialog ? this.#nameButton(seat, hosting) : h("bdi", {}, seat.name);
     const isYou = seat.seat === this.session.view.you?.seat;
     const you = isYou && [" ", h("span", { class: "quiet" }, t("(you)"))];
     return [h("td", { class: "place" }), h("th", { scope: "row" }, shown, you), h("td", { class: "count" })];
   }
 
   /**
-   * @param {number} number
+   * @param {Person} person
    * @param {boolean} hosting
    */
-  #openDialog(number, hosting) {
+  #openDialog(person, hosting) {
+    const number = person.seat;
     const { session } = this;
     const { seats, room, status, round } = session.view;
     const guesser = seats.find((each) => each.seat === number);
-    const seat = guesser ?? { name: room?.setter?.name ?? "", clues: null };
+    const seat = guesser ?? { name: person.name, clues: null };
+    const isRemoved = Boolean(room?.removed_players?.some((each) => each.seat === number));
     const guessTable = new GuessTable(t("Their guesses"), t("No guesses yet."));
     guessTable.show(seat.clues ?? []);
     this.#openSeat = { seat: number, guessTable };
@@ -119,8 +134,10 @@ export class PlayerTable {
       dialog.close();
     };
     const remove = async () => {
-      const text = t(
-        "Their guesses leave the round. Lock the room too, or they could join again from another browser.",
+      const text = sentences(
+        session.view.status === "playing" && t("Their guesses leave this round."),
+        t("Ended rounds stay in the results, and you can let them back in."),
+        t("Lock the room too, or they could join again from another browser."),
       );
       if (
         !(await askToConfirm({
@@ -134,12 +151,16 @@ export class PlayerTable {
       await session.act((match) => client.removePlayer(match, number));
       dialog.close();
     };
+    const letBackIn = async () => {
+      await session.act((match) => client.letBackIn(match, number));
+      dialog.close();
+    };
     const project = async () => {
       await session.act((match) => client.project(match, { round, seat: number }));
       dialog.close();
     };
     const projectable = hosting && status === "finished" && Boolean(guesser?.guesses);
-    const removable = hosting && number !== session.view.you?.seat;
+    const removable = hosting && !isRemoved && number !== session.view.you?.seat;
     /** @type {HTMLDialogElement} */
     const dialog = openDialog(
       seat.name,
@@ -151,6 +172,7 @@ export class PlayerTable {
         { class: "buttons" },
         projectable && busyButton(t("Show on the projector"), problem, project),
         removable && busyButton(t("Remove"), problem, remove),
+        isRemoved && busyButton(t("Let back in"), problem, letBackIn),
         closeButton(),
       ),
     );
