@@ -284,10 +284,6 @@ export type Mistake = {
   lesson_title: string;
 };
 
-export type Name = {
-  name: string;
-};
-
 export type NewGuess = {
   round?: number | null;
   turn: number;
@@ -430,6 +426,7 @@ export type PlayerResult = {
   guesses: number;
   place: number | null;
   broke_a_row: number;
+  removed?: boolean;
 };
 
 export type Preset = {
@@ -548,6 +545,7 @@ export type Room = {
   setter_removed?: boolean;
   lobby?: boolean;
   projection?: ProjectedBoard | null;
+  removed_players?: Array<Person>;
 };
 
 export type RoundResult = {
@@ -598,6 +596,11 @@ export type ScoredGuess = {
   guess: string;
   bulls: number;
   cows: number;
+};
+
+export type SeatChange = {
+  name?: string | null;
+  removed?: boolean | null;
 };
 
 export type Secret = {
@@ -697,6 +700,7 @@ export type Total = {
   first_places: number;
   guesses: number;
   broke_a_row: number;
+  removed?: boolean;
 };
 
 export type Trend = {
@@ -804,7 +808,7 @@ export type Routes = {
   "GET /page/unfinished": { body: never; answer: Array<UnfinishedGame> };
   "GET /page/welcome": { body: never; answer: Welcome };
   "PATCH /api/v1/matches/{id}": { body: Arrangement; answer: View };
-  "PATCH /api/v1/matches/{id}/seats/{seat}": { body: Name; answer: View };
+  "PATCH /api/v1/matches/{id}/seats/{seat}": { body: SeatChange; answer: View };
   "POST /api/v1/device-link": { body: never; answer: Link };
   "POST /api/v1/devices": { body: Key; answer: Linked };
   "POST /api/v1/matches": { body: NewMatch; answer: View };
