@@ -100,11 +100,11 @@ def test_it_outwaits_the_servers_longest_deadline():
 
 
 def test_a_proxys_own_limit_is_named_in_the_terminal_and_the_page(folder, server, open_page):
-    large = HISTORY.ljust(5_000_000)
+    large = folder / "large.json"
+    large.write_bytes(HISTORY.ljust(5_000_000))
     with running_nginx(folder, re.sub("client_max_body_size.*", "", BLOCK), free_port(), server) as url:
         with closing(Client(Address.read(url))) as client, pytest.raises(Refusal, match=REFUSED_BY_PROXY):
-            client.exchange_history(large)
+            client.exchange_history(large.read_bytes())
         page = open_page(f"{url}/history", ignore_https_errors=True)
-        file = {"name": "large.json", "mimeType": "application/json", "buffer": large}
-        page.get_by_label("A history to import").set_input_files(file)
+        page.get_by_label("A history to import").set_input_files(large)
         expect(page.get_by_text(REFUSED_BY_PROXY)).to_be_visible()
