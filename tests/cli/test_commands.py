@@ -19,6 +19,15 @@ def test_version():
     assert piped("--version").stdout == f"bullcow {version('bullcow')}\n"
 
 
+def test_help_lists_every_command_once_under_a_heading():
+    text = CliRunner().invoke(root, ["--help"], terminal_width=78).stdout
+    groups = re.findall(r"(?m)^(\w.*):\n((?:  \w.*\n)+)", text)
+    listed = {heading: re.findall(r"(?m)^  (\w+)", lines) for heading, lines in groups}
+    assert (listed["Play"][0], listed["Hosting"]) == ("play", ["serve", "backup"])
+    assert sorted(name for names in listed.values() for name in names) == sorted(root.commands)
+    assert not re.search(r"(?m)\w\.\.\.$", text)
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [

@@ -21,6 +21,15 @@ from bullcow.cli.serve import serve
 from bullcow.cli.solve import solve
 from bullcow.cli.strategy import strategy
 
+_COMMANDS = {
+    "Play": [play, daily, puzzle, learn],
+    "With other people": [duel, party, join, referee],
+    "The coach": [hint, check, review],
+    "The solver": [solve, strategy],
+    "Your history": [stats, export, import_, forget],
+    "Hosting": [serve, backup],
+}
+
 
 class _Root(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -30,6 +39,14 @@ class _Root(click.Group):
         if not rest or rest[0].partition("=")[0] in play_options:
             args = ["play", *args]
         return super().parse_args(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))  # so that all the groups line up
+        for heading, commands in _COMMANDS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(f"{each.name:{width}}", each.get_short_help_str(formatter.width)) for each in commands]
+                )
 
     def invoke(self, ctx: click.Context) -> Any:
         with report_failures():
@@ -42,14 +59,10 @@ def _after_language(args: list[str]) -> list[str]:
     return args[1 if equals else 2 :] if name == "--lang" else args
 
 
-_COMMANDS = [play, daily, puzzle, learn, duel, party, join, referee, solve, check, hint, review]
-_COMMANDS += [stats, export, import_, forget, serve, strategy, backup]
-
-
 @language_option
 @click.group(
     cls=_Root,
-    commands=list(map(language_option, _COMMANDS)),
+    commands=[language_option(each) for commands in _COMMANDS.values() for each in commands],
     subcommand_metavar="[COMMAND] [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
