@@ -52,7 +52,7 @@ def assert_translated(pseudo_catalogues):
 def refusal_of(call, *arguments):
     with pytest.raises(Refusal) as caught:
         call(*arguments)
-    return pickle.loads(pickle.dumps(caught.value)).message
+    return pickle.loads(pickle.dumps(caught.value)).translatable
 
 
 PAPERS = [
@@ -96,7 +96,7 @@ def test_paper_games(choices, digits, assert_translated):
         try:
             records = read_written(data, Options(digits=digits, choices=choices)).records
         except Refusal as refusal:
-            assert_translated(refusal.message)
+            assert_translated(refusal.translatable)
         else:
             checked = paper.check(records[0])
             wrong = paper.wrong_scores(checked, "bulls-cows")

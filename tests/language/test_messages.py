@@ -89,7 +89,7 @@ def test_a_refusal_keeps_its_message_across_processes(pseudo_catalogues, monkeyp
     monkeypatch.setenv("BULLCOW_CATALOGUES", str(pseudo_catalogues))
     with pytest.raises(Refusal) as caught:
         Rules.named().parse("1123")
-    translated = choose_language([TAG]).text(pickle.loads(pickle.dumps(caught.value)).message)
+    translated = choose_language([TAG]).text(pickle.loads(pickle.dumps(caught.value)).translatable)
     assert translated == pseudo("The digit 1 repeats: all digits must differ.")
     assert plain_words(translated) == []
 

@@ -28,7 +28,7 @@ def report_failures() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        print_warning(refusal.message)
+        print_warning(refusal.translatable)
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

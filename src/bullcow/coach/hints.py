@@ -1,7 +1,7 @@
 """Every fact that the clues force, each with its whole argument; and what else the clues tell."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,6 +30,13 @@ class Fact:
 
 def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
     """All that the clues force and the rules alone do not, easiest first. Raises `Contradiction`."""
+    return [
+        replace(fact, text=str(fact.text), argument=tuple(map(str, fact.argument)))
+        for fact in translatable_facts(rules, clues)
+    ]
+
+
+def translatable_facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
     reasoning = Reasoning(rules, parsed(rules, clues))
     deduction, explainer = reasoning.prove_all(), Explainer(rules, reasoning.clues, {})
     found = []

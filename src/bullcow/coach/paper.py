@@ -89,7 +89,9 @@ def who_won(boards: Sequence[Check]) -> Message | None:
 
 
 def _findings(rules: Rules, clues: Sequence[Clue], found: Audit) -> list[str]:
-    findings: list[str] = [Contradiction(found.contradiction_at).message] if found.contradiction_at else []
+    findings: list[str] = (
+        [Contradiction(found.contradiction_at).translatable] if found.contradiction_at else []
+    )
     if found.corrections:
         return findings
     if found.secret:

@@ -1,7 +1,7 @@
 """Looking back over a game, with skill and luck kept apart."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -41,11 +41,11 @@ class ReviewedGuess:
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
     """Raises `Contradiction` if no code fits the clues."""
-    return [row for row, _ in review_with_lessons(rules, clues)]
+    return [replace(row, remark=str(row.remark)) for row, _ in review_with_lessons(rules, clues)]
 
 
 def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
-    rows = review(rules, clues)
+    rows = [row for row, _ in review_with_lessons(rules, clues)]
     return {"rows": list(map(asdict, rows)), "known_after": known_after(rows), "estimated": True}
 
 

@@ -116,13 +116,13 @@ def _contradicted(rules: Rules, clues: Sequence[Clue], secret: str | None, secre
     row, secret = found.contradiction_at or 0, secret or found.secret
     slips = _slips(clues, secret)
     if secret is None:
-        text = sentences(Contradiction(row).message, _where_to_look(found))
+        text = sentences(Contradiction(row).translatable, _where_to_look(found))
         clash = Disagreement(row, text, found.suspects, _rules_that_fit(rules, clues))
     else:
         offer = None if secret_rules == rules else _offer_for(secret, rules, secret_rules)
         right = Message("Every score is right for the secret {secret}.", secret=secret)
         suspects = tuple(slip.row for slip in slips)
-        clash = Disagreement(row, Contradiction(row).message if slips else right, suspects, offer)
+        clash = Disagreement(row, Contradiction(row).translatable if slips else right, suspects, offer)
     return SolveState(0, contradiction=clash, slips=slips)
 
 

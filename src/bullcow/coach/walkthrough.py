@@ -6,7 +6,7 @@ from itertools import islice
 
 from bullcow.coach.explanations import Line
 from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.reviewing import review
+from bullcow.coach.reviewing import review_with_lessons
 from bullcow.coach.steps import Finding, Steps
 from bullcow.core.message import Message, PluralMessage
 from bullcow.core.rules import Rules
@@ -26,7 +26,7 @@ class Slide:
 
 def walkthrough(rules: Rules, clues: Sequence[Clue]) -> list[Slide]:
     slides, found = [], list[Finding]()
-    for number, row in enumerate(review(rules, clues[:_MAX_ROWS]), 1):
+    for number, (row, _) in enumerate(review_with_lessons(rules, clues[:_MAX_ROWS]), 1):
         left = PluralMessage("{count} number left.", "{count} numbers left.", row.after)
         is_win = row.bulls == rules.digits
         # Before any clue, all guesses are much alike.

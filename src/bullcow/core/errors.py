@@ -4,12 +4,17 @@ from bullcow.core.message import Message
 
 
 class Refusal(ValueError):
-    """Something was refused, and nothing changed."""
+    """Something was refused, and nothing changed.
+
+    Programs get plain English from `message`, `args` and `str`. Whatever is shown to a player must be made
+    from `translatable`.
+    """
 
     def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+        super().__init__(code, str(message))
         self.code = code
-        self.message = message
+        self.message = str(message)
+        self.translatable = message
 
     def __str__(self) -> str:
         return self.message

@@ -122,7 +122,7 @@ def _scan_games(
             ) from None
         except Refusal as refusal:
             damage = sentences(
-                Message("This file is damaged in game {number}.", number=number), refusal.message
+                Message("This file is damaged in game {number}.", number=number), refusal.translatable
             )
             if known:
                 raise _damaged(damage) from None

@@ -1,7 +1,7 @@
 """Reading a game as people write it. Whatever had to be assumed is said, and nothing is guessed silently."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -64,7 +64,8 @@ def read_records(
     data: bytes | str, name: str | None = None, digits: int | None = None, notation: str | None = None
 ) -> list[Record]:
     """Every board, in the order in which they begin."""
-    return read_written(data, Options(name, digits, notation)).records
+    records = read_written(data, Options(name, digits, notation)).records
+    return [replace(record, notes=tuple(map(str, record.notes))) for record in records]
 
 
 def read_written(data: bytes | str, options: Options) -> Written:

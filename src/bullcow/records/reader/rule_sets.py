@@ -22,7 +22,7 @@ def require_legal(rules: Rules, code: str, where: Callable[[], Message], *, is_n
             cause = Message(
                 "{where}: {code} does not fit {rules} rules.", rules=rules_word(rules.name), **slots
             )
-        raise Refusal(refusal.code, sentences(cause, refusal.message)) from None
+        raise Refusal(refusal.code, sentences(cause, refusal.translatable)) from None
 
 
 def widest_rules(
@@ -36,7 +36,7 @@ def widest_rules(
         )
     except InvalidRules as refusal:
         cause = Message("{where}: the length of this guess is {length}.", where=where, length=length)
-        raise Refusal(refusal.code, sentences(cause, refusal.message)) from None
+        raise Refusal(refusal.code, sentences(cause, refusal.translatable)) from None
 
 
 def assumed_rules(widest: Rules, boards: Sequence[Played]) -> tuple[Rules, Message]:

@@ -29,7 +29,7 @@ def ask_secret(rules: Rules, read: Callable[[str], str | None] = _read_hidden) -
         try:
             return rules.parse(line) if as_command(line) else draw(rules)
         except InvalidCode as refusal:
-            cause = _CAUSES_WITHOUT_DIGITS.get(refusal.code, refusal.message)
+            cause = _CAUSES_WITHOUT_DIGITS.get(refusal.code, refusal.translatable)
             if not is_interactive():
                 text = sentences(Message("That cannot be the secret."), cause)
                 raise BadSecret(refusal.code, text) from None

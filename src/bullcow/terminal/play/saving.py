@@ -18,7 +18,7 @@ def open_services() -> Iterator[Services]:
         services = Services.open()
     except Unwritable as refusal:
         print_warning(
-            refusal.message,
+            refusal.translatable,
             Message(
                 "You can play, but nothing will be saved. Set {variable} to save elsewhere.",
                 variable="BULLCOW_HOME",

@@ -37,7 +37,7 @@ class HistoryCopies:
         if failure := self._save():
             if self._retry_at is None:
                 not_saved = Message("This game is not in your history yet, and will be tried again.")
-                print_warning(sentences(not_saved, failure.message))
+                print_warning(sentences(not_saved, failure.translatable))
             self._retry_at = time.monotonic() + RETRY_SECONDS
 
     def save_before_leaving(self) -> None:

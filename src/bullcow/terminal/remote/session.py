@@ -210,7 +210,7 @@ class RemoteSession(Session[RemoteTransport]):
             self.update(self.transport.set_secret(secret))
         except Refusal as refusal:
             self._recover_from(refusal)
-            print_warning(refusal.message)
+            print_warning(refusal.translatable)
         return True
 
     # What is shown.

@@ -143,7 +143,7 @@ def victory(guesses: int) -> Message:
 
 def print_refusal(line: str, refusal: Refusal) -> None:
     """Say why `line` was refused. It is repeated, since a terminal erased it and a pipe never showed it."""
-    text = Message("{typed}: {reason}", typed=quote(line.strip(), longest=20), reason=refusal.message)
+    text = Message("{typed}: {reason}", typed=quote(line.strip(), longest=20), reason=refusal.translatable)
     indent = _PROMPT_WIDTH if is_interactive() else 0
     print_warning(Paragraph(text, " " * indent, hanging=indent))
 

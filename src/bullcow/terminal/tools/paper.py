@@ -5,7 +5,8 @@ from dataclasses import asdict
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
-from bullcow.coach import advice, facts
+from bullcow.coach import advice
+from bullcow.coach.hints import translatable_facts
 from bullcow.coach.paper import Check, check, notes_of, who_won, wrong_scores
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.reviewing import review_as_json
@@ -122,7 +123,7 @@ def report_hint(checked: Check, as_json: bool, every_step: bool = False) -> None
                 "remaining": best.remaining,
                 "guess": best.guess,
                 "can_win": best.can_win,
-                "facts": [asdict(fact) for fact in facts(rules, clues)],
+                "facts": [asdict(fact) for fact in translatable_facts(rules, clues)],
                 "steps": steps_as_json(steps),
                 "groups": groups_as_json(steps),
             }

@@ -70,7 +70,7 @@ def _ask_secret(name: str | None, digits: int | None, symbols: int) -> Game | No
         except Refusal as refusal:
             if not is_interactive():
                 raise  # the next line is a guess, and must not be taken for the secret
-            print_warning(refusal.message)
+            print_warning(refusal.translatable)
     return None
 
 

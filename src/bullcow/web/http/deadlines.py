@@ -45,7 +45,7 @@ async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Recei
         async with deadline(seconds, receive):
             await app(scope, replay, send_and_note)
     except TryAgain as refusal:
-        detail = refusal.message
+        detail = refusal.translatable
     except asyncio.CancelledError:  # uvicorn would answer this with a 500
         detail = Message("The server is stopping. Nothing is lost: try again in a moment.")
     else:

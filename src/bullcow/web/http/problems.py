@@ -70,9 +70,9 @@ def handle_errors(app: FastAPI) -> None:
         if isinstance(error, UnknownPlayer):
             # Tokens belong to a database, so a client can tell from the realm which of its own to send.
             challenge = {"WWW-Authenticate": f'Bearer realm="{request.app.state.backend.database_id}"'}
-            return problem(status_of(error), error.code, error.message, headers=challenge)
+            return problem(status_of(error), error.code, error.translatable, headers=challenge)
         row = error.row if isinstance(error, RepeatedGuess) else None
-        return problem(status_of(error), error.code, error.message, row)
+        return problem(status_of(error), error.code, error.translatable, row)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
