@@ -38,7 +38,7 @@ ALLOWED = [r'"[^"]*"', "bulls-cows|digits-order|a-b"]
 
 @pytest.fixture(scope="module")
 def assert_translated(pseudo_catalogues):
-    language = Language(TAG, CompiledCatalogue(pseudo_catalogues / TAG / CATALOGUE_FILE, TAG))
+    language = Language(TAG, CompiledCatalogue(pseudo_catalogues / TAG / CATALOGUE_FILE, TAG, {}))
 
     def check(*texts):
         assert texts
