@@ -100,7 +100,12 @@ test("a player's count of guesses", () => {
 test("a past game", () => {
   const rules = { name: "classic", digits: 3 };
   settings.games = [{ name: "classic", title: "Classic", lengths: [3], alphabets: [], summaries: [] }];
+  settings.presets = [{ rules: { ...rules, symbols: 5 }, title: "Junior (1–5)" }];
   const game = { rules, started_ms: new Date(2027, 2, 5).getTime(), guesses: 4, review: "ready" };
+  assert.deepEqual(
+    [5, 6].map((symbols) => describePastGame({ ...game, rules: { ...rules, symbols } }).details),
+    ["5 March 2027 · Junior (1–5), 3 digits", "5 March 2027 · Classic, 3 of 6"],
+  );
   assert.deepEqual(describePastGame({ ...game, mode: "duel", result: "lost", review: "later" }), {
     outcome: "Unsolved after 4",
     details: "5 March 2027 · Classic, 3 digits · Duel lost",

@@ -95,3 +95,11 @@ def test_a_puzzle_from_its_seed_and_its_link():
         "\f"
     )
     assert (made["solution"] in puzzles, made["solution"] in solutions) == (False, True)
+
+
+def test_a_preset_keeps_its_name_in_the_figures():
+    for symbols in "6", "7":
+        piped("--rules", "repeats", "--symbols", symbols, "--seed", "tea", lines=["1122", "give up"])
+    figures = piped("stats").stdout
+    assert "Pegs (1–6), 4 digits" in figures
+    assert "Repeats, 4 of 7" in figures

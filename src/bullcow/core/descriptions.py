@@ -1,7 +1,7 @@
 """Rules in a player's words, and the few small games that have names."""
 
 from bullcow.core.message import ContextMessage, Message, PluralMessage
-from bullcow.core.rules import Rules, rules_title
+from bullcow.core.rules import Rules, rules_title, variant_of
 from bullcow.core.scoring import order_is_enough
 
 PRESETS = {
@@ -11,9 +11,18 @@ PRESETS = {
 }
 
 
+def preset_title(rules: Rules) -> Message | None:
+    """A preset keeps its name at any length, as it does in the page's chooser."""
+    return next((title for each, title in PRESETS.items() if variant_of(each) == variant_of(rules)), None)
+
+
+def title_of(rules: Rules) -> Message:
+    return preset_title(rules) or rules_title(rules.name)
+
+
 def title_with_length(rules: Rules) -> Message:
-    title = rules_title(rules.name)
-    if rules.symbols < 10:
+    title = title_of(rules)
+    if rules.symbols < 10 and not preset_title(rules):
         return Message(
             "{rules}, {digits} of {symbols}", rules=title, digits=rules.digits, symbols=rules.symbols
         )
@@ -21,7 +30,7 @@ def title_with_length(rules: Rules) -> Message:
 
 
 def size_of(rules: Rules) -> str:
-    if rules.symbols < 10:
+    if rules.symbols < 10 and not preset_title(rules):
         return Message("{digits} of {symbols}", digits=rules.digits, symbols=rules.symbols)
     return str(rules.digits)
 

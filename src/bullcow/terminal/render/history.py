@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from bullcow.core.descriptions import size_of, title_with_length
+from bullcow.core.descriptions import preset_title, size_of, title_with_length
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage, sentences, with_commas
 from bullcow.core.rules import rules_word
 from bullcow.records.past_game import PastGame
@@ -149,7 +149,7 @@ def _describe(game: ListedGame) -> Message:
         facts.append(_DUEL_RESULTS[game.result])
     summary = Message(
         "{rules} {size}: {facts}",
-        rules=rules_word(game.rules.name),
+        rules=preset_title(game.rules) or rules_word(game.rules.name),
         size=size_of(game.rules),
         facts=with_commas(facts),
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import click
 
-from bullcow.core.descriptions import describe
+from bullcow.core.descriptions import describe, title_of
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences
 from bullcow.core.notes import Notes
-from bullcow.core.rules import Rules, rules_title
+from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, Vocabulary, short_form
 from bullcow.core.text import quote
 from bullcow.terminal.io.language import translated
@@ -128,7 +128,7 @@ def with_name(name: str, row: str) -> Message:
 
 
 def heading(rules: Rules) -> Message:
-    return Message("{rules}: {description}", rules=bold(rules_title(rules.name)), description=describe(rules))
+    return Message("{rules}: {description}", rules=bold(title_of(rules)), description=describe(rules))
 
 
 def congratulation() -> str:

@@ -28,24 +28,21 @@ export function lengthsOf({ name, symbols = 10 }) {
 
 /** @param {Rules} rules @returns {RuleSet} */
 export function ruleSet(rules) {
-  const { title, lengths, repeats, alphabets, summaries } = gameNamed(rules.name);
+  const { title: gameTitle, lengths, repeats, alphabets, summaries } = gameNamed(rules.name);
+  const preset = settings.presets.find((each) => variantOf(each.rules) === variantOf(rules));
+  const title = preset?.title ?? gameTitle;
   const { digits, symbols = 10 } = rules;
   const index = lengths.indexOf(digits);
-  const common = { ...rules, title, repeats };
-  if (symbols === 10) {
-    const withLength = tPlural("{rules}, {count} digit", "{rules}, {count} digits", digits, { rules: title });
-    return {
-      ...common,
-      title_with_length: withLength,
-      alphabet: alphabets[index],
-      summary: summaries[index],
-    };
-  }
+  const withLength =
+    symbols === 10 || preset
+      ? tPlural("{rules}, {count} digit", "{rules}, {count} digits", digits, { rules: title })
+      : t("{rules}, {digits} of {symbols}", { rules: title, digits, symbols });
+  const common = { ...rules, title, title_with_length: withLength, repeats };
+  if (symbols === 10) return { ...common, alphabet: alphabets[index], summary: summaries[index] };
   // There are too many of these for the first screen to bring them all.
   const span = { first: 1, last: symbols };
   return {
     ...common,
-    title_with_length: t("{rules}, {digits} of {symbols}", { rules: title, digits, symbols }),
     alphabet: "123456789".slice(0, symbols),
     summary: repeats
       ? tPlural(
