@@ -23,15 +23,19 @@ test("values are escaped into the path, and the rest form the query", async (con
   );
 });
 
-test("the cookie goes only with this browser's own requests", async (context) => {
+test("cookies always go, for a proxy's login, and a header names any other caller", async (context) => {
   const requests = answerWith(context, () => Response.json({}));
   for (const token of [undefined, null, "other"]) await client.viewMatch({ id: "m", token });
   assert.deepEqual(
-    requests().map(([, { credentials, headers }]) => [credentials, headers.Authorization]),
+    requests().map(([, { credentials, headers }]) => [
+      credentials,
+      headers.Authorization,
+      headers["Bullcow-Spectator"],
+    ]),
     [
-      ["same-origin", undefined],
-      ["omit", undefined],
-      ["omit", "Bearer other"],
+      [undefined, undefined, undefined],
+      [undefined, undefined, "1"],
+      [undefined, "Bearer other", undefined],
     ],
   );
 });

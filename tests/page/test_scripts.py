@@ -73,7 +73,14 @@ def test_extraction_refuses_a_template_that_is_not_one_literal(call):
 def test_every_template_is_in_the_catalogue_and_no_sentence_is_outside_one():
     catalogue = extract()
     for name, source in SCRIPTS.items():
-        templates = {*KEY_NAMES, "Content-Type", "Bullcow-Warnings", "Bullcow-Guest", "Bullcow-Language"}
+        templates = {
+            *KEY_NAMES,
+            "Content-Type",
+            "Bullcow-Warnings",
+            "Bullcow-Guest",
+            "Bullcow-Spectator",
+            "Bullcow-Language",
+        }
         for line, template, _, context in messages_in_script(source, name):
             # A singular is the catalogue's key, so it cannot have two plurals, or also stand alone.
             assert catalogue.get(template, context).id == template, f"{name}:{line}"

@@ -18,6 +18,8 @@ YEAR = 365 * 24 * 3600
 async def caller(connection: HTTPConnection) -> str | None:
     """The player, or None for a stranger. The request's work then takes its turns in their name."""
     current_caller.set(address_of(connection))
+    if "bullcow-spectator" in connection.headers:  # the projector, which may be in the host's browser
+        return None
     if player := await _player_named(connection):
         current_caller.set(player)
     # The second player of a duel on one device acts through the first one's cookie.

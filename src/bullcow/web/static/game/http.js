@@ -80,7 +80,6 @@ export async function send(route, options, read) {
     const answer = fetch(String(query) ? `${path}?${query}` : path, {
       method,
       headers: { "Content-Type": "application/json", "Bullcow-Language": locale, ...identifying(token) },
-      credentials: token === undefined || token === GUEST ? "same-origin" : "omit",
       body: file ?? JSON.stringify(body),
       signal: timeout.signal,
     });
@@ -112,8 +111,13 @@ function unexplained(status) {
   };
 }
 
-/** @param {string | null | undefined} token @returns {Record<string, string>} */
+/**
+ * Cookies go with every request, since a proxy's login needs its own. These headers overrule the game's.
+ * @param {string | null | undefined} token
+ * @returns {Record<string, string>}
+ */
 function identifying(token) {
+  if (token === null) return { "Bullcow-Spectator": "1" };
   if (token === GUEST) return { "Bullcow-Guest": "1" };
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
