@@ -119,6 +119,7 @@ def test_a_duel_in_turns_and_its_news(services):
     services.duels.rematch("ann", duel)
     assert news("bob") == "Ann offers a rematch."
     assert services.duels.rematch("bob", duel).to_move == 2
+    assert news("ann") == "Bob has accepted your rematch."
 
 
 def test_the_computer_takes_turns_too(services):

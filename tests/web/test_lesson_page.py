@@ -16,7 +16,8 @@ NOTIFICATIONS = """
     window.Notification = class extends EventTarget {
         static permission = "default";
         static async requestPermission() { return (this.permission = "granted"); }
-        constructor(title, { body }) { super(); notified.push(body); }
+        constructor(title, { body, tag }) { super(); notified.push([body, tag]); }
+        close() {}
     };
 """
 
@@ -45,6 +46,9 @@ def test_three_rounds_with_thirty_players(open_page, on_each_database, tmp_path)
     ann.keyboard.press("Enter")
     expect(ann.get_by_text("Waiting for the host to start.")).to_be_visible()
     assert pupils[0].send_guess(match, 1, "1234").status_code == 409
+    ann.goto(f"{server.url}/friends")
+    expect(ann.get_by_text("round 1 has not started")).to_be_visible()
+    ann.get_by_role("link", name="Race in room").click()
 
     def play_round(number, guesses, secret):
         for pupil in pupils[: 27 + (number > 1)]:
@@ -170,6 +174,35 @@ def test_a_shared_board_holds_still_on_a_phone_and_scrolls_on_the_projector(open
     expect(projector.locator("main")).not_to_contain_text("Bob")
 
 
+def test_each_turn_is_told_and_a_hidden_page_seldom_asks(open_page, server):
+    bob = Player(server)
+    match = bob.start("duel", name="Bob", secret="2758", turns=True)
+    ann = open_page(f"/m/{match['id']}", lambda context: context.add_init_script(NOTIFICATIONS), **PHONE)
+    button(ann, "Join the duel").click()
+    ann.get_by_label("Notify me").check()
+    ann.evaluate(IN_BACKGROUND)
+    for number, (his, hers) in enumerate([("1023", "1234"), ("1024", "1235")], 1):
+        entry(ann).fill(hers)
+        entry(ann).press("Enter")
+        expect(ann.locator(".entry .problem")).to_have_text("It is Bob’s turn.")
+        bob.guess(match, his)
+        expect(ann.locator(".entry .problem")).to_be_empty()
+        entry(ann).press("Tab")
+        expect(rows(ann)).to_have_count(number)
+    assert len({tag for _, tag in ann.evaluate("notified")}) == 2
+
+    bob.guess(match, "1025")
+    ann.clock.install()
+    ann.goto(server.url)
+    expect(ann.get_by_role("link", name="It is your turn against Bob.")).to_be_visible()
+    ann.evaluate("window.asked = 0; window.fetch = () => new Promise(() => asked++); 0")
+    ann.clock.run_for("01:00")
+    assert ann.evaluate("asked") == 3
+    ann.evaluate(IN_BACKGROUND)
+    ann.clock.run_for("35:00")
+    assert ann.evaluate("asked") == 3 + 3
+
+
 def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_each_database, tmp_path):
     server = on_each_database
     ann = open_page(f"{server.url}/friends", lambda context: context.add_init_script(NOTIFICATIONS))
@@ -185,7 +218,7 @@ def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_e
         bob.see("It is Ann’s turn.")
         expect(ann).to_have_title("● It is your turn against Bob.")
         assert "news" in ann.locator("link[rel=icon]").get_attribute("href")
-        assert ann.evaluate("notified") == ["It is your turn against Bob."]
+        assert ann.evaluate("notified")[0][0] == "It is your turn against Bob."
         bob.answer(">", "quit")
         assert bob.finish() == 0
     guess(ann, "1234")

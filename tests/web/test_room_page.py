@@ -56,7 +56,7 @@ def test_two_browsers_play_a_duel_and_its_rematch(host, open_page):
     expect(headline(ann)).to_contain_text("Waiting for")
     guess(bob, "1786")
     expect(headline(ann)).to_have_text("You win!")
-    assert cells(ann, "Seat 2’s guesses") == [["1", "1786", "1", "1"]]
+    assert cells(ann, "<img src=x onerror=alert(1)>[red]’s guesses") == [["1", "1786", "1", "1"]]
     expect(headline(bob)).to_have_text("Ann wins. You can still finish your board.")
     assert "2758" not in bob.locator("main").inner_html()
     check_accessibility(bob)
@@ -129,7 +129,7 @@ def test_the_computer_answers_each_guess(open_page):
     expect(entry(page)).to_be_focused()
     give_up(page)
     expect(headline(page)).to_have_text("Computer (hard) wins.")
-    assert cells(page, "Seat 2’s guesses")[-1][2] == "4"
+    assert cells(page, "Computer (hard)’s guesses")[-1][2] == "4"
 
 
 def test_a_race_with_its_host_a_pupil_and_the_projector(host, open_page, server):
@@ -160,10 +160,12 @@ def test_a_race_with_its_host_a_pupil_and_the_projector(host, open_page, server)
     button(teacher, "Hide the ranking").click()
     expect(rows(projector, "Players").first).to_have_text("Philip")
     button(teacher, "Lock the room").click()
-    expect(headline(open_page(teacher.url))).to_contain_text("locked")
+    newcomer = open_page(teacher.url)
+    expect(headline(newcomer)).to_contain_text("locked")
     button(teacher, "End the round").click()
     button(teacher, "Yes, end it").click()
     expect(headline(projector)).to_contain_text("The number was 2758.")
+    expect(headline(newcomer)).to_contain_text("2758. The host has locked this room.")
     teacher.get_by_label("Who sets the next number").select_option("Philip")
     button(teacher, "Start the next round").click()
     submit(pupil, "Set the number", secret="9401")
@@ -196,7 +198,7 @@ def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, open_page
     expect(ann.get_by_text("Reconnecting")).to_be_visible()
     own_server.start()
     Player(own_server, bob.token).guess(match_of(ann), "1786")
-    expect(rows(ann, "Seat 2’s guesses")).to_have_count(1)
+    expect(rows(ann, "Bob’s guesses")).to_have_count(1)
     button(ann, "Move to another device").click()
     link = ann.get_by_label("Private link", exact=True).input_value()
     phone, latecomer = open_page(link), open_page(link)

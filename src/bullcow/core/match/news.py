@@ -32,6 +32,8 @@ def news_for(match: Match, seat: Seat) -> News | None:
         text = Message("Your duel with {name} has ended.", name=name)
     elif round.boards[rival.number].clues or round.boards[rival.number].status != "playing":
         text = Message("{name} has moved.", name=name)
+    elif len(match.rounds) > 1:
+        text = Message("{name} has accepted your rematch.", name=name)
     else:
         text = Message("{name} has joined your duel.", name=name)
     return News(text, is_your_turn=False)

@@ -83,6 +83,7 @@ export class Board {
     this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
     this.entry.earlier = this.guessTable.clues.map((clue) => clue.guess);
     this.#settleUnanswered(you);
+    if (before?.waits_for_turn && !you.waits_for_turn) this.entry.clearRefusal();
     if (before?.clues.length !== you.clues.length || !you.can_guess) {
       this.#coach?.close();
       this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
@@ -163,7 +164,7 @@ export class Board {
     }
   }
 
-  /** @param {string} guess */
+  /** @param {string} guess @returns {Promise<void>} */
   async #guess(guess) {
     const view = /** @type {View & { you: You }} */ (this.view);
     const match = { id: view.id, token: this.token };
@@ -178,6 +179,8 @@ export class Board {
       if (error instanceof client.Refusal && error.kind !== "unanswered") {
         this.#unanswered = null;
         if (error.kind === "conflict") this.#showAnswer(await client.viewMatch(match));
+        // The turn has come meanwhile, so the refusal would be untrue by the time that it is read.
+        if (error.code === "not_your_turn" && this.view?.you?.can_guess) return this.#guess(guess);
         this.guessTable.highlight(error.row ? [error.row] : []);
       } else if (this.view?.you?.clues[turn - 1]?.guess === guess) {
         // Only the answer was lost: following the match has brought the row.

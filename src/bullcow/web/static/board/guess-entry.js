@@ -165,10 +165,15 @@ export class GuessEntry {
     this.#onEdit();
   }
 
-  #onEdit() {
-    this.#refusedText = this.#recalled = null;
+  clearRefusal() {
+    this.#refusedText = null;
     this.problem.textContent = "";
     this.input.removeAttribute("aria-invalid");
+  }
+
+  #onEdit() {
+    this.#recalled = null;
+    this.clearRefusal();
     writeStored(this.#draftKey, this.input.value || null);
   }
 

@@ -24,16 +24,11 @@ export class GuessTable {
    */
   constructor(name = t("Guesses"), whenEmpty = "", action = undefined) {
     this.action = action;
+    this.caption = h("caption", { class: "visually-hidden" }, name);
     this.head = h("thead");
     this.body = h("tbody");
     this.empty = h("p", { class: "quiet no-guesses" }, whenEmpty);
-    this.table = h(
-      "table",
-      { class: "guess-table" },
-      h("caption", { class: "visually-hidden" }, name),
-      this.head,
-      this.body,
-    );
+    this.table = h("table", { class: "guess-table" }, this.caption, this.head, this.body);
     this.element = h("div", {}, this.table, whenEmpty && this.empty);
     this.vocabulary = vocabulary();
     onVocabularyChange(() => this.vocabulary !== vocabulary() && this.redraw());

@@ -8,6 +8,8 @@ const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=ic
 const PLAIN_ICON = icon.href;
 let plainTitle = "";
 let notified = "";
+/** @type {Notification | undefined} */
+let latest;
 
 /**
  * @param {string | null | undefined} text nothing puts the title and the icon back
@@ -18,7 +20,7 @@ export function drawAttention(text, event = "") {
   document.title = text ? `● ${text}` : plainTitle;
   const href = text ? new URL("/static/icons/news.svg", location.href).href : PLAIN_ICON;
   if (icon.href !== href) icon.href = href;
-  if (text && event !== notified && document.hidden && wantsNotifications()) notify(text);
+  if (text && event !== notified && document.hidden && wantsNotifications()) notify(text, event);
   if (text) notified = event;
 }
 
@@ -50,8 +52,15 @@ function wantsNotifications() {
   return canNotify() && readStored("notify") === true && notifications().permission === "granted";
 }
 
-/** @param {string} text */
-function notify(text) {
-  const shown = new (notifications())(t("bullcow"), { body: text, tag: "bullcow" });
-  shown.addEventListener("click", () => focus());
+/**
+ * One that replaces another of its tag makes no alert, and only Chrome knows `renotify`.
+ * So each event has a tag of its own, which still keeps two tabs from both telling it.
+ * @param {string} text
+ * @param {string} event
+ */
+function notify(text, event) {
+  // eslint-disable-next-line support/scripts -- a browser that can show one can close it
+  latest?.close();
+  latest = new (notifications())(t("bullcow"), { body: text, tag: event });
+  latest.addEventListener("click", () => focus());
 }

@@ -8,6 +8,8 @@ import { h, setChildren } from "../ui/dom.js";
 import { drawAttention } from "./attention.js";
 
 const ASK_EVERY_MS = 20_000;
+// A tunnel's free plan counts requests, so a page that is hidden, or left alone this long, asks this seldom.
+const IDLE_MS = 600_000;
 
 /** @param {WatchedDuel} duel */
 const isUnseen = ({ id, revision, news }) =>
@@ -30,9 +32,21 @@ export function keepShowingNews(line, first) {
     );
     drawAttention(unseen[0]?.news?.text, event);
   };
-  // Nobody asked for this, so a failure is not worth telling. The next time may succeed.
-  const ask = () => client.watchedDuels({ isQuiet: true }).then(draw, () => {});
-  setInterval(ask, ASK_EVERY_MS);
+  let [askedAt, usedAt] = [Date.now(), Date.now()];
+  const ask = () => {
+    askedAt = Date.now();
+    // Nobody asked for this, so a failure is not worth telling. The next time may succeed.
+    client.watchedDuels({ isQuiet: true }).then(draw, () => {});
+  };
+  setInterval(() => {
+    const isInUse = !document.hidden && Date.now() - usedAt < IDLE_MS;
+    if (isInUse || Date.now() - askedAt >= IDLE_MS) ask();
+  }, ASK_EVERY_MS);
+  for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
+    document.addEventListener(type, () => {
+      usedAt = Date.now();
+    });
+  }
   document.addEventListener("visibilitychange", () => document.hidden || ask());
   draw(first);
 }

@@ -32,11 +32,8 @@ export function showDuel(main, session, guest) {
     new CachedRegion(),
     new CachedRegion(h("div", { class: "buttons links" })),
   ];
-  const sides = [1, 2].map((seat) => {
-    const [heading, guessTable] = [
-      h("h2"),
-      new GuessTable(t("Seat {seat}’s guesses", { seat }), t("No guesses to show yet.")),
-    ];
+  const sides = [1, 2].map(() => {
+    const [heading, guessTable] = [h("h2"), new GuessTable("", t("No guesses to show yet."))];
     return { heading, guessTable, element: h("section", {}, heading, guessTable.element) };
   });
   const ownDuel = ownDuelNote();
@@ -85,6 +82,7 @@ export function showDuel(main, session, guest) {
       side.element.hidden = !seats[1] || seat.seat === you?.seat;
       if (side.element.hidden) continue;
       setChildren(side.heading, sideHeading(seat, guest ? null : you?.own_secret));
+      side.guessTable.caption.textContent = t("{name}’s guesses", { name: seat.name });
       side.guessTable.show(seat.clues ?? []);
     }
     step.show([view.round, view.status, you?.seat, view.can_join, you?.can_rematch], () => nextStep(view));

@@ -75,21 +75,24 @@ export function partyHeadline({ you, status, mode, seats, can_join, seat_moved }
   const { setter } = room;
   const isHost = you?.seat === room.host.seat;
   const isSetter = you !== null && you.seat === setter?.seat;
+  const lockedOut = isNewcomer && room.locked && t("The host has locked this room. You can watch.");
   if (room.removed) return t("The host has removed you from this room.");
   if (seat_moved) return t("Your seat has moved to another device.");
   if (status === "finished") {
+    const howToJoin = can_join
+      ? t("Join now, to play in the next.")
+      : t("You can join if the host starts another.");
     const solved = mode === "together" && room.clues.at(-1)?.guess === room.secret;
     return sentences(
       solved
         ? tPlural("Solved in {count} guess!", "Solved in {count} guesses!", room.clues.length)
         : t("This round is over."),
       room.secret && t("The number was {secret}.", { secret: room.secret }),
-      isNewcomer &&
-        (can_join ? t("Join now, to play in the next.") : t("You can join if the host starts another.")),
+      isNewcomer && (lockedOut || howToJoin),
       you && !isHost && t("The host may start another round."),
     );
   }
-  if (isNewcomer && room.locked) return t("The host has locked this room. You can watch.");
+  if (lockedOut) return lockedOut;
   if (room.lobby)
     return isHost ? t("Start the round once everyone is in.") : t("Waiting for the host to start.");
   // The computer sets its number at once, so only a person is ever waited for.

@@ -18,9 +18,14 @@ export function roomList(heading, rooms) {
 function roomItem({ id, code, mode, round, status, players, is_host, played_ms }) {
   const slots = { code: code ?? "" };
   const title = mode === "race" ? t("Race in room {code}", slots) : t("All together in room {code}", slots);
+  const stages = {
+    waiting: t("round {round} has not started", { round }),
+    playing: t("round {round} is on", { round }),
+    finished: t("after round {round}", { round }),
+  };
   const details = labels(
     formatDate(played_ms),
-    status === "finished" ? t("after round {round}", { round }) : t("round {round} is on", { round }),
+    stages[status],
     is_host && tPlural("{count} player", "{count} players", players),
   );
   const hasResults = is_host && (round > 1 || status === "finished");
