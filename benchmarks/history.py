@@ -75,7 +75,7 @@ def moving(server, games=50_000):
 def history(server, games=10_000):
     player, rng, rules = Player(server), Random(1), Rules.named()
     with closing(Database.open(str(server.database))) as database:
-        matches, who = Matches(Store(database)), Players(database).identify(player.token)
+        matches, who = Matches(Store(database)), Players(Store(database)).identify(player.token)
         for _ in range(games):
             codes = list(dict.fromkeys(draw(rules, rng) for _ in range(rng.randrange(4, 9))))
             matches.start(

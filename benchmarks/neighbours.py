@@ -67,7 +67,7 @@ def large_room(server):
     """The tokens of a room's people, the host's first."""
     tokens = [Player(server).token for _ in range(SEATS)]
     with closing(Database.open(str(server.database))) as database:
-        moves = [Join(Players(database).identify(token)) for token in tokens]
+        moves = [Join(Players(Store(database)).identify(token)) for token in tokens]
         moves += [EndRound(), NextRound(None, "2758")] * (ROUNDS - 1)
         Store(database).create(Match("large", Setup("race", Rules.named(), "2758", code="BCDFGH")), *moves)
     return tokens

@@ -1,11 +1,14 @@
 """Random legal and illegal moves through every mode, against a model that knows only the written rules."""
 
+import itertools
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from sqlalchemy import select
 
 from bullcow import Refusal, Rules
+from bullcow.service.devices import Devices
 from bullcow.service.duels import Duels
 from bullcow.service.matches import Matches
 from bullcow.service.parties import Parties
@@ -126,6 +129,7 @@ class EveryMode(RuleBasedStateMachine):
         else:
             self.id = self.parties.start("host", mode, RULES, name="host", secret=secret).id
         self.model, self.devices = Model(mode, secret), {who: who for who in PEOPLE}
+        self.new_devices = (f"device {number}" for number in itertools.count())
 
     @property
     def match(self):
@@ -147,7 +151,8 @@ class EveryMode(RuleBasedStateMachine):
         return who == "host" and self.model.mode in ("race", "together")
 
     def seat(self, who):
-        return seat.number if (seat := self.match.seat_of(self.devices[who])) else 99
+        seat = self.match.seat_of(self.matches.store.id_in(self.match, self.devices[who]))
+        return seat.number if seat else 99
 
     @rule(who=people, secret=codes)
     def join(self, who, secret):
@@ -242,11 +247,21 @@ class EveryMode(RuleBasedStateMachine):
         legal = m.mode != "solo" and m.here(who)
         if self.attempt(legal, lambda *args: tickets.append(self.seats.offer(*args)), who):
             self.now += wait
-            self.devices[who] = f"{who} {self.match.revision}"
+            self.devices[who] = next(self.new_devices)
             if not self.attempt(wait <= HOUR, self.seats.take, who, tickets[0]):
                 self.devices[who] = old
             self.attempt(False, self.seats.take, who, tickets[0])
             m.idle = idle + wait  # changing devices is not play
+
+    @rule(who=people, makes_the_link=st.booleans(), goes_on_there=st.booleans())
+    def link_a_device(self, who, makes_the_link, goes_on_there):
+        """The match must not notice, whichever device the player goes on with."""
+        devices, before, new = Devices(self.matches.store), self.match, next(self.new_devices)
+        maker, user = (self.devices[who], new) if makes_the_link else (new, self.devices[who])
+        assert devices.use(user, devices.new_key(maker), own_token="token").token
+        assert self.match == before
+        if goes_on_there:
+            self.devices[who] = new
 
     @invariant()
     def agrees(self):

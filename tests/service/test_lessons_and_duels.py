@@ -1,4 +1,4 @@
-"""Lobbies, results, turns and several devices, on every kind of database."""
+"""Lobbies, results, turns and moved seats, on every kind of database."""
 
 import csv
 import io
@@ -144,32 +144,6 @@ def test_a_moved_seat_leaves_its_finished_games_behind_too(services):
     assert code_of(services.seats.take, "thief", duel, ticket) == "unknown_ticket"
     assert [len(past_games(services, player)) for player in ("ann", "phone")] == [1, 1]
     assert [services.matches.view(player, duel).seat_moved for player in ("ann", "thief")] == [True, False]
-
-
-def test_a_private_link_merges_a_device_and_can_be_revoked(services):
-    devices, players = services.devices, services.players
-    for player in "laptop", "phone":
-        game = services.matches.start_solo(player, RULES).id
-        play(services, player, game, "1023")
-        services.matches.give_up(player, game)
-    services.lessons.reach("phone", "out", 2)
-    own, shared = (services.duels.start("phone", RULES).id for _ in range(2))
-    services.seats.join("laptop", shared)
-    stale, key = devices.new_key("laptop"), devices.new_key("laptop")
-    assert code_of(finish, devices.use("phone", stale)) == "unknown_link"
-    assert finish(devices.use("laptop", key)).token is None
-
-    linked = finish(devices.use("phone", key))
-    assert (players.identify(linked.token), linked.games, linked.seats_left) == ("laptop", 1, 1)
-    assert services.matches.view("laptop", own).you.seat == 1
-    assert (len(past_games(services, "laptop")), services.lessons.progress("laptop")[1].drills) == (2, 2)
-    again = finish(devices.use("phone", key))
-    assert len(past_games(services, "laptop")) == 2
-
-    devices.revoke("laptop", sign_out=False, own_token="")
-    assert code_of(finish, devices.use("thief", key)) == "unknown_link"
-    assert devices.revoke("laptop", sign_out=True, own_token=again.token).devices == 1
-    assert [players.identify(each.token) for each in (linked, again)] == [None, "laptop"]
 
 
 @pytest.mark.parametrize(

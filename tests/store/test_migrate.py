@@ -48,7 +48,7 @@ def old(tmp_path):
 
 
 def test_format_1_opens_whole(old):
-    matches, web = Matches(Store(old)), Players(old).identify("format-1-token")
+    matches, web = Matches(Store(old)), Players(Store(old)).identify("format-1-token")
     with old.connect() as connection:
         ids = set(connection.scalars(select(schema.matches.c.id)))
         rows = connection.execute(select(*(schema.games.c[name] for name in Entry._fields)))

@@ -21,13 +21,16 @@ def secret_of(server, match_id):
 def plant(server, token, match_id, secret, rules="conventional"):
     with closing(Database.open(str(server.database))) as database:
         setup = Setup("solo", Rules(rules, len(secret)), secret)
-        Store(database).create(Match(match_id, setup), Join(Players(database).identify(token)))
+        Store(database).create(Match(match_id, setup), Join(Players(Store(database)).identify(token)))
     return {"id": match_id}
 
 
 def seat_computer(server, token, match_id, secret):
     """A duel in which the computer has set `secret`, and always plays the same guesses."""
     with closing(Database.open(str(server.database))) as database:
-        moves = Join(Players(database).identify(token), secret="9401"), SeatComputer("hard", secret, "seed")
+        moves = (
+            Join(Players(Store(database)).identify(token), secret="9401"),
+            SeatComputer("hard", secret, "seed"),
+        )
         Store(database).create(Match(match_id, Setup("duel", Rules.named())), *moves)
     return {"id": match_id}

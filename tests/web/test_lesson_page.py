@@ -240,6 +240,7 @@ def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_e
     assert "#" not in phone.url
     button(phone, "Yes, this link is mine").click()
     expect(phone.get_by_text("now the same player")).to_be_visible()
+    expect(ann.get_by_text("1 device has come by a link.")).to_be_visible()
     phone.goto(server.url)
     phone.get_by_role("link", name="It is your turn against Bob.").click()
     guess(phone, "9401")
@@ -258,3 +259,11 @@ def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_e
     assert "revoked" in piped("join", private, lines=["y"]).stderr
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("*.*") if file.is_file())
     assert private.rpartition("=")[2].encode() not in stored
+
+    button(ann, "Sign out linked devices").click()
+    button(ann, "Yes").click()
+    expect(ann.get_by_text("come by a link")).to_be_hidden()
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.get_by_role("dialog")).to_contain_text("This device has been signed out.")
+    button(phone, "Play as a new player").click()
+    guess(phone, "1234")

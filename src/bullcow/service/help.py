@@ -9,7 +9,7 @@ from bullcow.core.match.moves import TakeHint
 from bullcow.core.match.policy import play
 from bullcow.core.match.view import View
 from bullcow.core.scoring import Clue
-from bullcow.service.matches import Matches, seat_in
+from bullcow.service.matches import Matches
 
 
 class Help:
@@ -20,7 +20,7 @@ class Help:
         """Refuses where a hint would be refused, and marks nothing."""
         store = self._matches.store
         match = store.load(match_id)
-        play(match, TakeHint(seat_in(match, player)), int(store.clock()))
+        play(match, TakeHint(self._matches.seat_in(match, player)), int(store.clock()))
         return self._matches.show(match, player)
 
     def check_guess(self, player: str, match_id: str, text: str) -> BrokenRow | None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bullcow.coach.lessons.names import DRILLS_TO_PASS, TITLES, LessonName
-from bullcow.store.database import Database
 from bullcow.store.learning import LearningQueries
+from bullcow.store.matches import Store
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +16,12 @@ class Progress:
 
 
 class Lessons:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def progress(self, player: str) -> list[Progress]:
         """In every lesson, in their order."""
-        drills = LearningQueries(self._database, player).drills()
+        drills = LearningQueries(self._store, player).drills()
         return [
             Progress(name, title, min(drills.get(name, 0), DRILLS_TO_PASS), DRILLS_TO_PASS)
             for name, title in TITLES.items()
@@ -29,5 +29,5 @@ class Lessons:
 
     def reach(self, player: str, name: LessonName, drills: int) -> list[Progress]:
         """It takes the new count and not one more, so that a request that is sent again counts once."""
-        LearningQueries(self._database, player).raise_drills({name: min(drills, DRILLS_TO_PASS)})
+        LearningQueries(self._store, player).raise_drills({name: min(drills, DRILLS_TO_PASS)})
         return self.progress(player)

@@ -69,7 +69,7 @@ class Listings:
         for match_id in self._store.find_latest(player, modes, limit):
             with suppress(Unreadable):  # opening it says why; it must not hide the others
                 match = self._store.load(match_id)
-                seat = match.seat_of(player)
+                seat = match.seat_of(self._store.id_in(match, player))
                 if seat and not seat.removed and seat.forgotten_rounds < len(match.rounds):
                     found.append((match, seat))
             yield

@@ -1,5 +1,6 @@
 """What a server asks of its database besides games: a health check, and clearing away."""
 
+import time
 from contextlib import suppress
 
 from bullcow.core.steps import Steps
@@ -18,12 +19,12 @@ class Maintenance:
 
     def check_health(self) -> None:
         """Raises a `Refusal` unless a write succeeds."""
-        store = self._store
-        if store.full_at is not None and store.clock() - store.full_at < _FULL_FOR_SECONDS:
+        database = self._store.database
+        if database.full_at is not None and time.monotonic() - database.full_at < _FULL_FOR_SECONDS:
             raise database_full()
         # A conflict means that another server has just made the same write.
-        with store.write_lock(), suppress(Conflict):
-            Settings(store.database).set("health_checked_at", str(store.clock()))
+        with suppress(Conflict):
+            Settings(database).set("health_checked_at", str(self._store.clock()))
 
     def delete_unplayed_matches(self) -> Steps[int]:
         return delete_unplayed(self._store)

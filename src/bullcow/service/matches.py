@@ -84,7 +84,7 @@ class Matches:
         return self.show(self.store.load(match_id), player)
 
     def show(self, match: Match, player: str | None, shared: dict[Any, Any] | None = None) -> View:
-        return view_of(match, player, int(self.store.clock()), shared)
+        return view_of(match, player and self.store.id_in(match, player), int(self.store.clock()), shared)
 
     def is_cached(self, match_id: str) -> bool:
         """Whether a move can be made without first replaying the match."""
@@ -92,12 +92,12 @@ class Matches:
 
     def guess(self, player: str, match_id: str, turn: int, text: str, round: int | None = None) -> View:
         """Make guess number `turn`. Sending the same turn and guess again succeeds, and counts once."""
-        change = _guessing(GuessRequest(player, match_id, turn, text, round))
+        change = self._guessing(GuessRequest(player, match_id, turn, text, round))
         return self.show(self.store.change(*change), player)
 
     def guess_together(self, requests: Sequence[GuessRequest]) -> list[View | Refusal]:
         """As `guess` for each, in as few commits as can be."""
-        results = change_together(self.store, [_guessing(request) for request in requests])
+        results = change_together(self.store, [self._guessing(request) for request in requests])
         return [
             result if isinstance(result, Refusal) else self.show(result, request.player)
             for request, result in zip(requests, results, strict=True)
@@ -121,7 +121,30 @@ class Matches:
 
     def move(self, player: str, match_id: str, decide: DecideForSeat) -> View:
         """Commit the move that `decide` picks for the player's seat, if it picks one."""
-        return self.show(self.store.change(match_id, _as_seated(player, decide)), player)
+        return self.show(self.store.change(match_id, self._as_seated(player, decide)), player)
+
+    def seat_in(self, match: Match, player: str) -> int:
+        player = self.store.id_in(match, player)
+        seat = match.seat_of(player)
+        if seat is None:
+            if match.setup.mode == "solo":
+                raise no_such_match()
+            if any(player in each.former_players for each in match.seats):
+                raise NotAllowed("no_seat", Message("Your seat has moved to another device."))
+            raise NotAllowed("no_seat", Message("You have no seat in this match."))
+        if seat.removed:
+            raise was_removed()
+        return seat.number
+
+    def _as_seated(self, player: str, decide: DecideForSeat) -> Decide:
+        return lambda match: decide(match, self.seat_in(match, player))
+
+    def _guessing(self, request: GuessRequest) -> Change:
+        def decide(match: Match, seat: int) -> Move | None:
+            require_round(match, request.round)
+            return guess_on_turn(match, seat, request.turn, request.text)
+
+        return Change(request.match_id, self._as_seated(request.player, decide))
 
 
 def require_round(match: Match, round: int | None) -> None:
@@ -132,28 +155,3 @@ def require_round(match: Match, round: int | None) -> None:
 
 def set_or_drawn(rules: Rules, secret: str | None) -> str:
     return draw(rules) if secret is None else rules.parse(secret)
-
-
-def _guessing(request: GuessRequest) -> Change:
-    def decide(match: Match, seat: int) -> Move | None:
-        require_round(match, request.round)
-        return guess_on_turn(match, seat, request.turn, request.text)
-
-    return Change(request.match_id, _as_seated(request.player, decide))
-
-
-def seat_in(match: Match, player: str) -> int:
-    seat = match.seat_of(player)
-    if seat is None:
-        if match.setup.mode == "solo":
-            raise no_such_match()
-        if any(player in each.former_players for each in match.seats):
-            raise NotAllowed("no_seat", Message("Your seat has moved to another device."))
-        raise NotAllowed("no_seat", Message("You have no seat in this match."))
-    if seat.removed:
-        raise was_removed()
-    return seat.number
-
-
-def _as_seated(player: str, decide: DecideForSeat) -> Decide:
-    return lambda match: decide(match, seat_in(match, player))

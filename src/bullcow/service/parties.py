@@ -30,7 +30,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps
 from bullcow.records.from_match import from_match
 from bullcow.records.past_game import PastGame
-from bullcow.service.matches import Matches, require_round, seat_in, set_or_drawn
+from bullcow.service.matches import Matches, require_round, set_or_drawn
 from bullcow.service.room_codes import new_code, read_code
 from bullcow.store.errors import Conflict
 
@@ -168,7 +168,7 @@ class Parties:
 
     def _hosted(self, player: str, match_id: str) -> Match:
         match = self._matches.store.load(match_id)
-        require_host(match, seat_in(match, player))
+        require_host(match, self._matches.seat_in(match, player))
         return match
 
     def _as_host(self, player: str, match_id: str, decide: Callable[[Match], Move | None]) -> View:

@@ -24,14 +24,17 @@ class Seats:
         """A player who has a seat keeps it, so a host can open their own invitation."""
 
         def decide(match: Match) -> Move | None:
-            if seat := match.seat_of(player):
+            known_as = self._matches.store.id_in(match, player)
+            if seat := match.seat_of(known_as):
                 if seat.removed:
                     raise was_removed()
                 return None
             if match.setup.mode == "solo":
                 raise no_such_match()
             sets = match.setup.mode == "duel"
-            return Join(player, read_name(name), set_or_drawn(match.setup.rules, secret) if sets else secret)
+            return Join(
+                known_as, read_name(name), set_or_drawn(match.setup.rules, secret) if sets else secret
+            )
 
         return self._matches.show(self._matches.store.change(match_id, decide), player)
 
@@ -53,8 +56,9 @@ class Seats:
 
         def decide(match: Match) -> Move | None:
             self._matches.show(match, player)  # refuses a stranger to a solo match
-            seat = match.seat_of(player)
-            return None if seat and seat.used_ticket == ticket_hash else TakeSeat(player, ticket_hash)
+            known_as = store.id_in(match, player)
+            seat = match.seat_of(known_as)
+            return None if seat and seat.used_ticket == ticket_hash else TakeSeat(known_as, ticket_hash)
 
         match = store.load(match_id)
         for seat in match.seats:

@@ -33,10 +33,9 @@ def delete_unplayed(store: Store) -> Steps[int]:
             for match_id, own in groupby(rows, lambda row: row[0])
             if _nobody_played(match_id, [SavedMove(*move) for _, *move in own])
         ]
-        with store.write_lock(), store.database.connect() as connection:
+        with store.database.transaction() as connection:
             delete = matches.delete().where(matches.c.id.in_(confirmed), idle_and_unplayed)
             deleted += connection.execute(delete).rowcount
-            connection.commit()
     return deleted
 
 

@@ -1,18 +1,19 @@
 """Opening a database, and turning its failures into plain words."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, Insert, Table
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.text import plain
 from bullcow.store import sqlite
 from bullcow.store.address import PostgresAddress, parse_address
-from bullcow.store.errors import Conflict, database_busy
+from bullcow.store.errors import Conflict, DatabaseFull, database_busy
 from bullcow.store.migrate import migrate
 
 LOCK_WAIT_SECONDS = 3
@@ -22,6 +23,7 @@ class Database:
     def __init__(self, engine: Engine, name: str) -> None:
         self.engine = engine
         self.name = name
+        self.full_at: float | None = None  # when a write last found no room, unless a move has since
         self._writing = threading.RLock()
         try:
             with self.connect() as connection:
@@ -123,8 +125,32 @@ class Database:
             raise database_busy()
         try:
             yield
+        except DatabaseFull:
+            self.full_at = time.monotonic()
+            raise
         finally:
             self._writing.release()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """A connection to write with. All of the block is committed, or none of it."""
+        with self.write_lock(), self.connect() as connection:
+            yield connection
+            connection.commit()
+
+    def insert_new(self, table: Table) -> Insert:
+        """An insert that does nothing where the key is taken."""
+        if self.engine.name == "sqlite":
+            return table.insert().prefix_with("OR IGNORE")
+        from sqlalchemy.dialects.postgresql import insert  # here, since it is slow to import
+
+        return insert(table).on_conflict_do_nothing()
+
+    def empty_log(self) -> None:
+        """SQLite's write-ahead log keeps old copies of rows, deleted ones among them."""
+        if self.engine.name == "sqlite":
+            with self.transaction() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self.engine.dispose()

@@ -1,54 +1,95 @@
-"""The SQL behind a player's private link, and the devices that came by it."""
+"""The SQL behind private links: making one, using one, and signing out the devices that did."""
 
-from sqlalchemy import func, select
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from bullcow.store.database import Database
-from bullcow.store.schema import device_links, devices
+from sqlalchemy import Connection, Select, except_, func, intersect, select, union
+
+from bullcow.core.match.seats import guest_of
+from bullcow.store.matches import Store
+from bullcow.store.players import read_ids
+from bullcow.store.schema import device_links, devices, games, imported, linked_players, players
+
+
+class Joined(NamedTuple):
+    """The ids of two players who have just become one."""
+
+    maker: tuple[str, ...]  # of the link
+    user: tuple[str, ...]
 
 
 class DeviceQueries:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: Store) -> None:
+        self._database, self._players = store.database, store.players
 
     def status(self, player: str) -> tuple[int | None, int]:
-        """When the player's link was made, if they have one, and how many devices came by a link."""
+        """When the player's newest link was made, if they have one, and how many devices came by a link."""
         with self._database.connect() as connection:
-            made_at = connection.scalar(
-                select(device_links.c.created_at).where(device_links.c.player == player)
+            ids = read_ids(connection, player)
+            made_at = select(func.max(device_links.c.created_at)).where(device_links.c.player.in_(ids))
+            count = select(func.count()).where(devices.c.player.in_(ids))
+            return connection.scalar(made_at), connection.scalar(count) or 0
+
+    def replace_links(self, player: str, key_hash: str, now: int) -> None:
+        with self._players.changing() as connection:
+            connection.execute(
+                device_links.delete().where(device_links.c.player.in_(read_ids(connection, player)))
             )
-            return made_at, connection.scalar(select(func.count()).where(devices.c.player == player)) or 0
+            connection.execute(
+                device_links.insert(), {"player": player, "key_hash": key_hash, "created_at": now}
+            )
 
-    def set_key(self, player: str, key_hash: str | None, now: int) -> None:
-        with self._database.write_lock(), self._database.connect() as connection:
-            connection.execute(device_links.delete().where(device_links.c.player == player))
-            if key_hash:
-                row = {"player": player, "key_hash": key_hash, "created_at": now}
-                connection.execute(device_links.insert(), row)
-            connection.commit()
+    def revoke(self, player: str, *, sign_out: bool, own_token_hash: str) -> None:
+        with self._players.changing() as connection:
+            ids = read_ids(connection, player)
+            connection.execute(device_links.delete().where(device_links.c.player.in_(ids)))
+            if sign_out:
+                others = devices.c.player.in_(ids), devices.c.token_hash != own_token_hash
+                connection.execute(devices.delete().where(*others))
 
-    def owner_of(self, key_hash: str) -> str | None:
+    def link(self, player: str, key_hash: str) -> Joined | None:
+        """Make `player` one with the link's maker. Returns None if no link has that key."""
+        with self._players.changing() as connection:
+            maker = connection.scalar(
+                select(device_links.c.player).where(device_links.c.key_hash == key_hash)
+            )
+            if maker is None:
+                return None
+            joined = Joined(read_ids(connection, maker), read_ids(connection, player))
+            if player not in joined.maker:
+                ids = [*joined.maker, *joined.user]
+                _save_as_one(connection, ids)
+                _save_as_one(connection, [guest_of(each) for each in ids])
+                _make_tokens_revocable(connection, joined.user)
+        return joined
+
+    def count_overlap(self, joined: Joined) -> tuple[int, int]:
+        """How many past games the link's user brought, and in how many matches both had a seat."""
+        brought = except_(_past_games(joined.user), _past_games(joined.maker))
+        shared = intersect(*(select(games.c.match_id).where(games.c.player.in_(ids)) for ids in joined))
         with self._database.connect() as connection:
-            query = select(device_links.c.player).where(device_links.c.key_hash == key_hash)
-            player: str | None = connection.scalar(query)
-        return player
+            counts = [
+                connection.execute(select(func.count()).select_from(rows.subquery())).scalar_one()
+                for rows in (brought, shared)
+            ]
+        return counts[0], counts[1]
 
-    def add_token(self, player: str, token_hash: str, now: int) -> None:
-        with self._database.write_lock(), self._database.connect() as connection:
-            row = {"token_hash": token_hash, "player": player, "created_at": now}
-            connection.execute(devices.insert(), row)
-            connection.commit()
 
-    def player_of(self, token_hash: str) -> str | None:
-        with self._database.connect() as connection:
-            query = select(devices.c.player).where(devices.c.token_hash == token_hash)
-            player: str | None = connection.scalar(query)
-        return player
+def _save_as_one(connection: Connection, ids: Sequence[str]) -> None:
+    connection.execute(linked_players.delete().where(linked_players.c.player.in_(ids)))
+    rows = [{"player": each, "main": ids[0], "position": position} for position, each in enumerate(ids)]
+    connection.execute(linked_players.insert(), rows)
 
-    def delete_tokens(self, player: str, keep: str) -> list[str]:
-        """Returns the hashes that were deleted."""
-        others = devices.c.player == player, devices.c.token_hash != keep
-        with self._database.write_lock(), self._database.connect() as connection:
-            deleted = list(connection.scalars(select(devices.c.token_hash).where(*others)))
-            connection.execute(devices.delete().where(*others))
-            connection.commit()
-        return deleted
+
+def _make_tokens_revocable(connection: Connection, ids: Sequence[str]) -> None:
+    """These devices have now come by a link, so "sign out linked devices" must reach them."""
+    first_tokens = select(players.c.token_hash, players.c.id, players.c.created_at).where(
+        players.c.id.in_(ids)
+    )
+    connection.execute(devices.insert().from_select(["token_hash", "player", "created_at"], first_tokens))
+    connection.execute(players.delete().where(players.c.id.in_(ids)))
+
+
+def _past_games(ids: Sequence[str]) -> Select[tuple[str]]:
+    played = select(games.c.game).where(games.c.player.in_(ids), games.c.past)
+    return select(union(played, select(imported.c.game).where(imported.c.player.in_(ids))).subquery())

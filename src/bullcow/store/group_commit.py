@@ -18,7 +18,7 @@ def change_together(store: Store, changes: Sequence[Change]) -> list[Match | Ref
     """The match after each change, or its refusal, just as if they had been made one by one in some order."""
     done: dict[int, Match | Refusal] = {}
     try:
-        with store.write_lock():
+        with store.database.write_lock():
             writes = _draft(changes, store.cache.get, store.clock)
             if writes:
                 store.commit(list(writes.values()))

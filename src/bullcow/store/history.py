@@ -14,7 +14,9 @@ from sqlalchemy import (
     cast,
     exists,
     func,
+    literal,
     select,
+    true,
     tuple_,
 )
 
@@ -47,63 +49,64 @@ class SeatedMatch(NamedTuple):
 
 class HistoryQueries:
     def __init__(self, store: Store, player: str) -> None:
-        self._store, self._connect, self._player = store, store.database.connect, player
+        self._store, self._database = store, store.database
+        self._player, self._ids = player, store.players.ids_of(player)
 
     def own_summaries(self, seed_prefix: str | None = None) -> Iterator[list[Summary]]:
         """Past games, and begun attempts at a seed. A game that changes meanwhile can come twice."""
-        query = self._summaries(games, _OWN_COLUMNS, seed_prefix).where(
+        query = _summaries(games, _OWN_COLUMNS, seed_prefix).where(
             games.c.past | (games.c.open & games.c.begun & games.c.seed.is_not(None))
         )
         # In the order of the index. Open games come first, so that one that ends meanwhile is not missed.
         for is_open in True, False:
             order = games.c.changed_ms, games.c.match_id, games.c.round
-            for rows in self._pages(query.where(games.c.open == is_open), *order):
+            for rows in self._pages(games, query.where(games.c.open == is_open), *order):
                 yield [Summary(*row) for row in rows]
 
     def imported_summaries(self, seed_prefix: str | None = None) -> Iterator[list[Summary]]:
-        for rows in self._pages(self._summaries(imported, _IMPORTED_COLUMNS, seed_prefix), imported.c.game):
+        query = _summaries(imported, _IMPORTED_COLUMNS, seed_prefix).where(self._is_fullest_copy())
+        for rows in self._pages(imported, query, imported.c.game):
             yield [Summary(*row) for row in rows]
 
     def summary(self, game: str) -> Summary | None:
-        own = self._summaries(games, _OWN_COLUMNS).where(games.c.game == game, games.c.past)
-        other = self._summaries(imported, _IMPORTED_COLUMNS).where(imported.c.game == game)
-        rows = self._read(own) or self._read(other)
+        own = _summaries(games, _OWN_COLUMNS).where(games.c.player.in_(self._ids), games.c.past)
+        other = _summaries(imported, _IMPORTED_COLUMNS).where(*self._imported([game]))
+        rows = self._read(own.where(games.c.game == game)) or self._read(other)
         return Summary(*rows[0]) if rows else None
 
     def records(self, ids: Sequence[str]) -> dict[str, bytes]:
         """Those of these imported games that the player has."""
-        query = select(imported.c.game, self._utf8(imported.c.record)).where(
-            imported.c.player == self._player, imported.c.game.in_(ids)
-        )
+        query = select(imported.c.game, self._utf8(imported.c.record)).where(*self._imported(ids))
         return {game: bytes(record) for game, record in self._read(query)}
 
     def imported_size(self) -> tuple[int, int]:
         """How many games the player has imported, and the bytes of their records and seeds."""
-        record, seed = (func.length(self._utf8(imported.c[name])) for name in ("record", "seed"))
+        record, seed = (self._size(imported.c[name]) for name in ("record", "seed"))
         query = select(func.count(), func.sum(record + func.coalesce(seed, 0)))
-        ((count, size),) = self._read(query.where(imported.c.player == self._player))
+        ((count, size),) = self._read(query.where(imported.c.player.in_(self._ids)))
         return count, size or 0
 
     def save_imported(self, batch: Sequence[ImportedGame]) -> None:
-        """All or none. A game that someone else has stored or changed meanwhile is never overwritten."""
+        """All or none. A game that someone else has stored or added to meanwhile is never overwritten."""
         rows = [
             dict(zip(_IMPORTED_COLUMNS, summary, strict=False), player=self._player, record=record.decode())
             for summary, record, _ in batch
         ]
         stale = [
-            {"id": each.summary.game, "old": each.replaces} for each in batch if each.replaces is not None
+            {"id": each.summary.game, "size": len(each.replaces)}
+            for each in batch
+            if each.replaces is not None
         ]
         delete = imported.delete().where(
-            imported.c.player == self._player,
+            imported.c.player.in_([literal(each) for each in self._ids]),
             imported.c.game == bindparam("id"),
-            self._utf8(imported.c.record) == bindparam("old"),
+            self._size(imported.c.record) <= bindparam("size"),
         )
         try:
-            with self._store.write_lock(), self._connect() as connection:
+            with self._database.transaction() as connection:
                 if stale:
                     connection.execute(delete, stale)
                 connection.execute(imported.insert(), rows)
-                connection.commit()
         except Conflict:
             raise TryAgain(
                 "try_again", Message("Another import is running. Try again in a moment.")
@@ -111,18 +114,15 @@ class HistoryQueries:
 
     def delete_imported(self, limit: int) -> int:
         """Delete up to `limit` games, and return how many."""
-        mine = imported.c.player == self._player
+        mine = imported.c.player.in_(self._ids)
         some = select(imported.c.game).where(mine).limit(limit)
-        with self._store.write_lock(), self._connect() as connection:
-            overwrite_deleted(connection)
-            count = connection.execute(imported.delete().where(mine, imported.c.game.in_(some))).rowcount
-            connection.commit()
-        return count
+        with self._database.transaction() as connection:
+            return connection.execute(imported.delete().where(mine, imported.c.game.in_(some))).rowcount
 
     def seated_matches(self) -> list[SeatedMatch]:
         """Every match in which the player has a seat."""
         flags = (func.count().filter(column) > 0 for column in (games.c.past, games.c.open))
-        query = select(games.c.match_id, games.c.mode, *flags).where(games.c.player == self._player)
+        query = select(games.c.match_id, games.c.mode, *flags).where(games.c.player.in_(self._ids))
         return [SeatedMatch(*row) for row in self._read(query.group_by(games.c.match_id, games.c.mode))]
 
     def match_starts(self, ids: Sequence[str], limit: int) -> dict[str, tuple[str, list[SavedMove]]]:
@@ -146,7 +146,7 @@ class HistoryQueries:
         """Delete these matches, except those past the revision given, which are returned."""
         ids = list(revisions)
         last_moves = select(moves.c.match_id, func.max(moves.c.number)).where(moves.c.match_id.in_(ids))
-        with self._store.write_lock(), self._connect() as connection:
+        with self._database.transaction() as connection:
             _lock_matches(connection, ids)
             moved_on = {
                 match_id
@@ -154,7 +154,6 @@ class HistoryQueries:
                 if revisions[match_id] not in (None, last)
             }
             connection.execute(matches.delete().where(matches.c.id.in_(set(ids) - moved_on)))
-            connection.commit()
         for match_id in set(ids) - moved_on:
             self._store.cache.remove(match_id)
         return moved_on
@@ -162,50 +161,57 @@ class HistoryQueries:
     def leave_damaged_match(self, match_id: str, players: Sequence[str]) -> bool:
         """Take it out of these players' index, and delete it if it is in no other. Says whether it stays."""
         indexed = games.c.match_id == match_id
-        with self._store.write_lock(), self._connect() as connection:
+        with self._database.transaction() as connection:
             _lock_matches(connection, [match_id])
             connection.execute(games.delete().where(indexed, games.c.player.in_(players)))
             unshared = matches.delete().where(matches.c.id == match_id, ~exists().where(indexed))
-            stays = not connection.execute(unshared).rowcount
-            connection.commit()
-        return stays
+            return not connection.execute(unshared).rowcount
 
-    def _summaries(self, table: Table, columns: Sequence[str], seed_prefix: str | None = None) -> Select[Any]:
-        query = select(*(table.c[name] for name in columns)).where(table.c.player == self._player)
-        return query if seed_prefix is None else query.where(table.c.seed.startswith(seed_prefix))
+    def _imported(self, ids: Sequence[str]) -> list[ColumnElement[bool]]:
+        return [imported.c.player.in_(self._ids), imported.c.game.in_(ids), self._is_fullest_copy()]
 
-    def _pages(self, query: Select[Any], *order: ColumnElement[Any]) -> Iterator[Sequence[Any]]:
-        """The rows, some at a time. No connection is held between two reads."""
-        page = query = query.order_by(*order).limit(ROWS_PER_READ)
-        while rows := self._read(page):
-            yield rows
-            if len(rows) < ROWS_PER_READ:
-                return
-            last = [rows[-1]._mapping[column] for column in order]
-            page = query.where(order[0] >= last[0], tuple_(*order) > tuple_(*last))
+    def _is_fullest_copy(self) -> ColumnElement[bool]:
+        """Two linked players may each have imported a game. Its record only grows as the game goes on."""
+        if len(self._ids) == 1:
+            return true()
+        copy = imported.alias()
+        own_rank, rank = (tuple_(self._size(table.c.record), table.c.player) for table in (imported, copy))
+        return ~exists().where(copy.c.player.in_(self._ids), copy.c.game == imported.c.game, rank > own_rank)
+
+    def _pages(self, table: Table, query: Select[Any], *order: ColumnElement[Any]) -> Iterator[Sequence[Any]]:
+        """The player's rows, some at a time. Each id is read apart, so that the index gives the order."""
+        for player in self._ids:
+            page = first = query.where(table.c.player == player).order_by(*order).limit(ROWS_PER_READ)
+            while rows := self._read(page):
+                yield rows
+                if len(rows) < ROWS_PER_READ:
+                    break
+                last = [rows[-1]._mapping[column] for column in order]
+                page = first.where(order[0] >= last[0], tuple_(*order) > tuple_(*last))
 
     def _read(self, query: Executable) -> Sequence[Any]:
-        with self._connect() as connection:
+        with self._database.connect() as connection:
             return connection.execute(query).all()
 
+    def _size(self, text: ColumnElement[str]) -> ColumnElement[int]:
+        return func.length(self._utf8(text))
+
     def _utf8(self, text: ColumnElement[str]) -> ColumnElement[bytes]:
-        if self._store.database.engine.name == "sqlite":
+        if self._database.engine.name == "sqlite":
             return cast(text, LargeBinary)
         return func.convert_to(text, "UTF8", type_=LargeBinary)
 
 
+def _summaries(table: Table, columns: Sequence[str], seed_prefix: str | None = None) -> Select[Any]:
+    query = select(*(table.c[name] for name in columns))
+    return query if seed_prefix is None else query.where(table.c.seed.startswith(seed_prefix))
+
+
 def _lock_matches(connection: Connection, ids: Sequence[str]) -> None:
     """Keep other processes from adding a move to matches that are about to be deleted."""
-    overwrite_deleted(connection)
     if connection.engine.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.execute(
             select(matches.c.id).where(matches.c.id.in_(ids)).order_by(matches.c.id).with_for_update()
         )
-
-
-def overwrite_deleted(connection: Connection) -> None:
-    """Some builds of SQLite would leave deleted text readable in the file's free pages."""
-    if connection.engine.name == "sqlite":
-        connection.exec_driver_sql("PRAGMA secure_delete = ON")

@@ -2,8 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
@@ -11,15 +10,17 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
 from bullcow.core.lru_cache import LruCache
 from bullcow.core.match import codec
 from bullcow.core.match.codec import SavedMove
-from bullcow.core.match.moves import ChangePlayer, Move, TakeSeat
+from bullcow.core.match.moves import Move, TakeSeat
 from bullcow.core.match.policy import play
+from bullcow.core.match.seats import id_in
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
 from bullcow.core.rules import Rules, variant_of
 from bullcow.records.past_game import DAILY_PREFIX
 from bullcow.store.database import Database
-from bullcow.store.errors import Conflict, DatabaseFull
+from bullcow.store.errors import Conflict
 from bullcow.store.index import changes
+from bullcow.store.players import PlayerQueries
 from bullcow.store.schema import games, matches, moves, rooms
 
 Decide = Callable[[Match], Move | None]
@@ -62,7 +63,7 @@ class Store:
         # Called after each commit, on its thread, with the matches that it changed.
         self.listeners: list[Callable[[list[Match]], None]] = []
         self.cache: LruCache[Match] = LruCache(_CACHED_MATCHES)
-        self.full_at: float | None = None  # when a write last found no room, unless a move has since
+        self.players = PlayerQueries(database)
 
     def load(self, match_id: str) -> Match:
         if not _ID.fullmatch(match_id):
@@ -85,13 +86,12 @@ class Store:
         for move in first_moves:
             writes.append(Write.of(match, move, self.clock()))
             match = writes[-1].after
-        with self.write_lock(), self.database.connect() as connection:
+        with self.database.transaction() as connection:
             row = {"id": match.id, "setup": codec.write_setup(match.setup), "created_at": int(writes[0].at)}
             connection.execute(matches.insert(), row)
             if match.setup.code:
                 connection.execute(rooms.insert(), {"code": match.setup.code, "match_id": match.id})
             _append(connection, writes)
-            connection.commit()
         self.cache.put(match.id, match)
         return match
 
@@ -99,7 +99,7 @@ class Store:
         """Commit the move that `decide` picks for the match as it stands, if it picks one."""
         if not self.cache.get(match_id):
             self.load(match_id)  # a long replay must not happen while other writers wait
-        with self.write_lock():
+        with self.database.write_lock():
             while True:
                 before = self.load(match_id)
                 move = decide(before)
@@ -117,26 +117,19 @@ class Store:
     def commit(self, writes: Sequence[Write]) -> None:
         """All or none. Raises `Conflict` if some match is no longer as its write found it."""
         changed = list({write.after.id: write.after for write in writes}.values())
-        with self.database.connect() as connection:
+        with self.database.transaction() as connection:
             # In one order everywhere, so that two servers cannot each wait for the other.
             _append(connection, sorted(writes, key=lambda write: write.after.id))
             self.database.announce(connection, [match.id for match in changed])
-            connection.commit()
-        self.full_at = None
+        self.database.full_at = None
         for match in changed:
             self.cache.put(match.id, match)
         for listener in self.listeners:
             listener(changed)
 
-    @contextmanager
-    def write_lock(self) -> Iterator[None]:
-        """Threads take turns to write, or in a full room the slowest could lose every race."""
-        try:
-            with self.database.write_lock():
-                yield
-        except DatabaseFull:
-            self.full_at = self.clock()
-            raise
+    def id_in(self, match: Match, player: str) -> str:
+        """The id by which the match knows the player, who has several if they have linked devices."""
+        return id_in(match, self.players.ids_of(player))
 
     def find_room(self, code: str) -> str | None:
         """The id of the match that has this room code."""
@@ -147,24 +140,22 @@ class Store:
     def find_unfinished(self, player: str, limit: int) -> list[str]:
         """Ids, newest first. Daily numbers, and solo games without a guess, are left out."""
         not_daily = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
-        return self._open_matches(player, limit, games.c.begun | (games.c.mode != "solo"), not_daily)
+        return self._newest(player, limit, games.c.open, games.c.begun | (games.c.mode != "solo"), not_daily)
 
     def find_unfinished_solo(self, player: str, rules: Rules, seed: str | None) -> str | None:
         """The id of the newest with these rules and this seed."""
         same = games.c.rules == variant_of(rules), games.c.digits == rules.digits, games.c.seed == seed
-        return next(iter(self._open_matches(player, 1, games.c.mode == "solo", *same)), None)
+        return next(iter(self._newest(player, 1, games.c.open, games.c.mode == "solo", *same)), None)
 
     def find_latest(self, player: str, modes: Sequence[str], limit: int) -> list[str]:
         """The ids of the player's matches of these modes, open or not, newest first."""
-        query = select(games.c.match_id).where(games.c.player == player, games.c.mode.in_(modes))
+        return self._newest(player, limit, games.c.mode.in_(modes))
+
+    def _newest(self, player: str, limit: int, *conditions: ColumnElement[bool]) -> list[str]:
+        query = select(games.c.match_id).where(games.c.player.in_(self.players.ids_of(player)), *conditions)
         query = query.group_by(games.c.match_id).order_by(func.max(games.c.changed_ms).desc())
         with self.database.connect() as connection:
             return list(connection.scalars(query.limit(limit)))
-
-    def _open_matches(self, player: str, limit: int, *conditions: ColumnElement[bool]) -> list[str]:
-        query = select(games.c.match_id).where(games.c.player == player, games.c.open, *conditions)
-        with self.database.connect() as connection:
-            return list(connection.scalars(query.order_by(games.c.changed_ms.desc()).limit(limit)))
 
 
 def _append(connection: Connection, writes: Sequence[Write]) -> None:
@@ -180,7 +171,7 @@ def _append(connection: Connection, writes: Sequence[Write]) -> None:
         old, new = changes(starts[write.after.id], write.after)
         gone += [entry._asdict() for entry in old]
         # An old game that only changes hands must not come to the top of its new history.
-        is_handed_over = isinstance(write.move, TakeSeat | ChangePlayer)
+        is_handed_over = isinstance(write.move, TakeSeat)
         for entry in new:
             changed_ms = entry.started_ms if entry.past and is_handed_over else int(write.at * 1000)
             added.append({**entry._asdict(), "changed_ms": changed_ms})

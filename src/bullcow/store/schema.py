@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "3"
+REVISION = "4"
 
 metadata = MetaData()
 
@@ -40,6 +40,16 @@ devices = Table(
     Column("player", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Index("devices_by_player", "player"),
+)
+
+# The ids that private links have made one player. Games stay under the id that played them.
+linked_players = Table(
+    "linked_players",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("main", Text, nullable=False),  # the first of the player's ids
+    Column("position", Integer, nullable=False),
+    Index("linked_players_by_main", "main"),
 )
 
 matches = Table(

@@ -18,10 +18,9 @@ class Settings:
         return value
 
     def set(self, name: str, value: str) -> None:
-        with self._database.connect() as connection:
+        with self._database.transaction() as connection:
             connection.execute(settings.delete().where(settings.c.name == name))
             connection.execute(settings.insert().values(name=name, value=value))
-            connection.commit()
 
     def names_starting(self, prefix: str) -> Sequence[str]:
         query = select(settings.c.name).where(settings.c.name.startswith(prefix, autoescape=True))
@@ -30,7 +29,6 @@ class Settings:
 
     def delete(self, names: Sequence[str]) -> None:
         if names:
-            with self._database.connect() as connection:
+            with self._database.transaction() as connection:
                 delete = settings.delete().where(settings.c.name == bindparam("deleted"))
                 connection.execute(delete, [{"deleted": name} for name in names])
-                connection.commit()

@@ -112,6 +112,8 @@ def check_size(path: Path) -> None:
 
 def _prepare(connection: sqlite3.Connection, entry: ConnectionPoolEntry, on_network: bool = False) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
+    # Some builds of SQLite would leave deleted text readable in the file's free space.
+    connection.execute("PRAGMA secure_delete = ON")
     make_durable(connection)
     entry.info[_ON_NETWORK] = on_network
     if on_network:

@@ -118,7 +118,7 @@ class TakeSeat:
 
 @dataclass(frozen=True, slots=True)
 class ChangePlayer:
-    """The seat's device has become another player, by that player's private link."""
+    """The seat passes to another player. Only old matches hold this: a private link now moves no seat."""
 
     seat: int
     player: str

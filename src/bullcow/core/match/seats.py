@@ -1,5 +1,6 @@
 """Taking a seat, and moving it to another device."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +13,21 @@ from bullcow.core.names import MAX_NAME_LENGTH, name_key, tidy_name
 def guest_of(player: str) -> str:
     """Whoever plays a duel at that player's device. They need no token of their own."""
     return f"{player}-guest"
+
+
+def id_in(match: Match, ids: Sequence[str]) -> str:
+    """The one of a player's ids that acts in the match.
+
+    Where several have a seat, the host's is kept, and then the first that was not removed.
+    """
+    if len(ids) == 1:
+        return ids[0]
+    seats = {each: seat for each in ids if (seat := match.seat_of(each))}
+    if seats:
+        return min(seats, key=lambda each: (seats[each] is not match.host, seats[each].removed))
+    # An id without a seat still matters if its seat has moved away, or if the second seat waits for it.
+    known = {guest_of(match.host.player or ""), *(each for s in match.seats for each in s.former_players)}
+    return next((each for each in ids if each in known), ids[0])
 
 
 def add_seat(match: Match, player: str | None, name: str, first_number: int = 1) -> Match:

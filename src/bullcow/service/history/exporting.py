@@ -42,7 +42,7 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
     yield from history.read_games(player, [each for each in summaries if each.past], take)
     records.sort()
     chunks = []
-    lessons = LearningQueries(history.store.database, player).drills()
+    lessons = LearningQueries(history.store, player).drills()
     for chunk in write_history([record for _, _, record in records], lessons):
         chunks.append(chunk)
         yield

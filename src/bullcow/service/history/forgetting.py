@@ -24,7 +24,8 @@ _MATCHES_PER_WRITE = 50
 def forget(history: History, player: str) -> Steps[str]:
     """Returns what to tell the player. A guest at their device has no history to keep."""
     store = history.store
-    queries, ours = HistoryQueries(store, player), (player, guest_of(player))
+    queries, ids = HistoryQueries(store, player), store.players.ids_of(player)
+    ours = [*ids, *map(guest_of, ids)]
     while queries.delete_imported(_IMPORTED_PER_WRITE):
         yield
 
@@ -54,7 +55,8 @@ def forget(history: History, player: str) -> Steps[str]:
     shared = 0
     for match_id in kept:
         try:
-            match = store.change(match_id, partial(_forgetting, player))
+            for each in ids:
+                match = store.change(match_id, partial(_forgetting, each))
         except NotFound:
             continue
         except Unreadable:
@@ -69,9 +71,10 @@ def forget(history: History, player: str) -> Steps[str]:
     for match_id in over.intersection(damaged):
         shared += queries.leave_damaged_match(match_id, ours)
         yield
-    LearningQueries(store.database, player).delete_all()
+    LearningQueries(store, player).delete_all()
     # A game that stays keeps its notes.
     SavedNotes(Settings(store.database), player).forget({each.id for each in queries.seated_matches()})
+    store.database.empty_log()
     return _what_stays(shared)
 
 

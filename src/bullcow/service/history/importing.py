@@ -32,7 +32,7 @@ def import_file(
     imported = yield from _import_games(HistoryQueries(history.store, player), offered, limits)
     known: dict[str, int] = {name: lessons[name] for name in TITLES if name in lessons}
     if known:
-        LearningQueries(history.store.database, player).raise_drills(known)
+        LearningQueries(history.store, player).raise_drills(known)
     return imported
 
 

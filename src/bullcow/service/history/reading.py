@@ -123,7 +123,7 @@ class History:
     def in_match(self, player: str, match_id: str, number: int) -> PastGame:
         """The player's board in round `number`."""
         match = self.store.load(match_id)
-        seat = match.seat_of(player)
+        seat = match.seat_of(self.store.id_in(match, player))
         if seat is None or not _has_board(match, number, seat.number):
             raise no_such_match()
         return from_match(match, number, seat.number)

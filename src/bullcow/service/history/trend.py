@@ -72,7 +72,7 @@ def trend(history: History, player: str, graded: Mapping[str, Grade] | None = No
         [each.game for each in nsmallest(MAX_SAMPLE, period, attrgetter("game"))] for period in periods
     ]
     sampled = [game for sample in samples for game in sample]
-    grades = {**LearningQueries(history.store.database, player).grades(sampled), **(graded or {})}
+    grades = {**LearningQueries(history.store, player).grades(sampled), **(graded or {})}
     return Trend(
         from_variant(name, digits),
         [
@@ -101,5 +101,5 @@ def grade_game(
         return None
     found = Grade(*run(partial(grade, past.rules, clues)))
     with suppress(Unwritable):  # saving it only spares the next review
-        LearningQueries(history.store.database, player).save_grade(game, found)
+        LearningQueries(history.store, player).save_grade(game, found)
     return found

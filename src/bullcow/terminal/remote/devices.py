@@ -31,6 +31,12 @@ def use_device_link(address: Address, key: str) -> None:
             address=address,
         )
     )
+    print_info(
+        Message(
+            "If both have a seat in one match, you go on in the seat that started it, or else in the "
+            "other device’s. The finished games of both seats stay in your history."
+        )
+    )
     if not confirm(Message("Did you make this link yourself?"), default=False):
         print_info(Message("Nothing was changed."))
         return
@@ -44,8 +50,8 @@ def use_device_link(address: Address, key: str) -> None:
         if linked.seats_left:
             print_warning(
                 PluralMessage(
-                    "Both had a seat in {count} match. There you keep the other’s.",
-                    "Both had a seat in {count} matches. There you keep the other’s.",
+                    "Both had a seat in {count} match. You go on in one of the seats.",
+                    "Both had a seat in {count} matches. In each, you go on in one of the seats.",
                     linked.seats_left,
                 )
             )

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 from bullcow.service.devices import Linked, LinkStatus
 from bullcow.web.api.bodies import Key, Revocation
 from bullcow.web.api.rooms import Link, link_to
-from bullcow.web.http.identity import player, set_cookie, token_of
+from bullcow.web.http.identity import player, token_of
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.runtime.backend import backend_of
 
@@ -42,9 +42,6 @@ async def revoke(request: Request, body: Revocation | None = None) -> LinkStatus
 
 @router.post("/devices")
 async def use_link(request: Request, body: Key) -> Linked:
-    """Become the link's player, bringing the caller's games and seats. Use the new token from then on."""
+    """Become one player with the link's maker. Every game, token and link of both stays."""
     backend, who = backend_of(request), await player(request)
-    linked = await backend.in_turns_for(who, "move", backend.services.devices.use(who, body.key))
-    if linked.token:
-        set_cookie(request, linked.token)
-    return linked
+    return await backend.store_queue(backend.services.devices.use, who, body.key, own_token=token_of(request))

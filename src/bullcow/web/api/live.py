@@ -10,7 +10,7 @@ from bullcow.core.message import Message
 from bullcow.service.updates import Update
 from bullcow.web.api.view_json import view_as_json
 from bullcow.web.http.deadlines import USUAL_SECONDS, deadline
-from bullcow.web.http.identity import caller
+from bullcow.web.http.identity import caller, signed_out, token_of
 from bullcow.web.http.languages import current_language
 from bullcow.web.http.problems import status_of
 from bullcow.web.runtime.backend import Backend, backend_of
@@ -31,15 +31,22 @@ async def live(socket: WebSocket, id: str) -> None:
         try:
             async with deadline(USUAL_SECONDS):
                 player = await caller(socket)
+            is_spectator = "spectator" in socket.query_params
+            if not (player or is_spectator) and token_of(socket):
+                raise signed_out()
             with backend.limits.socket(socket, player):
                 async with deadline(USUAL_SECONDS):
-                    viewer = None if "spectator" in socket.query_params else player
+                    viewer = None if is_spectator else player
                     watcher.offer(await _first_update(backend, id, viewer))
                 await _serve(socket, watcher, viewer)
         except Refusal as refusal:
-            # A browser cannot read a refused handshake, but it can read a close code.
-            with suppress(RuntimeError):  # it has closed already
-                await socket.close(4000 + status_of(refusal), refusal.code)
+            await _close(socket, refusal)
+
+
+async def _close(socket: WebSocket, refusal: Refusal) -> None:
+    """A browser cannot read a refused handshake, but it can read a close code."""
+    with suppress(RuntimeError):  # it has closed already
+        await socket.close(4000 + status_of(refusal), refusal.code)
 
 
 async def _first_update(backend: Backend, match_id: str, player: str | None) -> Update:
@@ -62,12 +69,15 @@ async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> Non
 
 
 async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
-        while True:
-            update = await watcher.next()
-            if player and await _is_signed_out(socket):
-                return await socket.close(4401, "unknown_player")
-            await socket.send_text(view_as_json(update, player, current_language.get()))
+    try:
+        with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
+            while True:
+                update = await watcher.next()
+                if player and await _is_signed_out(socket):
+                    raise signed_out()
+                await socket.send_text(view_as_json(update, player, current_language.get()))
+    except Refusal as refusal:
+        await _close(socket, refusal)
 
 
 async def _is_signed_out(socket: WebSocket) -> bool:

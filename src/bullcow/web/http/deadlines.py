@@ -19,7 +19,6 @@ _WHOLE_HISTORY = {
     ("POST", "/page/history/import"),
     ("GET", "/page/history/export"),
     ("DELETE", "/page/history"),
-    ("POST", "/api/v1/devices"),
 }
 # Most requests are answered sooner, and are spared the cost of a task that watches their connection.
 _WATCH_AFTER_SECONDS = 0.1

@@ -51,8 +51,17 @@ async def _player_named(connection: HTTPConnection) -> str | None:
 async def player(connection: HTTPConnection) -> str:
     if found := await caller(connection):
         return found
+    if token_of(connection):
+        raise signed_out()
     raise UnknownPlayer(
         "unknown_player", Message("This needs a player's token. In a browser, allow cookies.")
+    )
+
+
+def signed_out() -> UnknownPlayer:
+    return UnknownPlayer(
+        "unknown_player",
+        Message("This device has been signed out. To get your games back here, open a new private link."),
     )
 
 

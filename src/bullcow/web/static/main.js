@@ -53,6 +53,7 @@ try {
     ).withParticle;
   }
   await page.show(main);
+  client.identity.addEventListener("signed-out", showSignedOut, { once: true });
 } catch (error) {
   main.replaceChildren(
     h("h1", {}, t("That did not open")),
@@ -64,6 +65,16 @@ try {
       h("a", { class: "button", href: "/" }, t("Play alone")),
     ),
   );
+}
+
+function showSignedOut() {
+  const dialog = openDialog(
+    t("Signed out"),
+    h("p", {}, t("This device has been signed out. To get your games back here, open a new private link.")),
+    h("div", { class: "buttons" }, closeButton(t("Play as a new player"), "yes")),
+  );
+  // Nothing on this page can work any more, however the dialog is closed.
+  dialog.addEventListener("close", () => location.assign("/"));
 }
 
 async function openHowToPlay() {

@@ -10,12 +10,12 @@
  * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
  */
 
-import { GUEST, onRequest, Refusal, request, send } from "./http.js";
+import { GUEST, identity, onRequest, Refusal, request, send } from "./http.js";
 import { oneTabAtATime } from "./identity.js";
 import { watchMatch } from "./live.js";
 import { variantOf } from "./settings.js";
 
-export { GUEST, onRequest, Refusal };
+export { GUEST, identity, onRequest, Refusal };
 
 // A little more than the server allows itself for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;
@@ -165,7 +165,8 @@ export const startDuelHere = (duel) =>
 
 // One player on several devices
 
-export const deviceLinkStatus = () => request("GET /api/v1/device-link");
+/** @param {{ isQuiet: boolean }} [options] */
+export const deviceLinkStatus = (options) => request("GET /api/v1/device-link", options);
 
 export const newDeviceLink = () => request("POST /api/v1/device-link");
 
@@ -174,8 +175,7 @@ export const revokeDeviceLink = (signOut) =>
   request("DELETE /api/v1/device-link", { body: { sign_out: signOut } });
 
 /** @param {string} key */
-export const useDeviceLink = (key) =>
-  request("POST /api/v1/devices", { body: { key }, timeoutMs: HISTORY_TIMEOUT_MS });
+export const useDeviceLink = (key) => request("POST /api/v1/devices", { body: { key } });
 
 // The coach
 

@@ -1,4 +1,4 @@
-// Requests to the server. Only client.js imports this.
+// Requests to the server. Only this folder imports this.
 
 /** @import { Problem, Routes } from "./types.js" */
 
@@ -17,6 +17,9 @@ let requestListener = () => {};
 export function onRequest(listener) {
   requestListener = listener;
 }
+
+/** Sends "signed-out" when the server no longer knows this browser's player. */
+export const identity = new EventTarget();
 
 /** A call that did not succeed. Its message is fit to show a player. */
 export class Refusal extends Error {
@@ -71,6 +74,7 @@ export async function send(route, options, read) {
     query.delete(name);
     return encodeURIComponent(value);
   });
+  const isOwn = token === undefined || token === GUEST;
   /** @type {Problem | undefined} */
   let problem;
   let status = 0;
@@ -88,6 +92,7 @@ export async function send(route, options, read) {
     if (response.ok) return await read(response);
     status = response.status;
     problem = await response.json();
+    if (isOwn && problem?.code === "unknown_player") identity.dispatchEvent(new Event("signed-out"));
   } catch {
     // There was no answer, or it was a proxy's own error page.
   } finally {

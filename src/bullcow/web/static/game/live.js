@@ -3,8 +3,11 @@
 
 /** @import { View } from "./types.js" */
 
-// The server closes with these for an unknown player or match. Reconnecting would not help.
-const FINAL_CLOSE_CODES = [4401, 4404];
+import { identity } from "./http.js";
+
+// After these close codes, reconnecting would not help.
+const UNKNOWN_PLAYER = 4401;
+const UNKNOWN_MATCH = 4404;
 
 /**
  * @param {string} id
@@ -43,7 +46,10 @@ export function watchMatch(id, { isSpectator, viewFor }, onView, onConnection) {
       onConnection?.(true);
       if (view) onView(view);
     };
-    socket.onclose = (event) => FINAL_CLOSE_CODES.includes(event.code) || connectLater();
+    socket.onclose = ({ code }) => {
+      if (code === UNKNOWN_PLAYER) identity.dispatchEvent(new Event("signed-out"));
+      else if (code !== UNKNOWN_MATCH) connectLater();
+    };
   }
 
   function connectLater() {

@@ -13,6 +13,10 @@ import { errorLine } from "../ui/errors.js";
 import { form } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
 
+const POLL_MS = 2000;
+// A link is used soon after it is made, and a free tunnel counts every request.
+const POLL_FOR_MS = 5 * 60_000;
+
 /** @param {HTMLElement} main */
 export async function show(main) {
   // The key leaves the address bar at once. It stays in this step of the history, so that a reload keeps it.
@@ -41,8 +45,8 @@ function offerToUse(main, key) {
       games > 0 && tPlural("It brought {count} past game.", "It brought {count} past games.", games),
       seats_left > 0 &&
         tPlural(
-          "Both had a seat in {count} match. There you keep the other’s.",
-          "Both had a seat in {count} matches. There you keep the other’s.",
+          "Both had a seat in {count} match. You go on in one of the seats.",
+          "Both had a seat in {count} matches. In each, you go on in one of the seats.",
           seats_left,
         ),
     );
@@ -60,14 +64,21 @@ function offerToUse(main, key) {
     form(
       t("Yes, this link is mine"),
       use,
-      h("p", {}, t("This browser gets the seats, history and streak of the player who made this link.")),
       h(
         "p",
         {},
         t(
-          "Its own games and seats go to that player, which cannot be undone. Go on only if you made the link yourself.",
+          "This browser and the device that made the link become one player, with the games, seats and streak of both.",
         ),
       ),
+      h(
+        "p",
+        {},
+        t(
+          "If both have a seat in one match, you go on in the seat that started it, or else in the other device’s. The finished games of both seats stay in your history.",
+        ),
+      ),
+      h("p", {}, t("This cannot be undone. Go on only if you made the link yourself.")),
     ),
     h("p", {}, h("a", { href: "/" }, t("No, leave this browser as it is"))),
   );
@@ -80,6 +91,7 @@ function offerToUse(main, key) {
 function manage(main, first) {
   const [state, link, problem] = [h("p", { role: "status" }), h("div"), errorLine()];
   let hasLink = false;
+  let pollUntil = 0;
   const make = busyButton(t("Make a private link"), problem, async () => {
     const question = {
       title: t("Make a new link?"),
@@ -95,6 +107,7 @@ function manage(main, first) {
       t("Open it on the other device, and save it somewhere safe. It is shown only now."),
     );
     setChildren(link, await linkElements(t("Private link"), made), advice);
+    pollUntil = Date.now() + POLL_FOR_MS;
     draw(await client.deviceLinkStatus());
   });
   const ending = (/** @type {string} */ label, /** @type {boolean} */ signOut) =>
@@ -104,6 +117,7 @@ function manage(main, first) {
         : t("The link stops working. Devices that have used it stay as they are.");
       if (!(await askToConfirm({ title: label, text, yes: t("Yes"), no: t("No") }))) return;
       draw(await client.revokeDeviceLink(signOut));
+      pollUntil = 0;
       setChildren(link);
       make.focus();
     });
@@ -112,15 +126,25 @@ function manage(main, first) {
   /** @param {LinkStatus} status */
   function draw({ made_ms, devices }) {
     hasLink = made_ms !== null;
-    state.textContent = sentences(
+    const text = sentences(
       made_ms ? t("Your link was made on {date}.", { date: formatDate(made_ms) }) : t("You have no link."),
       devices > 0 &&
         tPlural("{count} device has come by a link.", "{count} devices have come by a link.", devices),
     );
+    // A screen reader would read the same status out again.
+    if (state.textContent !== text) state.textContent = text;
     make.className = hasLink ? "" : "primary";
     [revoke.hidden, signOut.hidden] = [!hasLink, !devices];
   }
 
+  /** A failure is left unsaid, since the player did not ask. */
+  function refresh() {
+    if (!document.hidden) client.deviceLinkStatus({ isQuiet: true }).then(draw, () => {});
+  }
+
+  setInterval(() => Date.now() < pollUntil && refresh(), POLL_MS);
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("focus", refresh);
   draw(first);
   setChildren(
     main,

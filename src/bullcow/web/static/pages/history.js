@@ -106,8 +106,11 @@ export async function show(main) {
   }
 
   async function deleteHistory() {
-    const text = t(
-      "Your past games, your streak and your progress in the lessons go for good. Games in progress stay. A match with other people stays until they delete it too.",
+    const text = sentences(
+      t(
+        "Your past games, your streak and your progress in the lessons go for good. Games in progress stay. A match with other people stays until they delete it too.",
+      ),
+      t("Rooms that you hosted leave your lists, unless a round is on. Save their results first."),
     );
     if (
       !(await askToConfirm({
