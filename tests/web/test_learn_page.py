@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from benchmarks.history import write_export
@@ -24,9 +26,15 @@ def test_a_lesson_is_passed_and_its_progress_moves_and_goes_with_the_history(ope
     expect(page.get_by_text("A drill counts when every first answer is right.")).to_be_visible()
     check_accessibility(page)
     check_large_text(page)
+    page.route("**/progress", lambda route: route.abort())
     for _ in range(3):
-        with page.expect_response("**/progress"):
-            answer_drill(page, lambda: button(page, "Another drill").dispatch_event("click"))
+        answer_drill(page, lambda: button(page, "Another drill").dispatch_event("click"))
+    expect(page.get_by_text("Your progress is not saved yet.")).to_be_in_viewport()
+    expect(page.get_by_text(re.compile("passed|Nothing is lost", re.IGNORECASE))).to_have_count(0)
+    page.reload()
+    expect(page.get_by_text("Your progress is not saved yet.")).to_be_visible()
+    page.unroute("**/progress")
+    button(page, "Try again").click()
     expect(page.get_by_text("You have passed this lesson!")).to_be_visible()
     page.go_back()
     expect(page.get_by_text("Passed")).to_have_count(1)

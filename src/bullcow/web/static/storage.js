@@ -18,6 +18,7 @@
  *   paper: string,
  *   "paper-table": { vocabulary: string, boards: Draft[] },
  *   puzzle: string,
+ *   "unsaved-drills": Record<string, number>,
  *   [link: `puzzle:${string}`]: Progress,
  *   [matchId: `guest:${string}`]: string,
  *   [matchId: `seen:${string}`]: number,

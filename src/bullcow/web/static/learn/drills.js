@@ -11,6 +11,7 @@ import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
+import { keepDrills, saveDrills, unsavedDrills } from "./unsaved.js";
 
 /** @param {Progress} progress */
 export function progressMarks({ drills, to_pass }) {
@@ -64,7 +65,10 @@ export class Drills {
   start() {
     this.table.element.hidden = true;
     this.#drawProgress();
-    loadShowingError(this.problem, () => this.#load());
+    loadShowingError(this.problem, async () => {
+      await this.#load();
+      this.#save();
+    });
   }
 
   async #load() {
@@ -125,16 +129,32 @@ export class Drills {
 
   #finish() {
     const { name, drills, to_pass } = this.progress;
-    const counts = !this.#hasSlipped && drills < to_pass;
-    if (counts) {
-      this.progress = { ...this.progress, drills: drills + 1 };
-      loadShowingError(this.problem, () => client.saveDrills(name, drills + 1));
-    }
-    let text = t("All right at the first try.");
-    if (this.#hasSlipped) text = t("That is all of them. A drill counts when every first answer is right.");
-    else if (counts && drills + 1 === to_pass) text = t("You have passed this lesson!");
-    setChildren(this.outcome, h("p", {}, h("b", {}, text)));
+    if (!this.#hasSlipped && drills < to_pass)
+      keepDrills(name, Math.max(drills, unsavedDrills()[name] ?? 0) + 1);
+    this.#say(
+      this.#hasSlipped
+        ? t("That is all of them. A drill counts when every first answer is right.")
+        : t("All right at the first try."),
+    );
     this.#drawProgress();
+    this.#save();
+  }
+
+  /** The page shows no more progress than the server has. */
+  #save() {
+    loadShowingError(this.problem, async () => {
+      const saved = (await saveDrills())?.find(({ name }) => name === this.progress.name);
+      if (!saved || saved.drills <= this.progress.drills) return;
+      this.progress = saved;
+      this.problem.replaceChildren();
+      if (saved.drills === saved.to_pass) this.#say(t("You have passed this lesson!"));
+      this.#drawProgress();
+    });
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    setChildren(this.outcome, h("p", {}, h("b", {}, text)));
   }
 
   #drawProgress() {

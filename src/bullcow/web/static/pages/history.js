@@ -8,6 +8,7 @@ import { pastGameItem } from "../history/past-game.js";
 import { statsElements } from "../history/stats.js";
 import { TrendCharts } from "../history/trend.js";
 import { roomList } from "../room/room-list.js";
+import { writeStored } from "../storage.js";
 import { formatMegabytes, formatNumber, sentences, today } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton, isBusy, oneAtATime } from "../ui/busy.js";
@@ -123,6 +124,7 @@ export async function show(main) {
       return "";
     status.textContent = t("Deleting…");
     const { message } = await client.deleteHistory();
+    writeStored("unsaved-drills", null);
     await draw();
     return message;
   }

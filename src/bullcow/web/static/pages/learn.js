@@ -10,6 +10,7 @@ import { pointAt } from "../coach/pointing.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { Drills, progressMarks } from "../learn/drills.js";
+import { saveDrills, unsavedDrills } from "../learn/unsaved.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
@@ -27,8 +28,10 @@ export async function show(main) {
   main.classList.add("learn");
   if (lesson) return showLesson(main, lesson, progress);
   const [list, problem] = [h("ol", { class: "lessons" }, progress.map(lessonItem)), errorLine()];
+  const refresh = async () =>
+    setChildren(list, ((await saveDrills()) ?? (await client.lessonProgress())).map(lessonItem));
+  if (Object.keys(unsavedDrills()).length) loadShowingError(problem, refresh);
   // The browser can bring the page back as it was left, from before a lesson was passed.
-  const refresh = async () => setChildren(list, (await client.lessonProgress()).map(lessonItem));
   addEventListener("pageshow", (event) => event.persisted && loadShowingError(problem, refresh));
   setTitle(t("learn"));
   setChildren(
