@@ -46,3 +46,17 @@ def test_a_teacher_chooses_a_sheet_and_pupils_get_no_answers(open_page):
     pupil.keyboard.press("Enter")
     expect(pupil.get_by_text("Digitally correct!")).to_be_visible()
     check_accessibility(pupil)
+
+
+def test_pupils_see_the_sheet_as_it_is_printed_and_old_links_open(open_page):
+    teacher = open_page("/worksheet?name=conventional&digits=3&count=1&parts=puzzles")
+    expect(teacher.get_by_text("This link works only on the computer that runs the server.")).to_be_visible()
+    teacher.get_by_label("Scores as").select_option("Digits / Order")
+    teacher.get_by_label("Print in").select_option("es")
+    link = teacher.get_by_label("Link for pupils").input_value()
+    pupil = open_page(link)
+    expect(pupil.locator("html")).to_have_attribute("lang", "es")
+    expect(pupil.locator(".vocabulary select")).to_have_value("digits-order")
+    for tail in "", "&scores=constructor":
+        pupil.goto(link.partition("&scores=")[0] + tail)
+        expect(pupil.get_by_label("Scores as")).to_have_value("bulls-cows")

@@ -11,6 +11,7 @@ from bullcow.core.match.modes import Level
 from bullcow.core.rules import all_rules
 from bullcow.solver.spreads import Mean, key_of, mean_of
 from bullcow.web.api.bodies import Body
+from bullcow.web.api.rooms import Link, link_to
 from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.page.shell import PRIVATE
 from bullcow.web.runtime.backend import backend_of
@@ -27,6 +28,12 @@ async def qr_code(request: Request, body: QrRequest) -> list[str]:
     """The rows of a QR code, with 1 for dark. A post, because a link may hold a ticket."""
     code = await backend_of(request).store_queue(segno.make_qr, body.url)
     return ["".join(map(str, row)) for row in code.matrix]
+
+
+@router.get("/origin")
+async def origin(request: Request) -> Link:
+    """The start of a link that other people can open."""
+    return link_to(request, "")
 
 
 @router.get("/levels")

@@ -14,6 +14,8 @@ import { h, inlineField } from "../ui/dom.js";
  * @property {(first: number, second: number) => Score} read from the numbers of the two columns
  */
 
+/** @typedef {"bulls-cows" | "digits-order"} VocabularyName */
+
 /** @type {Record<string, Vocabulary>} */
 export const VOCABULARIES = {
   "bulls-cows": {
@@ -72,11 +74,16 @@ export function showVocabulary(name) {
 
 /** The first scores that a browser shows settle it for every page, until the player changes it. */
 export function vocabularyName() {
-  const chosen = onThisPage ?? readStored("vocabulary");
-  if (chosen && chosen in VOCABULARIES) return chosen;
+  const chosen = [onThisPage, readStored("vocabulary")].find(isVocabulary);
+  if (chosen) return chosen;
   const first = location.pathname === "/" ? "digits-order" : "bulls-cows";
   writeStored("vocabulary", first);
   return first;
+}
+
+/** @param {string | null} name @returns {name is VocabularyName} */
+function isVocabulary(name) {
+  return Object.keys(VOCABULARIES).includes(name ?? "");
 }
 
 export function vocabulary() {

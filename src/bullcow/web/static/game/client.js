@@ -82,6 +82,9 @@ export const findRoom = (code) => request("GET /api/v1/rooms/{code}", { params: 
 /** @param {MatchAccess} match */
 export const invitationLink = ({ id }) => request("GET /api/v1/matches/{id}/invitation", { id });
 
+/** The start of a link that other people can open. */
+export const sharedOrigin = () => request("GET /page/origin");
+
 /** The rows of a QR code, with 1 for dark. @param {string} url */
 export const qrCode = (url) => request("POST /page/qr", { body: { url } });
 
@@ -225,6 +228,10 @@ export const chooseLanguage = (tag) => request("POST /page/language", { body: { 
 
 /** The computer's next guess at a player's number. @param {Omit<Api.ScoredGame, "rules"> & { rules: Api.Rules }} game */
 export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
+
+/** @param {Omit<Api.TypedScore, "rules"> & { rules: Api.Rules }} typed */
+export const readScore = (typed) =>
+  request("POST /page/solve/score", { body: { ...typed, rules: asBody(typed.rules) } });
 
 // Puzzles
 

@@ -2,6 +2,7 @@
 
 /** @import { PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
+import { onVocabularyChange, showVocabulary, vocabularyName } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { language, t, tPlural } from "../text/messages.js";
 import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
@@ -27,6 +28,7 @@ export async function show(main) {
  * @param {string[]} links
  */
 async function showForPupils(main, links) {
+  showVocabulary(new URLSearchParams(location.search).get("scores"));
   /** @type {PuzzleView[]} */
   const puzzles = [];
   for (const link of links) puzzles.push(await client.openPuzzle(link));
@@ -39,13 +41,14 @@ async function showForPupils(main, links) {
 
 /** @param {HTMLElement} main */
 async function showForTeacher(main) {
-  const options = new SheetOptions(await client.puzzleKinds(), readChoices(location.search), make, draw);
+  const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin()]);
+  const options = new SheetOptions(kinds, readChoices(location.search), make, draw);
   const [problem, sheet, status] = [errorLine(), h("div"), h("p", { role: "status" })];
   const address = h("input", { type: "text", readonly: true });
   address.addEventListener("focus", () => address.select());
   const sheetLanguage = h(
     "select",
-    {},
+    { onchange: showAddress },
     languages().map(({ tag, name }) =>
       h("option", { value: tag, lang: tag, selected: tag === language }, name),
     ),
@@ -58,11 +61,11 @@ async function showForTeacher(main) {
   const printButton = h("button", { class: "primary", onclick: printSheet }, t("Print"));
   const isToBePrinted = location.hash === "#print";
   const named = new URLSearchParams(location.search).has("lang") ? `&lang=${language}` : "";
-  const forPupils = stackedField(
-    t("Link for pupils"),
-    address,
-    t("It shows no answers."),
-    copyButton(address),
+  const forPupils = h(
+    "div",
+    {},
+    stackedField(t("Link for pupils"), address, t("It shows no answers."), copyButton(address)),
+    origin.warning && h("p", { class: "problem" }, origin.warning),
   );
   /** @type {{ example: WorkedPuzzle, puzzles: WorkedPuzzle[] } | null} */
   let made = null;
@@ -104,7 +107,7 @@ async function showForTeacher(main) {
     forPupils.hidden = !made;
     if (!made) return setChildren(sheet);
     const puzzles = made.puzzles.map(({ puzzle }) => puzzle);
-    address.value = pupilsAddress(puzzles);
+    showAddress();
     setChildren(
       sheet,
       parts.includes("puzzles") && puzzlePages(puzzles, made.example, { isOnScreen: false }),
@@ -113,6 +116,14 @@ async function showForTeacher(main) {
     );
   }
 
+  function showAddress() {
+    if (!made) return;
+    const puzzles = made.puzzles.map(({ puzzle }) => puzzle);
+    address.value =
+      origin.url + pupilsAddress(puzzles, { scores: vocabularyName(), lang: sheetLanguage.value });
+  }
+
+  onVocabularyChange(showAddress);
   const buttons = h(
     "div",
     { class: "buttons" },

@@ -38,10 +38,14 @@ export function teachersAddress({
   return `/worksheet?${new URLSearchParams({ ...query, parts: parts.join(".") })}`;
 }
 
-/** It carries the clues and no seed, so it is the same sheet in every release. @param {PuzzleView[]} puzzles */
-export function pupilsAddress(puzzles) {
+/**
+ * It carries the clues and no seed, so it is the same sheet in every release.
+ * @param {PuzzleView[]} puzzles
+ * @param {{ scores: string, lang: string }} wording the vocabulary and language of the printed sheet
+ */
+export function pupilsAddress(puzzles, wording) {
   const clues = puzzles.map(({ link }) => link.split("/").pop()).join("_");
-  return `${location.origin}/worksheet?${new URLSearchParams({ name: variantOf(puzzles[0].rules), clues })}`;
+  return `/worksheet?${new URLSearchParams({ name: variantOf(puzzles[0].rules), clues, ...wording })}`;
 }
 
 /** Null for a teacher's address. @param {string} search */
