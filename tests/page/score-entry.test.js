@@ -31,6 +31,15 @@ test("a lone count takes two digits", () => {
   for (const [keys, texts] of Object.entries(typed)) assert.equal(after([""], keys), texts, keys);
 });
 
+test("the keys of the score in hand are kept, in case a label follows", () => {
+  const entry = new ScoreEntry(["1", "2"]);
+  for (const digit of "123") entry.type(digit);
+  entry.typeSeparator(" ");
+  assert.equal(entry.typed, "3 ");
+  entry.erase();
+  assert.equal(entry.typed, "");
+});
+
 test("after a press, typing fills the count that is missing", () => {
   const entry = new ScoreEntry(["", ""]);
   entry.choose(1, "2");

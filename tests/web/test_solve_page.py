@@ -89,6 +89,38 @@ def test_typing_goes_to_the_score_and_means_what_was_typed(open_page):
     expect(page.get_by_text("Your number is 1234567890")).to_be_visible()
 
 
+@pytest.mark.parametrize("vocabulary", ["bulls-cows", "digits-order"])
+def test_labels_win_over_the_order_of_the_counts(open_page, vocabulary):
+    page = open_page("/solve")
+    expect(page.get_by_role("radio").first).to_be_focused()
+    page.get_by_label("Scores as").select_option(vocabulary)
+    # A lone B is a cow after 1A2B, as in the terminal.
+    typed = {
+        "2C 1B": (1, 2),
+        "1A1B": (1, 1),
+        "2b": (0, 2),
+        "O1 D3": (1, 2),
+        "+0 -1": (0, 1),
+        "2 cows": (0, 2),
+    }
+    for keys, (bulls, cows) in typed.items():
+        page.keyboard.type(f"{keys}\n")
+        expect(rows(page)).to_have_count(1)
+        saved = page.evaluate("JSON.parse(localStorage['bullcow:solve']).clues")
+        assert saved == [{"guess": "1234", "bulls": bulls, "cows": cows}], keys
+        button(page, "Undo").click()
+        expect(rows(page)).to_have_count(0)
+    for keys, refusal in ("1x1", '"1x1" is not a score'), ("7 bulls", "impossible"):
+        page.keyboard.type(f"{keys}\n")
+        expect(problem(page)).to_contain_text(refusal)
+    press(page, "Backspace")
+    give_score(page, "1 1")
+    page.keyboard.type("0B")
+    press(page, "Tab", "1", "C")
+    expect(page.get_by_label("Typed score")).to_have_value("0B1C")
+    check_accessibility(page)
+
+
 def test_own_guesses_a_slip_and_a_switch_of_rules(open_page):
     page = open_page("/solve", **PHONE)
     page.get_by_label("Scores as").select_option("digits-order")

@@ -1,6 +1,7 @@
 """Reading scores that come one at a time and without their guesses, as a person types them."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bullcow.core.errors import Refusal
@@ -62,5 +63,19 @@ def parse_score(text: str) -> Score:
     """A score of a game of any length. So a word such as "win", which needs the length, is refused."""
     one, other = (ScoreReader().read(text, Rules("classic", length), "bulls-cows") for length in (8, 9))
     if one is None or one != other:
-        raise Refusal("not_a_score", Message('{text} is not a score, such as "1B 2C".', text=quote(text)))
+        raise _not_a_score(text)
     return one
+
+
+def read_score(text: str, rules: Rules, notation: str, example: str, earlier: Sequence[str]) -> Score:
+    """For a caller that keeps no reader. The `earlier` scores settle what a lone B means."""
+    reader = ScoreReader(example)
+    for each in earlier:
+        reader.read(each, rules, notation)
+    if (score := reader.read(text, rules, notation)) is None:
+        raise _not_a_score(text)
+    return score
+
+
+def _not_a_score(text: str) -> Refusal:
+    return Refusal("not_a_score", Message('{text} is not a score, such as "1B 2C".', text=quote(text)))

@@ -3,6 +3,9 @@
 const MAX_TYPED = 2;
 
 export class ScoreEntry {
+  /** The latest run of keys as they were typed, which a label may yet give another meaning. */
+  typed = "";
+
   /** @param {string[]} texts one for each count; empty where there is none yet */
   constructor(texts) {
     this.texts = texts;
@@ -18,7 +21,9 @@ export class ScoreEntry {
     if (this.next === this.texts.length) {
       this.texts = this.texts.map(() => "");
       this.next = 0;
+      this.typed = "";
     }
+    this.typed += digit;
     const index = this.next;
     // A lone count takes two digits: it may be 10, and "40" must not pass for 0.
     const width = MAX_TYPED / this.texts.length;
@@ -28,8 +33,14 @@ export class ScoreEntry {
     return index;
   }
 
+  /** @param {string} separator such as a space or a comma */
+  typeSeparator(separator) {
+    this.typed += separator;
+  }
+
   /** @returns {number} the count that lost its last digit */
   erase() {
+    this.typed = this.typed.replace(/\p{Nd}\P{Nd}*$/u, "");
     this.next = Math.max(0, this.texts.map(Boolean).lastIndexOf(true));
     this.texts[this.next] = this.texts[this.next].slice(0, -1);
     return this.next;
@@ -37,18 +48,20 @@ export class ScoreEntry {
 
   /** A count was pressed. Typing goes on with one that is missing, or the next. @param {number} index @param {string} text */
   choose(index, text) {
+    this.typed = "";
     this.texts[index] = text;
     this.next = this.texts.includes("") ? this.texts.indexOf("") : index + 1;
   }
 
   /** The player has moved to a count, so the next digit replaces it. @param {number} index */
   moveTo(index) {
-    if (this.texts.length === 1) this.startOver();
-    else this.next = index;
+    this.startOver();
+    if (this.texts.length > 1) this.next = index;
   }
 
   /** The counts stay in sight, but whatever is typed next is a whole new score. */
   startOver() {
+    this.typed = "";
     this.next = this.texts.length;
   }
 }

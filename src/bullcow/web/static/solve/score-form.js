@@ -1,15 +1,20 @@
 // The card that asks for a score. While it is shown, it takes all typing on the page.
 
-/** @import { Score } from "../game/types.js" */
+/** @import { Rules, Score } from "../game/types.js" */
 /** @import { Position } from "./position.js" */
 
+import { vocabularyName } from "../board/vocabulary.js";
+import * as client from "../game/client.js";
 import { rich, t, tContext, tPlural } from "../text/messages.js";
 import { isBusy, oneAtATime } from "../ui/busy.js";
-import { h, setChildren } from "../ui/dom.js";
+import { h, inlineField, setChildren } from "../ui/dom.js";
 import { clearError, errorLine, showError } from "../ui/errors.js";
-import { digitOf, onStrayKey } from "../ui/typing.js";
+import { digitOf, isTaken, onStrayKey } from "../ui/typing.js";
 import { ScoreInput } from "./score-input.js";
 import { slipLine } from "./verdict.js";
+
+const SEPARATOR = /[\s,./:;-]/;
+const REMEMBERED_TEXTS = 20;
 
 export class ScoreForm {
   #question = h("h2");
@@ -17,7 +22,21 @@ export class ScoreForm {
   #problem = errorLine();
   #remaining = h("span", { class: "quiet" });
   #button = h("button", { type: "submit", class: "primary" });
+  /** It takes over from the choices when a label is typed, as in 1A2B, and the server reads it. */
+  #text = h("input", {
+    type: "text",
+    maxlength: 100,
+    size: 12,
+    autocomplete: "off",
+    oninput: () => this.#onTextEdited(),
+  });
+  #textField = inlineField(t("Typed score"), this.#text);
+  /** The latest texts that were read, whose labels settle what a lone B means. @type {string[]} */
+  #earlierTexts = [];
+  /** @type {Rules | undefined} */
+  #rules;
   #input = new ScoreInput(() => {
+    this.#closeText();
     if (this.#input.mistypedText) showError(this.#problem, this.#input.mistypedText);
     else clearError();
   });
@@ -39,11 +58,13 @@ export class ScoreForm {
       this.#question,
       this.#remarks,
       this.#input.element,
+      this.#textField,
       h("div", { class: "buttons" }, this.#button, this.cancel, this.#remaining),
       this.#problem,
     );
     this.run = oneAtATime(this.element, this.#problem);
     onStrayKey((event) => this.#onKey(event));
+    addEventListener("keydown", (event) => this.#onCharacter(event));
   }
 
   /**
@@ -52,6 +73,8 @@ export class ScoreForm {
    * @param {number} row the one being changed, or 0
    */
   reset({ game, answer }, row) {
+    this.#rules = game.rules;
+    this.#closeText();
     this.#input.reset(answer.scores, answer.order_is_enough, game.clues[row - 1]);
   }
 
@@ -84,6 +107,7 @@ export class ScoreForm {
   #onKey(event) {
     if (this.element.hidden || event.key === "Tab") return;
     if (event.key === "Enter") return this.#onEnter(event);
+    if (this.#text.value) return this.#text.focus();
     event.preventDefault();
     // These keys would score a guess that the player has not seen yet.
     if (isBusy(this.element)) return;
@@ -93,17 +117,63 @@ export class ScoreForm {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** A character that is no digit either parts two counts, or begins a label. @param {KeyboardEvent} event */
+  #onCharacter(event) {
+    const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const target = /** @type {Element} */ (event.target);
+    if (key?.length !== 1 || ctrlKey || metaKey || altKey || defaultPrevented) return;
+    if (this.element.hidden || isTaken(target) || isBusy(this.element)) return;
+    const { typed } = this.#input;
+    // Anywhere but within a score, a space presses whatever has the focus.
+    if (key === " " && !(typed && this.#input.element.contains(target))) return;
+    if (this.#text.value) return this.#text.focus();
+    event.preventDefault();
+    if (typed && SEPARATOR.test(key)) return this.#input.typeSeparator(key);
+    this.#input.clear();
+    this.#text.value = typed + key;
+    this.#textField.hidden = false;
+    this.#text.focus();
+    this.#onTextEdited();
+  }
+
+  #onTextEdited() {
+    clearError();
+    if (this.#text.value) return;
+    this.#closeText();
+    this.#input.focus();
+  }
+
+  #closeText() {
+    this.#text.value = "";
+    this.#textField.hidden = true;
+  }
+
+  async #readText() {
+    const [text, rules] = [this.#text.value, /** @type {Rules} */ (this.#rules)];
+    // After a refusal, the next key starts a new score.
+    this.#text.select();
+    const score = await client.readScore({
+      text,
+      rules,
+      vocabulary: vocabularyName(),
+      earlier: this.#earlierTexts,
+    });
+    this.#earlierTexts = [...this.#earlierTexts, text].slice(-REMEMBERED_TEXTS);
+    return score;
+  }
+
   /** With nothing entered, Enter is mostly the second half of a doubled press. @param {KeyboardEvent} event */
   #onEnter(event) {
     if (event.defaultPrevented) return;
     event.preventDefault();
-    if (this.#input.isEdited && !this.#input.isEmpty) this.#submit(event);
+    if (this.#text.value || (this.#input.isEdited && !this.#input.isEmpty)) this.#submit(event);
   }
 
   /** @param {Event} event */
   #submit(event) {
     event.preventDefault();
     this.run(async () => {
+      if (this.#text.value) return this.send(await this.#readText());
       const { score, mistypedText, incompleteText } = this.#input;
       this.#input.startOver();
       if (!score) throw new Error(mistypedText || incompleteText);

@@ -71,6 +71,19 @@ export class ScoreInput {
     this.#edited(this.#entry.type(digit));
   }
 
+  /** @param {string} separator */
+  typeSeparator(separator) {
+    this.#entry.typeSeparator(separator);
+  }
+
+  get typed() {
+    return this.#entry.typed;
+  }
+
+  clear() {
+    this.#build();
+  }
+
   erase() {
     this.#edited(this.#entry.erase());
   }
