@@ -710,6 +710,13 @@ export type Trend = {
   ungraded: Array<string>;
 };
 
+export type TypedScore = {
+  text: string;
+  rules?: RulesBody;
+  vocabulary?: "bulls-cows" | "digits-order";
+  earlier?: Array<string>;
+};
+
 export type Unfinished = {
   matches: Array<View>;
 };
@@ -802,6 +809,7 @@ export type Routes = {
   "GET /page/matches/{id}/projection": { body: never; answer: Array<Slide> };
   "GET /page/matches/{id}/review/{round}": { body: never; answer: GameReview };
   "GET /page/matches/{id}/review/{round}/{seat}": { body: never; answer: GameReview };
+  "GET /page/origin": { body: never; answer: Link };
   "GET /page/paper": { body: never; answer: PaperOptions };
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
   "GET /page/rooms": { body: never; answer: Array<ListedRoom> };
@@ -846,5 +854,6 @@ export type Routes = {
   "POST /page/puzzles/solution": { body: PuzzleLink; answer: WorkedPuzzle };
   "POST /page/qr": { body: QrRequest; answer: Array<string> };
   "POST /page/solve": { body: ScoredGame; answer: Solving };
+  "POST /page/solve/score": { body: TypedScore; answer: Score };
   "PUT /page/matches/{id}/projection": { body: ShownBoard; answer: View };
 };
