@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import pytest
 
 from bullcow import Clue, Rules, Score
+from bullcow.core.errors import InvalidCode
 from bullcow.solver import best_guess, candidates, evaluate, partitions
 from bullcow.solver.alike import unlike_guesses
 from bullcow.solver.codes import all_codes, split
@@ -65,6 +66,12 @@ def test_illegal_and_endless_play_are_named():
         evaluate(JUNIOR, lambda rules, clues: "123")
 
 
+def test_a_refusal_inside_a_strategy_keeps_its_kind_and_gains_the_position():
+    with pytest.raises(InvalidCode, match=r"^After 123 \dB \dC, the strategy stopped. The digit 1") as raised:
+        evaluate(JUNIOR, lambda rules, clues: rules.parse("112" if clues else "123"))
+    assert raised.value.code == "repeated_digit"
+
+
 @pytest.mark.parametrize("rules", [Rules("conventional", 3), Rules("repeats", 3, 8)], ids=str)
 def test_leaving_out_alike_guesses_loses_no_best_one(rules):
     codes = fitting(rules, [Clue("123", Score(0, 0))])
@@ -115,6 +122,23 @@ def test_a_batch_gives_a_line_for_each_line_in_order():
     assert (b["id"], b["rows"][0]["after"], b["illegal"]) == ("b", 208, [])
     assert [list(each) for each in (c, d, e)] == [["id", "error"]] * 3
     assert "scored wrongly" in c["error"]
+
+
+def test_a_batch_writes_strict_json_whatever_it_is_given():
+    places = [
+        '{"id": @, "clues": []}',
+        '{"id": 1, "secret": "2758", "guesses": [@]}',
+        '{"id": 2, "rules": {"name": @}, "clues": []}',
+    ]
+    nested = ["[" * depth + "]" * depth for depth in (50, 500, 980, 100_000)]
+    values = ["1e999", "[-1e999, NaN, 0.5]", *nested]
+    lines = [place.replace("@", value) for value in values for place in places]
+    done = bullcow("review", "--batch", "-", "--lang", "es", input="\n".join(lines))
+    answers = [json.loads(line, parse_constant=pytest.fail) for line in done.stdout.splitlines()]
+    assert (done.returncode, done.stderr, len(answers)) == (0, "", len(lines))
+    assert [each["id"] for each in answers[:9:3]] == [None, [None, None, 0.5], json.loads(nested[0])]
+    assert {each["error"] for each in answers[9:]} == {"The line is nested over 100 deep."}
+    assert [each.get("id") for each in answers[9:12]] == [None, 1, 2]
 
 
 def test_a_batch_answers_before_its_input_ends():

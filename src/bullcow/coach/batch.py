@@ -1,6 +1,7 @@
 """Grading one game of a log, such as a language model's. docs/strategies.md describes the format."""
 
 import json
+from math import isfinite
 from typing import Any
 
 from bullcow.coach.reviewing import review_as_json
@@ -10,6 +11,8 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, require_possible, score_codes
 
 MAX_LINE_BYTES = 1_000_000
+_MAX_DEPTH = 100  # An answer repeats parts of its line, and Python recurses to copy and print them.
+_TOO_DEEP = f"The line is nested over {_MAX_DEPTH} deep."
 
 
 def graded_line(line: bytes, default_rules: Rules) -> dict[str, Any]:
@@ -17,7 +20,9 @@ def graded_line(line: bytes, default_rules: Rules) -> dict[str, Any]:
     named: dict[str, Any] = {}
     try:
         game = _read(line)
-        named = {"id": game["id"]} if "id" in game else {}
+        named = {"id": game["id"]} if "id" in game and not _is_too_deep(game["id"]) else {}
+        if _is_too_deep(game):
+            raise _bad(_TOO_DEEP)
         return named | _graded(game, default_rules)
     except Refusal as refusal:
         return named | {"error": refusal.message}
@@ -27,12 +32,26 @@ def _read(line: bytes) -> dict[str, Any]:
     if len(line) > MAX_LINE_BYTES:
         raise _bad("The line is over 1 MB.")
     try:
-        game = json.loads(line, parse_constant=lambda name: None)
-    except (ValueError, RecursionError):
+        game = json.loads(line, parse_float=_finite, parse_constant=_finite)
+    except RecursionError:
+        raise _bad(_TOO_DEEP) from None
+    except ValueError:
         raise _bad("The line is not JSON.") from None
     if not isinstance(game, dict):
         raise _bad("The line is not a JSON object.")
     return game
+
+
+def _finite(text: str) -> float | None:
+    """JSON cannot write an infinity or a NaN, so they become null."""
+    return number if isfinite(number := float(text)) else None
+
+
+def _is_too_deep(value: Any, allowed: int = _MAX_DEPTH) -> bool:
+    if not isinstance(value, list | dict):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return not allowed or any(_is_too_deep(item, allowed - 1) for item in items)
 
 
 def _graded(game: dict[str, Any], default_rules: Rules) -> dict[str, Any]:

@@ -50,7 +50,12 @@ def tree_of(rules: Rules, strategy: Strategy, progress: Progress | None = None) 
                 "endless_play",
                 f"The strategy has not found {secret} in {MAX_GUESSES} guesses. Its last was {last}.",
             )
-        guess = strategy(rules, clues)
+        try:
+            guess = strategy(rules, clues)
+        except Refusal as refusal:
+            # The same object is raised again, since the caller may catch it by its class.
+            refusal.message = f"{_position(clues)}, the strategy stopped. {refusal}"
+            raise
         if not isinstance(guess, str):
             raise _illegal(guess, clues, "A guess is a str.")
         try:
@@ -98,6 +103,9 @@ def _played(
 
 
 def _illegal(guess: object, clues: Sequence[Clue], cause: str) -> Refusal:
+    return Refusal("illegal_guess", f"{_position(clues)}, the strategy guessed {guess!r:.40}. {cause}")
+
+
+def _position(clues: Sequence[Clue]) -> str:
     rows = ", ".join(f"{clue.guess} {clue.score}" for clue in clues[-10:])
-    when = f"After {rows}" if clues else "At the start"
-    return Refusal("illegal_guess", f"{when}, the strategy guessed {guess!r:.40}. {cause}")
+    return f"After {rows}" if clues else "At the start"
