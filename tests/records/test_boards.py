@@ -3,13 +3,17 @@ import subprocess
 import sys
 from collections import Counter
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
 from bullcow import Clue, Refusal, Rules, Score
 from bullcow.coach import audit
 from bullcow.coach.paper import check, who_won, wrong_scores
+from bullcow.coach.paper_report import report_on_text
 from bullcow.records import read_record, read_records
+from bullcow.records.reader.record import Options
+from bullcow.terminal.tools.paper import Paper, one_board
 from tests.support.written_games import written_game
 
 CHAT = """\
@@ -35,6 +39,25 @@ def bullcow(*arguments, text):
     return subprocess.run(
         [sys.executable, "-m", "bullcow", *arguments], input=text, capture_output=True, text=True
     )
+
+
+@pytest.mark.parametrize("name", ["José María", "Zoë McKay", "ÉMILE", "Strauß", "Ａｎｎ", "Алёна Й", "민수"])
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_name_keeps_its_spelling(name, form):
+    text = normalize(form, CHAT.replace("Ann", name))
+    assert [player for player, _ in boards(text)] == [name, "Bob"]
+    chosen = one_board(Paper(list(map(check, read_records(text)))), normalize(form, name.lower()))
+    assert chosen.boards[0].player == name
+
+
+def test_a_game_too_long_to_review_still_gets_its_verdict():
+    text = "12345 0B 1C\n" * 1001
+    (board,) = report_on_text(text.encode(), Options()).boards
+    assert (board.check.consistent, board.review) == (True, None)
+    assert board.no_review == "This game is too long to review: it has over 1,000 rows."
+    done = bullcow("review", "-", "--rules=conventional", text=text)
+    assert (done.returncode, done.stderr.strip()) == (2, board.no_review)
+    assert done.stdout.splitlines() == board.check.findings
 
 
 def test_no_generated_game_is_misread_and_no_honest_board_is_accused():

@@ -175,7 +175,12 @@ def test_clues_that_need_a_leading_zero_say_so():
 
 def test_too_much_is_refused():
     assert len(read("1234 0B 1C\n" * 10_000)) == 10_000
-    for text, why in ("1234 0B 1C\n" * 10_001, "10,000 rows"), (" " * 1_000_001, "1 MB"):
+    for text, why in (
+        ("1234 0B 1C\n" * 10_001, "10,000 rows"),
+        (" " * 1_000_001, "1 MB"),
+        (("tea " * 100 + "\n") * 1210, "120,000 words"),
+        ("tea\n" * 30_001, "30,000 lines"),
+    ):
         with pytest.raises(Refusal, match=why):
             read(text)
 

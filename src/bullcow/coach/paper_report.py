@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bullcow.coach.advice import Advice, advise
 from bullcow.coach.paper import Check, check, notes_of, who_won
 from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import Review, review_report
+from bullcow.coach.review_report import Review, review_report, why_no_review
 from bullcow.coach.steps import Step, Steps
 from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.records.reader.record import Options, Record, read_written
@@ -22,6 +22,7 @@ class BoardReport:
     steps: list[Step]
     advice: Advice | None  # while the game is open
     review: Review | None  # where the scores agree
+    no_review: str | None  # why there is none, though they agree
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +59,12 @@ def _board(record: Record, *, is_coached: bool) -> BoardReport:
     rules, clues, checked = record.rules, record.clues, check(record)
     is_sound = checked.consistent and is_coached
     is_open = is_sound and not checked.is_solved
+    no_review = why_no_review(clues) if is_sound else None
     return BoardReport(
         check=checked,
         stated_secret=record.secret,
         steps=list(Steps(Reasoning(rules, clues))) if is_open else [],
         advice=advise(rules, clues) if is_open else None,
-        review=review_report(rules, clues) if is_sound else None,
+        review=review_report(rules, clues) if is_sound and not no_review else None,
+        no_review=no_review,
     )

@@ -14,6 +14,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 
 _MAX_MISTAKES = 2
+_MAX_ROWS = 1000
 _MAX_SOLVED_LENGTH = 7  # digits. Beyond that a solution takes seconds, and runs to thousands of words
 
 
@@ -36,9 +37,21 @@ class Review:
     summary: str
 
 
+def why_no_review(clues: Sequence[Clue]) -> Message | None:
+    if len(clues) <= _MAX_ROWS:
+        return None
+    return PluralMessage(
+        "This game is too long to review: it has over {count} row.",
+        "This game is too long to review: it has over {count} rows.",
+        _MAX_ROWS,
+    )
+
+
 def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     if not clues:
         raise Refusal("no_guesses", Message("There is no guess in that game, so there is nothing to review."))
+    if cause := why_no_review(clues):
+        raise Refusal("too_large", cause)
     reviewed = review_with_lessons(rules, clues)
     rows = [row for row, _ in reviewed]
     known = known_after(rows)

@@ -1,7 +1,7 @@
 """Looking back over a game, with skill and luck kept apart."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import pairwise
 
 import numpy as np
@@ -9,12 +9,13 @@ import numpy as np
 from bullcow.coach.lessons.names import LessonName
 from bullcow.coach.remarks import remark
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, broken_rows
+from bullcow.core.scoring import Clue, Score
 from bullcow.solver.alike import unlike_guesses
 from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
 from bullcow.solver.codes import Codes, pack, sample, score_keys, score_of, split
 from bullcow.solver.estimates import UNIT, least_totals, mean_guesses
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
+from bullcow.solver.near_misses import misses
 
 _MAX_LOOKAHEAD_CANDIDATES = 5040  # above that, a group is judged by its size alone
 _MAX_REPLIES = 1000
@@ -46,7 +47,10 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
 
 def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
     rows = [row for row, _ in review_with_lessons(rules, clues)]
-    return {"rows": list(map(asdict, rows)), "known_after": known_after(rows), "estimated": True}
+    names = [field.name for field in fields(ReviewedGuess)]
+    # `asdict` would copy every value, which takes most of the time in a long game.
+    shallow = [{name: getattr(row, name) for name in names} for row in rows]
+    return {"rows": shallow, "known_after": known_after(rows), "estimated": True}
 
 
 def known_after(rows: Sequence[ReviewedGuess]) -> int | None:
@@ -58,6 +62,9 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
     """Each guess, with the lesson that would help if it was a mistake."""
     clues, verdicts = parsed(rules, clues), []
     best, size, tried = "", 0, set[str]()
+    # A pasted game can have ten thousand rows, so all its guesses meet each of the first rows at once.
+    guesses = pack(clue.guess for clue in clues)
+    missed = np.array([misses(guesses, clue) for clue in clues[:_MAX_ROWS_COMPARED]])
     for index, (before, after) in enumerate(pairwise(narrowing(rules, clues))):
         if not len(after):
             raise Contradiction(index + 1)
@@ -77,12 +84,10 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
             luck = mean - by_score[clue.score]
         score, loss = clue.score, round(max(0.0, loss), 2)
         luck = round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
-        # A pasted game can have ten thousand rows, and comparing every pair would take minutes.
-        earlier = clues[: min(index, _MAX_ROWS_COMPARED)]
-        breaks = () if could_win else tuple(broken_rows(earlier, clue.guess))
+        breaks = tuple((np.flatnonzero(missed[:index, index]) + 1).tolist())
         said = remark(
             rules,
-            earlier if breaks else clues[:index],
+            clues[:index],
             clue.guess,
             best=best,
             loss=loss,

@@ -82,8 +82,7 @@ def _tells_apart(names: Sequence[str | None], limit: int) -> bool:
 
 
 def _name(name: str | None, sheet: Sheet) -> str | None:
-    lines = (line.written for line in sheet.lines[:200] if name and name in line.written.casefold())
-    return name and as_written(name, next(lines, ""))
+    return name and as_written(name, sheet.lines[:200])
 
 
 def _games(rows: list[Turn], sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterator[list[Turn]]:

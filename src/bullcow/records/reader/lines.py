@@ -1,12 +1,12 @@
 """A text as lines of tokens, each with whoever says it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from bullcow.core.errors import Refusal
-from bullcow.core.message import Message, PluralMessage
+from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.text import plain, quote
 from bullcow.records.reader.symbols import (
     has_time,
@@ -17,11 +17,12 @@ from bullcow.records.reader.symbols import (
     without_remark,
 )
 from bullcow.records.reader.table import Table
-from bullcow.records.reader.text import tidy
+from bullcow.records.reader.text import composed, tidy
 from bullcow.records.reader.tokens import Token, any_means, tokens_of
 
 MAX_ROWS = 10_000
 MAX_LINE_LENGTH = 2000
+_MAX_LINES = 3 * MAX_ROWS  # a guess and each of its counts may have a line
 _MAX_TOKENS = 120_000  # enough for that many rows in sentences, and few enough to read in two seconds
 _MAX_NAME_WORDS = 3
 _BEFORE_MESSAGE = re.compile(
@@ -59,11 +60,22 @@ def too_many_rows() -> Refusal:
     )
 
 
+def _too_much_text() -> Refusal:
+    return Refusal(
+        "too_large",
+        Message(
+            "This is too long for a game: it has over {words} words, or {lines} lines or sentences.",
+            words=Number(_MAX_TOKENS),
+            lines=Number(_MAX_LINES),
+        ),
+    )
+
+
 def read_lines(written: Sequence[str], *, is_signed: bool) -> list[Line]:
     """`is_signed` says that scores are in plus and minus, whether or not the text shows it."""
     filled = [(number, line) for number, line in enumerate(written, 1) if _HAS_WORD(line) or "+" in line]
-    if len(filled) > 3 * MAX_ROWS:  # a guess and each of its counts may have a line
-        raise too_many_rows()
+    if len(filled) > _MAX_LINES:
+        raise _too_much_text()
     tidied = [(number, line, tidy(line).strip(" ")) for number, line in filled]
     texts = [without_noise(text[: MAX_LINE_LENGTH + 1]) for _, _, text in tidied]
     is_signed = is_signed or uses_signs(texts)
@@ -84,8 +96,8 @@ def read_lines(written: Sequence[str], *, is_signed: bool) -> list[Line]:
                 tokens = list(without_amounts(tokens_of(signs_as_words(sentence, is_signed))))
                 lines.append(Line(number, line, tokens, speaker or None, follows_gap, is_timed))
                 size += len(tokens)
-        if size > _MAX_TOKENS or len(lines) > 3 * MAX_ROWS:
-            raise too_many_rows()
+        if size > _MAX_TOKENS or len(lines) > _MAX_LINES:
+            raise _too_much_text()
     return lines
 
 
@@ -103,10 +115,19 @@ def name_in(tokens: Sequence[Token]) -> str | None:
     return "".join(words).strip() if 0 < len(words) <= _MAX_NAME_WORDS else None
 
 
-def as_written(name: str, line: str) -> str:
-    """`name` in the case that the line has it."""
-    found = re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", line[:MAX_LINE_LENGTH], re.IGNORECASE)
-    return plain(found[0] if found else name.capitalize())
+def as_written(name: str, lines: Iterable[Line]) -> str:
+    """A tidy `name` as the first of `lines` to hold it spells it."""
+    whole_name = re.compile(rf"(?<![a-z]){re.escape(name)}(?![a-z])")
+    for line in lines:
+        written = composed(line.written[:MAX_LINE_LENGTH])
+        if name not in tidy(written):
+            continue
+        # Tidying can change a character's length, as from ß to ss, so each is traced to its source.
+        parts = list(map(tidy, written))
+        if found := whole_name.search("".join(parts)):
+            sources = [index for index, part in enumerate(parts) for _ in part]
+            return plain(written[sources[found.start()] : sources[found.end() - 1] + 1])
+    return plain(name.capitalize())
 
 
 def _split_speaker(text: str, *, is_chat: bool) -> tuple[str | None, str]:

@@ -36,9 +36,14 @@ def lines_of(data: bytes | str) -> list[str]:
 def tidy(line: str) -> str:
     """Lower case, with the digits and punctuation of other scripts as ASCII."""
     if not line.isascii():
-        composed = "".join(unicodedata.normalize("NFC", word) for word in _WORD_WITH_MARKS.findall(line))
-        line = composed.translate({ord(char): _plain(char) for char in set(composed)})
+        line = composed(line)
+        line = line.translate({ord(char): _plain(char) for char in set(line)})
     return re.sub(" {3,}", "  ", line.casefold())
+
+
+def composed(line: str) -> str:
+    """Each letter and its accents become one character, where Unicode has one."""
+    return "".join(unicodedata.normalize("NFC", word) for word in _WORD_WITH_MARKS.findall(line))
 
 
 def _plain(char: str) -> str:

@@ -9,11 +9,13 @@ from bullcow.coach import advice
 from bullcow.coach.hints import translatable_facts
 from bullcow.coach.paper import Check, check, notes_of, who_won, wrong_scores
 from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.review_report import why_no_review
 from bullcow.coach.reviewing import review_as_json
 from bullcow.coach.step_json import groups_as_json, steps_as_json
 from bullcow.coach.steps import Steps
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, sentences, with_commas
+from bullcow.core.names import name_key
 from bullcow.core.rules import to_json
 from bullcow.core.scoring import Vocabulary, in_vocabulary
 from bullcow.core.text import quote
@@ -61,7 +63,7 @@ def one_board(paper: Paper, player: str | None) -> Paper:
             taken = Message("This is the first board of {names}.", names=with_commas(names))
             print_to_stderr(sentences(taken, Message("{option} chooses another.", option="--player")))
         return paper._replace(boards=paper.boards[:1])
-    by_name = (board for board in paper.boards if (board.player or "").casefold() == player.casefold())
+    by_name = (board for board in paper.boards if name_key(board.player or "") == name_key(player))
     by_number = (board for number, board in enumerate(paper.boards, 1) if str(number) == player)
     if not (board := next(by_name, None) or next(by_number, None)):
         cause = Message(
@@ -143,5 +145,7 @@ def report_review(checked: Check, as_json: bool, outcome: str = "") -> None:
     rules, clues = checked.rules, [row.clue for row in checked.clues]
     if as_json:
         print_json(review_as_json(rules, clues))
-    else:
-        print_review(rules, clues, print_result, outcome)
+        return
+    if why_no_review(clues):
+        print_result(*checked.findings)  # the verdict stands, though the review will be refused
+    print_review(rules, clues, print_result, outcome)

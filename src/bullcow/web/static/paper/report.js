@@ -21,13 +21,14 @@ export function findings({ check }) {
 }
 
 /** The hints and the review, folded. @param {BoardReport} report */
-export function coaching({ check, steps, advice, review }) {
+export function coaching({ check, steps, advice, review, no_review: noReview }) {
   const fold = (/** @type {Child} */ title, /** @type {Child | Child[]} */ content) =>
     h("details", { class: "explanations" }, h("summary", {}, title), content);
   const title = tPlural("Hints: {count} step and a guess", "Hints: {count} steps and a guess", steps.length);
   return [
     advice && fold(title, h("div", { class: "coach" }, hints(check.clues, steps), h("p", {}, advice.text))),
     review && fold(tContext("heading", "Review"), reviewElements(review)),
+    noReview && h("p", { class: "quiet" }, noReview),
   ];
 }
 
