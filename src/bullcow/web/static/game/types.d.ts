@@ -33,6 +33,7 @@ export type BoardReport = {
   steps: Array<Step>;
   advice: Advice | null;
   review: Review | null;
+  no_review: string | null;
 };
 
 export type BrokenRow = {
