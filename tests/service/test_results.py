@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+from sqlalchemy import select
 
 from bullcow import Refusal, Rules
 from bullcow.core.match import policy
@@ -13,7 +14,10 @@ from bullcow.core.steps import finish
 from bullcow.records.results_csv import write_results
 from bullcow.service.history.overview import overview
 from bullcow.service.services import Services
+from bullcow.store import schema
 from bullcow.store.database import Database
+from bullcow.store.index import Entry, entries
+from tests.support.release import FIXTURES, restore
 
 
 class Classroom:
@@ -152,3 +156,18 @@ def test_a_file_with_semicolons_holds_no_formula_however_it_is_split(classroom):
         ("Li; Ann, 3", "true"),
         ("a,'=1", "false"),
     ]
+
+
+def test_the_rounds_that_release_2_took_from_removed_pupils_come_back(database_address):
+    restore(FIXTURES / "release-2" / "removals.sql", database_address)
+    with closing(Services.open(database_address)) as services:
+        store = services.matches.store
+        with store.database.connect() as connection:
+            rows = connection.execute(select(*(schema.games.c[name] for name in Entry._fields))).all()
+        assert {Entry(*row) for row in rows} == entries(store.load(rows[0].match_id))
+        histories = (
+            finish(overview(services.history, who, date(2027, 1, 1))) for who in ("ann", "bob", "cy")
+        )
+        assert [len(history.games) for history in histories] == [1, 2, 0]
+        totals = finish(services.parties.results("host", rows[0].match_id)).totals
+    assert [(each.name, each.first_places) for each in totals] == [("Bob", 1), ("Ann", 1), ("Ann 2", 0)]

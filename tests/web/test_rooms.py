@@ -106,3 +106,17 @@ def test_the_bot_in_the_manual_plays(server):
     bot = re.search(r"```python\n(.*?)```", manual, re.S)[1]
     done = subprocess.run([sys.executable, "-c", bot, server.url], capture_output=True, text=True, check=True)
     assert re.fullmatch(r"Found \d{4} in [1-7] guesses\n", done.stdout)
+
+
+def test_a_seat_is_changed_as_asked_and_the_projector_is_nobody(server, player):
+    match, ann = player.start("race", secret="2758"), Player(server)
+    path = f"/matches/{match['id']}"
+    ann.act(match, "seats", name="Ann")
+    for body in {}, {"name": None}, {"removed": "no"}:
+        assert player.patch(f"{path}/seats/1", json=body).status_code == 422
+    assert player.get(f"{path}/results.csv?separator=tab").status_code == 422
+    player.delete(f"{path}/seats/1")
+    assert ann.patch(f"{path}/seats/1", json={"removed": False}).json()["code"] == "removed"
+    assert player.get(path, headers={"Bullcow-Spectator": "1"}).json() == Player(server).get(path).json()
+    assert player.patch(f"{path}/seats/1", json={"removed": False, "name": "Anna"}).is_success
+    assert ann.guess(match, "2758")["seats"][0]["name"] == "Anna"

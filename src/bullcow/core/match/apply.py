@@ -11,7 +11,7 @@ from bullcow.core.errors import IllegalMove, NotAllowed
 from bullcow.core.game import Game, guess_all, require_playing
 from bullcow.core.match import duel, moves, party
 from bullcow.core.match.moves import Guess, Move
-from bullcow.core.match.seats import add_seat, require_unseated, take_seat, with_any_seat
+from bullcow.core.match.seats import add_seat, require_unseated, take_seat
 from bullcow.core.match.state import Match
 from bullcow.core.message import Message, sentences
 
@@ -81,13 +81,13 @@ def _after(match: Match, move: moves.OtherMove, at: int) -> Match:
             return take_seat(match, move.player, move.ticket)
         case moves.ChangePlayer():
             require_unseated(match, move.player)
-            return with_any_seat(match, move.seat, player=move.player, ticket=None)
+            return match.with_seat(move.seat, player=move.player, ticket=None)
         case moves.Project():
             return party.project(match, move)
         case moves.StopProjecting():
             return match.with_round(projection=None)
         case moves.Forget():
-            return with_any_seat(match, move.seat, forgotten_rounds=int(move.rounds))
+            return match.with_seat(move.seat, forgotten_rounds=int(move.rounds))
         case _:
             assert_never(move)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.match.state import Match, Seat
@@ -81,13 +80,6 @@ def take_seat(match: Match, player: str, ticket: str) -> Match:
                 seat.number, player=player, ticket=None, used_ticket=ticket, former_players=former
             )
     raise unknown_ticket()
-
-
-def with_any_seat(match: Match, number: int, **changes: Any) -> Match:
-    """As `Match.with_seat`, for a seat that may have been removed, whose player keeps its earlier rounds."""
-    return replace(
-        match, seats=tuple(replace(s, **changes) if s.number == number else s for s in match.seats)
-    )
 
 
 def unknown_ticket() -> Refusal:
