@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, select
 
-from bullcow.core.lru_cache import LruCache
 from bullcow.core.match import codec
 from bullcow.core.match.codec import SavedMove
 from bullcow.core.match.moves import Move, TakeSeat
@@ -17,6 +16,7 @@ from bullcow.core.match.state import Match
 from bullcow.core.match.view import no_such_match
 from bullcow.core.rules import Rules, variant_of
 from bullcow.records.past_game import DAILY_PREFIX
+from bullcow.store.cache import SharedCache
 from bullcow.store.database import Database
 from bullcow.store.errors import Conflict
 from bullcow.store.index import changes
@@ -62,7 +62,7 @@ class Store:
         self.clock = clock
         # Called after each commit, on its thread, with the matches that it changed.
         self.listeners: list[Callable[[list[Match]], None]] = []
-        self.cache: LruCache[Match] = LruCache(_CACHED_MATCHES)
+        self.cache: SharedCache[Match] = SharedCache(_CACHED_MATCHES)
         self.players = PlayerQueries(database)
 
     def load(self, match_id: str) -> Match:

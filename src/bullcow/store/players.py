@@ -9,7 +9,7 @@ from math import inf
 
 from sqlalchemy import Connection, bindparam, select, union_all
 
-from bullcow.core.lru_cache import LruCache
+from bullcow.store.cache import SharedCache
 from bullcow.store.database import Database
 from bullcow.store.schema import devices, linked_players, players, settings
 from bullcow.store.settings import Settings
@@ -37,8 +37,8 @@ class _Cache:
 
     version: str | None = None
     checked_at: float = -inf
-    players: LruCache[str] = field(default_factory=lambda: LruCache(_CACHED_PLAYERS))  # by token hash
-    ids: LruCache[tuple[str, ...]] = field(default_factory=lambda: LruCache(_CACHED_PLAYERS))
+    players: SharedCache[str] = field(default_factory=lambda: SharedCache(_CACHED_PLAYERS))  # by token hash
+    ids: SharedCache[tuple[str, ...]] = field(default_factory=lambda: SharedCache(_CACHED_PLAYERS))
 
     @property
     def is_trusted(self) -> bool:

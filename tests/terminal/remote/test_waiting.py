@@ -9,7 +9,6 @@ import subprocess
 import threading
 from contextlib import closing, contextmanager, suppress
 
-import certifi
 import pytest
 from click.testing import CliRunner
 
@@ -134,8 +133,8 @@ def test_an_answer_that_never_ends_is_given_up_on(short_waits):
     assert "has not answered" in result.stderr
 
 
-@pytest.mark.parametrize("trusted_by", ["system", "certifi", "neither"])
-def test_https_trusts_the_systems_certificates_and_certifis(trusted_by, tmp_path, monkeypatch):
+@pytest.mark.parametrize("is_trusted", [True, False])
+def test_https_trusts_the_systems_certificates(is_trusted, tmp_path, monkeypatch):
     if not shutil.which("openssl"):
         pytest.skip("openssl is missing")
     make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out pem -subj /CN=games"
@@ -143,11 +142,8 @@ def test_https_trusts_the_systems_certificates_and_certifis(trusted_by, tmp_path
     subprocess.run([*make.split(), *names], cwd=tmp_path, check=True, capture_output=True)
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(tmp_path / "pem", tmp_path / "key")
-    # With no system certificates, this is python.org's build for macOS.
-    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "none"))
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / ("pem" if trusted_by == "system" else "none")))
-    if trusted_by == "certifi":
-        monkeypatch.setattr(certifi, "where", lambda: str(tmp_path / "pem"))
+    if is_trusted:
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "pem"))
 
     def refuse(tcp):
         body = b'{"code": "closed", "detail": "Closed today."}'
@@ -157,4 +153,4 @@ def test_https_trusts_the_systems_certificates_and_certifis(trusted_by, tmp_path
 
     with listening(refuse) as port:
         result = CliRunner().invoke(root, ["join", f"https://127.0.0.1:{port}/m/abc"])
-    assert ("certificate verify failed" if trusted_by == "neither" else "Closed today.") in result.stderr
+    assert ("Closed today." if is_trusted else "certificate verify failed") in result.stderr

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
-import certifi
 import httpx
+import truststore
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage
@@ -31,23 +31,16 @@ class Unreachable(Refusal):
     """No usable answer came, so a move may or may not have counted."""
 
 
-def tls_context() -> ssl.SSLContext:
-    """Trusts the system's certificates, and certifi's, since python.org's build for macOS finds none."""
-    context = ssl.create_default_context()
-    context.load_verify_locations(certifi.where())
-    return context
-
-
 class Connection:
     def __init__(self, address: Address, *, is_quiet: bool = False) -> None:
         """If `is_quiet`, the player did not ask for its requests, and is not told that they wait."""
         self.address, self.is_quiet = address, is_quiet
-        self.tls = tls_context() if address.scheme == "https" else None
+        self.tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if address.scheme == "https" else None
         # No redirects and no proxies: a token goes to this address alone.
         self._http = httpx.Client(
             base_url=f"{address}/api/v1",
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),  # the server's cookie is a token too
-            verify=self.tls or False,  # plain HTTP has no use for the certificates, which are slow to load
+            verify=self.tls or False,  # Plain HTTP needs no certificates, and they are slow to load.
             trust_env=False,
         )
         self.has_answered = False

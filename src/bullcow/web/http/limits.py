@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from ipaddress import ip_network
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import TooMany
-from bullcow.core.lru_cache import LruCache
 from bullcow.core.message import Message
 
 USUAL_CROWD = 600
@@ -66,7 +66,7 @@ class _Buckets:
 
     def __init__(self, allowance: Allowance) -> None:
         self._allowance = allowance
-        self._left: LruCache[tuple[float, float]] = LruCache(_REMEMBERED)  # with the time when it was
+        self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)  # how much, and when
 
     def left(self, who: str) -> float:
         (burst, per_minute), now = self._allowance, time.monotonic()
@@ -74,7 +74,7 @@ class _Buckets:
         return min(burst, had + (now - then) * per_minute / 60)
 
     def add(self, who: str, amount: float) -> None:
-        self._left.put(who, (self.left(who) + amount, time.monotonic()))
+        self._left[who] = self.left(who) + amount, time.monotonic()
 
 
 class Limits:

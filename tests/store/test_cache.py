@@ -1,8 +1,8 @@
-from bullcow.core.lru_cache import LruCache
+from bullcow.store.cache import SharedCache
 
 
 def test_the_least_recently_used_goes_first():
-    recent = LruCache(2)
+    recent = SharedCache(2)
     recent.put("a", 1)
     recent.put("b", 2)
     recent.get("a")
