@@ -16,7 +16,6 @@ from bullcow.store.sqlite import check_size, explain, is_read_only
 # A database's files: its own, the write-ahead log, that log's index, and the rollback journal.
 SUFFIXES = ("", "-wal", "-shm", "-journal")
 _WRITE_FAILURES = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC}
-_MAX_TRIES = 5
 
 
 def copy_database(path: Path, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
@@ -47,21 +46,17 @@ def copy_database(path: Path, target: sqlite3.Connection, lock_wait_seconds: flo
 
 def _copy_read_only(path: Path, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
     """Left to itself, SQLite would create a log beside the file, or fail for want of one."""
-    for _ in range(_MAX_TRIES):
-        before = _file_states(path)
-        if {"-wal", "-shm"} <= before.keys():
-            # It may be in use, and with both files there SQLite's locks work without writing.
-            _copy(path, "mode=ro&readonly_shm=1", target, lock_wait_seconds)
-            return
-        # Another user may start to write meanwhile, so the copy counts only if no file has changed.
-        try:
-            _copy_without_locks(path, list(before), target)
-        except (OSError, sqlite3.Error):
-            if _file_states(path) == before:
-                raise
-        if _file_states(path) == before:
-            return
-    raise database_locked()
+    before = _file_states(path)
+    if {"-wal", "-shm"} <= before.keys():
+        # It may be in use, and with both files there SQLite's locks work without writing.
+        _copy(path, "mode=ro&readonly_shm=1", target, lock_wait_seconds)
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        for suffix in before:
+            shutil.copyfile(f"{path}{suffix}", Path(folder, f"copy{suffix}"))
+        if _file_states(path) != before:  # Another user has started to write meanwhile.
+            raise database_locked()
+        _copy(Path(folder, "copy"), "mode=rw", target, lock_wait_seconds)
 
 
 def _file_states(path: Path) -> dict[str, tuple[int, int]]:
@@ -74,18 +69,7 @@ def _file_states(path: Path) -> dict[str, tuple[int, int]]:
     return states
 
 
-def _copy_without_locks(path: Path, suffixes: list[str], target: sqlite3.Connection) -> None:
-    if suffixes == [""]:
-        _copy(path, "immutable=1", target)
-        return
-    # An immutable database's log is ignored, and replaying a log takes a place to write.
-    with tempfile.TemporaryDirectory() as folder:
-        for suffix in suffixes:
-            shutil.copyfile(f"{path}{suffix}", Path(folder, f"copy{suffix}"))
-        _copy(Path(folder, "copy"), "mode=rw", target)
-
-
-def _copy(path: Path, query: str, target: sqlite3.Connection, lock_wait_seconds: float = 0) -> None:
+def _copy(path: Path, query: str, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
     # SQLite wants a Windows network path as file:////server/share, with no host.
     uri = path.absolute().as_uri().removeprefix("file://")
     uri = f"file://{uri}" if uri.startswith("/") else f"file:////{uri}"

@@ -11,7 +11,6 @@ import hashlib
 import os
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -33,7 +32,7 @@ def inner(function: Function) -> Function:
 
 
 def compiled(**options: Any) -> Callable[[Function], Function]:
-    """As `njit`. Where no folder can be written, every run compiles again."""
+    """As `njit`. Where the cache's folder cannot be written, every run compiles again."""
 
     def decorate(function: Function) -> Function:
         folder = _cache_folder()
@@ -52,15 +51,11 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
 def _cache_folder() -> str | None:
     sources = b"".join(path.read_bytes() for path in sorted(_PACKAGE.glob("*.py")))
     name = f"exact-{hashlib.sha256(sources).hexdigest()[:16]}"
-    parents = [config.CACHE_DIR, _PACKAGE / "__pycache__"]
-    with suppress(RuntimeError):  # a user without a home folder
-        parents.append(user_cache_path("bullcow", appauthor=False))
-    for parent in filter(None, parents):
-        folder = os.path.join(parent, name)
-        try:
-            os.makedirs(folder, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-        except OSError:
-            continue
-        return folder
-    return None
+    try:
+        folder = os.path.join(config.CACHE_DIR or user_cache_path("bullcow", appauthor=False), name)
+        os.makedirs(folder, exist_ok=True)
+        # Given a folder that it cannot write to, Numba would choose another, where the code could go stale.
+        tempfile.TemporaryFile(dir=folder).close()
+    except (OSError, RuntimeError):  # The second means that the user has no home folder.
+        return None
+    return folder
