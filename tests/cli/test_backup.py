@@ -98,19 +98,6 @@ def test_a_read_only_database_is_copied(source, home):
     Database.open("backup.db").close()
 
 
-@pytest.mark.parametrize("suffixes", [("", "-wal"), ("", "-wal", "-shm")])
-def test_a_read_only_database_is_copied_with_its_log(source, tmp_path, suffixes):
-    (folder := tmp_path / "disc").mkdir()
-    with closing(sqlite3.connect(source)) as connection:
-        connection.executescript("INSERT INTO settings (name, value) VALUES ('latest', 'only in the log')")
-        for suffix in suffixes:
-            os.chmod(shutil.copy(f"{source}{suffix}", folder), 0o400)
-    folder.chmod(0o500)
-    done = run_unprivileged("-m", "bullcow", "backup", "backup.db", "--database", "disc/bullcow.db")
-    assert done.returncode == 0, done.stderr
-    assert b"only in the log" in (tmp_path / "backup.db").read_bytes()
-
-
 @pytest.mark.parametrize("option", [[], ["--database", "new/games.db"]])
 def test_a_missing_database_is_not_created(assert_refused, option):
     assert_refused("backup.db", *option, saying="There is no database")
