@@ -6,8 +6,8 @@ import gc
 def main() -> None:
     # Starting makes many objects and little garbage, so frequent collections only delay the first prompt.
     gc.set_threshold(100_000)
-    from bullcow.cli.failures import tolerate_any_text
     from bullcow.cli.root import root
+    from bullcow.terminal.io.encoding import tolerate_any_text
 
     tolerate_any_text()
     root(prog_name="bullcow")

@@ -1,6 +1,5 @@
 """The one place where a failure becomes a sentence and an exit status."""
 
-import io
 import os
 import sys
 from collections.abc import Iterator
@@ -14,13 +13,6 @@ from bullcow.terminal.io.output import print_warning
 WRONG_SCORE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
-
-
-def tolerate_any_text() -> None:
-    """Replace what cannot be decoded or encoded, so that neither a bad byte nor a rare letter ends a game."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 @contextmanager

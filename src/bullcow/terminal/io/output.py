@@ -79,15 +79,6 @@ def accent(text: str) -> str:
     return click.style(translated(text), fg="green")
 
 
-def symbol(wanted: str, ascii_form: str) -> str:
-    """`wanted`, if the terminal's encoding has it."""
-    try:
-        wanted.encode(getattr(sys.stdout, "encoding", None) or "ascii")
-    except UnicodeEncodeError:
-        return ascii_form
-    return wanted
-
-
 def unbroken(text: str) -> str:
     """Text to type or copy, such as a command in a slot, which wrapping must leave on one line."""
     return text.replace(" ", FIXED_SPACE)
@@ -120,12 +111,13 @@ def _lines(text: str, size: os.terminal_size | None) -> list[str]:
 
 
 def _print(texts: tuple[str, ...], *, to_stderr: bool, colour: str | None = None) -> None:
-    size = _size_of(sys.stderr if to_stderr else sys.stdout)
+    stream = sys.stderr if to_stderr else sys.stdout
+    size = _size_of(stream)
     whole = "\n".join(line for text in texts for line in _lines(text, size)).replace(FIXED_SPACE, " ")
     allows_styles = is_interactive() and not os.environ.get("NO_COLOR") and not is_dumb_terminal()
     # With None, click keeps the styles only if the stream is a terminal.
     click.echo(
         click.style(whole, fg=colour) if colour else whole,
-        err=to_stderr,
+        file=stream,  # Left to choose, click would write UTF-8 to a terminal that takes only ASCII.
         color=None if allows_styles else False,
     )

@@ -14,7 +14,6 @@ from bullcow.terminal.io.output import (
     print_info,
     print_result,
     print_warning,
-    symbol,
     unbroken,
 )
 from bullcow.terminal.play.local import LocalSession
@@ -58,7 +57,6 @@ def _title(day: date, today: date) -> Message:
 
 def _print_share_text(day: Day) -> None:
     if day.share:
-        marks = str.maketrans({"●": symbol("●", "*"), "○": symbol("○", "o"), "·": symbol("·", ".")})
         print_info("", Message("To share:"))
-        print_result(translated(day.share).translate(marks))  # no longer a message, so never wrapped
+        print_result(*translated(day.share).split("\n"))  # Plain lines are never wrapped.
         print_info("", PluralMessage("Streak: {count} day.", "Streak: {count} days.", day.streak))

@@ -12,7 +12,7 @@ from bullcow.core.scoring import Clue
 from bullcow.service.notes import SavedNotes
 from bullcow.terminal.io.output import print_info
 from bullcow.terminal.play.typed_notes import changed_notes, is_note
-from bullcow.terminal.render.score_sheet import cross
+from bullcow.terminal.render.score_sheet import CROSS
 from bullcow.terminal.render.table import command_list
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class Notepad:
 def _explain() -> None:
     commands: dict[str, str] = {
         "in 12": Message("note that 1 and 2 are in the number; they show as {marks}", marks="+1 +2"),
-        "out 3": Message("note that 3 is not in it; it shows as {mark}", mark=cross() + "3"),
+        "out 3": Message("note that 3 is not in it; it shows as {mark}", mark=CROSS + "3"),
         "x 2 at 1": Message('cross out 2 in the first place; "{example}" does four', example="x 12 at 2 3"),
         "x row 1": Message("cross out each digit of row 1 where it stands"),
         "in 2 at 1": Message("put 2 first, and cross out what that rules out"),

@@ -12,13 +12,13 @@ import segno
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.text import plain, quote
+from bullcow.terminal.io.encoding import can_show
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.output import (
     is_interactive,
     print_info,
     print_result,
     print_warning,
-    symbol,
     unbroken,
 )
 
@@ -108,7 +108,7 @@ class Link:
     def show(self, caption: str) -> None:
         """`caption` holds the address. Its QR code and any warning follow."""
         print_result(unbroken(translated(caption)))
-        if is_interactive() and symbol("▀▄█", ""):
+        if is_interactive() and can_show("▀▄█"):
             with suppress(segno.DataOverflowError):
                 print_info(_qr_code(self.url))
         if self.warning:

@@ -7,11 +7,12 @@ from bullcow.core.message import ContextMessage, PluralMessage
 from bullcow.core.notes import Notes
 from bullcow.core.rules import Rules
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import is_interactive, screen_size, symbol
+from bullcow.terminal.io.output import is_interactive, screen_size
 from bullcow.terminal.io.wrapping import screen_width
-from bullcow.terminal.render.score_sheet import cross, marked_digit
+from bullcow.terminal.render.score_sheet import CROSS, marked_digit
 from bullcow.terminal.render.table import Column, table
 
+_POINTER = "»"
 _GAP = 3  # between the rows and the grid
 
 
@@ -22,9 +23,8 @@ class Board(NamedTuple):
 
     def lines(self, cited: Collection[int] = (), max_height: int | None = None) -> list[str]:
         """The `cited` rows are pointed at. To fit `max_height`, the grid goes first, and then early rows."""
-        pointer = symbol("»", ">")
         rows = [
-            pointer + row.removeprefix(" ") if number in cited else row
+            _POINTER + row.removeprefix(" ") if number in cited else row
             for number, row in enumerate(self.rows, 1)
         ]
         if max_height is not None and len(rows) > max_height:
@@ -51,9 +51,9 @@ def notepad_grid(rules: Rules, notes: Notes, gap: int) -> list[str]:
 
     def cell(position: int, digit: str) -> str:
         if (position, digit) in notes.crossed:
-            return cross()
+            return CROSS
         is_barred = position == 1 and digit not in rules.first_digits
-        return symbol("·", ".") if is_barred or digit in notes.marked_out else digit
+        return "·" if is_barred or digit in notes.marked_out else digit
 
     heads = ["", *(marked_digit(digit, notes) for digit in rules.alphabet)]
     lines = (

@@ -10,7 +10,7 @@ from bullcow.records.past_game import PastGame
 from bullcow.service.history.reading import ListedGame
 from bullcow.service.history.stats import Bar, RulesStats, Tally
 from bullcow.service.history.trend import Trend
-from bullcow.terminal.io.output import accent, bold, symbol
+from bullcow.terminal.io.output import accent, bold
 from bullcow.terminal.render.table import Column, table
 
 _MAX_BAR_WIDTH = 20
@@ -71,7 +71,7 @@ def trend_lines(trend: Trend) -> list[str]:
 
     def bar(value: float | None) -> list[str]:
         length = round(_MAX_BAR_WIDTH * (value or 0) / highest)
-        return ["" if value is None else Number(value, 1), accent(symbol("█", "#") * length)]
+        return ["" if value is None else Number(value, 1), accent("█" * length)]
 
     lost, broke = Message("Guesses lost in a game"), Message("Guesses that broke a row")
     rows = ([_day(each.last_ms), *bar(each.loss), *bar(each.broke_a_row)] for each in trend.periods)
@@ -130,7 +130,7 @@ def _tally(tally: Tally) -> Message:
 
 
 def _chart_row(bar: Bar) -> list[str]:
-    yours, solvers = (symbol("█", "#") * round(_MAX_BAR_WIDTH * w) for w in (bar.width, bar.solver_width))
+    yours, solvers = ("█" * round(_MAX_BAR_WIDTH * w) for w in (bar.width, bar.solver_width))
     return [
         bar.guesses,
         f"{bar.games:>5} {accent(yours.ljust(_MAX_BAR_WIDTH))}",

@@ -10,7 +10,7 @@ from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, short_form
 from bullcow.terminal.io.language import translated
-from bullcow.terminal.io.output import Paragraph, Printer, accent, bold, symbol, unbroken
+from bullcow.terminal.io.output import Paragraph, Printer, accent, bold, unbroken
 from bullcow.terminal.render.score_sheet import heading
 from bullcow.terminal.render.table import Column, table
 
@@ -95,7 +95,7 @@ def _remaining_chart(review: Review) -> list[str]:
     at_start = review.rules.count
 
     def bar(remaining: int) -> str:
-        return accent(symbol("█", "#") * max(1, round(_MAX_BAR_WIDTH * (log(remaining) / log(at_start)))))
+        return accent("█" * max(1, round(_MAX_BAR_WIDTH * (log(remaining) / log(at_start)))))
 
     counts = [at_start, *(row.after for row in review.rows)]
     rows = ([str(number or ""), Number(count), bar(count)] for number, count in enumerate(counts))

@@ -20,13 +20,13 @@ from bullcow.terminal.io.output import (
     is_interactive,
     print_result,
     print_warning,
-    symbol,
 )
 from bullcow.terminal.render.vocabulary import named_counts
 
 PrintRow = Callable[[str], None]
 IsPointed = Callable[[int, int, str], bool]  # of a row, a position and a digit
 
+CROSS = "×"
 _PROMPT_WIDTH = 6
 _RIVAL_INDENT = 24
 # Marks widen a guess. Beyond these lengths it gives up its spaces, and then its pegs, to leave the grid room.
@@ -112,15 +112,11 @@ def _styled_guess(guess: str, notes: Notes, pointed: Sequence[bool]) -> str:
     )
 
 
-def cross() -> str:
-    return symbol("×", "x")
-
-
 def marked_digit(digit: str, notes: Notes) -> str:
     """Two columns wide. The sign tells the mark, so that colour is never needed."""
     if digit in notes.marked_in:
         return accent(bold(f"+{digit}"))
-    return f"{cross()}{digit}" if digit in notes.marked_out else f" {bold(digit)}"
+    return f"{CROSS}{digit}" if digit in notes.marked_out else f" {bold(digit)}"
 
 
 def with_name(name: str, row: str) -> Message:
@@ -149,5 +145,5 @@ def print_refusal(line: str, refusal: Refusal) -> None:
 
 
 def _pegs(score: Score) -> str:
-    bulls, cows = symbol("●", "*") * score.bulls, symbol("○", "o") * score.cows
+    bulls, cows = "●" * score.bulls, "○" * score.cows
     return (accent(bulls) if bulls else "") + cows

@@ -13,7 +13,7 @@ from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import QUIT, as_command, confirm, read_line, read_move
-from bullcow.terminal.io.output import Paragraph, bold, is_interactive, print_result, symbol
+from bullcow.terminal.io.output import Paragraph, bold, is_interactive, print_result
 from bullcow.terminal.play.saving import open_services
 from bullcow.terminal.render.reports import argument_lines
 from bullcow.terminal.render.score_sheet import ScoreSheet, heading, print_refusal
@@ -141,7 +141,7 @@ def _chosen(answers: dict[str, Answer], line: str) -> Answer | None:
 
 
 def _marks(progress: Progress) -> str:
-    marks = symbol("●", "*") * progress.drills + symbol("○", "o") * (progress.to_pass - progress.drills)
+    marks = "●" * progress.drills + "○" * (progress.to_pass - progress.drills)
     if progress.drills < progress.to_pass:
         text = Message("{done} of {all}", done=progress.drills, all=progress.to_pass)
     else:

@@ -14,7 +14,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.text import plain
 from bullcow.solver.strategy import Figures, Strategy, tree_of, whole_strategy
 from bullcow.solver.tree import write_tree
-from bullcow.terminal.io.output import accent, bold, print_result, symbol
+from bullcow.terminal.io.output import accent, bold, print_result
 from bullcow.terminal.io.progress import progress_line
 
 _MAX_BAR_WIDTH = 40
@@ -71,5 +71,5 @@ def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
     yield bold("Guesses  Secrets")
     most = max(figures.distribution.values())
     for guesses, secrets in figures.distribution.items():
-        bar = symbol("█", "#") * round(_MAX_BAR_WIDTH * secrets / most)
+        bar = "█" * round(_MAX_BAR_WIDTH * secrets / most)
         yield f"{guesses:7}  {secrets:7}" + (f"  {accent(bar)}" if bar else "")
