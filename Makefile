@@ -10,7 +10,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
 # The short runs: tests that between them use each library, and the tools that those tests need.
-SHORT_TESTS := tests/store/test_database.py tests/store/test_migrate.py tests/store/test_postgres.py \
+SHORT_TESTS := tests/store/databases/test_database.py tests/store/databases/test_migrate.py tests/store/databases/test_postgres.py \
 	tests/cli/test_commands.py tests/web/test_api.py tests/web/test_two_servers.py tests/web/test_windows.py \
 	tests/terminal/test_solo.py::test_a_whole_game_and_then_another \
 	tests/solver/test_exact.py::test_small_games_are_proved_again_without_a_book

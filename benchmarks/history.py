@@ -17,7 +17,7 @@ from bullcow.core.match.state import Setup
 from bullcow.core.rules import code_at
 from bullcow.service.matches import Matches
 from bullcow.service.players import Players
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.server import Player, running_server
 

@@ -26,7 +26,7 @@ from benchmarks.client import GUESSES, Line, cpu_seconds, memory_kib
 from bullcow import Rules
 from bullcow.service.matches import Matches
 from bullcow.store import schema
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import running_postgres
 from tests.support.server import running_server

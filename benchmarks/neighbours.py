@@ -23,7 +23,7 @@ from bullcow.core.match.moves import EndRound, Join, NextRound
 from bullcow.core.match.state import Match, Setup
 from bullcow.records.history_file import MAX_BYTES
 from bullcow.service.players import Players
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.server import Player, running_server
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bullcow.service.matches import Matches
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import find_postgres, running_postgres
 

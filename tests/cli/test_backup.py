@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from bullcow.cli.root import root
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from tests.support.permissions import run_unprivileged
 from tests.support.server import Player, running_server
 

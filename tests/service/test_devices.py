@@ -15,7 +15,7 @@ from bullcow.service.history.exporting import export_history
 from bullcow.service.history.forgetting import forget
 from bullcow.service.history.importing import import_file
 from bullcow.service.services import Services
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 
 RULES = Rules.named()
 

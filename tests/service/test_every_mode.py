@@ -14,7 +14,7 @@ from bullcow.service.matches import Matches
 from bullcow.service.parties import Parties
 from bullcow.service.seats import Seats
 from bullcow.store import schema
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.index import Entry, entries
 from bullcow.store.matches import Store
 

@@ -15,7 +15,7 @@ from bullcow.records.results_csv import as_text, write_results
 from bullcow.service.history.overview import overview
 from bullcow.service.room_codes import new_code, read_code
 from bullcow.service.services import Services
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 
 RULES = Rules.named()
 

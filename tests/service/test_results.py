@@ -15,7 +15,7 @@ from bullcow.records.results_csv import write_results
 from bullcow.service.history.overview import overview
 from bullcow.service.services import Services
 from bullcow.store import schema
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.index import Entry, entries
 from tests.support.release import FIXTURES, restore
 

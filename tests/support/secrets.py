@@ -8,7 +8,7 @@ from bullcow import Rules
 from bullcow.core.match.moves import Join, SeatComputer
 from bullcow.core.match.state import Match, Setup
 from bullcow.service.players import Players
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 
 

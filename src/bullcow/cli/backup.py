@@ -16,7 +16,7 @@ from bullcow.terminal.io.output import print_result
 )
 def backup(file: str, database: str | None) -> None:
     """Copy the database to FILE, even while people play."""
-    from bullcow.store.backup import back_up
+    from bullcow.store.databases.backup import back_up
 
     source = back_up(database, file)
     print_result(f"Saved a checked copy of {plain(str(source))} as {plain(file)}.")

@@ -18,8 +18,8 @@ from bullcow.service.parties import Parties
 from bullcow.service.players import Players
 from bullcow.service.seats import Seats
 from bullcow.service.updates import Updates
-from bullcow.store.address import data_folder
-from bullcow.store.database import Database
+from bullcow.store.databases.address import data_folder
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from bullcow.store.settings import Settings
 

@@ -17,7 +17,7 @@ from bullcow.core.match.view import no_such_match
 from bullcow.core.rules import Rules, variant_of
 from bullcow.records.past_game import DAILY_PREFIX
 from bullcow.store.cache import SharedCache
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.errors import Conflict
 from bullcow.store.index import changes
 from bullcow.store.players import PlayerQueries

@@ -10,7 +10,7 @@ from math import inf
 from sqlalchemy import Connection, bindparam, select, union_all
 
 from bullcow.store.cache import SharedCache
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.schema import devices, linked_players, players, settings
 from bullcow.store.settings import Settings
 

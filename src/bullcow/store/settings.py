@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, select
 
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.schema import settings
 
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from bullcow.cli.root import root
 from bullcow.core.match.moves import Guess
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from bullcow.terminal.remote import server_files
 from bullcow.terminal.remote.client import Client

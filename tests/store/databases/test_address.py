@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from bullcow.store.address import parse_address
-from bullcow.store.database import Database
+from bullcow.store.databases.address import parse_address
+from bullcow.store.databases.database import Database
 from tests.support.refusals import refused
 
 

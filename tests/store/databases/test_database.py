@@ -7,8 +7,8 @@ import pytest
 from bullcow import Rules
 from bullcow.core.errors import TryAgain, Unreadable, Unwritable
 from bullcow.service.matches import Matches
-from bullcow.store import database as database_module
-from bullcow.store.database import Database
+from bullcow.store.databases import database as database_module
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.refusals import refused
 

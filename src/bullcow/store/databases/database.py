@@ -11,10 +11,10 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from bullcow.core.errors import Refusal, TryAgain
 from bullcow.core.text import plain
-from bullcow.store import sqlite
-from bullcow.store.address import PostgresAddress, parse_address
+from bullcow.store.databases import sqlite
+from bullcow.store.databases.address import PostgresAddress, parse_address
+from bullcow.store.databases.migrate import migrate
 from bullcow.store.errors import Conflict, DatabaseFull, database_busy
-from bullcow.store.migrate import migrate
 
 LOCK_WAIT_SECONDS = 3
 
@@ -52,7 +52,7 @@ class Database:
         place = parse_address(address)
         if not (isinstance(place, Path) and sqlite.is_read_only(place)):
             return cls.open(address)
-        from bullcow.store.sqlite_copy import copy_database
+        from bullcow.store.databases.sqlite_copy import copy_database
 
         copy = sqlite.connect_to_memory()
         try:
@@ -72,7 +72,7 @@ class Database:
     @classmethod
     def _postgres(cls, address: PostgresAddress) -> "Database":
         try:
-            from bullcow.store import postgres
+            from bullcow.store.databases import postgres
         except ImportError:
             how = 'In the project\'s folder, run: pip install ".[postgres]"'
             raise Refusal("needs_psycopg", f"PostgreSQL needs the extra `postgres`. {how}") from None
@@ -89,14 +89,14 @@ class Database:
     def announce(self, connection: Connection, match_ids: Sequence[str]) -> None:
         """Tell other servers of these matches, if the transaction commits."""
         if self.engine.name == "postgresql":
-            from bullcow.store import postgres
+            from bullcow.store.databases import postgres
 
             postgres.announce(connection, match_ids)
 
     def listen(self, listener: Callable[[str | None], None], stop: threading.Event) -> None:
         """Pass on what other servers announce, until stopped. Only PostgreSQL carries announcements."""
         if self.engine.name == "postgresql":
-            from bullcow.store import postgres
+            from bullcow.store.databases import postgres
 
             postgres.listen(self.engine, listener, stop)
 
@@ -158,6 +158,6 @@ class Database:
     def _explain(self, error: DBAPIError) -> Refusal:
         if self.engine.name == "sqlite":
             return sqlite.explain(error.orig, self.name)
-        from bullcow.store import postgres
+        from bullcow.store.databases import postgres
 
         return postgres.explain(error.orig)

@@ -10,7 +10,7 @@ from sqlalchemy import make_url
 
 from bullcow import Rules
 from bullcow.service.matches import Matches
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import running_pgbouncer
 from tests.support.refusals import refused

@@ -7,14 +7,14 @@ import pytest
 
 from bullcow import Rules
 from bullcow.service.matches import Matches
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.permissions import run_unprivileged
 
 READ_THEN_WRITE = """
 import sys
 from bullcow.core.errors import Refusal
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
 try:
     database = Database.open_for_reading(sys.argv[1])
     with database.connect() as connection:

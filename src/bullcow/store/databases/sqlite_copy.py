@@ -10,8 +10,8 @@ from pathlib import Path
 from bullcow.core.errors import Unreadable, Unwritable
 from bullcow.core.message import Message
 from bullcow.core.text import plain
+from bullcow.store.databases.sqlite import check_size, explain, is_read_only
 from bullcow.store.errors import database_locked
-from bullcow.store.sqlite import check_size, explain, is_read_only
 
 # A database's files: its own, the write-ahead log, that log's index, and the rollback journal.
 SUFFIXES = ("", "-wal", "-shm", "-journal")

@@ -10,8 +10,8 @@ import pytest
 
 from bullcow import Rules
 from bullcow.service.matches import Matches
-from bullcow.store import drives
-from bullcow.store.database import Database
+from bullcow.store.databases import drives
+from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 
 MACOS_MOUNTS = b"""/dev/disk3s1s1 on / (apfs, sealed, local, read-only, journaled)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from bullcow.core.errors import NotFound, Refusal, Unwritable
 from bullcow.core.text import plain
-from bullcow.store import sqlite
-from bullcow.store.address import parse_address
-from bullcow.store.database import LOCK_WAIT_SECONDS
-from bullcow.store.migrate import check_tables
-from bullcow.store.sqlite_copy import SUFFIXES, copy_database
+from bullcow.store.databases import sqlite
+from bullcow.store.databases.address import parse_address
+from bullcow.store.databases.database import LOCK_WAIT_SECONDS
+from bullcow.store.databases.migrate import check_tables
+from bullcow.store.databases.sqlite_copy import SUFFIXES, copy_database
 
 
 def back_up(address: str | None, file: str) -> Path:

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bullcow.store.migrate` hands it an open, locked connection."""
+"""Alembic's entry point. `bullcow.store.databases.migrate` hands it an open, locked connection."""
 
 from alembic import context
 

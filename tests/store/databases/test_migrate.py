@@ -10,14 +10,14 @@ from bullcow.service.history.reading import History
 from bullcow.service.matches import Matches
 from bullcow.service.players import Players
 from bullcow.store import schema
-from bullcow.store.database import Database
+from bullcow.store.databases.database import Database
+from bullcow.store.databases.migrate import upgrade
 from bullcow.store.index import Entry, entries
 from bullcow.store.matches import Store
-from bullcow.store.migrate import upgrade
 from bullcow.store.settings import Settings
 from tests.support.history import every_game, read_history
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.sql"
+FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.sql"
 
 
 def shape(connection):

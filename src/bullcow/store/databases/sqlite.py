@@ -13,7 +13,7 @@ from sqlalchemy.pool import ConnectionPoolEntry
 from bullcow.core.errors import Refusal, Unreadable, Unwritable
 from bullcow.core.message import Message
 from bullcow.core.text import plain
-from bullcow.store.drives import is_on_network
+from bullcow.store.databases.drives import is_on_network
 from bullcow.store.errors import database_away, database_full, database_locked
 
 _DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
