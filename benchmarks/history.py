@@ -1,4 +1,4 @@
-"""How fast a long history opens and moves, and a puzzle is made. Run: python -m benchmarks.history"""
+"""How fast a long history opens and moves. Run: python -m benchmarks.history"""
 
 import json
 import statistics
@@ -9,8 +9,6 @@ from pathlib import Path
 from random import Random
 
 from bullcow import Rules, score
-from bullcow.coach.puzzle_levels import LEVELS
-from bullcow.coach.puzzles import make_puzzle
 from bullcow.core.drawing import draw
 from bullcow.core.match.moves import Guess, Join
 from bullcow.core.match.state import Setup
@@ -94,15 +92,7 @@ def history(server, games=10_000):
     print(f"its export: {milliseconds(lambda: player.get(f'{server.url}/page/history/export')) / 1000:.1f} s")
 
 
-def puzzles():
-    for name in ("conventional", "deranged"):
-        for level in LEVELS:
-            times = [milliseconds(make_puzzle, Rules(name, 4), level, Random(n)) for n in range(50)]
-            print(f"{name} 4, {level}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
-
-
 if __name__ == "__main__":
-    puzzles()
     with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
         history(server)
         moving(server)

@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
 import numpy as np
@@ -7,10 +7,13 @@ import pytest
 
 from bullcow import Refusal, Rules
 from bullcow.coach import facts
+from bullcow.coach.puzzle_clues import draw_clues
 from bullcow.coach.puzzle_levels import LEVELS
 from bullcow.coach.puzzles import level_of, make_puzzle, new_puzzle, read_link, worked_solution, write_link
 from bullcow.coach.steps import words_in
 from bullcow.coach.worksheets import example, sheet
+from bullcow.core.drawing import draw
+from bullcow.solver import candidates
 
 HARDEST = {"suppose": "hard", "across_rows": "medium", "one_digit_differs": "medium"}
 KINDS = [
@@ -36,7 +39,7 @@ def breaks(codes, clue):
 def test_a_puzzle_has_one_answer_no_spare_clue_and_its_level(name, digits, level):
     rules = Rules(name, digits)
     if (name, digits) == ("deranged", 3) and level != "easy":
-        with pytest.raises(Refusal, match="Try another level"):
+        with pytest.raises(Refusal, match=r"Choose from easy\.$"):
             make_puzzle(rules, level, Random(0))
         return
     for seed in range(1 if rules.count > 10_000 else 2):
@@ -66,6 +69,29 @@ def test_a_mixed_sheet_runs_from_easy_to_hard_with_short_solutions_and_no_answer
             (fact.position, fact.digit) for step in steps for fact in step.facts if fact.kind == "at"
         )
         assert "".join(digit for _, digit in places) == puzzle.solution
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules("classic", 3), Rules("deranged", 5), Rules("repeats", 3, 4)], ids=str
+)
+def test_clues_that_are_aimed_at_a_level_are_legal_and_none_is_spare(rules):
+    rng = Random(1)
+    for level in ["easy", "medium"] * 10:
+        secret = draw(rules, rng)
+        clues = draw_clues(rules, secret, level, rng, attempt=100)
+        assert list(candidates(rules, clues)) == [secret]
+        assert all(len(candidates(rules, fewer)) > 1 for fewer in combinations(clues, len(clues) - 1))
+
+
+def test_a_kind_that_is_slow_to_make_is_refused_and_its_links_still_open():
+    rules = Rules("classic", 3, 4)
+    for ask in lambda: new_puzzle(rules, "medium"), lambda: sheet(rules, "medium", 10, None):
+        with pytest.raises(
+            Refusal, match=r"No medium puzzle is offered for this game. Choose from easy, hard"
+        ):
+            ask()
+    assert list(map(level_of, sheet(rules, "mixed", 2, "tea"))) == ["easy", "hard"]
+    assert level_of(read_link("/puzzle/classic4/341-1-1.342-1-2.213-0-2")) == "medium"
 
 
 def test_a_sheet_is_shorter_where_the_rules_run_out_of_puzzles():

@@ -103,6 +103,20 @@ def test_a_busy_solver_ends_with_its_server(own_server, ending):
         wait_until(lambda: set(map(state, started)) == {"Z"}, 5)
 
 
+@linux
+def test_a_hint_does_not_wait_for_the_maker_of_puzzles(own_server):
+    player = Player(own_server)
+    player.post(f"{own_server.url}/page/puzzles/new", json={}).raise_for_status()
+    makers = children(own_server.process.pid)
+    try:
+        for pid in makers:
+            os.kill(pid, signal.SIGSTOP)
+        assert player.post(f"{own_server.url}/page/solve", json={}, timeout=10).status_code == 200
+    finally:
+        for pid in makers:
+            os.kill(pid, signal.SIGCONT)
+
+
 def test_work_for_callers_who_have_left_is_dropped(own_server):
     with ThreadPoolExecutor(30) as threads:
         assert set(threads.map(lambda _: check_paper(own_server, timeout=0.5), range(30))) == {None}

@@ -7,7 +7,7 @@ three times and so on. The opposite of a claim is the same bit, shifted up by `_
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -120,8 +120,12 @@ def bits_of(claims: Iterable[Claim]) -> int:
 
 def implied_by(claims: int, rules: Rules) -> int:
     """What goes without saying: if 5 is first then it is in, and 3 is not first."""
-    length, repeats = rules.digits, rules.repeats
-    return union(_implied_by_one(claim, length, repeats) for claim in each_bit(claims & _IMPLYING))
+    return _implied_by_all(claims & _IMPLYING, rules.digits, rules.repeats)
+
+
+@lru_cache(maxsize=4096)  # a search for a "suppose" asks about the same few claims again and again
+def _implied_by_all(claims: int, length: int, repeats: bool) -> int:
+    return union(_implied_by_one(claim, length, repeats) for claim in each_bit(claims))
 
 
 @cache

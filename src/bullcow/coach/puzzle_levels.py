@@ -12,6 +12,13 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 _LENGTHS = range(3, 7)
 _MAX_CODES = 160_000
 _FEWEST_FOR_HARD = 24  # codes
+# Finding a puzzle of these kinds can take over a second. A link to one still opens.
+_TOO_SLOW = {
+    (Rules("classic", 3, 4), "medium"),
+    (Rules("repeats", 5), "hard"),
+    (Rules("repeats", 5, 9), "hard"),
+    (Rules("repeats", 6, 7), "hard"),
+}
 
 
 def puzzle_levels(rules: Rules) -> tuple[Level, ...]:
@@ -19,7 +26,9 @@ def puzzle_levels(rules: Rules) -> tuple[Level, ...]:
     if rules.digits not in _LENGTHS or rules.count > _MAX_CODES or len(rules.alphabet) < 3:
         return ()
     # With only a few codes, no set of clues needs a harder argument.
-    return ("easy",) if rules.count < _FEWEST_FOR_HARD else LEVELS
+    if rules.count < _FEWEST_FOR_HARD:
+        return ("easy",)
+    return tuple(level for level in LEVELS if (rules, level) not in _TOO_SLOW)
 
 
 def level_word(level: Level) -> Message:

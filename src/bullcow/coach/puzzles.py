@@ -4,27 +4,29 @@ Nothing is stored: a link is the whole puzzle.
 """
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
 from bullcow.coach.claims import each_bit, in_place, shared_by
 from bullcow.coach.constraints import TECHNIQUES, constraints_of
 from bullcow.coach.deduction import LONG_SUPPOSE, SHORT_SUPPOSE, Deduction, difficulty
+from bullcow.coach.puzzle_clues import draw_clues
 from bullcow.coach.puzzle_levels import LEVELS, Level, level_word, puzzle_levels
 from bullcow.coach.reasoning import Reasoning
 from bullcow.coach.steps import Step, solution, words_in
 from bullcow.core.drawing import checked_seed, draw
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
-from bullcow.core.message import Message, PluralMessage, sentences
-from bullcow.core.rules import Rules, from_variant, rules_word, variant_of
-from bullcow.core.scoring import Clue, Score, score_codes
-from bullcow.solver.codes import all_codes, pack, unpack
-from bullcow.solver.filtering import fitting, keep
-from bullcow.solver.near_misses import rows_broken
+from bullcow.core.message import Message, with_commas
+from bullcow.core.rules import Rules, from_variant, variant_of
+from bullcow.core.scoring import Clue, Score
+from bullcow.solver.codes import pack, unpack
+from bullcow.solver.filtering import fitting
 
 _MAX_CLUES = 8
-_MAX_ATTEMPTS = 3000
+_DRAWS_FOR_A_NEW_ANSWER = 12
 # The longest worked solution of a new puzzle, in English words with the steps' numbers, at four digits.
 _MAX_WORDS = {"easy": 145, "medium": 245, "hard": 395}
 
@@ -76,23 +78,30 @@ def require_puzzle_rules(rules: Rules) -> None:
         )
 
 
-def make_puzzle(rules: Rules, level: Level, rng: Random) -> Puzzle:
+def require_level(rules: Rules, level: Level) -> None:
     require_puzzle_rules(rules)
-    attempts = _MAX_ATTEMPTS if level in puzzle_levels(rules) else 0
-    for _ in range(attempts):
-        secret = draw(rules, rng)
-        clues = _without_spare_clues(rules, _enough_clues(rules, secret, level, rng), rng)
-        puzzle = Puzzle(rules, clues, secret)
-        if 1 < len(clues) <= _MAX_CLUES and _suits(puzzle, level):
-            return puzzle
-    cause = PluralMessage(
-        "With {rules}, {count} digit there is no {level} puzzle.",
-        "With {rules}, {count} digits there is no {level} puzzle.",
-        rules.digits,
-        rules=rules_word(rules.name),
-        level=level_word(level),
+    if level not in puzzle_levels(rules):
+        cause = Message(
+            "No {level} puzzle is offered for this game. Choose from {levels}.",
+            level=level_word(level),
+            levels=with_commas(map(level_word, puzzle_levels(rules))),
+        )
+        raise Refusal("no_such_puzzle", cause)
+
+
+def make_puzzle(rules: Rules, level: Level, rng: Random, used_answers: Container[str] = ()) -> Puzzle:
+    """Its answer is one of `used_answers` only if few others are left."""
+    require_level(rules, level)
+
+    def drawn(attempt: int) -> Puzzle:
+        for _ in range(_DRAWS_FOR_A_NEW_ANSWER):
+            if (secret := draw(rules, rng)) not in used_answers:
+                break
+        return Puzzle(rules, draw_clues(rules, secret, level, rng, attempt), secret)
+
+    return next(
+        each for each in map(drawn, count()) if 1 < len(each.clues) <= _MAX_CLUES and _suits(each, level)
     )
-    raise Refusal("no_such_puzzle", sentences(cause, Message("Try another level, or more digits.")))
 
 
 def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> Level | None:
@@ -118,34 +127,6 @@ def _suits(puzzle: Puzzle, level: Level) -> bool:
 
 def _difficulty_of(step: Step) -> int:
     return int(len(step.rows) > 1) if step.group else difficulty(TECHNIQUES.index(step.technique))
-
-
-def _enough_clues(rules: Rules, secret: str, level: Level, rng: Random) -> list[Clue]:
-    codes, clues = all_codes(rules), list[Clue]()
-    while len(codes) > 1:
-        # The easier the level, the more clues are drawn, of which the easiest to read is kept.
-        tries = {"easy": rng.choice([2, 6, 20]), "medium": rng.choice([1, 3, 8]), "hard": 1}[level]
-        guesses = [guess for _ in range(tries) if (guess := draw(rules, rng)) != secret]
-        if guesses:
-            clue = min((Clue(guess, score_codes(secret, guess)) for guess in guesses), key=_reading_effort)
-            if len(left := keep(codes, clue)) < len(codes):
-                codes, clues = left, [*clues, clue]
-    return clues
-
-
-def _reading_effort(clue: Clue) -> int:
-    """Least for a row whose right digits are none or all, and all in place or all out of it."""
-    got = clue.score
-    return 2 * min(got.bulls, got.cows) + min(got.digits, len(clue.guess) - got.digits)
-
-
-def _without_spare_clues(rules: Rules, clues: list[Clue], rng: Random) -> tuple[Clue, ...]:
-    broken = rows_broken(all_codes(rules), clues)
-    wrong, kept = broken[broken != 0], (1 << len(clues)) - 1
-    for index in rng.sample(range(len(clues)), len(clues)):
-        if (wrong & (kept & ~(1 << index))).all():
-            kept &= ~(1 << index)
-    return tuple(clue for index, clue in enumerate(clues) if kept >> index & 1)
 
 
 def write_link(puzzle: Puzzle) -> str:

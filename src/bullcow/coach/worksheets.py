@@ -1,18 +1,24 @@
 """A sheet of puzzles for a class: a worked example, and puzzles that all differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
 from random import Random
 
 from bullcow.coach.puzzle_levels import SheetLevel, puzzle_levels
-from bullcow.coach.puzzles import Puzzle, PuzzleView, make_puzzle, puzzle_rng, puzzle_view, worked_solution
+from bullcow.coach.puzzles import (
+    Puzzle,
+    PuzzleView,
+    make_puzzle,
+    puzzle_rng,
+    puzzle_view,
+    require_level,
+    worked_solution,
+)
 from bullcow.coach.steps import Step, words_in
 from bullcow.core.rules import Rules
 
 _EXAMPLES_TRIED = 3
-_TRIES_FOR_A_NEW_ANSWER = 6
 _TRIES_FOR_NEW_CLUES = 100
 
 
@@ -50,16 +56,9 @@ def next_on_sheet(
     if level == "mixed":
         levels = puzzle_levels(rules) or ("easy",)
         level = levels[round(min(1, len(earlier) / max(1, count - 1)) * (len(levels) - 1))]
+    require_level(rules, level)
     rng, taken = puzzle_rng(level, seed, len(earlier) + 1), [*earlier, example(rules)]
-    made = (make_puzzle(rules, level, rng) for _ in range(_TRIES_FOR_NEW_CLUES))
-    answers, last = {each.solution for each in taken}, None
-    for last in islice(_without(taken, made), _TRIES_FOR_A_NEW_ANSWER):
-        if last.solution not in answers:
-            break
-    return last
-
-
-def _without(taken: Sequence[Puzzle], puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
-    """The same rows in another order are the same puzzle."""
-    rows = {frozenset(each.clues) for each in taken}
-    return (each for each in puzzles if frozenset(each.clues) not in rows)
+    # The same rows in another order are the same puzzle.
+    answers, rows = {each.solution for each in taken}, {frozenset(each.clues) for each in taken}
+    made = (make_puzzle(rules, level, rng, answers) for _ in range(_TRIES_FOR_NEW_CLUES))
+    return next((each for each in made if frozenset(each.clues) not in rows), None)

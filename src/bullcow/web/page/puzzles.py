@@ -70,39 +70,39 @@ async def kinds() -> list[PuzzleKind]:
 
 @router.post("/new")
 async def new(request: Request, body: PuzzleRequest) -> PuzzleView:
-    solver = backend_of(request).quick_solver
+    solver = backend_of(request).puzzle_solver
     return await solver(puzzle_view, await solver(new_puzzle, body.rules.read(), body.level, body.seed))
 
 
 @router.post("/open")
 async def open_link(request: Request, body: PuzzleLink) -> PuzzleView:
-    solver = backend_of(request).quick_solver
+    solver = backend_of(request).puzzle_solver
     return await solver(puzzle_view, await solver(read_link, body.link))
 
 
 @router.post("/answer")
 async def answer(request: Request, body: PuzzleAnswer) -> CheckedAnswer:
-    puzzle = await backend_of(request).quick_solver(read_link, body.link)
+    puzzle = await backend_of(request).puzzle_solver(read_link, body.link)
     number = puzzle.rules.parse(body.answer)
     return CheckedAnswer(number, check_guess(puzzle.rules, puzzle.clues, number))
 
 
 @router.post("/solution")
 async def solution(request: Request, body: PuzzleLink) -> WorkedPuzzle:
-    solver = backend_of(request).quick_solver
+    solver = backend_of(request).puzzle_solver
     return await solver(worksheets.worked, await solver(read_link, body.link))
 
 
 @router.post("/example")
 async def example(request: Request, body: RulesBody) -> WorkedPuzzle:
-    solver = backend_of(request).quick_solver
+    solver = backend_of(request).puzzle_solver
     return await solver(worksheets.worked, await solver(worksheets.example, body.read()))
 
 
 @router.post("/next-on-sheet")
 async def next_on_sheet(request: Request, body: SheetRequest) -> WorkedPuzzle | None:
-    """One at a time, so that a long sheet holds up nobody's hint. Null if the rules have no more."""
-    solver = backend_of(request).quick_solver
+    """One at a time, so that a long sheet holds up nobody else's puzzle. Null if the rules have no more."""
+    solver = backend_of(request).puzzle_solver
     earlier = await solver(read_links, body.earlier)
     puzzle = await solver(
         worksheets.next_on_sheet, body.rules.read(), body.level, body.count, body.seed, earlier

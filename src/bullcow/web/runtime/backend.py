@@ -44,10 +44,12 @@ class Backend:
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self.quick_solver = SolverProcess("hints and moves", niceness=10)
         self.slow_solver = SolverProcess("reviews and paper games", niceness=15)
+        self.puzzle_solver = SolverProcess("puzzles", niceness=15)
 
     def close(self) -> None:
         self.quick_solver.close()
         self.slow_solver.close()
+        self.puzzle_solver.close()
 
     async def after_computer(self, view: View, player: str | None) -> View:
         """The view once a computer opponent, if there is one, has made the moves that are due."""

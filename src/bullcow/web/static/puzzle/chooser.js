@@ -42,7 +42,7 @@ export class PuzzleChooser {
 
   /**
    * @param {Rules} rules
-   * @param {string | null} wanted gives way to the hardest level, if it is beyond all that these rules have
+   * @param {string | null} wanted gives way to the hardest level, if these rules do not offer it
    */
   #offerLevels(rules, wanted) {
     const levels = this.#levelsOf(rules);
