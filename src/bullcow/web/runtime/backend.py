@@ -44,7 +44,7 @@ class Backend:
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self.quick_solver = SolverProcess("hints and moves", niceness=10)
         self.slow_solver = SolverProcess("reviews and paper games", niceness=15)
-        self.puzzle_solver = SolverProcess("puzzles", niceness=15)
+        self.puzzle_solver = SolverProcess("puzzles", niceness=10)
 
     def close(self) -> None:
         self.quick_solver.close()
