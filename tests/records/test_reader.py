@@ -95,6 +95,33 @@ def test_encodings(encoding):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "Ann’s secret: 2758\n1234 – 0B 1C"),
+        ("cp1252", "Solución: 2758\n1234: 0 fijas, 1 pica"),
+        ("cp1251", "Загадано: 2758\r\nХод;Быки;Коровы\r\n1234;0;1"),
+        ("cp1251", "Загадано: 2758\r\n1234;0;1"),
+        ("cp1251", "secret 2758\n1234 0б 1к"),
+        ("cp1251", "\x1b[1mСекрет\x1b[0m 2758\n1234 0Б1К"),
+        ("gbk", "答案：2758\n1234 0A1B"),
+        ("gbk", "谜底 2758\n1234 0A1B"),
+        ("cp950", "答案：2758\n1234 0A1B"),
+        ("cp950", "謎底 2758\n1234 0A1B"),
+        ("gbk", "秘密数字: 2758\n第1次 1234 0A1B"),
+        ("cp932", "secret 2758\n1234 0ヒット1ブロー"),
+        ("cp932", "正解：2758\n1234 0H1B"),
+        ("cp932", "答え 2758\n1234 0ヒット1ブロー"),
+        ("cp949", "정답: 2758\n1234 0S 1B"),
+        ("cp949", "비밀 2758\n1234 1볼"),
+    ],
+)
+def test_a_short_game_in_a_legacy_encoding_keeps_its_secret(encoding, text):
+    record = read_record(text.encode(encoding))
+    assert (record.secret, read(text.encode(encoding))) == ("2758", GAME[:1])
+    assert record == read_record(text)
+
+
+@pytest.mark.parametrize(
     ("notation", "text", "expected"),
     [
         ("bulls-cows", "1234 2B", "1234 2B 0C"),

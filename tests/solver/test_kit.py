@@ -141,6 +141,22 @@ def test_a_batch_writes_strict_json_whatever_it_is_given():
     assert [each.get("id") for each in answers[9:12]] == [None, 1, 2]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32", "utf-8-sig"])
+def test_a_batch_of_three_lines_has_three_answers_in_any_unicode(tmp_path, encoding):
+    names = ["Аня", "上", "c"]  # In UTF-16, the second holds the byte of a line feed.
+    lines = "".join(f'{{"id": "{name}", "secret": "2758", "guesses": ["2758"]}}\r\n' for name in names)
+    (tmp_path / "games").write_bytes(lines.encode(encoding))
+    answers = map(json.loads, bullcow("review", "--batch", str(tmp_path / "games")).stdout.splitlines())
+    assert [(each["id"], each["known_after"]) for each in answers] == [(name, 1) for name in names]
+
+
+def test_a_bad_byte_in_a_batch_spoils_only_its_line(tmp_path):
+    line = '{"id": "Аня", "clues": []}\n'
+    (tmp_path / "games").write_bytes(line.encode("cp1251") + line.encode("utf-8-sig"))
+    bad, good = map(json.loads, bullcow("review", "--batch", str(tmp_path / "games")).stdout.splitlines())
+    assert ("UTF-8" in bad["error"], good["id"]) == (True, "Аня")
+
+
 def test_a_batch_answers_before_its_input_ends():
     command = [sys.executable, "-m", "bullcow", "review", "--batch", "-"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as batch:

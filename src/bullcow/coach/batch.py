@@ -9,13 +9,14 @@ from bullcow.core.errors import Refusal, RepeatedGuess
 from bullcow.core.game import require_playing
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, require_possible, score_codes
+from bullcow.records.decoding import UNDECODABLE
 
 MAX_LINE_BYTES = 1_000_000
 _MAX_DEPTH = 100  # An answer repeats parts of its line, and Python recurses to copy and print them.
 _TOO_DEEP = f"The line is nested over {_MAX_DEPTH} deep."
 
 
-def graded_line(line: bytes, default_rules: Rules) -> dict[str, Any]:
+def graded_line(line: str, default_rules: Rules) -> dict[str, Any]:
     """An answer for any line, whatever is wrong with it."""
     named: dict[str, Any] = {}
     try:
@@ -28,11 +29,14 @@ def graded_line(line: bytes, default_rules: Rules) -> dict[str, Any]:
         return named | {"error": refusal.message}
 
 
-def _read(line: bytes) -> dict[str, Any]:
-    if len(line) > MAX_LINE_BYTES:
+def _read(line: str) -> dict[str, Any]:
+    if len(line.encode(errors="replace")) > MAX_LINE_BYTES:
         raise _bad("The line is over 1 MB.")
+    if UNDECODABLE in line:
+        raise _bad("The line is damaged, or it was not saved as UTF-8.")
     try:
-        game = json.loads(line, parse_float=_finite, parse_constant=_finite)
+        # Files that were joined end to end each bring a byte-order mark.
+        game = json.loads(line.removeprefix("\ufeff"), parse_float=_finite, parse_constant=_finite)
     except RecursionError:
         raise _bad(_TOO_DEEP) from None
     except ValueError:

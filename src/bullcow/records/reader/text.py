@@ -1,25 +1,24 @@
 """From bytes to tidy lines."""
 
-import codecs
+import io
 import re
 import unicodedata
+from functools import cache
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
+from bullcow.records.decoding import UNDECODABLE, open_text
+from bullcow.records.reader.words import WORDS
 
 MAX_BYTES = 1_000_000
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # Only the first of a run of carriage returns looks ahead for a line feed, so the run is scanned once.
 _LINE_END = re.compile(r"(?<!\r)\r*\n|[\r\x85\u2028\u2029]")
 # Composing sorts each run of combining marks in quadratic time, so it is given a word at a time,
 # with at most 30 marks. No language needs more.
 _WORD_WITH_MARKS = re.compile(r"\w*\W{0,30}")
+_BETWEEN_WORDS = re.compile(r"[\s!-?：，、。]+")
+_MAX_TRIED = 5000  # So many characters are enough to tell encodings apart.
 _MAX_SPELT_OUT = 4  # some ligatures stand for whole phrases, and would make the text 18 times as long
 _PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃": "|", "║": "|"}
 
@@ -59,18 +58,21 @@ def _plain(char: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data.rstrip(b"\0"):
-        # Without a mark, the zeros that pad ASCII characters show the width and the byte order.
-        order = "le" if data[1::2].count(0) > data[::2].count(0) else "be"
-        wide = any(not any(data[start::4]) for start in (0, 3)) and data.count(b"\0\0") > len(data) // 8
-        encoding = f"utf-32-{'be' if not any(data[::4]) else 'le'}" if wide else f"utf-16-{order}"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise Refusal("not_text", Message("This is not a text file, or it is cut short.")) from None
-    # Old Windows text is Cyrillic if a digit is followed by Б or К, for bulls or cows.
-    # In the Western encoding those bytes are Á and Ê, which label no score.
-    cyrillic = re.search(rb"\d ?[\xc1\xe1\xca\xea](?![a-z])", data)
-    return data.decode("cp1251" if cyrillic else "cp1252", "replace")
+    text = open_text(io.BytesIO(data), MAX_BYTES, _known_words).read()
+    if UNDECODABLE in text:
+        raise Refusal("not_text", Message("This is not a text file, or it is cut short."))
+    return text
+
+
+def _known_words(text: str) -> int:
+    """The total length of the game's words in `text`, leaving out those that every encoding reads alike."""
+    tried = " ".join(line for line in text.split("\n") if not line.isascii())[:_MAX_TRIED]
+    words = set(_BETWEEN_WORDS.split(tried.casefold()))
+    return sum(map(len, filter(_words_beyond_ascii().fullmatch, words)))
+
+
+@cache
+def _words_beyond_ascii() -> re.Pattern[str]:
+    entries = {word for kinds in WORDS.values() for words in kinds.values() for word in words.split(", ")}
+    patterns = (re.escape(word).replace(r"\*", ".*") for word in entries if not word.isascii())
+    return re.compile("|".join(patterns))

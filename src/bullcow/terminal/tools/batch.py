@@ -1,5 +1,6 @@
 """Reviewing many games on every core. Results come in order, each as soon as those before it have."""
 
+import io
 import os
 import signal
 import sys
@@ -12,6 +13,7 @@ from typing import Any, BinaryIO
 
 from bullcow.coach.batch import MAX_LINE_BYTES, graded_line
 from bullcow.core.rules import Rules
+from bullcow.records.decoding import open_text
 from bullcow.terminal.io.output import print_json
 from bullcow.terminal.io.progress import progress_line
 
@@ -44,13 +46,13 @@ def review_batch(file: BinaryIO, default_rules: Rules) -> None:
         pool.shutdown(cancel_futures=True)
 
 
-def _lines(file: BinaryIO) -> Iterator[bytes]:
+def _lines(file: BinaryIO) -> Iterator[str]:
     """Of a line that is too long, only enough to show that."""
     # A reader of its own, since Python cannot exit while a thread waits in the one for standard input.
-    source = open(os.dup(file.fileno()), "rb")  # noqa: SIM115 (closing it would wait for that thread)
+    source = open_text(io.FileIO(os.dup(file.fileno())))
     while line := source.readline(MAX_LINE_BYTES + 1):
         rest = line
-        while rest and not rest.endswith(b"\n"):
+        while rest and not rest.endswith("\n"):
             rest = source.readline(MAX_LINE_BYTES)
         yield line
 
