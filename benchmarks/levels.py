@@ -13,10 +13,10 @@ from benchmarks.solver import lengths
 from bullcow import Game
 from bullcow.core.drawing import draw
 from bullcow.core.rules import all_rules
+from bullcow.service.spreads import FILE, key_of, mean_and_margin
 from bullcow.solver.choosing import choose
 from bullcow.solver.codes import all_codes, pack
 from bullcow.solver.levels import level_guess
-from bullcow.solver.spreads import FILE, key_of, mean_and_margin
 
 MAX_PLAYED_THROUGH = 160_000  # secrets
 SAMPLE = 500

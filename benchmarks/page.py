@@ -18,8 +18,8 @@ def page_weight(server):
         page.goto(server.url)
         entry(page).wait_for()
         page.wait_for_load_state("networkidle")
-        size = sum(len(response.body()) for response in responses)
-    print(f"first screen: {size / 1000:.0f} KB uncompressed, in {len(responses)} requests (limit 100 KB)")
+        size = sum(response.request.sizes()["responseBodySize"] for response in responses)
+    print(f"first screen: {size / 1000:.0f} KB as sent, in {len(responses)} requests (limit 50 KB)")
 
 
 def round_trips(server):

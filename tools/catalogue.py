@@ -20,7 +20,6 @@ from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from bullcow.language import CATALOGUE_FILE, PAGE_FILE, REGIONS_FILE
-from bullcow.web.page.templates import MARKED_TEXT
 from tools.script_messages import Found, messages_in_script
 
 SOURCE = Path(__file__).parents[1] / "src" / "bullcow"
@@ -108,8 +107,7 @@ def _forms(text: str | tuple[str, ...] | None) -> tuple[str, ...]:
 
 def _messages_in(path: Path) -> Iterator[Found]:
     if path.suffix == ".html":
-        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-            yield from ((number, text, [], None) for text in MARKED_TEXT.findall(line))
+        yield from extract_from_file("jinja2.ext:babel_extract", path, {"_": _PLAIN})
     elif path.suffix == ".js":
         yield from messages_in_script(path.read_text("utf-8"), path.name)
     elif path.suffix == ".py":

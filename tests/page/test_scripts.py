@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from bullcow.web.page.static_files import without_comments
 from bullcow.web.page.templates import STATIC
 from tools.catalogue import extract
 from tools.page_types import TYPES_FILE, declarations, type_of
@@ -106,15 +105,3 @@ def test_the_type_checker_holds_every_call_to_its_slots(tmp_path):
     report = subprocess.run([TSC], cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120).stdout
     faulty = re.findall(r"^\S+/([\w.-]+)\((\d+),", report, re.MULTILINE)
     assert faulty == [("mistakes.js", line) for line in "2345"], report
-
-
-def test_serving_leaves_out_comments_and_keeps_every_line():
-    source = '/** A\n * b */\nconst a = /** @type {X} */ ("http://b"); // c\n  // d\n  /* e */\n  f(a);\n'
-    assert without_comments(source) == '\n\nconst a =  ("http://b"); // c\n\n\nf(a);\n'
-    # A string over several lines would lose its indentation.
-    assert not [
-        name
-        for name, text in SCRIPTS.items()
-        for line in without_comments(text).split("\n")
-        if line.count("`") % 2
-    ]

@@ -99,8 +99,12 @@ test("a player's count of guesses", () => {
 
 test("a past game", () => {
   const rules = { name: "classic", digits: 3 };
-  settings.games = [{ name: "classic", title: "Classic", lengths: [3], alphabets: [], summaries: [] }];
-  settings.presets = [{ rules: { ...rules, symbols: 5 }, title: "Junior (1–5)" }];
+  const titled = (title) => ({ lengths: [3], alphabets: [], summaries: [], titles_with_length: [title] });
+  settings.variants = {
+    classic: titled("Classic, 3 digits"),
+    classic5: titled("Junior (1–5), 3 digits"),
+    classic6: titled("Classic, 3 of 6"),
+  };
   const game = { rules, started_ms: new Date(2027, 2, 5).getTime(), guesses: 4, review: "ready" };
   assert.deepEqual(
     [5, 6].map((symbols) => describePastGame({ ...game, rules: { ...rules, symbols } }).details),

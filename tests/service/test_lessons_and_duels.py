@@ -11,6 +11,8 @@ import pytest
 from bullcow import Refusal, Rules
 from bullcow.core.match.seats import guest_of
 from bullcow.core.steps import finish
+from bullcow.operations.host import Host, run_now
+from bullcow.operations.opponent import after_computer
 from bullcow.records.results_csv import as_text, write_results
 from bullcow.service.history.overview import overview
 from bullcow.service.room_codes import new_code, read_code
@@ -124,8 +126,8 @@ def test_a_duel_in_turns_and_its_news(services):
 
 def test_the_computer_takes_turns_too(services):
     view = services.duels.start("ann", RULES, computer="easy", turns=True)
-    services.opponent.play(services.matches.give_up("ann", view.id), "ann")
-    view = services.opponent.play(services.duels.rematch("ann", view.id), "ann")
+    run_now(after_computer(Host(services, "ann"), services.matches.give_up("ann", view.id)))
+    view = run_now(after_computer(Host(services, "ann"), services.duels.rematch("ann", view.id)))
     assert (view.round, view.to_move, view.seats[1].guesses) == (2, 1, 1)
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from bullcow import Game, Rules
 from bullcow.core.rules import all_rules
+from bullcow.service.spreads import Mean, mean_and_margin, mean_of, spread_of
 from bullcow.solver import candidates
 from bullcow.solver.levels import level_guess
-from bullcow.solver.spreads import Mean, mean_and_margin, mean_of, spread_of
 from bullcow.solver.strategy import whole_strategy
 
 

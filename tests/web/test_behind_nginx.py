@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from bullcow.core.errors import Refusal
+from bullcow.operations.limits import WHOLE_HISTORY_SECONDS
 from bullcow.records.history_file import MAX_BYTES
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address
-from bullcow.web.http.deadlines import WHOLE_HISTORY_SECONDS
 from tests.support.programs import free_port, program, wait_for
 from tests.support.server import running_server
 

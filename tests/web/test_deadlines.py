@@ -17,8 +17,7 @@ import pytest
 from bullcow import Rules
 from bullcow.core.errors import TryAgain
 from bullcow.core.rules import code_at
-from bullcow.web.http import deadlines
-from bullcow.web.http.deadlines import deadline
+from bullcow.web.http.deadlines import deadline, extend_deadline
 from bullcow.web.runtime.solver_process import SolverProcess
 from bullcow.web.runtime.work_queue import WorkQueue, current_caller
 from tests.support.server import Player, running_server
@@ -123,14 +122,13 @@ def test_work_for_callers_who_have_left_is_dropped(own_server):
     assert check_paper(own_server, "1234 0B 1C", timeout=10).status_code == 200
 
 
-def test_a_solver_job_is_stopped_at_its_deadline_and_the_next_one_runs(monkeypatch):
+def test_a_solver_job_is_stopped_at_its_deadline_and_the_next_one_runs():
     async def scenario(solver):
-        with monkeypatch.context() as patch:
-            patch.setattr(deadlines, "SOLVER_SECONDS", 0.5)
-            with pytest.raises(TryAgain):
-                async with deadline(0.1):
-                    await solver(time.sleep, 600)
+        with pytest.raises(TryAgain):
+            async with deadline(0.5):
+                await solver(time.sleep, 600)
         async with deadline(0.1):
+            extend_deadline(14)
             return await solver(abs, -7)
 
     with closing(SolverProcess("test", niceness=0)) as solver:

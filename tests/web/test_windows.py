@@ -13,13 +13,14 @@ import pytest
 from fastapi import FastAPI
 
 from bullcow.web.http.addresses import Addresses
-from bullcow.web.page.shell import STATIC, add_page
+from bullcow.web.page.templates import STATIC
+from bullcow.web.routes.page import add_page
 from bullcow.web.runtime import windows_loop
 from bullcow.web.server import print_addresses
 
 
 def test_the_registry_cannot_change_a_files_type():
-    types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+    types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
     try:
         for suffix in types:
             mimetypes.add_type("text/plain", suffix)

@@ -1,25 +1,31 @@
-"""The public routes that every mode shares."""
+"""Starting and playing a match of any mode."""
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Request
-
 from bullcow.core.errors import Refusal
+from bullcow.core.match.modes import Level, Mode
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
-from bullcow.service.matches import GuessRequest
-from bullcow.web.api.bodies import InRound, NewGuess, NewMatch
-from bullcow.web.http.identity import caller, limited, player, set_cookie
-from bullcow.web.http.languages import TranslatedRoute
-from bullcow.web.http.limits import NEW_MATCHES, NEW_PLAYERS, OTHER
-from bullcow.web.runtime.backend import backend_of
-
-router = APIRouter(route_class=TranslatedRoute, prefix="/api/v1", tags=["Playing"])
+from bullcow.operations.bodies import USUAL_RULES, InRound, NewSeat, RulesBody, described
+from bullcow.operations.host import Host
+from bullcow.operations.opponent import after_computer
+from bullcow.service.matches import GuessRequest, UnfinishedGame
 
 
-@dataclass
-class Token:
-    token: str
+@dataclass(frozen=True, kw_only=True)
+class NewMatch(NewSeat):
+    mode: Mode = "solo"
+    rules: RulesBody = USUAL_RULES
+    computer: Level | None = described(None, description="In a duel, the level of a computer opponent.")
+    seed: str | None = described(None, description="In a solo game: the same text gives the same secret.")
+    lobby: bool = described(False, description="In a party: nobody guesses until the host starts.")
+    turns: bool = described(False, description="In a duel: the players alternate.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGuess(InRound):
+    turn: int = described(description="The number that this guess will have on its board, from 1.")
+    guess: str = described(examples=["1786"])
 
 
 @dataclass
@@ -27,46 +33,31 @@ class Unfinished:
     matches: list[View]
 
 
-@router.post("/matches/{id}/guesses")
-async def guess(request: Request, id: str, body: NewGuess) -> View:
+async def guess(host: Host, id: str, body: NewGuess) -> View:
     """Guess. The same turn and guess again succeeds and counts once; any other stale turn is a 409."""
-    backend, who = backend_of(request), await player(request)
-    if not backend.services.matches.is_cached(id):
-        # Loaded here, since replaying a long match in the queue of guesses would hold up everyone's.
-        await backend.store_queue(backend.services.matches.view, who, id)
-    view = await backend.guess_queue.guess(GuessRequest(who, id, body.turn, body.guess, body.round))
-    return await backend.after_computer(view, who)
+    request = GuessRequest(await host.player(), id, body.turn, body.guess, body.round)
+    return await after_computer(host, await host.guess(request))
 
 
-@router.post("/players", status_code=201)
-async def new_player(request: Request) -> Token:
-    """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
-    backend = backend_of(request)
-    backend.limits.spend(NEW_PLAYERS, request)
-    token = await backend.players_queue(backend.services.players.register)
-    set_cookie(request, token)
-    return Token(token)
-
-
-@router.post("/matches", status_code=201, dependencies=[limited(NEW_MATCHES)])
-async def new_match(request: Request, body: NewMatch) -> View:
+async def new_match(host: Host, body: NewMatch) -> View:
     """Start a match, with the caller in its first seat."""
-    backend, who = backend_of(request), await player(request)
+    services, who = host.services, await host.player()
     rules, name, secret = body.rules.read(), body.name or "", body.secret
     _require_fitting_options(body)
+    if body.mode == "solo":
+        return await host.store(services.matches.start_solo, who, rules, name=name, seed=body.seed)
     if body.mode == "duel":
-        start = backend.services.duels.start
-        return await backend.store_queue(
-            start, who, rules, name=name, secret=secret, computer=body.computer, turns=body.turns
+        return await host.store(
+            services.duels.start,
+            who,
+            rules,
+            name=name,
+            secret=secret,
+            computer=body.computer,
+            turns=body.turns,
         )
-    if body.mode != "solo":
-        return await backend.store_queue(
-            backend.services.parties.start, who, body.mode, rules, name=name, secret=secret, lobby=body.lobby
-        )
-    if secret is not None:
-        raise Refusal("unwanted_secret", Message("In a solo game the computer sets the number."))
-    return await backend.store_queue(
-        backend.services.matches.start_solo, who, rules, name=name, seed=body.seed
+    return await host.store(
+        services.parties.start, who, body.mode, rules, name=name, secret=secret, lobby=body.lobby
     )
 
 
@@ -79,28 +70,27 @@ def _require_fitting_options(body: NewMatch) -> None:
         raise Refusal("wrong_mode", Message("Only a party has a lobby."))
     if body.seed is not None and body.mode != "solo":
         raise Refusal("wrong_mode", Message("Only a solo game takes a seed."))
+    if body.secret is not None and body.mode == "solo":
+        raise Refusal("unwanted_secret", Message("In a solo game the computer sets the number."))
 
 
-@router.get("/matches", dependencies=[limited(OTHER)])
-async def unfinished_matches(request: Request) -> Unfinished:
+async def unfinished_matches(host: Host) -> Unfinished:
     """The caller's newest unfinished matches."""
-    backend = backend_of(request)
-    return Unfinished(await backend.store_queue(backend.services.matches.unfinished, await player(request)))
+    return Unfinished(await host.store(host.services.matches.unfinished, await host.player()))
 
 
-@router.get("/matches/{id}")
-async def view_match(request: Request, id: str) -> View:
+async def unfinished_solo(host: Host) -> list[UnfinishedGame]:
+    return await host.store(host.services.matches.unfinished_solo, await host.player())
+
+
+async def view_match(host: Host, id: str) -> View:
     """The match as the caller may see it. Without a seat that is the spectator's view; solo has none."""
-    backend, who = backend_of(request), await caller(request)
-    # A server that stopped between a guess and the computer's answer catches up here.
-    return await backend.after_computer(
-        await backend.store_queue(backend.services.matches.view, who, id), who
-    )
+    # A host that stopped between a guess and the computer's reply catches up here.
+    return await after_computer(host, await host.store(host.services.matches.view, await host.caller(), id))
 
 
-@router.post("/matches/{id}/resignation")
-async def give_up(request: Request, id: str, body: InRound | None = None) -> View:
+async def give_up(host: Host, id: str, body: InRound | None = None) -> View:
     """Give up."""
-    backend, who = backend_of(request), await player(request)
-    view = await backend.store_queue(backend.services.matches.give_up, who, id, body.round if body else None)
-    return await backend.after_computer(view, who)
+    who, body = await host.player(), body or InRound()
+    view = await host.store(host.services.matches.give_up, who, id, body.round)
+    return await after_computer(host, view)

@@ -1,37 +1,34 @@
-"""The page's own routes for paper games."""
+"""Checking a game that was played on paper."""
 
 from base64 import b64decode
 from dataclasses import dataclass
-
-from fastapi import APIRouter, Request
-from pydantic import Field
 
 from bullcow.coach.paper_report import PaperReport, report_on_table, report_on_text
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.scoring import Clue, Score
+from bullcow.operations.bodies import Body, described
+from bullcow.operations.host import Host
+from bullcow.operations.welcome import MenuOption
 from bullcow.records.notations import NOTATIONS
 from bullcow.records.reader.choices import PAGE_MENUS
 from bullcow.records.reader.lines import MAX_ROWS
 from bullcow.records.reader.record import Options
 from bullcow.records.reader.sheet import MAX_BOARDS
 from bullcow.records.reader.text import MAX_BYTES
-from bullcow.web.api.bodies import Body
-from bullcow.web.http.languages import TranslatedRoute
-from bullcow.web.page.shell import PRIVATE, MenuOption
-from bullcow.web.runtime.backend import backend_of
-
-router = APIRouter(route_class=TranslatedRoute, prefix="/page/paper", tags=[PRIVATE])
 
 
+@dataclass(frozen=True, kw_only=True)
 class Paper(Body):
-    data: str = Field(description="The file's bytes in base64, since its encoding is for the reader to find.")
+    data: str = described(
+        description="The file's bytes in base64, since its encoding is for the reader to find."
+    )
     rules: str | None = None
     digits: int | None = None
     symbols: int | None = None
     notation: str | None = None
-    reading: int | None = Field(
-        default=None, ge=0, description="From 0, the likeliest. Without it, a tie is refused."
+    reading: int | None = described(
+        None, ge=0, description="From 0, the likeliest. Without it, a tie is refused."
     )
 
     def read(self) -> bytes:
@@ -41,23 +38,26 @@ class Paper(Body):
             raise Refusal("invalid_request", Message("data: this is not base64.")) from None
 
 
+@dataclass(frozen=True, kw_only=True)
 class PaperRow(Body):
-    guess: str = Field(max_length=40)
-    bulls: int = Field(ge=0, le=99)
-    cows: int = Field(ge=-99, le=99, description="Below zero where Order is more than Digits.")
+    guess: str = described(max_length=40)
+    bulls: int = described(ge=0, le=99)
+    cows: int = described(ge=-99, le=99, description="Below zero where Order is more than Digits.")
 
 
+@dataclass(frozen=True, kw_only=True)
 class PaperBoard(Body):
-    player: str | None = Field(default=None, max_length=100)
-    clues: list[PaperRow] = Field(min_length=1, max_length=MAX_ROWS)
-    secret: str | None = Field(default=None, max_length=40)
+    player: str | None = described(None, max_length=100)
+    clues: list[PaperRow] = described(min_length=1, max_length=MAX_ROWS)
+    secret: str | None = described(None, max_length=40)
 
     def read(self) -> tuple[str | None, list[Clue], str | None]:
         return self.player, [Clue(row.guess, Score(row.bulls, row.cows)) for row in self.clues], self.secret
 
 
+@dataclass(frozen=True, kw_only=True)
 class PaperTable(Body):
-    boards: list[PaperBoard] = Field(min_length=1, max_length=MAX_BOARDS)
+    boards: list[PaperBoard] = described(min_length=1, max_length=MAX_BOARDS)
     rules: str | None = None
     digits: int | None = None
     symbols: int | None = None
@@ -69,19 +69,16 @@ class PaperOptions:
     max_bytes: int
 
 
-@router.get("")
-async def paper_options() -> PaperOptions:
+async def paper_options(host: Host) -> PaperOptions:
     return PaperOptions([MenuOption(*notation) for notation in NOTATIONS.items()], MAX_BYTES)
 
 
-@router.post("")
-async def paper(request: Request, body: Paper) -> PaperReport:
+async def paper(host: Host, body: Paper) -> PaperReport:
     options = Options(body.rules, body.digits, body.notation, PAGE_MENUS, body.reading, body.symbols)
-    return await backend_of(request).slow_solver(report_on_text, body.read(), options)
+    return await host.solve(report_on_text, body.read(), options)
 
 
-@router.post("/table")
-async def paper_table(request: Request, body: PaperTable) -> PaperReport:
+async def paper_table(host: Host, body: PaperTable) -> PaperReport:
     options = Options(body.rules, body.digits, choices=PAGE_MENUS, symbols=body.symbols)
     boards = [board.read() for board in body.boards]
-    return await backend_of(request).slow_solver(report_on_table, boards, options)
+    return await host.solve(report_on_table, boards, options)

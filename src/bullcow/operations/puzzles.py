@@ -1,9 +1,7 @@
-"""The page's own routes for puzzles."""
+"""Puzzles and worksheets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-
-from fastapi import APIRouter, Request
-from pydantic import Field
 
 from bullcow.coach import worksheets
 from bullcow.coach.breaking import BrokenRow, check_guess
@@ -16,32 +14,33 @@ from bullcow.coach.puzzle_levels import (
 from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
 from bullcow.coach.worksheets import WorkedPuzzle
 from bullcow.core.rules import Rules, all_rules
-from bullcow.web.api.bodies import Body, RulesBody
-from bullcow.web.http.languages import TranslatedRoute
-from bullcow.web.page.shell import LEVEL_TITLES, PRIVATE, MenuOption
-from bullcow.web.runtime.backend import backend_of
-
-router = APIRouter(route_class=TranslatedRoute, prefix="/page/puzzles", tags=[PRIVATE])
+from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
+from bullcow.operations.host import Host
+from bullcow.operations.welcome import LEVEL_TITLES, MenuOption
 
 
+@dataclass(frozen=True, kw_only=True)
 class PuzzleRequest(Body):
-    rules: RulesBody = RulesBody()
+    rules: RulesBody = USUAL_RULES
     level: Level = "easy"
     seed: str | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class SheetRequest(Body):
-    rules: RulesBody = RulesBody()
+    rules: RulesBody = USUAL_RULES
     level: SheetLevel = "easy"
     seed: str | None = None
-    count: int = Field(ge=1, le=MAX_ON_SHEET)
-    earlier: list[str] = Field(default=[], max_length=MAX_ON_SHEET, description="The links of those so far.")
+    count: int = described(ge=1, le=MAX_ON_SHEET)
+    earlier: Sequence[str] = described((), max_length=MAX_ON_SHEET, description="The links of those so far.")
 
 
+@dataclass(frozen=True, kw_only=True)
 class PuzzleLink(Body):
     link: str
 
 
+@dataclass(frozen=True, kw_only=True)
 class PuzzleAnswer(PuzzleLink):
     answer: str
 
@@ -58,8 +57,7 @@ class PuzzleKind:
     levels: list[MenuOption]  # the easiest first
 
 
-@router.get("/kinds")
-async def kinds() -> list[PuzzleKind]:
+async def kinds(host: Host) -> list[PuzzleKind]:
     """The rules that have puzzles, each with the levels that it has them at."""
     return [
         PuzzleKind(rules, [MenuOption(each, LEVEL_TITLES[each]) for each in puzzle_levels(rules)])
@@ -68,43 +66,34 @@ async def kinds() -> list[PuzzleKind]:
     ]
 
 
-@router.post("/new")
-async def new(request: Request, body: PuzzleRequest) -> PuzzleView:
-    solver = backend_of(request).puzzle_solver
-    return await solver(puzzle_view, await solver(new_puzzle, body.rules.read(), body.level, body.seed))
+async def new(host: Host, body: PuzzleRequest) -> PuzzleView:
+    return await host.solve(
+        puzzle_view, await host.solve(new_puzzle, body.rules.read(), body.level, body.seed)
+    )
 
 
-@router.post("/open")
-async def open_link(request: Request, body: PuzzleLink) -> PuzzleView:
-    solver = backend_of(request).puzzle_solver
-    return await solver(puzzle_view, await solver(read_link, body.link))
+async def open_link(host: Host, body: PuzzleLink) -> PuzzleView:
+    return await host.solve(puzzle_view, await host.solve(read_link, body.link))
 
 
-@router.post("/answer")
-async def answer(request: Request, body: PuzzleAnswer) -> CheckedAnswer:
-    puzzle = await backend_of(request).puzzle_solver(read_link, body.link)
+async def answer(host: Host, body: PuzzleAnswer) -> CheckedAnswer:
+    puzzle = await host.solve(read_link, body.link)
     number = puzzle.rules.parse(body.answer)
     return CheckedAnswer(number, check_guess(puzzle.rules, puzzle.clues, number))
 
 
-@router.post("/solution")
-async def solution(request: Request, body: PuzzleLink) -> WorkedPuzzle:
-    solver = backend_of(request).puzzle_solver
-    return await solver(worksheets.worked, await solver(read_link, body.link))
+async def solution(host: Host, body: PuzzleLink) -> WorkedPuzzle:
+    return await host.solve(worksheets.worked, await host.solve(read_link, body.link))
 
 
-@router.post("/example")
-async def example(request: Request, body: RulesBody) -> WorkedPuzzle:
-    solver = backend_of(request).puzzle_solver
-    return await solver(worksheets.worked, await solver(worksheets.example, body.read()))
+async def example(host: Host, body: RulesBody) -> WorkedPuzzle:
+    return await host.solve(worksheets.worked, await host.solve(worksheets.example, body.read()))
 
 
-@router.post("/next-on-sheet")
-async def next_on_sheet(request: Request, body: SheetRequest) -> WorkedPuzzle | None:
+async def next_on_sheet(host: Host, body: SheetRequest) -> WorkedPuzzle | None:
     """One at a time, so that a long sheet holds up nobody else's puzzle. Null if the rules have no more."""
-    solver = backend_of(request).puzzle_solver
-    earlier = await solver(read_links, body.earlier)
-    puzzle = await solver(
+    earlier = await host.solve(read_links, list(body.earlier))
+    puzzle = await host.solve(
         worksheets.next_on_sheet, body.rules.read(), body.level, body.count, body.seed, earlier
     )
-    return await solver(worksheets.worked, puzzle) if puzzle else None
+    return await host.solve(worksheets.worked, puzzle) if puzzle else None

@@ -1,20 +1,31 @@
 """The computer's side of a duel."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from operator import call
 from random import Random
 
 from bullcow.core.drawing import draw
+from bullcow.core.match.modes import Level
 from bullcow.core.match.moves import Guess, Move, Rematch
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
 from bullcow.service.matches import Matches
 
 SEAT = 2
 
-# Runs a job for the solver, here or in another process. The job holds clues, and no secret.
-RunSolver = Callable[[Callable[[], str]], str]
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What the computer knows when it has to guess: its own clues, and no secret."""
+
+    match_id: str
+    revision: int
+    rules: Rules
+    clues: tuple[Clue, ...]
+    level: Level
+    rng_seed: str
 
 
 def is_due(view: View) -> bool:
@@ -32,29 +43,29 @@ class Opponent:
     def __init__(self, matches: Matches) -> None:
         self._matches = matches
 
-    def play(self, view: View, player: str | None, run_solver: RunSolver = call) -> View:
-        """The player's view, once the computer has made all the moves that are due."""
+    def begin_turn(self, match_id: str) -> Turn | None:
+        """The computer's turn to guess, if it is that. A rematch needs no thought, so it is accepted here."""
         store = self._matches.store
-        while is_due(view):
-            match = store.load(view.id)
-            if is_due(self._matches.show(match, None)):
-                move = _next_move(match, run_solver)
-                match = store.change(match.id, partial(_unless_changed, match.revision, move))
-            view = self._matches.show(match, player)
-        return view
+        match = store.load(match_id)
+        if not is_due(self._matches.show(match, None)):
+            return None
+        seat, rules = match.seat(SEAT), match.setup.rules
+        if match.round.offers:
+            store.change(match_id, partial(_unless_changed, match.revision, Rematch(SEAT, draw(rules))))
+            return None
+        assert seat.level is not None
+        clues, rng_seed = match.round.boards[SEAT].clues, f"{seat.rng_seed}:{len(match.rounds)}"
+        return Turn(match_id, match.revision, rules, clues, seat.level, rng_seed)
+
+    def end_turn(self, turn: Turn, guess: str) -> None:
+        """The guess is dropped if the match has moved on meanwhile."""
+        self._matches.store.change(turn.match_id, partial(_unless_changed, turn.revision, Guess(SEAT, guess)))
 
 
-def _next_move(match: Match, run_solver: RunSolver) -> Move:
+def next_guess(turn: Turn) -> str:
     from bullcow.solver.levels import level_guess  # here, to keep NumPy out of games without it
 
-    seat, rules = match.seat(SEAT), match.setup.rules
-    if match.round.offers:
-        return Rematch(SEAT, draw(rules))
-    assert seat.level is not None
-    rng = Random(f"{seat.rng_seed}:{len(match.rounds)}")
-    return Guess(
-        SEAT, run_solver(partial(level_guess, rules, match.round.boards[SEAT].clues, seat.level, rng))
-    )
+    return level_guess(turn.rules, turn.clues, turn.level, Random(turn.rng_seed))
 
 
 def _unless_changed(revision: int, move: Move, match: Match) -> Move | None:

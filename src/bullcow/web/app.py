@@ -5,14 +5,11 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
-from bullcow.web.api import devices, health, live, matches, rooms
 from bullcow.web.http.guard import Guard
-from bullcow.web.http.identity import limited
-from bullcow.web.http.limits import OTHER, SOLVER
-from bullcow.web.http.problems import MEDIA_TYPE, Problem, handle_errors
-from bullcow.web.page import coach, history, invitations, language, learn, paper, puzzles, solve
-from bullcow.web.page import rooms as room_pages
-from bullcow.web.page.shell import add_page
+from bullcow.web.http.problems import MEDIA_TYPE, PROBLEM, handle_errors
+from bullcow.web.routes import cookies, health, live
+from bullcow.web.routes.operations import operations_router
+from bullcow.web.routes.page import add_page
 from bullcow.web.runtime.backend import Backend
 from bullcow.web.runtime.background import background_work
 
@@ -24,7 +21,7 @@ class App(FastAPI):
             schema = get_openapi(title=self.title, version=self.version, routes=self.routes)
             shapes = schema["components"]["schemas"]
             del shapes["HTTPValidationError"], shapes["ValidationError"]
-            shapes["Problem"] = Problem.model_json_schema()
+            shapes["Problem"] = PROBLEM.json_schema()
             schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
             schema["security"] = [{"token": []}, {}]
             content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
@@ -47,14 +44,9 @@ def create_app(backend: Backend) -> FastAPI:
     )
     app.state.backend = backend
     app.add_middleware(Guard, public_url=backend.addresses.public)
-    handle_errors(app)
-    app.include_router(matches.router)
-    app.include_router(live.router)
-    app.include_router(health.router)
-    for part in rooms, devices, room_pages, invitations, history:
-        app.include_router(part.router, dependencies=[limited(OTHER)])
-    for part in solve, coach, paper, puzzles, learn, language:
-        app.include_router(part.router, dependencies=[limited(SOLVER)])
+    handle_errors(app, backend.database_id)
+    for router in operations_router(), cookies.router, live.router, health.router:
+        app.include_router(router)
     add_page(app)
     _prepare_routes(app)
     return app

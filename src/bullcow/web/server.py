@@ -17,10 +17,10 @@ import uvicorn
 from bullcow.core.errors import Refusal
 from bullcow.core.text import quote
 from bullcow.service.services import Services
-from bullcow.web.api.live import MAX_MESSAGE_BYTES
 from bullcow.web.app import create_app
 from bullcow.web.http.addresses import EVERYWHERE, Addresses
 from bullcow.web.http.limits import USUAL_CROWD
+from bullcow.web.routes.live import MAX_MESSAGE_BYTES
 from bullcow.web.runtime.backend import Backend
 
 USUAL_PORTS = range(8000, 8020)

@@ -13,11 +13,11 @@ import pytest
 from click.testing import CliRunner
 
 from bullcow.cli.root import root
+from bullcow.operations import limits
 from bullcow.records.history_file import write_history
 from bullcow.terminal.remote import connection
 from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.links import Address
-from bullcow.web.http import deadlines
 from tests.support.server import Player, running_server
 from tests.support.terminal import CTRL_C, Terminal
 
@@ -103,8 +103,8 @@ def test_a_whole_history_is_waited_for_longer_than_a_move(server, monkeypatch):
 
 
 def test_the_terminal_outwaits_the_servers_deadlines():
-    assert connection.ANSWER_SECONDS > deadlines.SOLVER_SECONDS
-    assert connection.HISTORY_EXTRA_SECONDS >= deadlines.WHOLE_HISTORY_SECONDS
+    assert connection.ANSWER_SECONDS > limits.SOLVER_SECONDS
+    assert connection.HISTORY_EXTRA_SECONDS >= limits.WHOLE_HISTORY_SECONDS
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from datetime import date
 
 from bullcow.core.rules import Rules, from_variant
 from bullcow.service.history.counting import counted_attempts, why_uncounted
+from bullcow.service.spreads import mean_of, spread_of
 from bullcow.store.summary import Summary
 
 
@@ -39,8 +40,6 @@ class Stats:
 
 
 def add_up(summaries: Sequence[Summary], today: date) -> Stats:
-    from bullcow.solver.spreads import mean_of, spread_of  # here, to keep NumPy out of the daily game
-
     attempts = counted_attempts(summaries)
     counted = [row for row in summaries if row.past and not why_uncounted(row, attempts)]
     rows = [row for row in counted if row.guesses]

@@ -4,24 +4,22 @@ A review takes a tenth of a second or more, so a long history is sampled, and ea
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from heapq import nsmallest
 from operator import attrgetter
 from statistics import fmean
-from typing import Any
 
-from bullcow.coach.grading import grade
-from bullcow.core.errors import IllegalMove, NotFound, Unreadable, Unwritable
+from bullcow.core.errors import Unwritable
 from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps
 from bullcow.service.history.counting import counted_attempts, why_uncounted
 from bullcow.service.history.reading import History
-from bullcow.service.history.reviews import clues_to_review
 from bullcow.store.learning import Grade, LearningQueries
 from bullcow.store.summary import Summary
+
+__all__ = ["Grade", "Trend", "save_grade", "trend"]
 
 MAX_PERIODS = 10
 MAX_SAMPLE = 8  # games of one period
@@ -43,7 +41,7 @@ class Trend:
     rules: Rules
     periods: list[Period]  # oldest first
     is_sampled: bool
-    ungraded: list[str]  # the games to pass to `grade_game`, after which the trend is whole
+    ungraded: list[str]  # the games that still need a review, after which the trend is whole
 
 
 def trend(history: History, player: str, graded: Mapping[str, Grade] | None = None) -> Steps[Trend | None]:
@@ -90,16 +88,7 @@ def _period(games: Sequence[Summary], grades: Sequence[Grade | None]) -> Period:
     return Period(games[0].changed_ms, games[-1].changed_ms, len(games), loss, broke)
 
 
-def grade_game(
-    history: History, player: str, game: str, run: Callable[[Callable[[], Any]], Any]
-) -> Grade | None:
-    """`run` does the solver's work. A game that cannot be read, or is gone, is left out."""
-    try:
-        past = history.game(player, game)
-        clues = clues_to_review(past)
-    except (NotFound, Unreadable, IllegalMove):
-        return None
-    found = Grade(*run(partial(grade, past.rules, clues)))
-    with suppress(Unwritable):  # saving it only spares the next review
-        LearningQueries(history.store, player).save_grade(game, found)
-    return found
+def save_grade(history: History, player: str, game: str, grade: Grade) -> None:
+    # Saving only spares the next review, so a read-only database does without.
+    with suppress(Unwritable):
+        LearningQueries(history.store, player).save_grade(game, grade)

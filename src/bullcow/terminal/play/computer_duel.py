@@ -8,6 +8,7 @@ from bullcow.core.message import ContextMessage, Message, Number
 from bullcow.core.rules import Rules
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
+from bullcow.service.spreads import mean_of
 from bullcow.terminal.io.output import is_interactive, print_info
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.local import LocalSession
@@ -20,8 +21,6 @@ class ComputerDuel:
         self._services, self._level = services, level
 
     def introduce(self, rules: Rules) -> None:
-        from bullcow.solver.spreads import mean_of  # here, to keep NumPy out of a duel between people
-
         mean = mean_of(rules, self._level)
         print_info(
             Message(

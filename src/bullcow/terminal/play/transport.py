@@ -4,6 +4,8 @@ from typing import Protocol
 
 from bullcow.coach.breaking import BrokenRow
 from bullcow.core.match.view import View
+from bullcow.operations.host import Host, run_now
+from bullcow.operations.opponent import after_computer
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 
@@ -54,4 +56,4 @@ class LocalTransport:
         return self._services.help.check_strictly(self._player, self._match_id, text)
 
     def let_computer_move(self, view: View) -> View:
-        return self._services.opponent.play(view, self._player)
+        return run_now(after_computer(Host(self._services, self._player), view))

@@ -13,12 +13,12 @@ from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.rules import to_json
 from bullcow.core.steps import finish
 from bullcow.core.text import plain
+from bullcow.operations.host import Host, run_now
 from bullcow.service.history.exporting import export_history
 from bullcow.service.history.forgetting import forget
 from bullcow.service.history.importing import import_file
 from bullcow.service.history.overview import overview
 from bullcow.service.history.reading import History
-from bullcow.service.history.trend import grade_game, trend
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.output import (
@@ -68,16 +68,14 @@ def show_stats(as_json: bool) -> None:
 
 
 def show_trend() -> None:
-    with open_history() as history:
-        found = finish(trend(history, TERMINAL))
+    # This is imported here, since it loads NumPy, which the other history commands do without.
+    from bullcow.operations.reviews import GamesToGrade, history_trend
+
+    with closing(Services.open_for_reading()) as services:
+        found = run_now(history_trend(Host(services), GamesToGrade()))
         if found and found.ungraded:
             print_to_stderr(Message("Reviewing…"))
-            graded = {
-                game: grade
-                for game in found.ungraded
-                if (grade := grade_game(history, TERMINAL, game, lambda work: work()))
-            }
-            found = finish(trend(history, TERMINAL, graded))
+            found = run_now(history_trend(Host(services), GamesToGrade(grade=found.ungraded)))
     print_result(
         *trend_lines(found) if found else [Message("Solve two games without help, and the chart begins.")]
     )

@@ -10,16 +10,9 @@ from starlette.types import Message as AsgiMessage
 
 from bullcow.core.errors import TryAgain
 from bullcow.core.message import Message
-from bullcow.web.http.problems import problem
+from bullcow.operations.limits import USUAL_SECONDS
+from bullcow.web.http.problems import problem_response
 
-USUAL_SECONDS = 5
-SOLVER_SECONDS = 14  # the page stops waiting after 15
-WHOLE_HISTORY_SECONDS = 180
-_WHOLE_HISTORY = {
-    ("POST", "/page/history/import"),
-    ("GET", "/page/history/export"),
-    ("DELETE", "/page/history"),
-}
 # Most requests are answered sooner, and are spared the cost of a task that watches their connection.
 _WATCH_AFTER_SECONDS = 0.1
 
@@ -39,18 +32,19 @@ async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Recei
         started = True
         await send(message)
 
-    seconds = WHOLE_HISTORY_SECONDS if (scope["method"], scope["path"]) in _WHOLE_HISTORY else USUAL_SECONDS
     try:
-        async with deadline(seconds, receive):
+        async with deadline(USUAL_SECONDS, receive):
             await app(scope, replay, send_and_note)
     except TryAgain as refusal:
-        detail = refusal.translatable
+        stopped = refusal
     except asyncio.CancelledError:  # uvicorn would answer this with a 500
-        detail = Message("The server is stopping. Nothing is lost: try again in a moment.")
+        stopped = TryAgain(
+            "try_again", Message("The server is stopping. Nothing is lost: try again in a moment.")
+        )
     else:
         return
     if not started:
-        await problem(503, "try_again", detail)(scope, receive, send)
+        await problem_response(stopped)(scope, receive, send)
 
 
 @asynccontextmanager
@@ -88,9 +82,9 @@ async def deadline(seconds: float, receive: Receive | None = None) -> AsyncItera
             watcher.cancel()
 
 
-def allow_solver_time() -> None:
-    """Move the current deadline out to that of a request which needs the solver."""
+def extend_deadline(seconds: float) -> None:
+    """Allow the current request this long from its start, unless it has longer already."""
     timeout, started = _current.get()
     # A deadline of 0 means that the caller has left.
-    if 0 < (timeout.when() or 0) < started + SOLVER_SECONDS:
-        timeout.reschedule(started + SOLVER_SECONDS)
+    if 0 < (timeout.when() or 0) < started + seconds:
+        timeout.reschedule(started + seconds)

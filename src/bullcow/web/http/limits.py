@@ -1,64 +1,23 @@
-"""How much one address and one player may ask for. docs/hosting.md lists these."""
+"""Counting what each address and each player has asked for."""
 
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import ip_network
-from typing import NamedTuple
 
 from cachetools import LRUCache
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import TooMany
 from bullcow.core.message import Message
+from bullcow.operations.limits import Allowance, RateLimit
 
 USUAL_CROWD = 600
 SOCKETS_A_PERSON = 25
 SOCKETS_A_PLAYER = 50
 MAX_SOCKETS = 20_000
 _REMEMBERED = 4000  # addresses, and as many players, for each limit
-
-
-class Allowance(NamedTuple):
-    burst: float
-    per_minute: float
-
-
-class RateLimit(NamedTuple):
-    refusal: str
-    per_person: Allowance  # times the crowd, for an address
-    per_player: Allowance | None = None
-
-
-NEW_PLAYERS = RateLimit(
-    Message("Too many new players from here. Wait a minute, then try again."), Allowance(5, 0.5)
-)
-NEW_MATCHES = RateLimit(
-    Message("Too many new games from here. Wait a minute, then try again."),
-    Allowance(20, 5),
-    Allowance(200, 30),
-)
-# The slow refill is what keeps guessing a code hopeless.
-WRONG_CODES = RateLimit(
-    Message("Too many wrong room codes from here. Open the invitation's link, or try again later."),
-    Allowance(6, 1 / 120),
-    Allowance(20, 2),
-)
-SOLVER = RateLimit(
-    Message("Too many requests for the solver from here. Wait a minute, then try again."),
-    Allowance(20, 12),
-    Allowance(150, 120),
-)
-# Anyone can become a new player, so the limit on what one player stores is not enough.
-IMPORTED_KILOBYTES = RateLimit(
-    Message("Too much history has been imported from here. Try again later."), Allowance(200, 0.5)
-)
-OTHER = RateLimit(
-    Message("Too many requests from here. Wait a minute, then try again."),
-    Allowance(50, 30),
-    Allowance(500, 120),
-)
 
 
 class _Buckets:
@@ -90,16 +49,12 @@ class Limits:
     def spend(
         self, limit: RateLimit, connection: HTTPConnection, player: str | None = None, cost: float = 1
     ) -> None:
-        """Take `cost` from the caller's allowances, or refuse if one has run out."""
+        """Take `cost` from the caller's allowances, or refuse if one has run out. A refund is negative."""
         accounts = self._accounts(limit, connection, player)
-        if any(buckets.left(who) < 1 for buckets, who in accounts):
+        if cost >= 0 and any(buckets.left(who) < 1 for buckets, who in accounts):
             raise TooMany("too_many_requests", limit.refusal)
         for buckets, who in accounts:
             buckets.add(who, -cost)
-
-    def refund(self, limit: RateLimit, connection: HTTPConnection, player: str | None) -> None:
-        for buckets, who in self._accounts(limit, connection, player):
-            buckets.add(who, 1)
 
     @contextmanager
     def socket(self, connection: HTTPConnection, player: str | None) -> Iterator[None]:

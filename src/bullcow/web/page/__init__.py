@@ -1,1 +1,1 @@
-"""The page's shell, and the routes under /page that only it uses."""
+"""The page's HTML. Its scripts and styles are in `static/`."""

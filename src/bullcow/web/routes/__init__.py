@@ -1,1 +1,1 @@
-"""The public routes, which keep working in later releases."""
+"""The routes: every operation, and the few that are about HTTP itself."""

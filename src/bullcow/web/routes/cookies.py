@@ -1,21 +1,41 @@
-"""Remembering the language that a browser's player has chosen."""
+"""The routes that give a browser its cookies: who its player is, and their language."""
 
-from fastapi import APIRouter, Response
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request, Response
 
 from bullcow.language import choose_language
-from bullcow.web.api.bodies import Body
-from bullcow.web.http.identity import YEAR
-from bullcow.web.http.languages import COOKIE, TranslatedRoute
-from bullcow.web.page.shell import PRIVATE
+from bullcow.operations.bodies import Body
+from bullcow.operations.limits import NEW_PLAYERS
+from bullcow.operations.table import PLAYING, PRIVATE
+from bullcow.web.http.languages import COOKIE
+from bullcow.web.routes.identity import YEAR, set_cookie
+from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
+router = APIRouter()
 
 
+@dataclass
+class Token:
+    token: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class ChosenLanguage(Body):
     tag: str
 
 
-@router.post("/language")
+@router.post("/api/v1/players", status_code=201, tags=[PLAYING])
+async def new_player(request: Request) -> Token:
+    """Make an anonymous player. Send the token as `Authorization: Bearer`; browsers get it as a cookie."""
+    backend = backend_of(request)
+    backend.limits.spend(NEW_PLAYERS, request)
+    token = await backend.players_queue(backend.services.players.register)
+    set_cookie(request, token)
+    return Token(token)
+
+
+@router.post("/page/language", tags=[PRIVATE])
 async def choose(response: Response, body: ChosenLanguage) -> None:
     """A cookie, since the server writes the page. Safari would soon drop one that a script had set."""
     response.set_cookie(COOKIE, choose_language([body.tag]).tag, max_age=YEAR, httponly=True)

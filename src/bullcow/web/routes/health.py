@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter, Request
 
-from bullcow.web.http.languages import TranslatedRoute
 from bullcow.web.runtime.backend import backend_of
 
-router = APIRouter(route_class=TranslatedRoute, tags=["Hosting"])
+router = APIRouter(tags=["Hosting"])
 
 
 @router.head("/healthz", include_in_schema=False)

@@ -1,14 +1,11 @@
 """Which player a request comes from."""
 
-from typing import Any
-
-from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from bullcow.core.errors import UnknownPlayer
 from bullcow.core.match.seats import guest_of
 from bullcow.core.message import Message
-from bullcow.web.http.limits import RateLimit, address_of
+from bullcow.web.http.limits import address_of
 from bullcow.web.runtime.backend import Backend, backend_of
 from bullcow.web.runtime.work_queue import current_caller
 
@@ -76,15 +73,6 @@ def set_cookie(connection: HTTPConnection, token: str) -> None:
     connection.scope["set_cookie"] = (
         f"{backend_of(connection).cookie}={token}; Max-Age={YEAR}; Path=/; HttpOnly; SameSite=Lax{secure}"
     )
-
-
-def limited(limit: RateLimit) -> Any:
-    """A route's dependency that counts each call against the caller and their address."""
-
-    async def spend(request: Request) -> None:
-        backend_of(request).limits.spend(limit, request, await caller(request))
-
-    return Depends(spend)
 
 
 async def _identify(backend: Backend, token: str) -> str | None:

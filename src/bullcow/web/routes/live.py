@@ -7,13 +7,16 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from bullcow.core.errors import Refusal, TooMany, UnknownPlayer
 from bullcow.core.message import Message
+from bullcow.operations.answers import status_of
+from bullcow.operations.limits import USUAL_SECONDS
+from bullcow.operations.opponent import after_computer
 from bullcow.service.updates import Update
-from bullcow.web.api.view_json import view_as_json
-from bullcow.web.http.deadlines import USUAL_SECONDS, deadline
-from bullcow.web.http.identity import caller, signed_out, token_of
+from bullcow.web.http.deadlines import deadline
 from bullcow.web.http.languages import current_language
-from bullcow.web.http.problems import status_of
-from bullcow.web.runtime.backend import Backend, backend_of
+from bullcow.web.routes.host import ServerHost
+from bullcow.web.routes.identity import caller, signed_out, token_of
+from bullcow.web.routes.view_json import view_as_json
+from bullcow.web.runtime.backend import backend_of
 from bullcow.web.runtime.hub import Watcher
 
 router = APIRouter(prefix="/api/v1")
@@ -37,7 +40,7 @@ async def live(socket: WebSocket, id: str) -> None:
             with backend.limits.socket(socket, player):
                 async with deadline(USUAL_SECONDS):
                     viewer = None if is_spectator else player
-                    watcher.offer(await _first_update(backend, id, viewer))
+                    watcher.offer(await _first_update(ServerHost(socket), id, viewer))
                 await _serve(socket, watcher, viewer)
         except Refusal as refusal:
             await _close(socket, refusal)
@@ -49,11 +52,11 @@ async def _close(socket: WebSocket, refusal: Refusal) -> None:
         await socket.close(4000 + status_of(refusal), refusal.code)
 
 
-async def _first_update(backend: Backend, match_id: str, player: str | None) -> Update:
-    update = await backend.store_queue(backend.services.updates.latest, match_id)
+async def _first_update(host: ServerHost, match_id: str, player: str | None) -> Update:
+    update = await host.store(host.services.updates.latest, match_id)
     view = update.view_for(player)  # refuses a stranger to a solo match
     # After a restart a page comes back by its socket alone, and may be owed the computer's move.
-    await backend.after_computer(view, player)
+    await after_computer(host, view)
     return update
 
 

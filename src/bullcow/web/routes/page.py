@@ -1,27 +1,15 @@
-"""Serving the page: index.html at each of its addresses, its files, and what it asks for first."""
+"""Serving the page: index.html at each of its addresses, and its files."""
 
 import mimetypes
-from dataclasses import dataclass
-from functools import cache
-from typing import get_args
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
 
-from bullcow.core.descriptions import PRESETS, describe
-from bullcow.core.match.modes import Level
-from bullcow.core.message import ContextMessage
-from bullcow.core.names import MAX_NAME_LENGTH
-from bullcow.core.rules import LENGTHS, Rules, rules_title
-from bullcow.records.history_file import SERVER_LIMITS
-from bullcow.service import daily
-from bullcow.web.api.bodies import RulesBody
-from bullcow.web.http.identity import caller
-from bullcow.web.http.languages import TranslatedRoute, current_language
-from bullcow.web.page.static_files import PageFiles
+from bullcow.web.http.languages import current_language
 from bullcow.web.page.templates import STATIC, render_html
 
-_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 PATHS = (
     "/",
     "/solve",
@@ -43,78 +31,6 @@ PATHS = (
     "/results/{id}",
     "/devices",
 )
-LEVEL_TITLES = {
-    "easy": ContextMessage("level", "Easy"),
-    "medium": ContextMessage("level", "Medium"),
-    "hard": ContextMessage("level", "Hard"),
-}
-PRIVATE = "The page's own (not public: these may change)"
-
-router = APIRouter(route_class=TranslatedRoute, prefix="/page", tags=[PRIVATE])
-
-
-@dataclass
-class Game:
-    """A rule set, with a list item for each of its lengths. Lists keep the first screen small."""
-
-    name: str
-    title: str
-    repeats: bool
-    lengths: list[int]
-    alphabets: list[str]
-    summaries: list[str]
-
-
-@dataclass
-class Preset:
-    rules: Rules
-    title: str
-
-
-@dataclass
-class MenuOption:
-    value: str
-    title: str
-
-
-@dataclass
-class Welcome:
-    known: bool  # the caller is a player already
-    games: list[Game]
-    presets: list[Preset]
-    default_rules: Rules
-    daily_rules: Rules
-    computer_levels: list[MenuOption]
-    max_name_length: int
-    max_history_bytes: int
-
-
-@router.get("/welcome")
-async def welcome(request: Request) -> Welcome:
-    """Whether the caller is a player yet, and the limits and choices that the page offers."""
-    return Welcome(
-        known=await caller(request) is not None,
-        games=[_game(name) for name in LENGTHS],
-        presets=[Preset(*each) for each in PRESETS.items()],
-        default_rules=RulesBody().read(),
-        daily_rules=daily.RULES,
-        computer_levels=[MenuOption(level, LEVEL_TITLES[level]) for level in get_args(Level)],
-        max_name_length=MAX_NAME_LENGTH,
-        max_history_bytes=SERVER_LIMITS.max_bytes,
-    )
-
-
-@cache
-def _game(name: str) -> Game:
-    sets = [Rules(name, digits) for digits in LENGTHS[name]]
-    return Game(
-        name=name,
-        title=rules_title(name),
-        repeats=sets[0].repeats,
-        lengths=[rules.digits for rules in sets],
-        alphabets=[rules.alphabet for rules in sets],
-        summaries=[describe(rules) for rules in sets],
-    )
 
 
 def add_page(app: FastAPI) -> None:
@@ -127,5 +43,4 @@ def add_page(app: FastAPI) -> None:
 
     for path in PATHS:
         app.add_route(path, page)
-    app.include_router(router)
-    app.mount("/static", PageFiles(directory=STATIC))
+    app.mount("/static", StaticFiles(directory=STATIC))

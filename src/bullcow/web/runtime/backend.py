@@ -2,15 +2,13 @@
 
 import asyncio
 import time
-from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
-from bullcow.core.match.view import View
 from bullcow.core.steps import Steps
-from bullcow.service import opponent
+from bullcow.operations.table import SolverWork
 from bullcow.service.services import Services
 from bullcow.web.http.addresses import Addresses
 from bullcow.web.http.limits import Limits
@@ -42,20 +40,15 @@ class Backend:
         self.health_queue = WorkQueue("health", threads=1)
         self._steps_queue = WorkQueue("long work", threads=1)
         self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
-        self.quick_solver = SolverProcess("hints and moves", niceness=10)
-        self.slow_solver = SolverProcess("reviews and paper games", niceness=15)
-        self.puzzle_solver = SolverProcess("puzzles", niceness=10)
+        self.solvers: dict[SolverWork, SolverProcess] = {
+            "hints": SolverProcess("hints and moves", niceness=10),
+            "reviews": SolverProcess("reviews and paper games", niceness=15),
+            "puzzles": SolverProcess("puzzles", niceness=10),
+        }
 
     def close(self) -> None:
-        self.quick_solver.close()
-        self.slow_solver.close()
-        self.puzzle_solver.close()
-
-    async def after_computer(self, view: View, player: str | None) -> View:
-        """The view once a computer opponent, if there is one, has made the moves that are due."""
-        if not opponent.is_due(view):
-            return view
-        return await self.quick_solver.lend(partial(self.services.opponent.play, view, player))
+        for solver in self.solvers.values():
+            solver.close()
 
     async def run_in_turns(self, steps: Steps[Result]) -> Result:
         """Do long work a little at a time, so that other players' work gets in between."""

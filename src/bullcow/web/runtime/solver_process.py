@@ -11,11 +11,11 @@ from collections.abc import Callable
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from bullcow.core.errors import TryAgain
 from bullcow.core.message import Message
-from bullcow.web.http.deadlines import SOLVER_SECONDS, allow_solver_time
+from bullcow.operations.limits import SOLVER_SECONDS
 from bullcow.web.runtime import solver_worker
 from bullcow.web.runtime.work_queue import WorkQueue
 
@@ -36,15 +36,9 @@ class SolverProcess:
 
     async def __call__(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
         """`work` is a module's own function. It changes nothing, so it may be tried twice."""
-        result: Result = await self.lend(lambda run: run(partial(work, *args, **kwargs)))
-        return result
-
-    async def lend(self, task: Callable[[Callable[[Callable[[], Any]], Any]], Result]) -> Result:
-        """Call `task` on this queue's thread, with a function that runs a job in the process."""
-        allow_solver_time()
         abandoned = threading.Event()
         try:
-            return await self._queue(task, partial(self._run, abandoned=abandoned))
+            return await self._queue(self._run, partial(work, *args, **kwargs), abandoned)
         finally:
             abandoned.set()
 

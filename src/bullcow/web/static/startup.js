@@ -1,5 +1,5 @@
 // Says why the game cannot start: the browser is too old, or a first file did not arrive.
-// templates.py writes this into the page, so that it needs no download. It is ES5, for any browser.
+// This is written into index.html, so that it needs no download. It is ES5, for any browser.
 
 (function () {
   var failed = false;

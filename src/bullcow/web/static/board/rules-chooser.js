@@ -9,7 +9,7 @@ import { h, inlineField, setChildren } from "../ui/dom.js";
 /** The rule sets, and then the presets. Each is a variant with its title. */
 export function gameChoices() {
   return [
-    ...settings.games.map(({ name, title }) => [name, title]),
+    ...settings.games.map(({ value, title }) => [value, title]),
     ...settings.presets.map(({ rules, title }) => [variantOf(rules), title]),
   ];
 }

@@ -131,15 +131,6 @@ export type FoundStep = {
   group?: FoundGroup | null;
 };
 
-export type Game = {
-  name: string;
-  title: string;
-  repeats: boolean;
-  lengths: Array<number>;
-  alphabets: Array<string>;
-  summaries: Array<string>;
-};
-
 export type GameReview = {
   review: Review;
   secret: string | null;
@@ -730,6 +721,15 @@ export type UnfinishedGame = {
   played_ms: number;
 };
 
+export type Variant = {
+  title: string;
+  repeats: boolean;
+  lengths: Array<number>;
+  alphabets: Array<string>;
+  titles_with_length: Array<string>;
+  summaries: Array<string>;
+};
+
 export type View = {
   id: string;
   revision: number;
@@ -757,8 +757,9 @@ export type WatchedDuel = {
 
 export type Welcome = {
   known: boolean;
-  games: Array<Game>;
+  games: Array<MenuOption>;
   presets: Array<Preset>;
+  variants: Record<string, Variant>;
   default_rules: Rules;
   daily_rules: Rules;
   computer_levels: Array<MenuOption>;

@@ -45,7 +45,9 @@ export async function show(main) {
     );
   const rules = select(gameChoices());
   const digits = select(
-    [...new Set(settings.games.flatMap(({ lengths }) => lengths.map(String)))].map((count) => [count, count]),
+    [...new Set(settings.games.flatMap(({ value }) => settings.variants[value].lengths.map(String)))].map(
+      (count) => [count, count],
+    ),
   );
   const notation = select(options.notations.map(({ value, title }) => [value, title]));
   const showExample = () => {

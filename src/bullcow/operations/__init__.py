@@ -1,0 +1,1 @@
+"""All that the page can ask for, as plain functions over a `Host`. `table.py` lists them."""

@@ -1,0 +1,71 @@
+"""Reviews of played games, and the trend that they add up to."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bullcow.coach.grading import grade
+from bullcow.coach.review_report import Review, review_report
+from bullcow.core.errors import IllegalMove, NotFound, Unreadable
+from bullcow.core.game import Status
+from bullcow.core.match.modes import Mode
+from bullcow.operations.bodies import Body, described
+from bullcow.operations.host import Host
+from bullcow.records.past_game import PastGame, day_of
+from bullcow.service.history.reviews import clues_to_review
+from bullcow.service.history.trend import Grade, Trend, save_grade, trend
+
+
+@dataclass(frozen=True, kw_only=True)
+class GamesToGrade(Body):
+    grade: Sequence[str] = described((), max_length=5, description="From `ungraded` in the last answer.")
+
+
+@dataclass
+class GameReview:
+    review: Review
+    secret: str | None
+    started_ms: int
+    status: Status
+    hinted: bool
+    mode: Mode
+    day: str | None  # of a daily number
+    match_id: str | None  # where it was played, if that was here
+    name: str | None  # whose board it is, if not the caller's
+
+
+async def review(host: Host, id: str, round: int) -> GameReview:
+    game = await host.store(host.services.history.in_match, await host.player(), id, round)
+    return await _review(host, game, id)
+
+
+async def review_for_host(host: Host, id: str, round: int, seat: int) -> GameReview:
+    game, name = await host.store(host.services.parties.board, await host.player(), id, round, seat)
+    return await _review(host, game, id, name)
+
+
+async def review_past(host: Host, game: str) -> GameReview:
+    history, who = host.services.history, await host.player()
+    past = await host.store(history.game, who, game)
+    return await _review(host, past, await host.store(history.match_of, who, game))
+
+
+async def _review(host: Host, game: PastGame, match_id: str | None, name: str | None = None) -> GameReview:
+    review = await host.solve(review_report, game.rules, clues_to_review(game))
+    day = day_of(game.seed, game.daily)
+    return GameReview(
+        review, game.secret, game.started_ms, game.status, game.hinted, game.mode, day, match_id, name
+    )
+
+
+async def history_trend(host: Host, body: GamesToGrade) -> Trend | None:
+    """A few reviews at a time, so that the chart comes at once and others get their turn."""
+    history, who = host.services.history, await host.player()
+    graded = {}
+    for game in body.grade:
+        # A game that is gone, damaged or not yet over is left out.
+        with suppress(NotFound, Unreadable, IllegalMove):
+            past = await host.store(history.game, who, game)
+            graded[game] = Grade(*await host.solve(grade, past.rules, clues_to_review(past)))
+            await host.store(save_grade, history, who, game, graded[game])
+    return await host.store_in_steps(trend(history, who, graded), "read")

@@ -1,0 +1,145 @@
+"""Every operation, with its route, and the limits, deadline and size that a server holds it to."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import Any, Literal
+
+from bullcow.operations.host import Host
+from bullcow.operations.limits import (
+    NEW_MATCHES,
+    OTHER,
+    SOLVER,
+    SOLVER_SECONDS,
+    USUAL_BYTES,
+    USUAL_SECONDS,
+    WHOLE_HISTORY_SECONDS,
+    RateLimit,
+)
+from bullcow.records.history_file import MAX_BYTES as HISTORY_BYTES
+from bullcow.records.reader.text import MAX_BYTES as PAPER_BYTES
+
+# A server has a solver process for each kind, so that a hint never waits behind a review or a puzzle.
+SolverWork = Literal["hints", "reviews", "puzzles"]
+
+
+@dataclass(frozen=True)
+class Operation:
+    route: str  # A path under /api/ is public, and must keep working.
+    # This is a name and not the function, so that a host imports only what it is asked for.
+    name: str
+    limits: tuple[RateLimit, ...] = (OTHER,)
+    seconds: float = USUAL_SECONDS
+    max_bytes: int = USUAL_BYTES
+    solver: SolverWork | None = None  # None where only the computer's reply can need one
+    status: int = 200
+
+    @cached_property
+    def function(self) -> Callable[..., Awaitable[Any]]:
+        """Its parameters are the host, then any of: parts of the path, the query, and `body` or `file`."""
+        function: Callable[..., Awaitable[Any]] = resolve_name(f"bullcow.operations.{self.name}")
+        return function
+
+    async def __call__(self, host: Host, **arguments: object) -> Any:
+        """The answer, in the host's language."""
+        return host.language.translated(await self.function(host, **arguments))
+
+
+def _with_solver(
+    route: str,
+    name: str,
+    solver: SolverWork = "hints",
+    limits: tuple[RateLimit, ...] = (SOLVER,),
+    max_bytes: int = USUAL_BYTES,
+) -> Operation:
+    return Operation(route, name, limits, SOLVER_SECONDS, max_bytes, solver)
+
+
+_PLAYING = [
+    # A guess is first, since a server tries its routes in this order.
+    Operation("POST /api/v1/matches/{id}/guesses", "matches:guess", limits=()),
+    Operation("POST /api/v1/matches", "matches:new_match", (NEW_MATCHES,), status=201),
+    Operation("GET /api/v1/matches", "matches:unfinished_matches"),
+    Operation("GET /api/v1/matches/{id}", "matches:view_match", limits=()),
+    Operation("POST /api/v1/matches/{id}/resignation", "matches:give_up", limits=()),
+]
+_WITH_OTHER_PEOPLE = [
+    Operation("GET /api/v1/rooms/{code}", "rooms:find_room"),
+    Operation("GET /api/v1/matches/{id}/invitation", "invitations:invitation"),
+    Operation("POST /api/v1/matches/{id}/seats", "seats:join"),
+    Operation("POST /api/v1/matches/{id}/tickets", "seats:offer_seat", status=201),
+    Operation("POST /api/v1/matches/{id}/transfer", "seats:take_seat"),
+    Operation("POST /api/v1/matches/{id}/rematch", "duels:rematch"),
+    Operation("POST /api/v1/matches/{id}/call-off", "duels:call_off"),
+    Operation("POST /api/v1/matches/{id}/secret", "rooms:set_secret"),
+    Operation("PATCH /api/v1/matches/{id}", "rooms:arrange"),
+    Operation("PATCH /api/v1/matches/{id}/seats/{seat}", "rooms:rename"),
+    Operation("DELETE /api/v1/matches/{id}/seats/{seat}", "rooms:remove"),
+    Operation("POST /api/v1/matches/{id}/start", "rooms:start_round"),
+    Operation("POST /api/v1/matches/{id}/reveal", "rooms:end_round"),
+    Operation("POST /api/v1/matches/{id}/rounds", "rooms:next_round"),
+    Operation("GET /api/v1/matches/{id}/results", "rooms:results"),
+    Operation("GET /api/v1/matches/{id}/results.csv", "rooms:results_as_csv"),
+]
+_SEVERAL_DEVICES = [
+    Operation("GET /api/v1/device-link", "devices:link_status"),
+    Operation("POST /api/v1/device-link", "devices:new_link", status=201),
+    Operation("DELETE /api/v1/device-link", "devices:revoke"),
+    Operation("POST /api/v1/devices", "devices:use_link"),
+]
+_THE_PAGES_OWN = [
+    Operation("GET /page/welcome", "welcome:welcome", limits=()),
+    Operation("GET /page/levels", "welcome:levels"),
+    Operation("GET /page/unfinished", "matches:unfinished_solo"),
+    Operation("GET /page/origin", "invitations:origin"),
+    Operation("POST /page/qr", "invitations:qr_code"),
+    Operation("GET /page/rooms", "rooms:rooms"),
+    # Released terminals call this, and the history's export and import, so those three must keep working.
+    Operation("GET /page/duels", "duels:duels"),
+    Operation("POST /page/duels", "duels:duel_on_one_device", (OTHER, NEW_MATCHES), status=201),
+    Operation("PUT /page/matches/{id}/projection", "projector:project"),
+    Operation("DELETE /page/matches/{id}/projection", "projector:stop_projecting"),
+    _with_solver("GET /page/matches/{id}/projection", "projector:slides", "reviews", (OTHER, SOLVER)),
+    Operation("POST /page/daily/standing", "daily:daily_standing"),
+    Operation("POST /page/daily/game", "daily:daily_game", (OTHER, NEW_MATCHES)),
+    Operation("GET /page/history", "history:history"),
+    Operation("GET /page/history/export", "history:export", seconds=WHOLE_HISTORY_SECONDS),
+    Operation("POST /page/history/import", "history:import_", (OTHER,), WHOLE_HISTORY_SECONDS, HISTORY_BYTES),
+    Operation("DELETE /page/history", "history:forget", seconds=WHOLE_HISTORY_SECONDS),
+    _with_solver("POST /page/history/trend", "reviews:history_trend", "reviews", (OTHER, SOLVER)),
+    _with_solver("GET /page/history/{game}/review", "reviews:review_past", "reviews"),
+    _with_solver("GET /page/matches/{id}/review/{round}", "reviews:review", "reviews"),
+    _with_solver("GET /page/matches/{id}/review/{round}/{seat}", "reviews:review_for_host", "reviews"),
+    _with_solver("POST /page/matches/{id}/hint", "hints:hint"),
+    _with_solver("POST /page/matches/{id}/survey", "hints:survey"),
+    _with_solver("POST /page/matches/{id}/notes-check", "hints:check_notes"),
+    Operation("POST /page/matches/{id}/guess-check", "guess_check:check_guess", (SOLVER,)),
+    _with_solver("POST /page/solve", "solve:solve"),
+    _with_solver("POST /page/solve/score", "solve:typed_score"),
+    _with_solver("GET /page/paper", "paper:paper_options"),
+    # The file comes in base64, inside JSON.
+    _with_solver("POST /page/paper", "paper:paper", "reviews", max_bytes=PAPER_BYTES * 3 // 2),
+    _with_solver("POST /page/paper/table", "paper:paper_table", "reviews", max_bytes=PAPER_BYTES),
+    _with_solver("GET /page/puzzles/kinds", "puzzles:kinds"),
+    _with_solver("POST /page/puzzles/new", "puzzles:new", "puzzles"),
+    _with_solver("POST /page/puzzles/open", "puzzles:open_link", "puzzles"),
+    _with_solver("POST /page/puzzles/answer", "puzzles:answer", "puzzles"),
+    _with_solver("POST /page/puzzles/solution", "puzzles:solution", "puzzles"),
+    _with_solver("POST /page/puzzles/example", "puzzles:example", "puzzles"),
+    _with_solver("POST /page/puzzles/next-on-sheet", "puzzles:next_on_sheet", "puzzles"),
+    Operation("GET /page/lessons", "progress:progress", (SOLVER,)),
+    Operation("POST /page/lessons/{name}/progress", "progress:reach", (SOLVER,)),
+    _with_solver("GET /page/lessons/{name}", "lessons:lesson"),
+    _with_solver("POST /page/lessons/{name}/drill", "lessons:new_drill"),
+]
+
+PLAYING, PRIVATE = "Playing", "The page's own (not public: these may change)"
+# By their headings in the OpenAPI description.
+GROUPS = {
+    PLAYING: _PLAYING,
+    "With other people": _WITH_OTHER_PEOPLE,
+    "Several devices": _SEVERAL_DEVICES,
+    PRIVATE: _THE_PAGES_OWN,
+}
+OPERATIONS = {operation.route: operation for group in GROUPS.values() for operation in group}
