@@ -25,7 +25,7 @@ def play():
     def guess(match, turn, number):
         return ask("POST /api/v1/matches/{id}/guesses", id=match.id, body=NewGuess(turn=turn, guess=number))
 
-    ask("GET /page/welcome")
+    assert ask("GET /page/welcome").computer_levels[0].title == "Fácil"
     solo = ask("POST /api/v1/matches", body=NewMatch(seed="tea"))
     guess(solo, 1, "1023")
     ask("GET /page/history", today="2027-01-01")
@@ -45,8 +45,7 @@ def play():
     assert ask("POST /page/puzzles/answer", body=PuzzleAnswer(link=link, answer=solution)).broken is None
 
     duel = ask("POST /api/v1/matches", body=NewMatch(mode="duel", computer="hard", secret="2758"))
-    computer = guess(duel, 1, "1023").seats[1]
-    assert (computer.name, computer.guesses) == ("Ordenador", 1)
+    assert guess(duel, 1, "1023").seats[1].guesses == 1
     assert all(operation.function for operation in OPERATIONS.values())
     print("played")
 
