@@ -1,4 +1,4 @@
-// Every address gets index.html. This sets up its header, and loads the page that belongs to the address.
+// Every address serves index.html. This script sets up its header, and loads the address's page.
 
 import * as client from "./game/client.js";
 import { settings } from "./game/settings.js";

@@ -1,5 +1,5 @@
-// Says why the game cannot start: the browser is too old, or a first file did not arrive.
-// This is written into index.html, so that it needs no download. It is ES5, for any browser.
+// This explains why the game cannot start: the browser is too old, or a first file did not arrive. It is
+// inlined in index.html, so that it needs no download, and is ES5, so that any browser runs it.
 
 (function () {
   var failed = false;

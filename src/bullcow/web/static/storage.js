@@ -29,7 +29,10 @@
  * }} Stored
  */
 
-/** Used where the browser refuses storage. @type {Map<string, string | null>} */
+/**
+ * Values go here if the browser refuses storage.
+ * @type {Map<string, string | null>}
+ */
 const fallback = new Map();
 
 /**

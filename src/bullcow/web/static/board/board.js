@@ -23,9 +23,12 @@ import { vocabulary, vocabularyChooser } from "./vocabulary.js";
 export class Board {
   /** @type {View | undefined} */
   view;
-  /** Who plays it, if not this browser's own player. @type {import("../game/client.js").MatchAccess["token"]} */
+  /**
+   * The token of whoever plays it, if that is not this browser's own player.
+   * @type {import("../game/client.js").MatchAccess["token"]}
+   */
   token;
-  /** Names the board in this browser's storage. */
+  /** The board's name in this browser's storage. */
   key = "";
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
@@ -48,7 +51,7 @@ export class Board {
     this.hint = busyButton(t("Hint"), this.problem, () => this.#hint());
     this.strict = new StrictPlay();
     this.share = busyButton(t("Share"), this.problem, () => this.#share());
-    /** What the ending offers. A page can put its own button first. */
+    /** The ending's buttons. A page can put its own first. */
     this.offers = h("div", { class: "buttons" });
     this.element = h(
       "div",
@@ -79,7 +82,7 @@ export class Board {
       this.notepad.reset(rules, this.key);
       if (readStored(`found:${this.key}`)) loadShowingError(this.problem, () => this.#loadCoach());
     }
-    // One who has left a shared board can still watch it.
+    // A player who has left a shared board can still watch it.
     this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
     this.entry.earlier = this.guessTable.clues.map((clue) => clue.guess);
     this.#settleUnanswered(you);
@@ -146,7 +149,7 @@ export class Board {
         ? t("The secret was {secret}.", { secret: digitByDigit(you.secret) })
         : t("You gave up.");
       announce(you.status === "solved" ? solved : gaveUp);
-      // Not on a button: a second Enter would press it, and the result would be gone.
+      // The focus avoids the buttons, since a second Enter would press one and lose the result.
       const focused = /** @type {Element} */ (document.activeElement);
       if (focused === this.entry.input || !isTaken(focused)) this.ending.focus({ preventScroll: true });
       this.ending.scrollIntoView({ block: "nearest" });
@@ -179,7 +182,7 @@ export class Board {
       if (error instanceof client.Refusal && error.kind !== "unanswered") {
         this.#unanswered = null;
         if (error.kind === "conflict") this.#showAnswer(await client.viewMatch(match));
-        // The turn has come meanwhile, so the refusal would be untrue by the time that it is read.
+        // The turn has come meanwhile, so the refusal is out of date.
         if (error.code === "not_your_turn" && this.view?.you?.can_guess) return this.#guess(guess);
         this.guessTable.highlight(error.row ? [error.row] : []);
       } else if (this.view?.you?.clues[turn - 1]?.guess === guess) {
@@ -192,7 +195,7 @@ export class Board {
   }
 
   /**
-   * A guess whose answer was lost turns out to have counted, so there is nothing to try again.
+   * A guess whose answer was lost needs no retry once its row arrives.
    * @param {You} you
    */
   #settleUnanswered(you) {

@@ -9,11 +9,14 @@ import { h, newId, setChildren } from "../ui/dom.js";
 import { clearError, errorLine, retryLoads, showError } from "../ui/errors.js";
 import { digitOf, isTaken, onStrayKey } from "../ui/typing.js";
 
-// The key code of any key that an input method is handling.
+// Every key has this code while an input method is handling it.
 const IME_KEY = 229;
 
 export class GuessEntry {
-  /** What Up recalls, oldest first. @type {string[]} */
+  /**
+   * The guesses that Up recalls, oldest first.
+   * @type {string[]}
+   */
   earlier = [];
   /** How far back Up has gone, and what was in the field before. @type {{ back: number, typed: string } | null} */
   #recalled = null;
@@ -74,7 +77,6 @@ export class GuessEntry {
   }
 
   /**
-   * Get ready for another board.
    * @param {RuleSet} rules
    * @param {string} key names the board, to keep a half-typed guess over a reload
    */
@@ -188,7 +190,7 @@ export class GuessEntry {
     event.preventDefault();
     const text = this.#unsentText();
     this.input.focus({ preventScroll: true });
-    // Nothing typed: this is mostly the second half of a doubled Enter.
+    // An empty guess is usually the second half of a doubled Enter.
     if (!text.trim()) return;
     if (this.#sending.length) {
       this.#sending.push(text);

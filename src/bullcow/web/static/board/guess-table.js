@@ -1,5 +1,3 @@
-// The table of guesses.
-
 /** @import { Row } from "../game/types.js" */
 
 import { t, tContext } from "../text/messages.js";
@@ -46,7 +44,10 @@ export class GuessTable {
     this.empty.hidden = clues.length > 0;
   }
 
-  /** For a shared board. @param {string[]} names of whoever made each row */
+  /**
+   * Add the column of names that a shared board has.
+   * @param {string[]} names of whoever made each row
+   */
   showAuthors(names) {
     if (!this.action) {
       this.action = () => h("bdi", { class: "quiet" });
@@ -59,7 +60,6 @@ export class GuessTable {
     }
   }
 
-  /** Where the table is in a box of its own that scrolls. */
   scrollToLatest() {
     const box = this.element.closest(".latest-rows");
     box?.scrollTo(0, box.scrollHeight);

@@ -1,4 +1,4 @@
-// For a newcomer: the goal, and what the two counts mean.
+// The goal and the meaning of the two counts, for a newcomer.
 
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
@@ -14,7 +14,9 @@ export class Legend {
     this.#draw();
   }
 
-  /** For each new board: it is not hidden at the moment of the first win, when the page would jump. */
+  /**
+   * The legend goes only when a new board starts, since hiding it at the first win would make the page jump.
+   */
   reset() {
     this.goal.hidden = this.counts.hidden = Boolean(readStored("has-won"));
   }

@@ -1,5 +1,3 @@
-// A player's notes on one board.
-
 /** @import { Claim } from "../game/types.js" */
 
 /**
@@ -32,7 +30,7 @@ export function withCellToggled(notes, position, digit) {
 }
 
 /**
- * Both sets of notes. Where they differ on a digit, the second holds.
+ * Where the two differ on a digit, the second holds.
  * @param {Notes} first
  * @param {Notes} second
  * @returns {Notes}

@@ -1,12 +1,10 @@
-// Choosing the game and the number of digits.
-
 /** @import { Rules } from "../game/types.js" */
 
 import { fromVariant, lengthsOf, ruleSet, settings, variantOf } from "../game/settings.js";
 import { t } from "../text/messages.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
 
-/** The rule sets, and then the presets. Each is a variant with its title. */
+/** The rule sets and then the presets, each as [variant, title]. */
 export function gameChoices() {
   return [
     ...settings.games.map(({ value, title }) => [value, title]),
@@ -24,7 +22,7 @@ export class RulesChooser {
     const changed = () => onChange?.(this.rules);
     const onGameChange = () => {
       const preset = settings.presets.find(({ rules }) => variantOf(rules) === this.name.value);
-      this.rules = preset?.rules ?? { ...this.rules }; // the setter lists the lengths that the game has
+      this.rules = preset?.rules ?? { ...this.rules }; // Setting the rules also lists their lengths.
       changed();
     };
     const options = gameChoices().map(([value, title]) => h("option", { value }, title));

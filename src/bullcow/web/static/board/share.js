@@ -1,4 +1,4 @@
-// Sharing a win. The text gives away no digit, since others may be looking for the same number.
+// A shared win gives away no digit, since others may be looking for the same number.
 
 /** @import { Row, Rules } from "../game/types.js" */
 

@@ -66,13 +66,16 @@ export const VOCABULARIES = {
 /** @type {string | null} */
 let onThisPage = null;
 
-/** For this page alone, until the player chooses. @param {string | null} name */
+/**
+ * The change lasts until the player chooses, and is not stored.
+ * @param {string | null} name
+ */
 export function showVocabulary(name) {
   onThisPage = name;
   dispatchEvent(new Event("vocabulary"));
 }
 
-/** The first scores that a browser shows settle it for every page, until the player changes it. */
+/** The first page that shows scores sets the default for all the others. */
 export function vocabularyName() {
   const chosen = [onThisPage, readStored("vocabulary")].find(isVocabulary);
   if (chosen) return chosen;
@@ -96,7 +99,7 @@ export function onVocabularyChange(listener) {
   onStorageChange(listener);
 }
 
-/** It goes directly above a table of guesses, where it stands over the score columns. */
+/** The chooser belongs directly above a table of guesses, over its score columns. */
 export function vocabularyChooser() {
   const options = Object.entries(VOCABULARIES).map(([value, { label }]) => h("option", { value }, label));
   const select = h("select", {}, options);

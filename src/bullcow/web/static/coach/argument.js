@@ -65,7 +65,7 @@ export function stepList(steps, point) {
 }
 
 /**
- * As `stepList`, with each argument folded away under what it finds.
+ * The same list as `stepList`, with each argument folded away under its conclusion.
  * @param {Step[]} steps
  * @param {(line: Line) => void} [point]
  */

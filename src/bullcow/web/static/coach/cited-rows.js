@@ -1,4 +1,4 @@
-// Keeping the highlighted rows in view with the text that cites them.
+// The highlighted rows stay in view with the text that cites them.
 
 /** @import { GuessTable } from "../board/guess-table.js" */
 
@@ -30,7 +30,7 @@ export class CitedRows {
     text.scrollIntoView({ block: "nearest" });
   }
 
-  /** After the table's marks or its vocabulary have changed. */
+  /** The copy must be redrawn whenever the table's marks or vocabulary change. */
   redraw() {
     this.element.replaceChildren();
     if (!this.#rows.length) return;

@@ -60,7 +60,7 @@ export class CoachPanel {
     this.found.draw();
   }
 
-  /** For when the rows have changed, which makes the hint out of date. */
+  /** A new row makes the hint out of date, so the board closes the panel. */
   close() {
     this.#timesClosed++;
     this.#more = null;

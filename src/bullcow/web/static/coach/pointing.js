@@ -1,4 +1,4 @@
-// Marking the rows, digits and cells that the coach is speaking of.
+// Highlights for the rows, digits and cells that a line of the coach is about.
 
 /** @import { GuessTable } from "../board/guess-table.js" */
 /** @import { Notepad } from "../board/notepad.js" */

@@ -17,7 +17,7 @@ import { variantOf } from "./settings.js";
 
 export { GUEST, identity, onRequest, Refusal };
 
-// A little more than the server allows itself for moving or deleting a history.
+// This is a little more than the server allows for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;
 
 /** The game checks a rule set's name itself, so any may be sent. */
@@ -68,9 +68,12 @@ export const guess = ({ id, token }, body) =>
 export const giveUp = ({ id, token }, round) =>
   request("POST /api/v1/matches/{id}/resignation", { id, token, body: { round } });
 
-// With other people
+// Playing with other people
 
-/** The computer's mean number of guesses, by level. @returns {Promise<(rules: Api.Rules) => Record<string, Api.Mean>>} */
+/**
+ * The computer's mean number of guesses, by level.
+ * @returns {Promise<(rules: Api.Rules) => Record<string, Api.Mean>>}
+ */
 export async function levelMeans() {
   const means = await request("GET /page/levels");
   return (rules) => means[`${variantOf(rules)} ${rules.digits}`];
@@ -204,7 +207,10 @@ export const checkNotes = ({ id }, notes) =>
 export const reviewRound = ({ id }, round) =>
   request("GET /page/matches/{id}/review/{round}", { id, params: { round } });
 
-/** For a host. @param {MatchAccess} match @param {string} round @param {string} seat */
+/**
+ * Only a room's host may review another player's board.
+ * @param {MatchAccess} match @param {string} round @param {string} seat
+ */
 export const reviewSeat = ({ id }, round, seat) =>
   request("GET /page/matches/{id}/review/{round}/{seat}", { id, params: { round, seat } });
 
@@ -290,7 +296,7 @@ export const history = (today, skip) => request("GET /page/history", { params: {
 /** @param {string[]} grade games to review first */
 export const trend = (grade) => request("POST /page/history/trend", { body: { grade } });
 
-/** For the browser's "Save link as". */
+/** The browser's "Save link as" needs a plain address. */
 export const HISTORY_DOWNLOAD_URL = "/page/history/export";
 
 /** @returns {Promise<{ file: Blob, warnings: string[] }>} */

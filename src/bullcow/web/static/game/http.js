@@ -1,10 +1,10 @@
-// Requests to the server. Only this folder imports this.
+// Requests to the server, for this folder only.
 
 /** @import { Problem, Routes } from "./types.js" */
 
 import { locale, t } from "../text/messages.js";
 
-/** In place of a token: whoever plays a duel at this browser, beside its own player. */
+/** This stands for the token of the second player in a duel on one device. */
 export const GUEST = "guest";
 const TIMEOUT_MS = 15_000;
 /** @type {Record<number, Refusal["kind"]>} */
@@ -18,7 +18,7 @@ export function onRequest(listener) {
   requestListener = listener;
 }
 
-/** Sends "signed-out" when the server no longer knows this browser's player. */
+/** It dispatches "signed-out" when the server no longer knows this browser's player. */
 export const identity = new EventTarget();
 
 /** A call that did not succeed. Its message is fit to show a player. */
@@ -27,7 +27,7 @@ export class Refusal extends Error {
   constructor({ code, detail, status, row }) {
     super(detail);
     this.code = code;
-    /** For a repeated guess: the row that has it already. */
+    /** The earlier row, when a guess is a repeat. */
     this.row = row;
     /**
      * After "conflict" the caller's view is out of date. After "unanswered" the call may have taken effect.

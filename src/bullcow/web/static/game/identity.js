@@ -1,5 +1,5 @@
 const NAME = "bullcow:welcome";
-// Only a frozen tab takes longer.
+// Only a frozen tab holds the lock for longer.
 const MAX_WAIT_MS = 35_000;
 
 /**
@@ -23,7 +23,7 @@ export function oneTabAtATime(task) {
 }
 
 /**
- * Plain HTTP has no locks. A transaction is one, and ends if its tab dies.
+ * Plain HTTP has no Web Locks. A transaction serves as a lock, and ends if its tab dies.
  * @param {() => Promise<void>} run
  */
 function inTransaction(run) {
@@ -35,7 +35,7 @@ function inTransaction(run) {
       const store = open.result.transaction(NAME, "readwrite").objectStore(NAME);
       store.transaction.onabort = reject;
       let running = true;
-      // It lasts only while it has requests.
+      // A transaction lasts only while it has requests.
       const ask = () => {
         if (running) store.count().onsuccess = ask;
       };

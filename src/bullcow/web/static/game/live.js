@@ -56,7 +56,7 @@ export function watchMatch(id, { isSpectator, viewFor }, onView, onConnection) {
     disconnect();
     if (listening.signal.aborted) return;
     onConnection?.(false);
-    // Spread out, so that a whole class does not come back in the same instant.
+    // The delay is random, so that a whole class does not reconnect at once.
     timer = setTimeout(connect, Math.min(250 * 2 ** failures++, 3000) * (0.5 + Math.random()));
   }
 

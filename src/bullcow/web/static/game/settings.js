@@ -5,7 +5,10 @@
 
 export const settings = /** @type {Welcome} */ ({});
 
-/** All but the length, in one word, as the server has it in links. @param {Omit<Rules, "digits">} rules */
+/**
+ * The rules without their length, as the one word that links use.
+ * @param {Omit<Rules, "digits">} rules
+ */
 export const variantOf = ({ name, symbols }) => (symbols && symbols < 10 ? `${name}${symbols}` : name);
 
 /** @param {string} variant @param {number} digits @returns {Rules} */

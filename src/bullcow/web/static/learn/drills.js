@@ -140,7 +140,7 @@ export class Drills {
     this.#save();
   }
 
-  /** The page shows no more progress than the server has. */
+  /** The page shows only progress that the server has confirmed. */
   #save() {
     loadShowingError(this.problem, async () => {
       const saved = (await saveDrills())?.find(({ name }) => name === this.progress.name);

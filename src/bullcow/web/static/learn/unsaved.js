@@ -13,7 +13,7 @@ export function keepDrills(lesson, drills) {
   writeStored("unsaved-drills", { ...unsavedDrills(), [lesson]: drills });
 }
 
-/** Gives the progress in every lesson, or nothing if there was nothing to save. */
+/** Send the unsaved drills. Return the progress in every lesson, or nothing if none was unsaved. */
 export async function saveDrills() {
   let progress;
   for (const [lesson, drills] of Object.entries(unsavedDrills())) {

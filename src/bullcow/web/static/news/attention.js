@@ -1,4 +1,4 @@
-// Getting the attention of a player who is in another tab: the title, the icon, and a notification if wanted.
+// A player who is in another tab is alerted by the title, the icon and, if wanted, a notification.
 
 import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
@@ -24,7 +24,7 @@ export function drawAttention(text, event = "") {
   if (text) notified = event;
 }
 
-/** A checkbox, where the browser can notify at all. The browser is asked only when it is ticked. */
+/** A checkbox, or null if the browser cannot notify. Permission is asked only when it is ticked. */
 export function notificationChoice() {
   if (!canNotify()) return null;
   const box = h("input", { type: "checkbox", checked: wantsNotifications() });
@@ -53,8 +53,8 @@ function wantsNotifications() {
 }
 
 /**
- * One that replaces another of its tag makes no alert, and only Chrome knows `renotify`.
- * So each event has a tag of its own, which still keeps two tabs from both telling it.
+ * A notification that replaces one with the same tag is silent, and only Chrome has `renotify`. So each event
+ * has its own tag, which still stops two tabs from both announcing it.
  * @param {string} text
  * @param {string} event
  */

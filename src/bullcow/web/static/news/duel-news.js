@@ -8,7 +8,8 @@ import { h, setChildren } from "../ui/dom.js";
 import { drawAttention } from "./attention.js";
 
 const ASK_EVERY_MS = 20_000;
-// A tunnel's free plan counts requests, so a page that is hidden, or left alone this long, asks this seldom.
+// A tunnel's free plan counts requests, so a page that is hidden, or unused for this long, polls only this
+// often.
 const IDLE_MS = 600_000;
 
 /** @param {WatchedDuel} duel */
@@ -35,7 +36,7 @@ export function keepShowingNews(line, first) {
   let [askedAt, usedAt] = [Date.now(), Date.now()];
   const ask = () => {
     askedAt = Date.now();
-    // Nobody asked for this, so a failure is not worth telling. The next time may succeed.
+    // The player did not ask, so a failure is not shown. The next poll may succeed.
     client.watchedDuels({ isQuiet: true }).then(draw, () => {});
   };
   setInterval(() => {

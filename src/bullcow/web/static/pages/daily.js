@@ -42,7 +42,7 @@ export async function show(main) {
       loadShowingError(board.problem, async () => showResult(await loadStanding()));
   });
 
-  board.share.hidden = true; // the day's result has a text of its own, with the date
+  board.share.hidden = true; // The day's result has its own text to share, with the date.
 
   async function play() {
     const view = await client.dailyGame(date, today());

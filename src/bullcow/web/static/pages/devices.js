@@ -1,4 +1,4 @@
-// /devices: the private link that makes other devices the same player. With #key=…, using such a link.
+// /devices makes the private link by which other devices become the same player. /devices#key=… uses it.
 
 /** @import { LinkStatus } from "../game/types.js" */
 
@@ -30,7 +30,7 @@ export async function show(main) {
 }
 
 /**
- * It takes a press, so that neither a chat app's preview nor a stranger's link does anything by itself.
+ * Using the link takes a press, so that neither a chat app's preview nor a stranger's link acts by itself.
  * @param {HTMLElement} main
  * @param {string} key
  */
@@ -137,7 +137,7 @@ function manage(main, first) {
     [revoke.hidden, signOut.hidden] = [!hasLink, !devices];
   }
 
-  /** A failure is left unsaid, since the player did not ask. */
+  /** The player did not ask, so a failure is not shown. */
   function refresh() {
     if (!document.hidden) client.deviceLinkStatus({ isQuiet: true }).then(draw, () => {});
   }

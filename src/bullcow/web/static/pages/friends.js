@@ -1,4 +1,4 @@
-// Starting a duel or a party, and finding the way back to one.
+// The page for starting a duel or a party, or returning to one.
 
 /** @import { NewMatch, View } from "../game/types.js" */
 

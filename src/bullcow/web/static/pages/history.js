@@ -1,4 +1,4 @@
-// The player's past games: their figures, their reviews, and moving them.
+// The player's past games, with their figures and reviews, and export, import and deletion.
 
 /** @import { Overview } from "../game/types.js" */
 
@@ -143,7 +143,7 @@ export async function show(main) {
     });
   /** @param {MouseEvent} event */
   const onExport = (event) => {
-    event.preventDefault(); // a plain download could show neither a warning nor a failure
+    event.preventDefault(); // A plain download could show neither a warning nor a failure.
     run(exportFile);
   };
   setChildren(

@@ -1,4 +1,4 @@
-// Checking a game that was played on paper.
+// The page that checks a game played on paper.
 
 import { gameChoices } from "../board/rules-chooser.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";

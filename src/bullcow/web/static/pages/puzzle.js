@@ -23,7 +23,7 @@ export async function show(main) {
   const styles = ["ui/forms.css", "coach/coach.css", "puzzle/puzzle.css"].map(loadStyles);
   const [kinds] = await Promise.all([client.puzzleKinds(), ...styles]);
   let { puzzle, isLinkBroken } = await firstPuzzle(kinds);
-  /** Counts the times that the player has asked for another puzzle, so that only the last wish is met. */
+  /** Requests for another puzzle are counted, so that only the last one is shown. */
   let wishes = 0;
 
   const [choiceProblem, problem] = [errorLine(), errorLine()];

@@ -1,5 +1,5 @@
-// /review/MATCH/ROUND, or /review/GAME from the history: looking back over a finished game.
-// /review/MATCH/ROUND/SEAT: the same for a host, of one player's board.
+// /review/MATCH/ROUND and /review/GAME show the review of a finished game. /review/MATCH/ROUND/SEAT shows a
+// host the review of one player's board.
 
 /** @import { GameReview } from "../game/types.js" */
 

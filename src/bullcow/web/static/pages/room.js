@@ -1,4 +1,4 @@
-// /m/ID: a duel or a party. /m/ID/watch: the same as a stranger sees it, for a projector.
+// /m/ID shows a duel or a party. /m/ID/watch shows it as a spectator sees it, for a projector.
 
 /** @import { View } from "../game/types.js" */
 
@@ -36,13 +36,16 @@ export async function show(main) {
 
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
   if (!ticket || view.you) return enter(view);
-  // It takes a press, so that a chat app's preview of the link does not use it up.
+  // Taking the seat needs a press, so that a chat app's preview does not use the link up.
   const take = async () => enter(await client.takeSeat({ id }, ticket));
   const text = h("p", {}, t("Your seat moves to this device, and the other one becomes a spectator."));
   setChildren(main, h("h1", {}, t("Carry on here")), form(t("Take my seat"), take, text));
 }
 
-/** Who has the second seat of a duel on this device. Release 1 gave them a token of their own. @param {View} view */
+/**
+ * The second player of a duel on this device, if any. Release 1 gave them a token of their own.
+ * @param {View} view
+ */
 function guestIn({ id, you, one_device }) {
   if (you?.seat !== 1) return null;
   return one_device ? client.GUEST : readStored(`guest:${id}`);

@@ -123,7 +123,7 @@ export async function show(main) {
   );
   open(first);
   board.entry.focus();
-  // Nobody asked for this, so a failure is not worth telling.
+  // The player did not ask, so a failure is not shown.
   if (settings.known) showNews(news).catch(() => {});
 }
 
@@ -145,7 +145,7 @@ async function gameToShow() {
   const last = readStored("solo");
   try {
     const view = last && (await client.viewMatch({ id: last.id }));
-    // A reload keeps the result on screen. A new visit wants a game to play.
+    // A reload keeps the result on screen. A new visit starts a new game.
     if (view) return view.status === "playing" || reloaded() ? view : await create(view.rules);
   } catch (error) {
     if (!(error instanceof client.Refusal && ["unknown_match", "damaged_match"].includes(error.code)))

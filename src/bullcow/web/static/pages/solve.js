@@ -57,7 +57,10 @@ export async function show(main) {
   const enterGuess = h("button", { onclick: () => open(0, true) }, t("Enter your own guess"));
   const dropGuess = busyButton(t("Let the computer guess"), problem, () => play({ game: position.game }));
 
-  /** Show what `request` comes to, and keep it. @param {Request} request */
+  /**
+   * Evaluate `request`, then show and save the position.
+   * @param {Request} request
+   */
   async function update(request) {
     const number = ++requests;
     const next = await evaluate(request);

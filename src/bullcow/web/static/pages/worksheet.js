@@ -23,7 +23,7 @@ export async function show(main) {
 }
 
 /**
- * No answer reaches this page, other than the example's.
+ * The pupils' page is sent no answer but the example's.
  * @param {HTMLElement} main
  * @param {string[]} links
  */

@@ -75,7 +75,7 @@ export class BoardTable {
     return { player, clues, secret: secret || null };
   }
 
-  /** After the player has chosen another vocabulary. */
+  /** Rewrite the counts in the vocabulary that the player has just chosen. */
   reword() {
     if (this.#vocabulary === vocabulary()) return;
     const rows = this.draft.rows.map(([guess, first, second]) => {
@@ -141,7 +141,7 @@ export class BoardTable {
     const length = this.chosenLength() || (field === firstGuess ? 0 : firstGuess.value.length);
     const mayBeTen = length === 10 && field.value === "1";
     const isFull = field === fieldsIn(row)[0] ? field.value.length === length : field.value && !mayBeTen;
-    // Only into an empty field, so that a correction does not run on into its neighbour.
+    // The focus moves only into an empty field, so that a correction does not overwrite its neighbour.
     if (isFull && event.data && !this.#beside(field, 1).value) this.#beside(field, 1).focus();
   }
 

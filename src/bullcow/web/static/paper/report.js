@@ -12,7 +12,10 @@ import { reviewElements } from "../coach/review.js";
 import { t, tContext, tPlural } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 
-/** In the vocabulary of the moment. @param {BoardReport} report */
+/**
+ * The findings, worded in the current vocabulary.
+ * @param {BoardReport} report
+ */
 export function findings({ check }) {
   const wrong = check.corrections.map((right) =>
     wrongScore(check.clues[right.row - 1], right, check.secret ?? ""),

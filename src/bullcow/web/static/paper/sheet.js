@@ -1,4 +1,4 @@
-// The boards of a paper game as tables, with the verdict on them for as long as they stay as they are.
+// The boards of a paper game as editable tables. The verdict on them is shown until they are edited.
 
 /** @import { PaperBoard, PaperReport } from "../game/types.js" */
 /** @import { Draft } from "./board-table.js" */
@@ -20,7 +20,7 @@ import { form } from "../ui/forms.js";
 import { BoardTable } from "./board-table.js";
 import { coaching, findings } from "./report.js";
 
-// Fields for more would take the page seconds to draw.
+// Fields for more rows would take seconds to draw.
 const MAX_ROWS_SHOWN = 500;
 
 export class Sheet {
@@ -32,7 +32,7 @@ export class Sheet {
   /** @type {PaperReport | null} */
   #report = null;
   #wordedIn = vocabulary();
-  /** Whether the tables hold typing of the player's own, which no text could bring back. */
+  /** Whether the player has typed in the tables, so that reading the text again would not restore them. */
   isTyped = false;
 
   /**
@@ -55,7 +55,7 @@ export class Sheet {
     onVocabularyChange(() => this.#reword());
   }
 
-  /** The tables that were being typed when the page was last open, if any. */
+  /** Bring back the tables that were being typed when the page was last open. */
   restore() {
     const stored = readStored("paper-table");
     if (!stored) return;
@@ -64,7 +64,7 @@ export class Sheet {
     this.dropVerdict();
   }
 
-  /** One more empty board, unless there is one. Boards that were read from a text make way for it. */
+  /** Add an empty board, unless there is one. Boards that were only read from a text are dropped. */
   addBoard() {
     const drafts = this.isTyped ? this.#drafts.filter(({ rows }) => rows.length) : [];
     this.#setTables([...drafts, { player: null, rows: [], secret: "" }]);
@@ -126,7 +126,10 @@ export class Sheet {
     this.element.scrollIntoView();
   }
 
-  /** What it spoke of has changed. Tables that only mirrored a text go too. */
+  /**
+   * An edit to the text or the options outdates the verdict. The tables stay only if the player typed in
+   * them.
+   */
   clear() {
     this.dropVerdict();
     this.element.hidden = !this.isTyped;
@@ -180,7 +183,7 @@ export class Sheet {
   }
 
   #onEdit() {
-    // The verdict above goes, and the field must stay under the finger.
+    // Removing the verdict shifts the page, and the field must stay under the finger.
     const top = () => document.activeElement?.getBoundingClientRect().top ?? 0;
     const before = top();
     clearError();

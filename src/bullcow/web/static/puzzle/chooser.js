@@ -1,4 +1,4 @@
-// Choosing a puzzle's game, length and level. It offers only what has puzzles.
+// The menus for a puzzle's game, length and level. They offer only what has puzzles.
 
 /** @import { PuzzleKind, Rules } from "../game/types.js" */
 /** @typedef {{ rules: Rules, level: string | null }} Choice */

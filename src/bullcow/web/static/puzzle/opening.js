@@ -16,7 +16,7 @@ export async function firstPuzzle(kinds) {
   try {
     if (link) return { puzzle: await client.openPuzzle(link), isLinkBroken: false };
   } catch (error) {
-    // A server that is away or busy says nothing about the link, which must stay for the next try.
+    // A server that is down or busy proves nothing about the link, so the link stays for the next try.
     if (!(error instanceof client.Refusal && error.kind === "invalid")) throw error;
   }
   return { puzzle: await client.newPuzzle(rulesLeftIn(link ?? "", kinds)), isLinkBroken: hasLink };

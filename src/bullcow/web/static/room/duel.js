@@ -126,7 +126,7 @@ export function showDuel(main, session, guest) {
   }
 
   /**
-   * On one device the players take turns, so that both need about as long.
+   * On one device the players take turns, so that neither waits through the other's whole game.
    * @param {View} view
    * @param {Guesser | undefined} rival
    */

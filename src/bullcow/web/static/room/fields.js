@@ -23,10 +23,10 @@ export function nameField(key = "name") {
   return { element: stackedField(t("Your name"), input), value };
 }
 
-/** Typed hidden, since the one who must not see it may be in the room. */
+/** The secret is masked, since the opponent may be in the room. */
 export function secretField() {
   const input = h("input", { type: "password", inputmode: "numeric", autocomplete: "off" });
-  // A browser can bring the page back as it was left, and by then someone else may be holding it.
+  // A browser can restore the page as it was left, and by then someone else may be holding the device.
   addEventListener("pagehide", () => {
     input.value = "";
   });
@@ -59,7 +59,7 @@ export function roomCodeForm() {
   const find = async () => {
     const invitation = /\/m\/[0-9a-z]+(#ticket=[\w-]+)?/.exec(input.value);
     if (invitation) return goTo(invitation[0]);
-    // A dash is no code, so the game explains what a code looks like.
+    // An empty code is sent as a dash, so that the game's refusal explains what a code looks like.
     const code = input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
     await goTo(`/m/${(await client.findRoom(code)).id}`);
   };

@@ -48,7 +48,7 @@ function rivalsResult(rival) {
 }
 
 /**
- * For a duel on one device, where "you" could be either player.
+ * The headline uses names, since on one device "you" could be either player.
  * @param {View} view
  */
 export function sharedDeviceHeadline(view) {

@@ -14,7 +14,7 @@ import { form, stackedField } from "../ui/forms.js";
 export class HostCard {
   #round = new CachedRegion();
   #options = new CachedRegion(h("div", { class: "buttons" }));
-  /** It is filled again as pupils come and go, and keeps its choice meanwhile. */
+  /** The menu is filled again as players come and go, and keeps its choice meanwhile. */
   #setter = h("select");
   #setterChoices = new CachedRegion(this.#setter);
   #setterRound = 0;
@@ -105,7 +105,7 @@ export class HostCard {
   #toggle(label, setting, room) {
     const button = this.session.button(label, async () => {
       await this.session.act((match) => client.setRoomOptions(match, { [setting]: !room[setting] }));
-      document.getElementById(setting)?.focus(); // the button has been redrawn
+      document.getElementById(setting)?.focus(); // The button has been redrawn.
     });
     return Object.assign(button, { id: setting });
   }

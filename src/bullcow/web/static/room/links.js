@@ -34,7 +34,7 @@ export function invitation(view, projected = false) {
  * @param {boolean} [copyable]
  */
 export async function linkElements(label, { url, warning }, copyable = true) {
-  // A phone cannot open an address that works only here, so that gets no code to scan.
+  // A phone cannot open an address that works only on this computer, so such a link gets no QR code.
   const lead = warning ? h("p", { class: "problem" }, warning) : await qrCode(label, url);
   if (!copyable) return [lead];
   const input = h("input", { type: "text", readonly: true, value: url });

@@ -70,7 +70,7 @@ export function showParty(main, session, projected) {
     const mustSetSecret = isSetter && status === "waiting" && !room.lobby;
     step.show([joinable, mustSetSecret, you?.own_secret], () => {
       if (joinable || mustSetSecret) return joinable ? joinForm(session) : secretForm(session);
-      // Folded away, because people come to this screen to scan the invitation.
+      // The number is folded away, because people come to this screen to scan the invitation.
       const number = h("p", { class: "code" }, you?.own_secret);
       return isSetter && h("details", {}, h("summary", {}, t("Show my number")), number);
     });

@@ -19,8 +19,9 @@ const MAX_PLAYERS_IN_ONE_COLUMN = 9;
 
 export class PlayerTable {
   /**
-   * By seat. Rows are kept between views, since redrawing one would lose a click that is under way.
-   * @type {Map<number, CachedRegion>} */
+   * The rows by seat. They are kept between views, since redrawing one would lose a click that is under way.
+   * @type {Map<number, CachedRegion>}
+   */
   #rows = new Map();
   #setter = new CachedRegion(h("p"));
   #removed = new CachedRegion();
@@ -84,7 +85,7 @@ export class PlayerTable {
     this.#removed.show(removed, () => {
       if (!removed.length) return null;
       const buttons = removed.map((each) => this.#nameButton(each, true));
-      // Folded away, because a name may be why its player was removed.
+      // The list is folded away, because a name may be why its player was removed.
       const summary = h("summary", {}, t("Removed: {count}", { count: removed.length }));
       return h("details", { class: "fold" }, summary, h("div", { class: "buttons links" }, buttons));
     });
@@ -184,7 +185,7 @@ export class PlayerTable {
  * @param {Guesser} seat
  */
 export function guessCountText(mode, { guesses, place, status }) {
-  const count = guesses ?? ""; // the host may have hidden it
+  const count = guesses ?? ""; // The host may have hidden the count.
   if (place || status === "playing") return String(count);
   if (mode === "together")
     return status === "gave_up" ? t("{count} (left)", { count }).trim() : String(count);

@@ -29,7 +29,7 @@ export class MatchSession {
     this.board.token = token;
   }
 
-  /** With `id`, this makes the session a `MatchAccess`. */
+  /** `token` and `id` let a session serve as a `MatchAccess`. */
   get token() {
     return this.board.token;
   }

@@ -3,7 +3,7 @@
 const MAX_TYPED = 2;
 
 export class ScoreEntry {
-  /** The latest run of keys as they were typed, which a label may yet give another meaning. */
+  /** The latest keys as they were typed, kept in case a letter follows, as in 1A2B. */
   typed = "";
 
   /** @param {string[]} texts one for each count; empty where there is none yet */
@@ -46,7 +46,10 @@ export class ScoreEntry {
     return this.next;
   }
 
-  /** A count was pressed. Typing goes on with one that is missing, or the next. @param {number} index @param {string} text */
+  /**
+   * Set a count that the player pressed. Typing goes on with a missing count, or else the next one.
+   * @param {number} index @param {string} text
+   */
   choose(index, text) {
     this.typed = "";
     this.texts[index] = text;

@@ -22,7 +22,7 @@ export class ScoreForm {
   #problem = errorLine();
   #remaining = h("span", { class: "quiet" });
   #button = h("button", { type: "submit", class: "primary" });
-  /** It takes over from the choices when a label is typed, as in 1A2B, and the server reads it. */
+  /** This field replaces the choices when a letter is typed, as in 1A2B. The game reads its text. */
   #text = h("input", {
     type: "text",
     maxlength: 100,
@@ -117,7 +117,10 @@ export class ScoreForm {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** A character that is no digit either parts two counts, or begins a label. @param {KeyboardEvent} event */
+  /**
+   * A character that is not a digit either separates two counts or begins a label.
+   * @param {KeyboardEvent} event
+   */
   #onCharacter(event) {
     const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     const target = /** @type {Element} */ (event.target);
@@ -162,7 +165,10 @@ export class ScoreForm {
     return score;
   }
 
-  /** With nothing entered, Enter is mostly the second half of a doubled press. @param {KeyboardEvent} event */
+  /**
+   * With nothing entered, Enter is usually the second half of a doubled press.
+   * @param {KeyboardEvent} event
+   */
   #onEnter(event) {
     if (event.defaultPrevented) return;
     event.preventDefault();

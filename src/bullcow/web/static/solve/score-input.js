@@ -1,4 +1,4 @@
-// Giving a score: a row of choices for each of its counts. The choices only show what the entry holds.
+// A row of choices for each count of a score. The choices only show what the `ScoreEntry` holds.
 
 /** @import { Score } from "../game/types.js" */
 
@@ -136,7 +136,7 @@ export class ScoreInput {
     });
     const rows = this.#columns.map(({ title, mark }, index) => {
       const choices = this.#radios[index].map((radio) => h("label", {}, radio, h("span", {}, radio.value)));
-      // Coming back to the window has no related target, and moves nothing.
+      // Focus that returns from another window has no related target, and must not move the entry.
       const onfocusin = (/** @type {FocusEvent} */ { relatedTarget }) =>
         relatedTarget && !this.#isMovingFocus && this.#entry.moveTo(index);
       const legend = h("legend", {}, h("i", { class: `mark ${mark}` }), " ", title);

@@ -8,7 +8,7 @@ export function formatNumber(number, decimals = 0) {
 }
 
 /**
- * With a plus or a minus, and two decimals.
+ * The number with its sign and two decimals.
  * @param {number} number
  */
 export function formatSigned(number) {
@@ -33,7 +33,7 @@ export function formatDate(day) {
   return moment.toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });
 }
 
-/** As YYYY-MM-DD, by this device's clock and time zone. */
+/** The date as YYYY-MM-DD, by this device's clock and time zone. */
 export function today() {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];

@@ -4,12 +4,15 @@
 /** @import { Literal, SlotArguments } from "./templates.js" */
 /** @typedef {string | number} Value */
 
-/** By English template. A plural has a template for each form. @type {Record<string, string | Record<string, string>>} */
+/**
+ * Translations by English template. A plural has one for each form.
+ * @type {Record<string, string | Record<string, string>>}
+ */
 const catalogue = JSON.parse(globalThis.document?.getElementById("messages")?.textContent ?? "{}");
 export const language = globalThis.document?.documentElement.lang ?? "en";
 const isRightToLeft = globalThis.document?.dir === "rtl";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe]/;
-/** Changes what follows a slot to suit its value. main.js sets it for a language that needs that. */
+/** `suit` adapts the text after a slot to its value. main.js sets it for Korean. */
 export const grammar = { suit: (/** @type {string} */ _value, /** @type {string} */ text) => text };
 const regional = globalThis.navigator?.languages?.find((tag) => tag.replace(/-\w+$/, "") === language);
 /** The language as the reader's region writes it. Our English is British: "25 December", and "1, 2 and 3". */
@@ -39,7 +42,7 @@ export function tPlural(one, many, count, ...slots) {
 }
 
 /**
- * For words that a translator could take two ways.
+ * The context tells a translator which meaning is wanted.
  * @template {string} Template
  * @param {string} context
  * @param {Literal<Template>} template
@@ -50,7 +53,7 @@ export function tContext(context, template, ...slots) {
 }
 
 /**
- * As `t`, for slots that hold elements. The result is the children of an element.
+ * This is `t` for slots that hold elements. It returns children for an element.
  * @template {string} Template
  * @param {Literal<Template>} template
  * @param {SlotArguments<Template, Value | Node>} slots
@@ -104,7 +107,10 @@ function withSlots(template, slots = {}) {
   });
 }
 
-/** Where two directions meet, a name or a sum must not trade places with its neighbours. @param {Value | Node} value */
+/**
+ * In text of mixed direction, a name or a number must not trade places with its neighbours.
+ * @param {Value | Node} value
+ */
 function isolated(value) {
   const isMixed = typeof value === "string" && (isRightToLeft || RIGHT_TO_LEFT.test(value));
   return isMixed ? `\u2068${value}\u2069` : value;

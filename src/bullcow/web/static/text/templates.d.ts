@@ -1,4 +1,5 @@
-// Lets the type checker see that a template is one literal, and that a call fills exactly its slots.
+// These types make the checker require that a template is one literal, and that a call fills exactly its
+// slots.
 
 export type Literal<Template extends string> = string extends Template ? never : Template;
 

@@ -1,5 +1,3 @@
-// Controls that must not start their work twice.
-
 import { h } from "./dom.js";
 import { runShowingError } from "./errors.js";
 
@@ -7,8 +5,8 @@ import { runShowingError } from "./errors.js";
 export const isBusy = (control) => control.hasAttribute("aria-busy");
 
 /**
- * A way to run tasks that ignores a new one while the last is running. `control` is marked as busy
- * meanwhile, and not disabled, since that would take the keyboard's focus away.
+ * The returned function ignores a task while another runs. `control` is marked busy and not disabled, since
+ * disabling it would take away the focus.
  * @param {HTMLElement} control
  * @param {HTMLElement} problem where a failure is shown
  */

@@ -1,10 +1,8 @@
-// Redrawing a part of a page without disturbing what is being typed in it.
-
 /** @import { Child } from "./dom.js" */
 
 import { h, setChildren } from "./dom.js";
 
-/** A place on the page that is redrawn only when what it depends on has changed. */
+/** A part of the page that is redrawn only when its state changes, so that typing in it is not disturbed. */
 export class CachedRegion {
   #drawnState = "";
 

@@ -1,12 +1,10 @@
-// Dialogs, and yes-or-no questions.
-
 /** @import { Child } from "./dom.js" */
 
 import { t } from "../text/messages.js";
 import { h, newId } from "./dom.js";
 
 /**
- * Open a dialog, which is removed from the page when it closes.
+ * The dialog is removed from the page when it closes.
  * @param {string} title
  * @param {...(Child | Child[])} children
  */
@@ -20,7 +18,6 @@ export function openDialog(title, ...children) {
 }
 
 /**
- * A button that closes the dialog it is in.
  * @param {string} label
  * @param {string} [answer] becomes the dialog's return value, and makes the button the main one
  */
@@ -31,7 +28,7 @@ export function closeButton(label = t("Close"), answer = "") {
 }
 
 /**
- * Ask a yes-or-no question. The harmless answer comes first, and so has the focus.
+ * The harmless answer comes first, and so has the focus.
  * @param {{ title: string, text: string, yes: string, no?: string }} question
  * @returns {Promise<boolean>}
  */

@@ -1,4 +1,4 @@
-// Building elements. Strings always become text nodes, so nothing that people type can become markup.
+// Strings always become text nodes, so nothing that people type can become markup.
 
 import { t } from "../text/messages.js";
 
@@ -25,7 +25,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replace what `element` holds. False and null are left out, so that a child can be conditional.
+ * False and null are left out, so that a child can be conditional.
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
@@ -59,8 +59,7 @@ export function announce(text) {
 }
 
 /**
- * Give the style sheet a length to draw. It is set through the style object, because the content
- * security policy forbids a style attribute.
+ * Set `--share` for the style sheet. The content security policy forbids a style attribute.
  * @template {HTMLElement} Shaded
  * @param {Shaded} element
  * @param {number} share from 0 to 1

@@ -1,4 +1,4 @@
-// Telling the player that something failed. The page shows one failure, until something else is tried.
+// The page shows one failure at a time, until something else is tried.
 
 import { t } from "../text/messages.js";
 import { h } from "./dom.js";
@@ -30,7 +30,7 @@ export function showError(line, error) {
 }
 
 /**
- * For trouble that the player did not cause: it neither replaces an error nor scrolls the page.
+ * Trouble that the player did not cause neither replaces an error nor scrolls the page.
  * @param {HTMLElement} line
  * @param {string} text
  */
@@ -44,7 +44,7 @@ export function clearError() {
   lineInUse?.replaceChildren();
 }
 
-/** The server answers again, so what could not be loaded may load now. */
+/** Call this when the server answers again. */
 export function retryLoads() {
   const loads = [...failedLoads];
   failedLoads.clear();
@@ -52,7 +52,7 @@ export function retryLoads() {
 }
 
 /**
- * Do what the player asked for, and if it fails say why in `line`. Their control is the way to try again.
+ * Run what the player asked for, and show a failure in `line`. Their control is the way to try again.
  * @param {HTMLElement} line
  * @param {() => Promise<unknown>} work
  */
@@ -67,7 +67,7 @@ export async function runShowingError(line, work) {
 }
 
 /**
- * As `runShowingError`, for work that no control asks for. A failure comes with a button of its own.
+ * No control starts this work, so a failure gets its own "Try again" button.
  * @param {HTMLElement} line
  * @param {() => Promise<unknown>} work
  */

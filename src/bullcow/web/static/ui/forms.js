@@ -64,7 +64,7 @@ export function radioGroup(legend, options, onchange) {
 }
 
 /**
- * It says "Copied" for a few seconds, and only while `field` holds what was copied.
+ * The button says "Copied" for a few seconds, and only while `field` holds what was copied.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
 export function copyButton(field) {

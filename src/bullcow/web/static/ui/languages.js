@@ -11,7 +11,7 @@ export async function switchTo(tag) {
   location.reload();
 }
 
-/** Each as its tag, and its name in itself. */
+/** Each language's tag, and its own name for itself. */
 export function languages() {
   const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#languages [lang]"));
   return [...buttons].map(({ lang, textContent }) => ({ tag: lang, name: textContent ?? lang }));

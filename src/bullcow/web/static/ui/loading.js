@@ -1,4 +1,4 @@
-// Loading scripts and style sheets when they are needed, which keeps them off the first screen.
+// Scripts and style sheets load when they are needed, which keeps them off the first screen.
 
 import { t } from "../text/messages.js";
 import { h } from "./dom.js";
@@ -31,7 +31,8 @@ export async function loadModule(path) {
     return await showWaiting(import(address));
   } catch (error) {
     failures.set(path, tries + 1);
-    // If the module itself can be had, one that it imports is remembered as failed. Only a reload cures that.
+    // If the module is reachable, the browser remembers one of its imports as failed. Only a reload cures
+    // that.
     if (tries && (await isReachable(address))) location.reload();
     throw error instanceof TypeError ? unreachable() : error;
   }

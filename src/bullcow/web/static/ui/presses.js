@@ -1,4 +1,4 @@
-// A doubled press does one thing. By its second half the page has often changed, and another button is there.
+// The second half of a doubled press is ignored, since another button may be there by then.
 
 const DOUBLED_WITHIN_MS = 350;
 const SAME_SPOT_PIXELS = 16;
@@ -15,7 +15,7 @@ export function ignoreDoubledPresses() {
     const first = /** @type {Element} */ (last.target);
     if (control.closest("[data-repeats]") && first.closest("[data-repeats]")) return false;
     const isSoon = click.timeStamp - last.timeStamp < DOUBLED_WITHIN_MS;
-    // A key's click counts 0. A form is sent again by Enter, and knows itself whether that is a retry.
+    // A click made by a key has `detail` 0. Forms deal with a second Enter themselves.
     if (click.detail === 0) return isSoon && last.detail === 0 && !control.matches("[type=submit]");
     const isNear = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < SAME_SPOT_PIXELS;
     // Browsers count a mouse's clicks themselves, but not always taps.
@@ -48,7 +48,7 @@ export function ignoreDoubledPresses() {
 const LEAVING_MS = 10_000;
 
 /**
- * Open another address. This page stays usable until the next has come, so await the result to stay busy.
+ * This page stays usable until the next has loaded, so await the result to stay busy.
  * @param {string} address
  * @returns {Promise<unknown>} settles if the player is still here after a while, or comes back
  */

@@ -4,7 +4,7 @@ const TEXT_FIELDS =
   "textarea:not([readonly]), input:not([readonly], [type=radio], [type=checkbox], [type=file])";
 const CONTROLS = "a, button, summary, input, textarea";
 
-/** A pointer leaves the focus on whatever it pressed last, which is no wish to go on from there by keys. */
+/** A pointer leaves the focus on what it pressed, which does not mean that keys should go there. */
 let focusedByPointer = false;
 addEventListener("pointerdown", () => (focusedByPointer = true), true);
 addEventListener("keydown", ({ key }) => {

@@ -1,4 +1,4 @@
-// Showing that the page waits for the server, once that takes long enough to notice.
+// A notice appears once a wait is long enough to see.
 
 import { t } from "../text/messages.js";
 

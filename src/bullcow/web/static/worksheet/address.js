@@ -39,7 +39,7 @@ export function teachersAddress({
 }
 
 /**
- * It carries the clues and no seed, so it is the same sheet in every release.
+ * The address carries the clues and no seed, so it gives the same sheet in every release.
  * @param {PuzzleView[]} puzzles
  * @param {{ scores: string, lang: string }} wording the vocabulary and language of the printed sheet
  */
@@ -48,7 +48,10 @@ export function pupilsAddress(puzzles, wording) {
   return `/worksheet?${new URLSearchParams({ name: variantOf(puzzles[0].rules), clues, ...wording })}`;
 }
 
-/** Null for a teacher's address. @param {string} search */
+/**
+ * The links of the puzzles in a pupils' address, or null for a teacher's.
+ * @param {string} search
+ */
 export function puzzleLinksIn(search) {
   const query = new URLSearchParams(search);
   const clues = query.get("clues")?.split("_", MAX_PUZZLES);
