@@ -35,7 +35,7 @@ class Download:
     name: str
     media_type: str
     chunks: Sequence[bytes]
-    warnings: list[str] | None = None  # for the player, where there can be any
+    warnings: list[str] | None = None  # sentences for the player, or None for a kind of file that has none
 
 
 # The fields are those of RFC 9457, and two more.

@@ -9,7 +9,7 @@ from bullcow.core.rules import LENGTHS, Rules
 class Body:
     """A server checks a body with pydantic. Bodies are plain dataclasses, so a browser need not load it."""
 
-    # Strict, so that the number 123 is not taken for the code "0123", nor true for turn 1.
+    # Checking is strict, so that the number 123 is not taken for the code "0123", nor true for turn 1.
     __pydantic_config__: ClassVar = {"strict": True}
 
     @classmethod

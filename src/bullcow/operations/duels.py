@@ -36,7 +36,7 @@ async def duels(host: Host) -> list[WatchedDuel]:
 
 
 async def duel_on_one_device(host: Host, body: DuelOnOneDevice) -> View:
-    """Its second seat is for the caller's guest."""
+    """Start a duel whose second seat is for the caller's guest."""
     who, rules, name = await host.player(), body.rules.read(), body.name or ""
     return await host.store(
         host.services.duels.start, who, rules, name=name, secret=body.secret, one_device=True

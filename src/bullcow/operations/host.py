@@ -19,11 +19,11 @@ Result = TypeVar("Result")
 @dataclass
 class Link:
     url: str
-    warning: str | None  # why it will not work on other devices, and what to do
+    warning: str | None  # why the link will not work on other devices, and what to do
 
 
 class Host:
-    """The host of one call. This one has one player, and does all work at once, as a terminal wants it.
+    """The host of one call. This one has one player and does all work at once, as a terminal needs.
 
     A server overrides the methods, to tell its callers apart and to keep each from holding up the rest.
     """
@@ -67,7 +67,7 @@ class Host:
 
     @property
     def token(self) -> str:
-        """What proved who the caller is."""
+        """The token that the caller identified themselves with."""
         return ""
 
 

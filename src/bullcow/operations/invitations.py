@@ -25,6 +25,6 @@ async def origin(host: Host) -> Link:
 
 
 async def qr_code(host: Host, body: QrRequest) -> list[str]:
-    """The rows of a QR code, with 1 for dark. A post, because a link may hold a ticket."""
+    """The rows of a QR code, with 1 for dark. The route is a POST, because a link may hold a ticket."""
     code = await host.store(segno.make_qr, body.url)
     return ["".join(map(str, row)) for row in code.matrix]

@@ -20,7 +20,7 @@ class Allowance(NamedTuple):
 
 class RateLimit(NamedTuple):
     refusal: str
-    per_person: Allowance  # times the crowd, for an address
+    per_person: Allowance  # An address gets this allowance times the size of the crowd.
     per_player: Allowance | None = None
 
 

@@ -1,4 +1,4 @@
-"""A player's progress through the lessons. It stands apart from them because it needs no solver."""
+"""A player's progress through the lessons. It is apart from `lessons.py` because it needs no solver."""
 
 from dataclasses import dataclass
 

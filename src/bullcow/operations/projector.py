@@ -26,7 +26,7 @@ async def stop_projecting(host: Host, id: str) -> View:
 
 
 async def slides(host: Host, id: str) -> list[Slide]:
-    """For the board that the host has put on the projector, which anyone in the room may see."""
+    """The slides of the board that is on the projector. Anyone in the room may see them."""
     view = await host.store(host.services.matches.view, await host.caller(), id)
     if not (shown := view.room and view.room.projection):
         return []

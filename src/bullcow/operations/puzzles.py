@@ -47,8 +47,8 @@ class PuzzleAnswer(PuzzleLink):
 
 @dataclass
 class CheckedAnswer:
-    number: str  # as the game read what was typed
-    broken: BrokenRow | None  # a row that it breaks, unless it is right
+    number: str  # the answer as the game read it
+    broken: BrokenRow | None  # a row that the answer contradicts, or None if it is right
 
 
 @dataclass
@@ -91,7 +91,7 @@ async def example(host: Host, body: RulesBody) -> WorkedPuzzle:
 
 
 async def next_on_sheet(host: Host, body: SheetRequest) -> WorkedPuzzle | None:
-    """One at a time, so that a long sheet holds up nobody else's puzzle. Null if the rules have no more."""
+    """The sheet's next puzzle, or null if the rules have no more. A call makes one, to hold nobody up."""
     earlier = await host.solve(read_links, list(body.earlier))
     puzzle = await host.solve(
         worksheets.next_on_sheet, body.rules.read(), body.level, body.count, body.seed, earlier

@@ -29,8 +29,8 @@ class GameReview:
     status: Status
     hinted: bool
     mode: Mode
-    day: str | None  # of a daily number
-    match_id: str | None  # where it was played, if that was here
+    day: str | None  # the date, for a daily number
+    match_id: str | None  # the match, if it was played on this database
     name: str | None  # whose board it is, if not the caller's
 
 
@@ -59,7 +59,10 @@ async def _review(host: Host, game: PastGame, match_id: str | None, name: str | 
 
 
 async def history_trend(host: Host, body: GamesToGrade) -> Trend | None:
-    """A few reviews at a time, so that the chart comes at once and others get their turn."""
+    """Grade a few games and return the trend.
+
+    Asking in small steps draws the chart at once, and holds up nobody.
+    """
     history, who = host.services.history, await host.player()
     graded = {}
     for game in body.grade:

@@ -35,8 +35,8 @@ class SeatChange(Body):
 
 async def find_room(host: Host, code: str) -> View:
     """The party with this room code."""
-    who, code = await host.caller(), read_code(code)  # What cannot be a code tells a guesser nothing.
-    # The try is paid for first, so that tries made at once all count, and one past the limit tells nothing.
+    who, code = await host.caller(), read_code(code)  # Text that cannot be a code is refused at no cost.
+    # The try is counted first, so that parallel tries all count, and one past the limit learns nothing.
     await host.spend(WRONG_CODES)
     is_wrong = False
     try:

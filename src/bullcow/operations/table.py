@@ -32,7 +32,7 @@ class Operation:
     limits: tuple[RateLimit, ...] = (OTHER,)
     seconds: float = USUAL_SECONDS
     max_bytes: int = USUAL_BYTES
-    solver: SolverWork | None = None  # None where only the computer's reply can need one
+    solver: SolverWork | None = None  # This is None where only the computer's reply can need a solver.
     status: int = 200
 
     @cached_property
@@ -57,7 +57,7 @@ def _with_solver(
 
 
 _PLAYING = [
-    # A guess is first, since a server tries its routes in this order.
+    # The guess comes first, since a server tries its routes in this order.
     Operation("POST /api/v1/matches/{id}/guesses", "matches:guess", limits=()),
     Operation("POST /api/v1/matches", "matches:new_match", (NEW_MATCHES,), status=201),
     Operation("GET /api/v1/matches", "matches:unfinished_matches"),
@@ -135,7 +135,7 @@ _THE_PAGES_OWN = [
 ]
 
 PLAYING, PRIVATE = "Playing", "The page's own (not public: these may change)"
-# By their headings in the OpenAPI description.
+# The keys are the headings in the OpenAPI description.
 GROUPS = {
     PLAYING: _PLAYING,
     "With other people": _WITH_OTHER_PEOPLE,

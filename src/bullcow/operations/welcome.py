@@ -48,10 +48,10 @@ class MenuOption:
 
 @dataclass
 class Welcome:
-    known: bool  # the caller is a player already
+    known: bool  # whether the caller is a player already
     games: list[MenuOption]
     presets: list[Preset]
-    variants: dict[str, Variant]  # by `variant_of`
+    variants: dict[str, Variant]  # The keys are the words that `variant_of` gives.
     default_rules: Rules
     daily_rules: Rules
     computer_levels: list[MenuOption]

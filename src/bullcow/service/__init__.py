@@ -1,1 +1,1 @@
-"""Use cases and the store: load, apply, commit, then notify."""
+"""The use cases. Each loads a match, applies a move, commits it, and then notifies."""

@@ -22,7 +22,7 @@ RULES = Rules("conventional", 4)
 
 @dataclass(frozen=True, slots=True)
 class Day:
-    """How a date stands for a player."""
+    """A player's result and streak for one date."""
 
     first: PastGame | None  # the attempt that counts, once it is over
     share: str | None
@@ -52,7 +52,7 @@ class Daily:
         matches, seed = self._matches, seed_of(day)
         resumed = matches.resume_solo(player, RULES, seed=seed)
         counts = resumed is not None and matches.store.load(resumed.id).setup.daily is not None
-        # It can be in the future all the same, for someone who has flown west since.
+        # A game in progress can have a future date, if its player has flown west since starting it.
         if resumed and counts and day > today:
             return resumed
         if day > today and not allow_future:
@@ -65,7 +65,7 @@ class Daily:
             # Merely having looked at a date neither costs its attempt nor keeps it open. The game is
             # deleted because, as the older one, it would take the result's place if it were played later.
             if HistoryQueries(matches.store, player).delete_matches({resumed.id: resumed.revision}):
-                return matches.view(player, resumed.id)  # it has had a move meanwhile
+                return matches.view(player, resumed.id)  # The game has had a move meanwhile.
         return matches.start_solo(player, RULES, seed=seed, daily=day.isoformat() if day == today else None)
 
     def standing(self, player: str, day: date, today: date) -> Steps[Day]:
@@ -84,7 +84,7 @@ class Daily:
 
 
 def _share_text(game: PastGame, day: date) -> Message:
-    """Marks by count, not by position, and by shape, not by colour."""
+    """The marks show counts and not positions, and differ in shape and not in colour."""
     result = _result(game, day)
     if game.daily is None:
         result = Message("{result} (practice)", result=result)

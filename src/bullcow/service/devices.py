@@ -12,15 +12,15 @@ from bullcow.store.matches import Store
 
 @dataclass(frozen=True, slots=True)
 class LinkStatus:
-    made_ms: int | None  # when the newest link that works was made
-    devices: int  # that have come by a link
+    made_ms: int | None  # when the newest working link was made
+    devices: int  # how many devices have used a link
 
 
 @dataclass(frozen=True, slots=True)
 class Linked:
-    token: str | None  # the one to use from now on. None if the device was this player already
-    games: int  # past games that it brought
-    seats_left: int  # matches in which both had a seat, so that one seat is no longer played
+    token: str | None  # the token to use from now on, or None if the device was this player already
+    games: int  # how many past games the device brought
+    seats_left: int  # how many matches had a seat for both, of which only one is now played
 
 
 class Devices:
@@ -32,13 +32,13 @@ class Devices:
         return LinkStatus(made_at and made_at * 1000, devices)
 
     def new_key(self, player: str) -> str:
-        """What the link carries. It replaces the player's earlier links, and only its hash is kept."""
+        """Make the key of a new link. It replaces the player's earlier links, and only its hash is kept."""
         key = secrets.token_urlsafe(24)
         self._queries.replace_links(player, hashed(key), int(self._clock()))
         return key
 
     def revoke(self, player: str, *, sign_out: bool, own_token: str) -> LinkStatus:
-        """`sign_out` also ends the tokens of the devices that came by a link, other than the caller's."""
+        """Revoke the link. `sign_out` also signs out the devices that used one, except the caller's."""
         self._queries.revoke(player, sign_out=sign_out, own_token_hash=hashed(own_token))
         return self.status(player)
 

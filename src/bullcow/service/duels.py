@@ -29,14 +29,14 @@ class Duels:
         turns: bool = False,
         one_device: bool = False,
     ) -> View:
-        """Against the computer, follow each of the player's moves with `Opponent.play`."""
+        """Start a duel. Against the computer, follow each move with `operations.opponent.after_computer`."""
         moves: list[Move] = [Join(player, read_name(name), set_or_drawn(rules, secret))]
         if computer:
             moves.append(SeatComputer(computer, draw(rules), token_hex(16)))
         return self._matches.start(player, Setup("duel", rules, turns=turns, one_device=one_device), *moves)
 
     def start_at_one_keyboard(self, rules: Rules, names: Sequence[str], secrets: Sequence[str]) -> View:
-        """The terminal's player and their guest, each with a name, which may be empty, and a number."""
+        """Start a duel between the terminal's player and their guest. A name may be empty."""
         joins = map(Join, (TERMINAL, GUEST), map(read_name, names), map(rules.parse, secrets))
         return self._matches.start(TERMINAL, Setup("duel", rules), *joins)
 

@@ -17,24 +17,27 @@ class Help:
         self._matches = matches
 
     def position(self, player: str, match_id: str) -> View:
-        """Refuses where a hint would be refused, and marks nothing."""
+        """The player's view, or a refusal if they may not take a hint. The game is not marked as helped."""
         store = self._matches.store
         match = store.load(match_id)
         play(match, TakeHint(self._matches.seat_in(match, player)), int(store.clock()))
         return self._matches.show(match, player)
 
     def check_guess(self, player: str, match_id: str, text: str) -> BrokenRow | None:
-        """The player has asked, so it is help to hear that the guess fits, too."""
+        """The row that the guess contradicts, if any.
+
+        Either answer counts as help, since the player asked.
+        """
         view = self.position(player, match_id)
         broken = check_guess(view.rules, clues_of(view), text)
         self._matches.take_hint(player, match_id, view.round)
         return broken
 
     def check_strictly(self, player: str, match_id: str, text: str) -> BrokenRow | None:
-        """The row for which strict play refuses a guess, if there is one. Only that counts as help."""
+        """The row for which strict play refuses a guess, if there is one. Only a refusal counts as help."""
         view = self._matches.view(player, match_id)
         clues = clues_of(view)
-        # A guess that was made before, or in a game that is over, has an answer of its own.
+        # Making the guess will refuse a repeat, or a game that is over, with a better message.
         if not (view.you and view.you.can_hint) or view.rules.parse(text) in {each.guess for each in clues}:
             return None
         if broken := check_guess(view.rules, clues, text):

@@ -11,7 +11,7 @@ from bullcow.store.matches import Store
 class Progress:
     name: LessonName
     title: str
-    drills: int  # that were right at the first try
+    drills: int  # how many drills were right at the first try
     to_pass: int
 
 
@@ -20,7 +20,7 @@ class Lessons:
         self._store = store
 
     def progress(self, player: str) -> list[Progress]:
-        """In every lesson, in their order."""
+        """The player's progress in every lesson, in the order of the course."""
         drills = LearningQueries(self._store, player).drills()
         return [
             Progress(name, title, min(drills.get(name, 0), DRILLS_TO_PASS), DRILLS_TO_PASS)
@@ -28,6 +28,6 @@ class Lessons:
         ]
 
     def reach(self, player: str, name: LessonName, drills: int) -> list[Progress]:
-        """It takes the new count and not one more, so that a request that is sent again counts once."""
+        """`drills` is the new total and not an increment, so that a repeated request counts once."""
         LearningQueries(self._store, player).raise_drills({name: min(drills, DRILLS_TO_PASS)})
         return self.progress(player)

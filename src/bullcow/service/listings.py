@@ -1,4 +1,4 @@
-"""A player's matches with other people, as lists to come back by."""
+"""The lists of a player's rooms and duels."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Listings:
         self._store = store
 
     def rooms(self, player: str) -> Steps[list[ListedRoom]]:
-        """Newest first, whether or not a round is on. One that the player has deleted is left out."""
+        """The player's rooms, newest first. Those that they have deleted from their history are left out."""
         return [
             ListedRoom(
                 id=match.id,
@@ -55,7 +55,7 @@ class Listings:
         ]
 
     def duels(self, player: str) -> Steps[list[WatchedDuel]]:
-        """Those with a person elsewhere that have news, or may get some."""
+        """The player's duels with a person on another device that have news, or may get some."""
         since = self._store.clock() - _ENDED_IS_NEWS_SECONDS
         return [
             WatchedDuel(match.id, match.revision, news_for(match, seat))
@@ -67,7 +67,7 @@ class Listings:
     def _latest(self, player: str, modes: tuple[Mode, ...], limit: int) -> Steps[list[tuple[Match, Seat]]]:
         found = []
         for match_id in self._store.find_latest(player, modes, limit):
-            with suppress(Unreadable):  # opening it says why; it must not hide the others
+            with suppress(Unreadable):  # A damaged match must not hide the others.
                 match = self._store.load(match_id)
                 seat = match.seat_of(self._store.id_in(match, player))
                 if seat and not seat.removed and seat.forgotten_rounds < len(match.rounds):

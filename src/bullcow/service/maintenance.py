@@ -1,4 +1,4 @@
-"""What a server asks of its database besides games: a health check, and clearing away."""
+"""A server's upkeep of its database: a health check, and deleting unplayed matches."""
 
 import time
 from contextlib import suppress
@@ -9,7 +9,7 @@ from bullcow.store.errors import Conflict, database_full
 from bullcow.store.matches import Store
 from bullcow.store.settings import Settings
 
-# A full database may still have room for one small row, so a failed move is believed for a while.
+# A full database may still have room for one small row, so a failed move fails the check for this long.
 _FULL_FOR_SECONDS = 30
 
 
@@ -18,7 +18,7 @@ class Maintenance:
         self._store = store
 
     def check_health(self) -> None:
-        """Raises a `Refusal` unless a write succeeds."""
+        """Raise a `Refusal` unless a write succeeds."""
         database = self._store.database
         if database.full_at is not None and time.monotonic() - database.full_at < _FULL_FOR_SECONDS:
             raise database_full()

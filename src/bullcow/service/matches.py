@@ -62,11 +62,11 @@ class Matches:
         return self.view(player, found) if found else None
 
     def unfinished(self, player: str) -> list[View]:
-        """What the player could come back to, newest first. The daily number lists its own."""
+        """The player's unfinished matches, newest first. Daily numbers are listed by `Daily`."""
         return [self.show(match, player) for match in self._unfinished(player)]
 
     def unfinished_solo(self, player: str) -> list[UnfinishedGame]:
-        """Newest first. Each has a guess, since a game without one is not worth coming back to."""
+        """The player's unfinished solo games, newest first. A game without a guess is left out."""
         return [
             UnfinishedGame(match.id, match.setup.rules, len(clues), clues[-1].guess, match.moved_at * 1000)
             for match in self._unfinished(player)
@@ -76,7 +76,7 @@ class Matches:
     def _unfinished(self, player: str) -> list[Match]:
         matches = []
         for match_id in self.store.find_unfinished(player, MAX_LISTED):
-            with suppress(Unreadable):  # opening it says why; it must not hide the others
+            with suppress(Unreadable):  # A damaged match must not hide the others.
                 matches.append(self.store.load(match_id))
         return matches
 
@@ -96,7 +96,7 @@ class Matches:
         return self.show(self.store.change(*change), player)
 
     def guess_together(self, requests: Sequence[GuessRequest]) -> list[View | Refusal]:
-        """As `guess` for each, in as few commits as can be."""
+        """Make several guesses as `guess` does, in as few commits as possible."""
         results = change_together(self.store, [self._guessing(request) for request in requests])
         return [
             result if isinstance(result, Refusal) else self.show(result, request.player)

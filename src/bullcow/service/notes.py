@@ -25,7 +25,7 @@ class SavedNotes:
         self._settings, self._prefix = settings, f"notes:{player}:"
 
     def versions(self, board: str) -> list[Notes]:
-        """Oldest first, and at least one. Damaged notes count as none, so that the game still opens."""
+        """The board's notes, oldest version first. Missing or damaged notes are empty, so the game opens."""
         saved = self._settings.get(self._prefix + board) or "[]"
         try:
             return [_read(version) for version in json.loads(saved)] or [Notes()]

@@ -44,7 +44,7 @@ class Opponent:
         self._matches = matches
 
     def begin_turn(self, match_id: str) -> Turn | None:
-        """The computer's turn to guess, if it is that. A rematch needs no thought, so it is accepted here."""
+        """What the computer needs for its guess, or None if none is due. A rematch is accepted at once."""
         store = self._matches.store
         match = store.load(match_id)
         if not is_due(self._matches.show(match, None)):
@@ -63,7 +63,8 @@ class Opponent:
 
 
 def next_guess(turn: Turn) -> str:
-    from bullcow.solver.levels import level_guess  # here, to keep NumPy out of games without it
+    # This import is late, to keep NumPy out of games that do not need it.
+    from bullcow.solver.levels import level_guess
 
     return level_guess(turn.rules, turn.clues, turn.level, Random(turn.rng_seed))
 

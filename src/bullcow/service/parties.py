@@ -59,7 +59,7 @@ class Parties:
         try:
             return open_room()
         except Conflict:
-            return open_room()  # the code was taken
+            return open_room()  # The room code was taken, so another is drawn.
 
     def find(self, player: str | None, code: str) -> View:
         match_id = self._matches.store.find_room(read_code(code))
@@ -83,10 +83,10 @@ class Parties:
     def change_seat(
         self, player: str, match_id: str, seat: int, *, name: str | None = None, removed: bool | None = None
     ) -> View:
-        """What is left out, or is so already, stays as it is."""
+        """Rename, remove or readmit a player. An option that is left out changes nothing."""
 
         def decide(match: Match) -> Move | None:
-            read_name(name or "")  # a bad name must be refused before anything has changed
+            read_name(name or "")  # A bad name must be refused before anything has changed.
             if removed in (None, match.seat(seat, even_removed=True).removed):
                 return None
             return Remove(seat) if removed else LetBackIn(seat)
@@ -139,7 +139,8 @@ class Parties:
 
     def set_secret(self, player: str, match_id: str, secret: str | None) -> View:
         def decide(match: Match, seat: int) -> Move | None:
-            require_setter(match, seat)  # first, or the answer would tell a guesser that they had it right
+            # This comes first, or the answer would tell a guesser that they were right.
+            require_setter(match, seat)
             code = set_or_drawn(match.rules, secret)
             retry = match.round.common_board is not None and (
                 secret is None or match.round.common_board.secret == code
@@ -158,7 +159,7 @@ class Parties:
         return (yield from results_of(self._hosted(player, match_id)))
 
     def board(self, player: str, match_id: str, round: int, seat: int) -> tuple[PastGame, str]:
-        """For the host: a player's board in an ended round, and their name."""
+        """A player's board in an ended round, and their name. Only the host may ask."""
         match = self._hosted(player, match_id)
         if not has_ended(match, round) or seat not in match.rounds[round - 1].boards:
             raise IllegalMove(

@@ -7,7 +7,7 @@ import time
 from bullcow.core.match.seats import guest_of
 from bullcow.store.matches import Store
 
-# These two have no token, so the web cannot reach them.
+# These two players have no token, so the web cannot reach them.
 TERMINAL = "terminal"  # the one player of a data folder
 GUEST = guest_of(TERMINAL)
 
@@ -31,5 +31,5 @@ class Players:
 
 
 def hashed(token: str) -> str:
-    # A token is 256 random bits, so it needs neither salt nor a slow hash.
+    # Tokens, keys and tickets have at least 144 random bits, so they need neither salt nor a slow hash.
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()

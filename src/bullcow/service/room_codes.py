@@ -6,7 +6,7 @@ import unicodedata
 
 from bullcow.core.match.view import no_such_match
 
-# No vowels, so that a code spells little, and no digits, which could be taken for a guess.
+# Codes have no vowels, so that they spell little, and no digits, which could be taken for a guess.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _LENGTH = 6
 # Rude and hateful words are still recognised without their vowels, in English and beyond.
@@ -25,7 +25,7 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str:
-    """The room code that `text` spells, in any case and spacing. Older codes can have any letters."""
+    """The room code that `text` spells, in any case and spacing. An older code may spell a rude word."""
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text[:100]))).upper()
     if len(code) != _LENGTH or not set(code) <= set(_LETTERS):
         raise no_such_match()

@@ -51,11 +51,11 @@ class Seats:
         return ticket
 
     def take(self, player: str, match_id: str, ticket: str) -> View:
-        """The same ticket again succeeds for the same player. The old device keeps its finished games."""
+        """Move a seat to the player, who may safely retry. The old device keeps its finished games."""
         store, ticket_hash = self._matches.store, hashed(ticket)
 
         def decide(match: Match) -> Move | None:
-            self._matches.show(match, player)  # refuses a stranger to a solo match
+            self._matches.show(match, player)  # This refuses a stranger to a solo match.
             known_as = store.id_in(match, player)
             seat = match.seat_of(known_as)
             return None if seat and seat.used_ticket == ticket_hash else TakeSeat(known_as, ticket_hash)

@@ -1,4 +1,4 @@
-"""Every use case, on one database. This is a front end's one way to what is stored."""
+"""Every use case, on one database."""
 
 import time
 from collections.abc import Callable
@@ -29,7 +29,7 @@ __all__ = ["Services", "Settings", "data_folder"]
 class Services:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self._database, store = database, Store(database, clock)
-        self.database_name = database.name  # fit to print
+        self.database_name = database.name  # The name has no password, so it may be printed.
         self.matches = Matches(store)
         self.help = Help(self.matches)
         self.seats = Seats(self.matches)
@@ -48,12 +48,12 @@ class Services:
 
     @classmethod
     def open(cls, address: str | None = None) -> Self:
-        """On the database at a URL or a path; by default, the one in the data folder."""
+        """Open the database at a URL or a path; by default, the one in the data folder."""
         return cls(Database.open(address))
 
     @classmethod
     def open_for_reading(cls) -> Self:
-        """On the database in the data folder, even if that is read-only."""
+        """Open the database in the data folder, even if it is read-only."""
         return cls(Database.open_for_reading())
 
     @classmethod

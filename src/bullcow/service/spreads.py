@@ -10,13 +10,13 @@ from bullcow.core.match.modes import Level
 from bullcow.core.rules import Rules, variant_of
 
 FILE = Path(__file__).with_name("spreads.json")
-Spread = dict[int, int]  # games, by the guesses that they took
+Spread = dict[int, int]  # how many games took each number of guesses
 
 
 @dataclass(frozen=True, slots=True)
 class Mean:
     value: float
-    decimals: int  # that the measurement supports
+    decimals: int  # how many decimals the measurement supports
 
 
 def key_of(rules: Rules) -> str:

@@ -12,7 +12,7 @@ from bullcow.service.matches import Matches
 
 
 class Update:
-    """A match at one revision. It gives out views alone, so its holder cannot pass on a secret."""
+    """A match at one revision. It gives out only views, so its holder cannot pass on a secret."""
 
     __slots__ = ("_match", "_matches", "match_id", "revision", "shared")
 
@@ -54,5 +54,5 @@ class Updates:
             self._store.listeners.remove(pass_on)
 
     def listen_to_other_servers(self, listener: Callable[[str | None], None], stop: threading.Event) -> None:
-        """Until `stop`, pass on the id of each match that they change, and None if some were missed."""
+        """Until `stop` is set, pass on the id of each match that they change, or None if some were missed."""
         self._store.database.listen(listener, stop)

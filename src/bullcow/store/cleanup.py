@@ -13,11 +13,11 @@ from bullcow.store.matches import Store
 from bullcow.store.schema import games, matches, moves
 
 IDLE_DAYS = 30
-_MATCHES_PER_WRITE = 200  # so that players wait for no long write
+_MATCHES_PER_WRITE = 200  # Writes are short, so that players never wait long for one.
 
 
 def delete_unplayed(store: Store) -> Steps[int]:
-    """Delete those with no guess and no giving up, and no move of any kind for `IDLE_DAYS`."""
+    """Delete the matches with no guess, no giving up, and no move of any kind for `IDLE_DAYS`."""
     idle_and_unplayed = _idle_and_unplayed(int(store.clock()) - IDLE_DAYS * 24 * 3600)
     with store.database.connect() as connection:
         found = connection.scalars(select(matches.c.id).where(idle_and_unplayed)).all()
@@ -46,7 +46,7 @@ def _idle_and_unplayed(cutoff: int) -> ColumnElement[bool]:
 
 
 def _nobody_played(match_id: str, saved: list[SavedMove]) -> bool:
-    """The index lacks the board of a player who was removed. A match that cannot be read is kept."""
+    """The moves are read, since the index lacks a removed player's board. An unreadable match is kept."""
     try:
         return not any(isinstance(codec.read_move(match_id, each), Guess | GiveUp) for each in saved)
     except Unreadable:

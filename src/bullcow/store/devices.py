@@ -14,7 +14,7 @@ from bullcow.store.schema import device_links, devices, games, imported, linked_
 class Joined(NamedTuple):
     """The ids of two players who have just become one."""
 
-    maker: tuple[str, ...]  # of the link
+    maker: tuple[str, ...]  # the ids of whoever made the link
     user: tuple[str, ...]
 
 
@@ -48,7 +48,7 @@ class DeviceQueries:
                 connection.execute(devices.delete().where(*others))
 
     def link(self, player: str, key_hash: str) -> Joined | None:
-        """Make `player` one with the link's maker. Returns None if no link has that key."""
+        """Make `player` one with the link's maker. Return None if no link has that key."""
         with self._players.changing() as connection:
             maker = connection.scalar(
                 select(device_links.c.player).where(device_links.c.key_hash == key_hash)

@@ -11,7 +11,7 @@ from bullcow.store.matches import Decide, Store, Write
 
 class Change(NamedTuple):
     match_id: str
-    decide: Decide  # it may be called twice
+    decide: Decide  # This function may be called twice.
 
 
 def change_together(store: Store, changes: Sequence[Change]) -> list[Match | Refusal]:
@@ -24,7 +24,7 @@ def change_together(store: Store, changes: Sequence[Change]) -> list[Match | Ref
                 store.commit(list(writes.values()))
         done = {index: write.after for index, write in writes.items()}
     except Conflict:
-        pass  # the cache was behind, so a move's number was taken
+        pass  # The cache was behind, so a move's number was taken.
     except Refusal as refusal:
         return [refusal] * len(changes)
 
@@ -34,7 +34,8 @@ def change_together(store: Store, changes: Sequence[Change]) -> list[Match | Ref
             try:
                 done[index] = failure or store.change(*change)
             except TryAgain as refusal:
-                done[index] = failure = refusal  # the rest would each wait as long, for the same answer
+                # The other changes would each wait as long, for the same answer.
+                done[index] = failure = refusal
             except Refusal as refusal:
                 done[index] = refusal
     return [done[index] for index in range(len(changes))]
@@ -43,7 +44,7 @@ def change_together(store: Store, changes: Sequence[Change]) -> list[Match | Ref
 def _draft(
     changes: Sequence[Change], cached: Callable[[str], Match | None], clock: Callable[[], float]
 ) -> dict[int, Write]:
-    """By index, the writes that can be decided on cached matches, without asking the database."""
+    """The writes that can be decided from cached matches alone, by the index of their change."""
     writes, latest = dict[int, Write](), dict[str, Match]()
     for index, (match_id, decide) in enumerate(changes):
         match = latest.get(match_id) or cached(match_id)
@@ -52,5 +53,5 @@ def _draft(
                 writes[index] = Write.of(match, move, clock())
                 latest[match_id] = writes[index].after
         except Refusal:
-            continue  # the cache may be behind, so only a fresh load can refuse
+            continue  # The cache may be behind, so only a fresh load can refuse.
     return writes

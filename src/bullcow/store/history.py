@@ -36,14 +36,14 @@ _IMPORTED_COLUMNS = _OWN_COLUMNS[: _OWN_COLUMNS.index("past")]
 
 class ImportedGame(NamedTuple):
     summary: Summary
-    record: bytes  # as `write_game` wrote it
+    record: bytes  # the game as `write_game` wrote it
     replaces: bytes | None = None  # the record that was stored before
 
 
 class SeatedMatch(NamedTuple):
     id: str
     mode: str
-    past: bool  # some round of it is in the player's history
+    past: bool  # whether some round of it is in the player's history
     open: bool
 
 
@@ -57,7 +57,7 @@ class HistoryQueries:
         query = _summaries(games, _OWN_COLUMNS, seed_prefix).where(
             games.c.past | (games.c.open & games.c.begun & games.c.seed.is_not(None))
         )
-        # In the order of the index. Open games come first, so that one that ends meanwhile is not missed.
+        # Rows are read in the index's order, open games first, so that one that ends meanwhile is not missed.
         for is_open in True, False:
             order = games.c.changed_ms, games.c.match_id, games.c.round
             for rows in self._pages(games, query.where(games.c.open == is_open), *order):
@@ -75,7 +75,7 @@ class HistoryQueries:
         return Summary(*rows[0]) if rows else None
 
     def records(self, ids: Sequence[str]) -> dict[str, bytes]:
-        """Those of these imported games that the player has."""
+        """The records of these imported games, for those that the player has."""
         query = select(imported.c.game, self._utf8(imported.c.record)).where(*self._imported(ids))
         return {game: bytes(record) for game, record in self._read(query)}
 
@@ -87,7 +87,10 @@ class HistoryQueries:
         return count, size or 0
 
     def save_imported(self, batch: Sequence[ImportedGame]) -> None:
-        """All or none. A game that someone else has stored or added to meanwhile is never overwritten."""
+        """Save all of the games or none.
+
+        One that has been stored or extended meanwhile is never overwritten.
+        """
         rows = [
             dict(zip(_IMPORTED_COLUMNS, summary, strict=False), player=self._player, record=record.decode())
             for summary, record, _ in batch
@@ -143,7 +146,7 @@ class HistoryQueries:
         return [SavedMove(*row) for row in rows]
 
     def delete_matches(self, revisions: Mapping[str, int | None]) -> set[str]:
-        """Delete these matches, except those past the revision given, which are returned."""
+        """Delete these matches, except any that are past the revision given. Return the ids of those."""
         ids = list(revisions)
         last_moves = select(moves.c.match_id, func.max(moves.c.number)).where(moves.c.match_id.in_(ids))
         with self._database.transaction() as connection:
@@ -159,7 +162,10 @@ class HistoryQueries:
         return moved_on
 
     def leave_damaged_match(self, match_id: str, players: Sequence[str]) -> bool:
-        """Take it out of these players' index, and delete it if it is in no other. Says whether it stays."""
+        """Drop the match from these players' index, and delete it if it is in no other.
+
+        True if it stays.
+        """
         indexed = games.c.match_id == match_id
         with self._database.transaction() as connection:
             _lock_matches(connection, [match_id])
@@ -171,7 +177,7 @@ class HistoryQueries:
         return [imported.c.player.in_(self._ids), imported.c.game.in_(ids), self._is_fullest_copy()]
 
     def _is_fullest_copy(self) -> ColumnElement[bool]:
-        """Two linked players may each have imported a game. Its record only grows as the game goes on."""
+        """Two linked players may each have imported a game. The longer record is the later one."""
         if len(self._ids) == 1:
             return true()
         copy = imported.alias()

@@ -20,14 +20,14 @@ class Entry(NamedTuple):
     rules: str
     digits: int
     seed: str | None
-    open: bool  # the player still has something to do or to wait for
-    begun: bool  # a guess has been made
-    past: bool  # it is over, and so in the player's history, which the fields below are for
+    open: bool  # whether the player still has something to do or to wait for
+    begun: bool  # whether a guess has been made
+    past: bool  # whether the game is over, and so in the player's history
     game: str
     started_ms: int
     daily: str | None
     status: str
-    guesses: int  # 0 until it is past
+    guesses: int  # This is 0 until the game is past.
     hinted: bool
     result: str | None
 
@@ -64,7 +64,7 @@ def _entries(match: Match, rounds: range, seats: Sequence[Seat]) -> set[Entry]:
 
 
 def _only_guessed_on(before: Match, after: Match) -> bool:
-    """The commonest change by far, and one that the index does not show: more guesses in open games."""
+    """Whether the only change is more guesses in open games, which is common and alters no entry."""
     old, new = before.round, after.round
     return (
         before.seats is after.seats

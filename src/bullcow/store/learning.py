@@ -10,8 +10,8 @@ from bullcow.store.schema import lessons, reviews
 
 
 class Grade(NamedTuple):
-    loss: float  # guesses, over the whole game
-    broke_a_row: int  # how many guesses did
+    loss: float  # the guesses lost over the whole game
+    broke_a_row: int  # how many guesses contradicted an earlier row
 
 
 class LearningQueries:

@@ -60,7 +60,7 @@ class Store:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self.database = database
         self.clock = clock
-        # Called after each commit, on its thread, with the matches that it changed.
+        # Each listener is called after a commit, on its thread, with the matches that it changed.
         self.listeners: list[Callable[[list[Match]], None]] = []
         self.cache: SharedCache[Match] = SharedCache(_CACHED_MATCHES)
         self.players = PlayerQueries(database)
@@ -81,7 +81,7 @@ class Store:
         return match
 
     def create(self, match: Match, *first_moves: Move) -> Match:
-        """Raises `Conflict` if the match's room code is taken."""
+        """Save a new match. Raise `Conflict` if its room code is taken."""
         writes = []
         for move in first_moves:
             writes.append(Write.of(match, move, self.clock()))
@@ -98,7 +98,7 @@ class Store:
     def change(self, match_id: str, decide: Decide) -> Match:
         """Commit the move that `decide` picks for the match as it stands, if it picks one."""
         if not self.cache.get(match_id):
-            self.load(match_id)  # a long replay must not happen while other writers wait
+            self.load(match_id)  # A long replay must not happen while other writers wait.
         with self.database.write_lock():
             while True:
                 before = self.load(match_id)
@@ -111,14 +111,17 @@ class Store:
                 except Conflict:
                     if self.load(match_id).revision == before.revision:
                         raise
-                    continue  # another process moved first: decide again on what it left
+                    continue  # Another process moved first, so the move is decided again.
                 return write.after
 
     def commit(self, writes: Sequence[Write]) -> None:
-        """All or none. Raises `Conflict` if some match is no longer as its write found it."""
+        """Save all of the moves or none.
+
+        Raise `Conflict` if a match has changed since its move was checked.
+        """
         changed = list({write.after.id: write.after for write in writes}.values())
         with self.database.transaction() as connection:
-            # In one order everywhere, so that two servers cannot each wait for the other.
+            # Every server writes in the same order, so that two of them cannot deadlock.
             _append(connection, sorted(writes, key=lambda write: write.after.id))
             self.database.announce(connection, [match.id for match in changed])
         self.database.full_at = None
@@ -138,12 +141,12 @@ class Store:
         return match_id
 
     def find_unfinished(self, player: str, limit: int) -> list[str]:
-        """Ids, newest first. Daily numbers, and solo games without a guess, are left out."""
+        """The ids of the player's open matches, newest first, except dailies and unplayed solo games."""
         not_daily = games.c.seed.is_(None) | ~games.c.seed.startswith(DAILY_PREFIX)
         return self._newest(player, limit, games.c.open, games.c.begun | (games.c.mode != "solo"), not_daily)
 
     def find_unfinished_solo(self, player: str, rules: Rules, seed: str | None) -> str | None:
-        """The id of the newest with these rules and this seed."""
+        """The id of the player's newest unfinished solo game with these rules and this seed."""
         same = games.c.rules == variant_of(rules), games.c.digits == rules.digits, games.c.seed == seed
         return next(iter(self._newest(player, 1, games.c.open, games.c.mode == "solo", *same)), None)
 

@@ -1,4 +1,4 @@
-"""Who is who: the player that a token stands for, and the ids that linked players share."""
+"""The player that a token stands for, and the ids that linked players share."""
 
 import secrets
 import time
@@ -33,7 +33,7 @@ _LINKED_IDS = (
 
 @dataclass(slots=True)
 class _Cache:
-    """It is replaced and never emptied, so a read that overlaps a change cannot fill the new one."""
+    """A cache is replaced and never emptied, so a read that overlaps a change cannot fill the new one."""
 
     version: str | None = None
     checked_at: float = -inf
@@ -84,7 +84,7 @@ class PlayerQueries:
 
     @contextmanager
     def changing(self) -> Iterator[Connection]:
-        """A transaction that changes who is who. Such transactions take turns, across servers too."""
+        """A transaction that links players or signs them out. These take turns, across servers too."""
         with self._database.transaction() as connection:
             connection.execute(self._database.insert_new(settings), {"name": _VERSION, "value": ""})
             # The row stays locked until the commit, which is what makes the others wait.

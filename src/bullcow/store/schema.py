@@ -132,7 +132,7 @@ lessons = Table(
     Column("drills", Integer, nullable=False),
 )
 
-# What the review of a game came to. It is kept only because a review is slow, and may be emptied.
+# The figures of each reviewed game. They are kept only because a review is slow, and may be deleted.
 reviews = Table(
     "reviews",
     metadata,

@@ -7,11 +7,11 @@ from bullcow.records.past_game import PastGame, day_of
 
 
 class Summary(NamedTuple):
-    game: str  # its id, or "" until it is past
+    game: str  # the game's id, or "" until it is past
     started_ms: int
     changed_ms: int  # when it ended, as far as that is known
     mode: str
-    rules: str  # as `variant_of` gives it
+    rules: str  # the word that `variant_of` gives
     digits: int
     seed: str | None
     daily: str | None

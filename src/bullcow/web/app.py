@@ -1,4 +1,4 @@
-"""The web application, put together."""
+"""The FastAPI application, with its middleware and routes."""
 
 from typing import Any
 

@@ -49,7 +49,7 @@ def serve(
             forwarded_allow_ips=[_network(proxy) for proxy in proxies],
             ws_max_size=MAX_MESSAGE_BYTES,
             ws="websockets-sansio",
-            ws_per_message_deflate=False,  # compression would multiply a socket's memory
+            ws_per_message_deflate=False,  # Compression would multiply a socket's memory.
             timeout_graceful_shutdown=1,
         )
         print_addresses(addresses, host, port)
@@ -88,18 +88,18 @@ def _network(proxy: str) -> str:
 
 
 def _tune() -> None:
-    gc.freeze()  # what the start made never needs looking at again
+    gc.freeze()  # The collector need never scan what the start-up made.
     # A thread that wants the interpreter waits this long for a busy one, several times in each guess.
     sys.setswitchinterval(0.001)
     with suppress(ImportError, ValueError, OSError):
-        import resource  # each socket is a file, and the usual allowance is 1,024
+        import resource  # Each socket is a file, and the usual allowance is 1,024.
 
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if most == resource.RLIM_INFINITY else most, most))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    """Bound here rather than by uvicorn, so that the address is known, and works, before it is printed."""
+    """The socket is bound here and not by uvicorn, so that its address works before it is printed."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for tried in USUAL_PORTS if port is None else [port]:
         try:
@@ -110,14 +110,14 @@ def _listen(host: str, port: int | None) -> socket.socket:
                 cause = os.strerror(number) if number > 0 else "no such host"
                 raise Refusal("cannot_listen", f"Cannot listen on {quote(host)}: {cause}.") from error
         else:
-            # Inherited by each connection; without it, an answer can wait 40 ms for an acknowledgement.
+            # Each connection inherits this. Without it, an answer can wait 40 ms for an acknowledgement.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise Refusal("cannot_listen", f"Port {tried} is in use. Choose another with --port.")
 
 
 def _can_print(text: str) -> bool:
-    """Asked beforehand, because standard output prints ? for what its encoding lacks."""
+    """This must be asked first, because standard output prints ? for what its encoding lacks."""
     try:
         text.encode(getattr(sys.stdout, "encoding", None) or "ascii")
     except UnicodeEncodeError:

@@ -24,7 +24,7 @@ def counted_attempts(summaries: Sequence[Summary]) -> Attempts:
 
 
 def why_uncounted(summary: Summary, attempts: Attempts) -> Uncounted | None:
-    """Why a past game is in none of the figures. The list and the figures both ask here."""
+    """The reason that a past game is left out of the figures. The list shares this, so that the two agree."""
     if summary.seed is not None and attempts.get(summary.seed_key) is not summary:
         return "replay"
     return "shared_board" if summary.mode == "together" else None

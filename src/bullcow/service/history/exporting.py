@@ -15,13 +15,13 @@ from bullcow.store.summary import Summary
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    chunks: list[bytes]  # the file
+    chunks: list[bytes]  # the file's bytes, in pieces
     games: int
     warnings: list[str]
 
 
 def export_history(history: History, player: str, limits: HistoryLimits = SERVER_LIMITS) -> Steps[Export]:
-    """Every past game that can be read. The `limits` only decide on a warning."""
+    """Write every past game that can be read. A history over the `limits` only gets a warning."""
     summaries = yield from history.summaries(player)
     attempts = counted_attempts(summaries)
     records: list[tuple[int, str, bytes]] = []
@@ -70,6 +70,6 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
 
 
 def _ended_ms(summary: Summary, attempts: Attempts) -> int:
-    """The next device counts the attempt that ended first, so a replay is never dated before it."""
+    """An importer counts the attempt that ended first, so a replay is never dated before the counted one."""
     counted = attempts.get(summary.seed_key, summary)
     return counted.changed_ms + 1 if summary.changed_ms < counted.changed_ms else summary.changed_ms

@@ -1,4 +1,4 @@
-"""Deleting a player's history, and with it every finished match that nobody else has a share in."""
+"""Deleting a player's history, and with it every finished match that is in nobody else's history."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,7 @@ _MATCHES_PER_WRITE = 50
 
 
 def forget(history: History, player: str) -> Steps[str]:
-    """Returns what to tell the player. A guest at their device has no history to keep."""
+    """Delete the history, and the games of any guest at the device. Return what to tell the player."""
     store = history.store
     queries, ids = HistoryQueries(store, player), store.players.ids_of(player)
     ours = [*ids, *map(guest_of, ids)]
@@ -32,7 +32,7 @@ def forget(history: History, player: str) -> Steps[str]:
     # A damaged match that is still going on is a game in progress like any other.
     seated = queries.seated_matches()
     over = {each.id for each in seated if each.past or not each.open}
-    # By id, the revision at which a match was found fit to delete. A finished solo game cannot go on.
+    # This maps each match to delete to the revision that was checked. A finished solo game needs none.
     unshared: dict[str, int | None] = {each.id: None for each in seated if each.mode == "solo" and each.past}
     kept: list[str] = []
     damaged: list[str] = []
@@ -79,7 +79,10 @@ def forget(history: History, player: str) -> Steps[str]:
 
 
 def _forgetting(player: str, match: Match) -> Forget | None:
-    """A setter forgets too, though they have no board: it frees the match for deleting."""
+    """The move that takes the player's rounds out of their history.
+
+    A setter has no board, but makes it too, since that frees the match for deleting.
+    """
     seat = match.seat_of(player)
     if seat is None:
         return None

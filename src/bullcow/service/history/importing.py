@@ -19,8 +19,8 @@ from bullcow.store.summary import Summary
 @dataclass(frozen=True, slots=True)
 class Imported:
     added: int
-    updated: int  # were here already, and have moved on since
-    known: int  # were here already, the updated ones among them
+    updated: int  # games that were here already, and have changed since
+    known: int  # games that were here already, including the updated ones
 
 
 def import_file(
@@ -37,18 +37,18 @@ def import_file(
 
 
 def import_game(history: History, player: str, game: PastGame) -> None:
-    """One game that another machine has told of. Raises `ValueError` unless it passes a file's checks."""
+    """Import one game from another machine. Raise `ValueError` unless it passes the checks of a file."""
     checked = finish(read_game_line(write_game(game)))
     finish(_import_games(HistoryQueries(history.store, player), [_prepared(checked)], None))
 
 
 def keep_copies(store: Store, player: str, games: Sequence[PastGame]) -> None:
-    """Of games that the player played here, and whose seat is about to leave them."""
+    """Save copies of games as imported ones, since the player is about to lose the seat that holds them."""
     finish(_save_games(HistoryQueries(store, player), list(map(_prepared, games)), None))
 
 
 def stored_bytes(record: bytes, seed: str | None) -> int:
-    """What a game counts for against the limit. Its seed is stored twice."""
+    """The bytes that a game counts for against the limit. Its seed is stored twice."""
     return len(record) + len((seed or "").encode())
 
 
@@ -67,8 +67,8 @@ def _import_games(
 def _save_games(
     queries: HistoryQueries, wanted: list[ImportedGame], limits: HistoryLimits | None
 ) -> Steps[tuple[int, int]]:
-    """Returns how many were added, and how many were brought up to date."""
-    # In the order of the table's key, each transaction touches few pages.
+    """Return how many games were added, and how many were brought up to date."""
+    # Sorting by the table's key lets each transaction touch few pages.
     wanted.sort(key=lambda each: each.summary.game)
     changes: dict[str, ImportedGame] = {}
     for batch in in_batches(wanted, _rows):

@@ -11,15 +11,15 @@ from bullcow.service.history.stats import Bar, Stats, add_up, chart
 @dataclass(frozen=True, slots=True)
 class Overview:
     stats: Stats
-    charts: list[list[Bar]]  # one for each of `stats.by_rules`
+    charts: list[list[Bar]]  # one chart for each of `stats.by_rules`
     games: list[ListedGame]  # newest first
-    more: bool  # there are earlier games
+    more: bool  # whether there are earlier games
 
 
 def overview(
     history: History, player: str, today: date, skip: int = 0, count: int | None = None
 ) -> Steps[Overview]:
-    """It lists `count` games, or all, after the newest `skip`."""
+    """The figures, and a list of `count` games (or all) after the newest `skip`."""
     summaries = yield from history.summaries(player)
     yield
     stats, past = add_up(summaries, today), len(listable(summaries))

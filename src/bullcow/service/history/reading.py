@@ -41,7 +41,7 @@ class ListedGame:
     hinted: bool
     result: str | None
     day: str | None  # the date whose daily number it is
-    practice: bool  # begun on another day than that, so that it is no part of a streak
+    practice: bool  # whether it was begun on another day, and so is no part of a streak
     uncounted: Uncounted | None
     review: ReviewState  # "later" while its number is not known
 
@@ -51,14 +51,14 @@ class History:
         self.store = store
 
     def summaries(self, player: str, seed_prefix: str | None = None) -> Steps[list[Summary]]:
-        """Newest first. They include attempts at a seed that are still going on."""
+        """The player's games, newest first, including attempts at a seed that are still going on."""
         queries = HistoryQueries(self.store, player)
         # A seat that moved here can bring a game that was imported before. The one played here wins.
         unique: dict[str | None, Summary] = {}
         for page in chain(queries.imported_summaries(seed_prefix), queries.own_summaries(seed_prefix)):
             unique.update((each.game or each.match_id, each) for each in page)
             yield
-        # A sort by each field holds the interpreter for far less time than one sort by all three.
+        # Three short sorts block other work for less time than one sort by all three fields.
         found = list(unique.values())
         for field in "game", "started_ms", "changed_ms":
             found.sort(key=attrgetter(field), reverse=True)
@@ -68,7 +68,7 @@ class History:
     def listed(
         self, player: str, summaries: Sequence[Summary], part: slice = slice(None)
     ) -> Steps[list[ListedGame]]:
-        """That `part` of the list of past games, from all of the player's `summaries`."""
+        """A slice of the list of past games. `summaries` must be all of the player's."""
         shown, attempts = listable(summaries)[part], counted_attempts(summaries)
         reviews: dict[str, ReviewState] = {}
 
@@ -183,7 +183,7 @@ class History:
         def take(summary: Summary, game: PastGame | None) -> None:
             if game is None:
                 if summary.match_id:
-                    self.store.load(summary.match_id)  # its refusal names the cause
+                    self.store.load(summary.match_id)  # Loading raises a refusal that names the cause.
                 raise Unreadable(
                     "damaged_match", Message("This saved game is damaged. It was left as it is.")
                 )

@@ -1,4 +1,4 @@
-"""The one way from a played game to the coach's review of it."""
+"""The check that a played game passes before the coach may review it."""
 
 from bullcow.core.errors import IllegalMove
 from bullcow.core.message import Message
@@ -7,7 +7,7 @@ from bullcow.records.past_game import PastGame
 
 
 def clues_to_review(game: PastGame) -> list[Clue]:
-    """Refuses while the player may not know the secret, since the solver can often tell it from the clues."""
+    """Refuse while the player may not know the secret, since a review can often tell it from the clues."""
     if game.secret is None:
         raise IllegalMove(
             "not_finished",

@@ -15,7 +15,7 @@ from bullcow.store.summary import Summary
 class Tally:
     played: int
     solved: int
-    mean: float | None  # over the solved games, as is the distribution
+    mean: float | None  # The mean and the distribution cover only the solved games.
     distribution: dict[int, int]
 
 
@@ -25,7 +25,7 @@ class RulesStats:
     unaided: Tally
     hinted: Tally
     solver: Tally
-    solver_decimals: int  # of its mean, that are sure
+    solver_decimals: int  # how many decimals of the solver's mean are reliable
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ def add_up(summaries: Sequence[Summary], today: date) -> Stats:
 
 
 def streaks(rows: Iterable[Summary], today: date) -> tuple[int, int]:
-    """Days in a row with the daily number solved: up to now, and at best. Today may be still to play."""
+    """The current and the longest run of days with the daily number solved. Today may be still to play."""
     days = {date.fromisoformat(row.daily).toordinal(): row.status == "solved" for row in rows if row.daily}
     runs: dict[int, int] = {}
     for day in sorted(days):
@@ -84,7 +84,7 @@ def _tally(games_by_guesses: dict[int, int]) -> Tally:
 
 @dataclass(frozen=True, slots=True)
 class Bar:
-    """One line of the chart. Widths are shares of each side's games, on one scale that ends at 1."""
+    """One line of the chart. Widths are shares of each side's games, scaled so that the widest is 1."""
 
     guesses: str
     games: int

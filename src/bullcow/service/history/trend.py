@@ -22,9 +22,9 @@ from bullcow.store.summary import Summary
 __all__ = ["Grade", "Trend", "save_grade", "trend"]
 
 MAX_PERIODS = 10
-MAX_SAMPLE = 8  # games of one period
-_RECENT = 50  # games, whose most usual rules are the ones charted
-_MAX_GUESSES = 30  # a longer game is slow to review, and would dwarf the others
+MAX_SAMPLE = 8  # the most games that are reviewed for one period
+_RECENT = 50  # The chart uses the commonest rules among this many recent games.
+_MAX_GUESSES = 30  # A longer game is slow to review, and would dwarf the others.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +32,8 @@ class Period:
     first_ms: int
     last_ms: int
     games: int
-    loss: float | None  # guesses lost in a game, on average. None until its games are graded
-    broke_a_row: float | None  # guesses that did, likewise
+    loss: float | None  # the mean guesses lost in a game, or None until the games are graded
+    broke_a_row: float | None  # the mean number of guesses in a game that contradicted an earlier row
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Trend:
 
 
 def trend(history: History, player: str, graded: Mapping[str, Grade] | None = None) -> Steps[Trend | None]:
-    """Over the games solved without help, if there are at least two. `graded` adds to the saved grades."""
+    """The trend of the games solved without help, or None below two. `graded` adds to the saved grades."""
     summaries = yield from history.summaries(player)
     attempts = counted_attempts(summaries)
     games = [
@@ -89,6 +89,6 @@ def _period(games: Sequence[Summary], grades: Sequence[Grade | None]) -> Period:
 
 
 def save_grade(history: History, player: str, game: str, grade: Grade) -> None:
-    # Saving only spares the next review, so a read-only database does without.
+    # A saved grade only spares the next review, so a read-only database is not an error.
     with suppress(Unwritable):
         LearningQueries(history.store, player).save_grade(game, grade)

@@ -12,7 +12,7 @@ from sqlalchemy.exc import ArgumentError
 from bullcow.core.errors import Refusal
 from bullcow.core.text import plain
 
-# The scheme with the user and password; the hosts; and the rest.
+# The groups are the scheme with the user and password, the hosts, and the rest.
 _POSTGRES_URL = re.compile(r"(postgres(?:ql)?(?:\+\w+)?://(?:[^:/]*(?::[^@]*)?@)?)([^/?]*)(.*)", re.DOTALL)
 _HOST = re.compile(r"(?:\[(?P<ipv6>[^]]+)]|(?P<name>[^:]*))(?::(?P<port>[0-9]*))?")
 _POSTGRES_MISTAKE = re.compile(
@@ -27,7 +27,7 @@ _POSTGRES_MISTAKE = re.compile(
 
 class PostgresAddress(NamedTuple):
     url: URL
-    name: str  # fit to print: it has no password
+    name: str  # The name has no password, so it may be printed.
 
 
 def data_folder() -> Path:
@@ -67,7 +67,7 @@ def _file(path: str) -> Path:
 
 
 def _postgres_address(start: str, hosts: str, rest: str) -> PostgresAddress:
-    """Hosts go into the query, where SQLAlchemy takes all that PostgreSQL does: several, or a folder."""
+    """Hosts go into the URL's query, where SQLAlchemy accepts several of them, or a socket's folder."""
     if "@" in hosts:
         raise Refusal("bad_database", "In a database's URL, write an @ in the password as %40.")
     url = _url(start + rest)

@@ -33,7 +33,7 @@ def back_up(address: str | None, file: str) -> Path:
     _check_target(source, file)
     target = Path(os.path.realpath(file))
     try:
-        # Beside the target, so that one rename replaces the last backup with a whole new one.
+        # The draft is beside the target, so that one rename replaces the last backup with a whole one.
         with tempfile.TemporaryDirectory(prefix=".bullcow-backup-", dir=target.parent) as folder:
             draft = Path(folder, "backup.db")
             draft.touch(mode=0o600)
@@ -41,7 +41,8 @@ def back_up(address: str | None, file: str) -> Path:
                 sqlite.make_durable(copy)
                 copy_database(source, copy, LOCK_WAIT_SECONDS)
                 _check_copy(copy, source_name)
-                copy.execute("PRAGMA journal_mode = DELETE")  # one file, which any drive can open
+                # This leaves one file, which any drive can open.
+                copy.execute("PRAGMA journal_mode = DELETE")
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
@@ -76,7 +77,7 @@ def _check_copy(copy: sqlite3.Connection, source_name: str) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """So that the rename survives a power cut. Windows and some drives cannot do this."""
+    """Make the rename survive a power cut. Windows and some drives cannot do this."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

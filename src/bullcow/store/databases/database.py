@@ -23,21 +23,22 @@ class Database:
     def __init__(self, engine: Engine, name: str) -> None:
         self.engine = engine
         self.name = name
-        self.full_at: float | None = None  # when a write last found no room, unless a move has since
+        # when a write last found no room, or None if a move has been saved since
+        self.full_at: float | None = None
         self._writing = threading.RLock()
         try:
             with self.connect() as connection:
                 migrate(connection, name)
-                # Last, because it writes to the file, and only now is the file known to be ours.
+                # This writes to the file, so it waits until the file is known to be ours.
                 if engine.name == "sqlite":
                     sqlite.set_journal_mode(connection)
         except BaseException:
-            self.close()  # the advice is to move the file, so let go of it
+            self.close()  # The refusal may advise moving the file, so it must not stay open.
             raise
 
     @classmethod
     def open(cls, address: str | None = None) -> "Database":
-        """The database at a URL or a path; by default, the one in the data folder."""
+        """Open the database at a URL or a path; by default, the one in the data folder."""
         place = parse_address(address)
         if isinstance(place, Path):
             return cls(sqlite.file_engine(place, LOCK_WAIT_SECONDS), plain(str(place)))
@@ -45,9 +46,9 @@ class Database:
 
     @classmethod
     def open_for_reading(cls, address: str | None = None) -> "Database":
-        """As `open`, but a read-only file is read into memory, for one thread at a time, and refuses writes.
+        """Like `open`, but a read-only file is copied into memory, for one thread at a time.
 
-        Being a copy, it can be migrated, so a read-only database of an older release opens too.
+        The copy refuses writes. It is migrated first, so a read-only database of an older release opens too.
         """
         place = parse_address(address)
         if not (isinstance(place, Path) and sqlite.is_read_only(place)):
@@ -110,7 +111,7 @@ class Database:
                 except BaseException:
                     # After a failed commit, SQLAlchemy would pool the connection with its writes pending.
                     if not connection.invalidated:
-                        with suppress(Exception):  # a dead connection has nothing pending
+                        with suppress(Exception):  # A dead connection has nothing pending.
                             connection.connection.rollback()
                     raise
         except IntegrityError as error:
@@ -120,7 +121,7 @@ class Database:
 
     @contextmanager
     def write_lock(self) -> Iterator[None]:
-        """Threads take turns to write. SQLite's own lock is polled for, and can be missed every time."""
+        """Threads take turns to write, since one that polls for SQLite's own lock can miss it every time."""
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
             raise database_busy()
         try:
@@ -142,12 +143,12 @@ class Database:
         """An insert that does nothing where the key is taken."""
         if self.engine.name == "sqlite":
             return table.insert().prefix_with("OR IGNORE")
-        from sqlalchemy.dialects.postgresql import insert  # here, since it is slow to import
+        from sqlalchemy.dialects.postgresql import insert  # This import is late, since it is slow.
 
         return insert(table).on_conflict_do_nothing()
 
     def empty_log(self) -> None:
-        """SQLite's write-ahead log keeps old copies of rows, deleted ones among them."""
+        """Empty SQLite's write-ahead log, which keeps old copies of rows, including deleted ones."""
         if self.engine.name == "sqlite":
             with self.transaction() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -14,7 +14,7 @@ _NETWORK_TYPES = {
 
 
 def is_on_network(path: Path) -> bool:
-    """False where the system does not say."""
+    """Whether the path is on a network drive. The answer is False where the system does not say."""
     try:
         real = path.resolve()
         if sys.platform == "win32":

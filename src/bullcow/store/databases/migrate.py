@@ -12,7 +12,7 @@ from bullcow.store import schema
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
-# Any number will do, if all servers use it. A migration may take long, and the others wait for it.
+# The lock's number is arbitrary. The timeouts are off, since other servers must wait out a long migration.
 _POSTGRES_LOCK = [
     "SET LOCAL lock_timeout = 0",
     "SET LOCAL statement_timeout = 0",
@@ -23,7 +23,7 @@ _POSTGRES_LOCK = [
 def migrate(connection: Connection, name: str) -> None:
     sqlite = connection.dialect.name == "sqlite"
     if _revision(connection, name) != schema.REVISION:
-        # Under the lock, look again: of several processes that start together, one migrates.
+        # The revision is read again under the lock, so that only one of several processes migrates.
         for statement in ["BEGIN IMMEDIATE"] if sqlite else _POSTGRES_LOCK:
             connection.exec_driver_sql(statement)
         revision = _revision(connection, name)
@@ -35,7 +35,7 @@ def migrate(connection: Connection, name: str) -> None:
 
 
 def upgrade(connection: Connection, name: str, revision: str | None) -> None:
-    # Here, because importing Alembic takes longer than the whole start of a game.
+    # This import is late, because importing Alembic takes longer than the whole start of a game.
     from alembic import command
     from alembic.config import Config
     from alembic.script import ScriptDirectory
@@ -68,7 +68,7 @@ def _revision(connection: Connection, name: str) -> str | None:
 
 
 def _create(connection: Connection) -> None:
-    """The short cut for an empty database. A test holds it equal to running every migration."""
+    """Create the tables without Alembic. A test checks that this equals running every migration."""
     schema.metadata.create_all(connection, checkfirst=False)
     _version.create(connection)
     connection.execute(_version.insert().values(version_num=schema.REVISION))

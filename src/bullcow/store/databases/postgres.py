@@ -12,7 +12,7 @@ from bullcow.core.errors import Refusal
 from bullcow.store.errors import database_away, database_full, database_locked
 
 _CHANNEL = "bullcow"
-_SELF = secrets.token_hex(4)  # so that a server can skip its own notifications
+_SELF = secrets.token_hex(4)  # A server skips the notifications that carry its own id.
 _NOTIFY = text(
     f"SELECT pg_notify('{_CHANNEL}', :sender || ' ' || id) FROM unnest(CAST(:ids AS text[])) AS id"
 )
@@ -28,20 +28,20 @@ _UNTRANSLATABLE = "22P05"
 def engine_for(url: URL, lock_wait_seconds: int) -> Engine:
     defaults = {
         "connect_timeout": str(lock_wait_seconds),
-        # So that a thread which waits for a host that has gone is freed within seconds, not hours.
+        # These free a thread that waits for a vanished host within seconds, not hours.
         "tcp_user_timeout": "10000",
         "keepalives_idle": "5",
         "keepalives_interval": "2",
-        "client_encoding": "UTF8",  # without it, an SQL_ASCII database gives bytes for text
+        "client_encoding": "UTF8",  # Without this, an SQL_ASCII database gives bytes for text.
     }
     url = url.set(drivername="postgresql+psycopg", query={**defaults, **url.query})
     try:
-        # A ping before use, so that the first player after a restart does not get the dead connection.
+        # The ping keeps the first player after a restart from getting a dead connection.
         engine = create_engine(url, pool_pre_ping=True, hide_parameters=True)
     except ArgumentError:
         raise Refusal("bad_database", "The database's URL must give one port number for each host.") from None
 
-    # Once connected, because PgBouncer refuses settings that come as the start-up parameter `options`.
+    # The timeouts are set after connecting, because PgBouncer refuses the start-up parameter `options`.
     @event.listens_for(engine, "connect", insert=True)
     def set_timeouts(connection: psycopg.Connection, _: object) -> None:
         connection.execute(_SET_UNLESS_IN_URL, [f"{lock_wait_seconds}s", "lock_timeout"])
@@ -61,7 +61,7 @@ def explain(error: BaseException | None) -> Refusal:
 
 
 def announce(connection: Connection, match_ids: Sequence[str]) -> None:
-    """Sent when the transaction commits, and only then."""
+    """PostgreSQL sends the notifications only when the transaction commits."""
     connection.execute(_NOTIFY, {"sender": _SELF, "ids": list(match_ids)})
 
 
@@ -78,6 +78,6 @@ def listen(engine: Engine, listener: Callable[[str | None], None], stop: threadi
                         sender, _, match_id = notification.payload.partition(" ")
                         if sender != _SELF:
                             listener(match_id)
-                    connection.execute("SELECT 1")  # silence may be a dead connection
+                    connection.execute("SELECT 1")  # Silence may mean a dead connection.
         except psycopg.Error:
             stop.wait(0.5)

@@ -32,7 +32,7 @@ def file_engine(path: Path, lock_wait_seconds: float) -> Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
-            path.touch(mode=0o600)  # it holds the secrets of games in progress
+            path.touch(mode=0o600)  # The file holds the secrets of games in progress.
     except OSError as error:
         raise Unwritable(
             "unwritable", Message("Cannot write to {name}: {error}.", name=name, error=error.strerror)
@@ -77,9 +77,9 @@ def set_journal_mode(connection: Connection) -> None:
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
-    """So that what is committed survives a power cut."""
+    """Make every commit survive a power cut."""
     connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the drive's cache.
 
 
 def explain(error: BaseException | None, name: str) -> Refusal:
@@ -106,7 +106,7 @@ def damaged(name: str, why: str) -> Unreadable:
 
 
 def check_size(path: Path) -> None:
-    if path.stat().st_size == 1:  # SQLite would take it for an empty database, and overwrite it
+    if path.stat().st_size == 1:  # SQLite would take the file for an empty database, and overwrite it.
         raise damaged(plain(str(path)), "file is not a database")
 
 
@@ -117,4 +117,5 @@ def _prepare(connection: sqlite3.Connection, entry: ConnectionPoolEntry, on_netw
     make_durable(connection)
     entry.info[_ON_NETWORK] = on_network
     if on_network:
-        connection.execute("PRAGMA synchronous = EXTRA")  # there, deleting the journal is what commits
+        # Without a log, deleting the journal is what commits, and EXTRA syncs that too.
+        connection.execute("PRAGMA synchronous = EXTRA")

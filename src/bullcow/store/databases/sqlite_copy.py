@@ -19,7 +19,7 @@ _WRITE_FAILURES = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLI
 
 
 def copy_database(path: Path, target: sqlite3.Connection, lock_wait_seconds: float) -> None:
-    """Copy all that is committed. The source's faults are refusals; the target's stay SQLite's errors."""
+    """Copy all that is committed. A fault in the source is a refusal; one in the target is SQLite's error."""
     name = plain(str(path))
     try:
         check_size(path)

@@ -17,7 +17,8 @@ _VIRTUAL = (
     *("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "lxc", "lxd", "podman"),
     *("tun", "utun", "tap", "wg", "ppp", "ipsec", "tailscale", "zt"),
 )
-_VIRTUAL_WORDS = re.compile("virtual|vpn|tunnel|tap-windows", re.IGNORECASE)  # in Windows' descriptions
+# Windows describes its virtual adapters with these words.
+_VIRTUAL_WORDS = re.compile("virtual|vpn|tunnel|tap-windows", re.IGNORECASE)
 ONLY_HERE = Message(
     "This link works only on the computer that runs the server. To invite others on your network, "
     'stop the server and start it with "bullcow serve --host 0.0.0.0". '
@@ -31,11 +32,12 @@ NO_NETWORK = Message(
 
 @dataclass(frozen=True)
 class Addresses:
-    own: str  # where this computer reaches the server
-    shared: str | None = None  # where others do, if they can
-    warning: str = ONLY_HERE  # what to say if they cannot
-    public: str | None = None  # set with --public-url, and then used for every link
-    others: tuple[str, ...] = ()  # on this computer's other networks, in case `shared` is on the wrong one
+    own: str  # the address at which this computer reaches the server
+    shared: str | None = None  # the address at which others do, if they can
+    warning: str = ONLY_HERE  # what to say if others cannot
+    public: str | None = None  # the address from --public-url, which is used for every link
+    # addresses on this computer's other networks, in case `shared` is on the wrong one
+    others: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, host: str, port: int, public_url: str | None = None) -> "Addresses":
@@ -52,7 +54,7 @@ class Addresses:
 
     @property
     def preferred(self) -> str:
-        """One address for all, the host included: a cookie holds only for the address that gave it."""
+        """The address for everyone, even the host, since a cookie holds only at the address that set it."""
         return self.shared or self.own
 
     def for_invitation(self, request: HTTPConnection) -> tuple[str, str | None]:
@@ -61,12 +63,12 @@ class Addresses:
             return self.public, None if self.shared else self.warning
         used = f"{request.url.scheme}://{request.url.netloc}"
         if not is_local(request.url.hostname or ""):
-            return used, None  # it got the caller here, and their cookie belongs to it
+            return used, None  # This address worked for the caller, and their cookie belongs to it.
         return (self.shared, None) if self.shared else (used, self.warning)
 
 
 def _origin(url: str) -> str:
-    """As a browser would name it."""
+    """The URL's origin, written as a browser sends it."""
     found = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.lower(), re.ASCII)
     if not found:
         raise Refusal(

@@ -16,7 +16,8 @@ from bullcow.web.http.problems import problem_response
 # Most requests are answered sooner, and are spared the cost of a task that watches their connection.
 _WATCH_AFTER_SECONDS = 0.1
 
-_current: ContextVar[tuple[asyncio.Timeout, float]] = ContextVar("deadline")  # with the time of its start
+# the current request's timeout, and the time of its start
+_current: ContextVar[tuple[asyncio.Timeout, float]] = ContextVar("deadline")
 
 
 async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
@@ -37,7 +38,7 @@ async def answer_in_time(app: ASGIApp, scope: Scope, body: bytes, receive: Recei
             await app(scope, replay, send_and_note)
     except TryAgain as refusal:
         stopped = refusal
-    except asyncio.CancelledError:  # uvicorn would answer this with a 500
+    except asyncio.CancelledError:  # uvicorn would answer this with a 500.
         stopped = TryAgain(
             "try_again", Message("The server is stopping. Nothing is lost: try again in a moment.")
         )

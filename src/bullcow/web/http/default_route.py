@@ -8,7 +8,7 @@ from pathlib import Path
 LINUX_TABLES = Path("/proc/net")
 _NETSTAT_SECONDS = 3
 
-# A default route's line in each table, by IP version. Headings are of no use, since Windows translates them.
+# These match a default route's line, by IP version. Headings are of no use, since Windows translates them.
 _LINUX = {
     4: r"^(?P<adapter>\S+)\s+0{8}\s+(?:\S+\s+){4}(?P<metric>\d+)\s+0{8}\s",
     6: r"^0{32} 00 (?:\S+ ){3}(?P<metric>[0-9a-f]+) (?:\S+ ){3} *(?P<adapter>\S+)",
@@ -17,7 +17,7 @@ _WINDOWS = {
     4: r"^ *0\.0\.0\.0 +0\.0\.0\.0 .* (?P<adapter>\d+(?:\.\d+){3}) +(?P<metric>\d+)\s*$",
     6: r"^ *(?P<adapter>\d+) +(?P<metric>\d+) +::/0\s",
 }
-_MACOS = {  # it has no metric, and lists the best route first
+_MACOS = {  # Its table has no metric, and lists the best route first.
     4: r"^default +(?:[\d.]+|link#\d+) +\S+ +(?P<adapter>\S+)",
     6: r"^default +\S*:\S* +\S+ +(?P<adapter>\S+)",
 }

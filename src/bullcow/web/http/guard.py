@@ -1,4 +1,4 @@
-"""What is checked before any route, and added to every response."""
+"""The checks that come before any route, and the headers that go on every response."""
 
 import asyncio
 from collections import Counter
@@ -19,7 +19,7 @@ from bullcow.web.http.problems import problem_response
 from bullcow.web.page.templates import startup_script_hash
 
 _FILES = {route: each.max_bytes for route, each in OPERATIONS.items() if each.max_bytes > USUAL_BYTES}
-_MAX_FILE_BYTES = 60_000_000  # held at one time for each of those routes, over all requests
+_MAX_FILE_BYTES = 60_000_000  # the most bytes held at one time for each of those routes, over all requests
 _BODY_SECONDS = 120
 _POLICY = (
     f"default-src 'none'; script-src 'self' '{startup_script_hash()}'; style-src 'self'; img-src 'self'; "
@@ -94,7 +94,7 @@ class Guard:
                     return  # The client has gone.
                 clock.reschedule(None)
                 whole = bytes(body)
-                body.clear()  # a file should not be in memory twice
+                body.clear()  # A file should not be in memory twice.
                 await answer_in_time(self.app, scope, whole, receive, send)
         except TimeoutError:
             raise Refusal("too_slow", Message("The request took too long to arrive.")) from None
@@ -116,7 +116,7 @@ class Guard:
 
 
 def _is_same_for_all(path: str) -> bool:
-    """Only such answers are compressed: the size of a compressed view could tell of the secret in it."""
+    """Only such answers are compressed, since the size of a compressed view could leak its secret."""
     return path == "/page/welcome" or not path.startswith(("/api/", "/page/"))
 
 

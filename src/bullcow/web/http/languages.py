@@ -15,7 +15,7 @@ _CHOICE = re.compile(r"([A-Za-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d{0,3})?))?")
 
 
 def language_of(scope: Scope) -> Language:
-    """By the address's `lang`; or else the asking page's, the player's choice, or the browser's."""
+    """The language that the URL's `lang` names, or else the asking page, the cookie, or the browser."""
     request = HTTPConnection(scope)
     named = (
         request.query_params.get("lang")

@@ -17,15 +17,16 @@ USUAL_CROWD = 600
 SOCKETS_A_PERSON = 25
 SOCKETS_A_PLAYER = 50
 MAX_SOCKETS = 20_000
-_REMEMBERED = 4000  # addresses, and as many players, for each limit
+_REMEMBERED = 4000  # how many addresses, and how many players, each limit remembers
 
 
 class _Buckets:
-    """What is left of one allowance, for each of those who have it."""
+    """How much of one allowance each address or player has left."""
 
     def __init__(self, allowance: Allowance) -> None:
         self._allowance = allowance
-        self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)  # how much, and when
+        # the amount left, and when that was
+        self._left: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED)
 
     def left(self, who: str) -> float:
         (burst, per_minute), now = self._allowance, time.monotonic()
@@ -37,11 +38,11 @@ class _Buckets:
 
 
 class Limits:
-    """Kept in memory, so each server counts for itself. For use on the event loop only."""
+    """The counts are in memory, so each server has its own. Use this only on the event loop."""
 
     def __init__(self, crowd: int = USUAL_CROWD) -> None:
         self._crowd = crowd
-        # Apart, so that a flood of new players cannot push an address's count out of memory.
+        # The two are apart, so that a flood of new players cannot push an address's count out of memory.
         self._of_addresses: dict[RateLimit, _Buckets] = {}
         self._of_players: dict[RateLimit, _Buckets] = {}
         self._sockets = Counter[str]()
@@ -86,7 +87,7 @@ class Limits:
 
 
 def _group(connection: HTTPConnection, player: str | None) -> str:
-    """Callers without a token have no limit of their own, so they must not draw on that of the players."""
+    """Callers without a token have no limit of their own, so they must not use up the players' allowance."""
     return f"{'players' if player else 'others'} at {address_of(connection)}"
 
 

@@ -44,7 +44,10 @@ def startup_script_hash() -> str:
 
 @cache
 def _first_modules() -> list[str]:
-    """The page lists these, or a browser would find them one round trip at a time."""
+    """The first screen's modules.
+
+    The page lists them, or a browser would find them a round trip at a time.
+    """
     modules = list(_FIRST_SCREEN)
     for module in modules:  # The list grows as imports are found.
         for path in _STATIC_IMPORT.findall((STATIC / module).read_text("utf-8")):

@@ -37,5 +37,8 @@ async def new_player(request: Request) -> Token:
 
 @router.post("/page/language", tags=[PRIVATE])
 async def choose(response: Response, body: ChosenLanguage) -> None:
-    """A cookie, since the server writes the page. Safari would soon drop one that a script had set."""
+    """Remember the language in a cookie.
+
+    The server sets it, since Safari soon drops one that a script set.
+    """
     response.set_cookie(COOKIE, choose_language([body.tag]).tag, max_age=YEAR, httponly=True)

@@ -46,7 +46,7 @@ class ServerHost(Host):
         return await self._backend.guess_queue.guess(request)
 
     async def solve(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
-        # Any move may turn out to need the computer's reply, which its own deadline does not allow for.
+        # The deadline is extended, since any move may turn out to need the computer's reply.
         extend_deadline(SOLVER_SECONDS)
         return await self._backend.solvers[self._solver or "hints"](work, *args, **kwargs)
 

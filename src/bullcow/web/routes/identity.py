@@ -13,9 +13,10 @@ YEAR = 365 * 24 * 3600
 
 
 async def caller(connection: HTTPConnection) -> str | None:
-    """The player, or None for a stranger. The request's work then takes its turns in their name."""
+    """The player, or None for a stranger. From here on, the request's work is queued in their name."""
     current_caller.set(address_of(connection))
-    if "bullcow-spectator" in connection.headers:  # the projector, which may be in the host's browser
+    # The projector sends this header, since it may be in the host's browser.
+    if "bullcow-spectator" in connection.headers:
         return None
     if player := await _player_named(connection):
         current_caller.set(player)
@@ -39,7 +40,7 @@ async def _player_named(connection: HTTPConnection) -> str | None:
     player = await _identify(backend_of(connection), token) if token else None
     if _bearer_token(connection) is None:
         if player:
-            set_cookie(connection, token)  # each use renews its year
+            set_cookie(connection, token)  # Each use renews the cookie for a year.
     elif not player:
         raise UnknownPlayer("unknown_player", Message("This server does not know that token."))
     return player

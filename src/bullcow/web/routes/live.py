@@ -20,15 +20,15 @@ from bullcow.web.runtime.backend import backend_of
 from bullcow.web.runtime.hub import Watcher
 
 router = APIRouter(prefix="/api/v1")
-MAX_MESSAGES = 100  # from the client, which has nothing to say here
+MAX_MESSAGES = 100  # A client has no reason to send any, so its socket closes after this many.
 MAX_MESSAGE_BYTES = 1024
 
 
 @router.websocket("/matches/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    """With `?spectator`, it sends what a stranger may see, whoever asks."""
+    """Push the caller's view. With `?spectator`, push what a stranger may see, whoever asks."""
     backend = backend_of(socket)
-    # Watch first, then load: no move can fall between the two.
+    # Watching starts before the load, so that no move can fall between the two.
     with backend.hub.watch(id) as watcher, suppress(WebSocketDisconnect):
         await socket.accept()
         try:
@@ -48,13 +48,13 @@ async def live(socket: WebSocket, id: str) -> None:
 
 async def _close(socket: WebSocket, refusal: Refusal) -> None:
     """A browser cannot read a refused handshake, but it can read a close code."""
-    with suppress(RuntimeError):  # it has closed already
+    with suppress(RuntimeError):  # The socket has closed already.
         await socket.close(4000 + status_of(refusal), refusal.code)
 
 
 async def _first_update(host: ServerHost, match_id: str, player: str | None) -> Update:
     update = await host.store(host.services.updates.latest, match_id)
-    view = update.view_for(player)  # refuses a stranger to a solo match
+    view = update.view_for(player)  # This refuses a stranger to a solo match.
     # After a restart a page comes back by its socket alone, and may be owed the computer's move.
     await after_computer(host, view)
     return update
@@ -73,7 +73,7 @@ async def _serve(socket: WebSocket, watcher: Watcher, player: str | None) -> Non
 
 async def _push(socket: WebSocket, watcher: Watcher, player: str | None) -> None:
     try:
-        with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the socket has closed
+        with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the socket has closed.
             while True:
                 update = await watcher.next()
                 if player and await _is_signed_out(socket):

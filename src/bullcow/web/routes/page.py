@@ -18,7 +18,7 @@ PATHS = (
     "/learn",
     "/learn/{name}",
     "/puzzle",
-    "/puzzle/{link:path}",  # also a link that was cut off
+    "/puzzle/{link:path}",  # This also matches a link that was cut off.
     "/worksheet",
     "/review/{game}",
     "/paper",

@@ -16,7 +16,8 @@ def view_as_json(update: Update, player: str | None, language: Language) -> str:
     view = update.view_for(player)
     if len(view.seats) < _MIN_SEATS_TO_SHARE:
         return _VIEW.dump_json(language.translated(view)).decode()
-    # By identity, since one update's views share these objects. Holding each keeps its identity its own.
+    # One update's views share these objects, so they are cached by id. Keeping each stops its id being
+    # reused.
     written: dict[int, tuple[Guesser, bytes]] = update.shared.setdefault(("json", language.tag), {})
     for seat in view.seats:
         if id(seat) not in written:

@@ -35,7 +35,7 @@ class Backend:
         # They still share the interpreter, the processor and the database's write lock.
         self.guess_queue = GuessQueue(services.matches)
         self.store_queue = WorkQueue("store", threads=4)
-        # Until their tokens are known, a whole school is one caller, and would share one turn among the rest.
+        # Tokens have their own queue: until they are known, a whole school is one caller, and gets one turn.
         self.players_queue = WorkQueue("players", threads=2)
         self.health_queue = WorkQueue("health", threads=1)
         self._steps_queue = WorkQueue("long work", threads=1)
@@ -57,7 +57,10 @@ class Backend:
         return end[0]
 
     async def in_turns_for(self, player: str, kind: str, steps: Steps[Result]) -> Result:
-        """One of a kind at a time: each holds a history, and two imports could pass the limits."""
+        """Run a player's jobs of one `kind` one at a time.
+
+        Each holds a whole history in memory, and two imports at once could exceed the limits.
+        """
         async with self._locks.setdefault((player, kind), asyncio.Lock()):
             return await self.run_in_turns(steps)
 

@@ -22,7 +22,7 @@ async def background_work(backend: Backend) -> AsyncIterator[None]:
         loop.call_soon_threadsafe(backend.hub.publish, changed)
 
     def changed_elsewhere(match_id: str | None) -> None:
-        with suppress(RuntimeError):  # the loop has closed
+        with suppress(RuntimeError):  # The loop has closed.
             loop.call_soon_threadsafe(relay.mark_stale, match_id)
 
     threading.Thread(
@@ -40,7 +40,7 @@ async def background_work(backend: Backend) -> AsyncIterator[None]:
 
 
 class _Relay:
-    """Loads the matches that other servers have changed, for the sockets open on this one."""
+    """This loads the matches that other servers have changed, for the sockets open on this one."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
@@ -70,6 +70,6 @@ class _Relay:
 
 async def _clean_up(backend: Backend) -> None:
     while True:
-        with suppress(Refusal):  # the next hour will do
+        with suppress(Refusal):  # The next hour's try will do instead.
             await backend.run_in_turns(backend.services.maintenance.delete_unplayed_matches())
         await asyncio.sleep(_CLEANUP_EVERY_SECONDS)

@@ -19,7 +19,10 @@ class GuessQueue:
         self._working: asyncio.Task[None] | None = None
 
     async def guess(self, request: GuessRequest) -> View:
-        """The view, once the guess is on disk. One that is cancelled while it waits is never made."""
+        """Return the view once the guess is on disk.
+
+        A guess that is cancelled while it waits is never made.
+        """
         answer: asyncio.Future[View | Exception] = asyncio.get_running_loop().create_future()
         self._waiting[answer] = request
         if self._working is None:
@@ -38,7 +41,7 @@ class GuessQueue:
             results: list[View | Refusal] | list[Exception]
             try:
                 results = await self._thread(self._matches.guess_together, requests)
-            except Exception as error:  # a bug, of which every caller must still be told
+            except Exception as error:  # This is a bug, but every caller must still get an answer.
                 results = [error] * len(requests)
             for answer, result in zip(answers, results, strict=True):
                 if not answer.cancelled():

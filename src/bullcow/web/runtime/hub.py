@@ -15,7 +15,7 @@ _REST_SECONDS = 0.00125
 
 
 class Watcher:
-    """Holds the newest update and no queue, so a slow reader skips updates instead of piling them up."""
+    """A watcher holds only the newest update, so a slow reader skips updates instead of piling them up."""
 
     __slots__ = ("_audience", "_changed", "_pushed_at", "_update", "turn")
 
@@ -35,7 +35,7 @@ class Watcher:
         await self._changed.wait()
         if len(self._audience) > _PUSHES_AT_ONCE:
             await asyncio.sleep(self._pushed_at + _REST_SECONDS * len(self._audience) - time.monotonic())
-            # One socket of a room for each pass of the event loop, so that other requests get in between.
+            # A room pushes to one socket in each pass of the event loop, so that other requests get in.
             async with self.turn:
                 await asyncio.sleep(0)
         self._changed.clear()
@@ -45,7 +45,7 @@ class Watcher:
 
 
 class Hub:
-    """Who watches which match. For use on the event loop only."""
+    """The watchers of each match. Use this only on the event loop."""
 
     def __init__(self) -> None:
         self._watchers: dict[str, set[Watcher]] = {}

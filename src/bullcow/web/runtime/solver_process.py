@@ -68,7 +68,7 @@ class SolverProcess:
         )
 
     def _start(self) -> tuple[BaseProcess, Connection]:
-        context = multiprocessing.get_context("spawn")  # a fork would copy the server's threads and sockets
+        context = multiprocessing.get_context("spawn")  # A fork would copy the server's threads and sockets.
         ours, theirs = context.Pipe()
         arguments = theirs, self._niceness, SOLVER_SECONDS + _GRACE_SECONDS
         process = context.Process(target=solver_worker.serve, args=arguments, daemon=True)

@@ -13,7 +13,7 @@ from bullcow.core.errors import Refusal
 
 
 def serve(pipe: Connection, niceness: int, max_job_seconds: float) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops this process.
     threading.Thread(target=_exit_with_server, daemon=True).start()
     with suppress(EOFError, OSError), open(os.devnull, "w") as nowhere:
         while True:
@@ -28,7 +28,8 @@ def serve(pipe: Connection, niceness: int, max_job_seconds: float) -> None:
                 outcome = RuntimeError(traceback.format_exc())
             faulthandler.cancel_dump_traceback_later()
             pipe.send(outcome)
-            # Only after the first job, whose imports would take seconds at a low priority on a busy machine.
+            # The priority drops only after the first job, whose imports would otherwise take seconds under
+            # load.
             if hasattr(os, "nice"):
                 os.nice(niceness)
                 niceness = 0

@@ -10,7 +10,7 @@ asyncio's usual loop there closes the listening socket if one caller hangs up at
 import asyncio
 import socket
 
-_RETRY_SECONDS = 0.01  # so that a lasting failure cannot keep the loop busy
+_RETRY_SECONDS = 0.01  # The pause stops a lasting failure from keeping the loop busy.
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -22,7 +22,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
             try:
                 return await accept_once(listener)
             except OSError:
-                if listener.fileno() == -1:  # the server has closed it
+                if listener.fileno() == -1:  # The server has closed the socket.
                     raise
                 await asyncio.sleep(_RETRY_SECONDS)
 

@@ -15,7 +15,7 @@ Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
 MAX_WAITING = 20_000
-# Whose turn a job uses: the player, or the address of a caller without a token.
+# The caller whose turn a job uses: the player, or the address of a caller without a token.
 current_caller: ContextVar[str] = ContextVar("caller", default="the server")
 
 
@@ -31,7 +31,7 @@ class WorkQueue:
         self._count = 0
         self._changed = threading.Condition()
         for _ in range(threads):
-            # Daemons, so that a thread stuck on the database cannot keep the server from stopping.
+            # The threads are daemons, so that one stuck on the database cannot keep the server from stopping.
             threading.Thread(target=self._work, name=name, daemon=True).start()
 
     async def __call__(self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs) -> Result:
@@ -61,7 +61,7 @@ class WorkQueue:
 
     def _work(self) -> None:
         while True:
-            self._run_next()  # a function of its own, so that an idle thread holds on to no result
+            self._run_next()  # This is a separate function, so that an idle thread holds on to no result.
 
     def _run_next(self) -> None:
         with self._changed:
