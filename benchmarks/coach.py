@@ -11,12 +11,12 @@ from itertools import islice, product
 
 from bullcow import Clue, Game, Rules
 from bullcow.coach import review
-from bullcow.coach.advice import next_hint
-from bullcow.coach.claims import ABSENCES, PLACEMENTS, bits_of
-from bullcow.coach.puzzle_levels import LEVELS
-from bullcow.coach.puzzles import new_puzzle, worked_solution
-from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import review_report
+from bullcow.coach.hints.advice import next_hint
+from bullcow.coach.logic.claims import ABSENCES, PLACEMENTS, bits_of
+from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.puzzles.levels import LEVELS
+from bullcow.coach.puzzles.puzzle import new_puzzle, worked_solution
+from bullcow.coach.reviews.report import review_report
 from bullcow.coach.steps import Finding, Steps, words_in
 from bullcow.core.drawing import draw
 from bullcow.solver.codes import split, unpack

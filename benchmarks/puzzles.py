@@ -8,8 +8,8 @@ import statistics
 import sys
 import time
 
-from bullcow.coach.puzzle_levels import MAX_ON_SHEET, puzzle_levels
-from bullcow.coach.worksheets import example, next_on_sheet, worked
+from bullcow.coach.puzzles.levels import MAX_ON_SHEET, puzzle_levels
+from bullcow.coach.puzzles.worksheets import example, next_on_sheet, worked
 from bullcow.core.rules import all_rules
 
 LIMIT_SECONDS = 1

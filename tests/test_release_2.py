@@ -2,7 +2,7 @@
 
 import json
 
-from bullcow.coach.puzzles import read_link
+from bullcow.coach.puzzles.puzzle import read_link
 from tests.support.release import FIXTURES, command_at, file_name, losses, restore
 from tests.support.server import Player, running_server
 from tests.support.terminal import piped

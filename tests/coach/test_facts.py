@@ -3,9 +3,10 @@
 from hypothesis import given, settings
 
 from bullcow import Game, Rules
-from bullcow.coach import advice, facts
-from bullcow.coach.claims import Claim
-from bullcow.coach.reasoning import Reasoning
+from bullcow.coach import facts
+from bullcow.coach.hints import advice
+from bullcow.coach.logic.claims import Claim
+from bullcow.coach.logic.evidence import Reasoning
 from tests.support.brute_force import codes_fitting_rows, games, holds
 
 

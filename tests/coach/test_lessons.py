@@ -8,7 +8,7 @@ import pytest
 from bullcow import Refusal, score
 from bullcow.coach.lessons.course import lesson, new_drill
 from bullcow.coach.lessons.names import TITLES, lesson_named
-from bullcow.coach.statements import PLACES
+from bullcow.coach.wording.statements import PLACES
 from bullcow.solver import candidates
 
 

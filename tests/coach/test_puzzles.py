@@ -7,11 +7,18 @@ import pytest
 
 from bullcow import Refusal, Rules
 from bullcow.coach import facts
-from bullcow.coach.puzzle_clues import draw_clues
-from bullcow.coach.puzzle_levels import LEVELS
-from bullcow.coach.puzzles import level_of, make_puzzle, new_puzzle, read_link, worked_solution, write_link
+from bullcow.coach.puzzles.clues import draw_clues
+from bullcow.coach.puzzles.levels import LEVELS
+from bullcow.coach.puzzles.puzzle import (
+    level_of,
+    make_puzzle,
+    new_puzzle,
+    read_link,
+    worked_solution,
+    write_link,
+)
+from bullcow.coach.puzzles.worksheets import example, sheet
 from bullcow.coach.steps import words_in
-from bullcow.coach.worksheets import example, sheet
 from bullcow.core.drawing import draw
 from bullcow.solver import candidates
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bullcow import Clue, Game, Rules, Score
 from bullcow.coach import audit, review
-from bullcow.coach.review_report import review_report
+from bullcow.coach.reviews.report import review_report
 from bullcow.core.rules import code_at
 from bullcow.core.scoring import possible_scores
 from bullcow.solver import best_guess, candidates

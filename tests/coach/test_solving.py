@@ -1,7 +1,7 @@
 import pytest
 
 from bullcow import Clue, Refusal, Rules, Score, score
-from bullcow.coach.solving import Slip, SolveState, standing
+from bullcow.coach.guesser import Slip, SolveState, standing
 from bullcow.solver import candidates
 
 RULES = Rules.named()

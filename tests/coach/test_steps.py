@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from bullcow import Clue, Game, Refusal, Rules, Score
-from bullcow.coach.advice import advise, next_hint
-from bullcow.coach.claims import Claim, Group, claims_in, deny
-from bullcow.coach.explanations import Mark
-from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.hints.advice import advise, next_hint
+from bullcow.coach.logic.claims import Claim, Group, claims_in, deny
+from bullcow.coach.logic.evidence import Reasoning
 from bullcow.coach.steps import Finding, Steps, solution, words_in
+from bullcow.coach.wording.explanations import Mark
 from bullcow.solver import candidates
 from tests.support.brute_force import codes_fitting_rows, games, holds
 

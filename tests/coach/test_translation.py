@@ -10,13 +10,15 @@ import pytest
 
 import bullcow
 from bullcow import Clue, Game, Refusal, Rules, Score
-from bullcow.coach import advice, paper, puzzles
-from bullcow.coach.claims import Claim
+from bullcow.coach.guesser import standing
+from bullcow.coach.hints import advice
 from bullcow.coach.lessons import course
 from bullcow.coach.lessons.names import TITLES
-from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import review_report
-from bullcow.coach.solving import standing
+from bullcow.coach.logic.claims import Claim
+from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.paper import verdict
+from bullcow.coach.puzzles import puzzle as puzzles
+from bullcow.coach.reviews.report import review_report
 from bullcow.coach.steps import Steps
 from bullcow.core.drawing import draw
 from bullcow.core.message import Message
@@ -98,9 +100,9 @@ def test_paper_games(choices, digits, assert_translated):
         except Refusal as refusal:
             assert_translated(refusal.translatable)
         else:
-            checked = paper.check(records[0])
-            wrong = paper.wrong_scores(checked, "bulls-cows")
-            assert_translated(*paper.notes_of(records), *checked.findings, *wrong)
+            checked = verdict.check(records[0])
+            wrong = verdict.wrong_scores(checked, "bulls-cows")
+            assert_translated(*verdict.notes_of(records), *checked.findings, *wrong)
 
 
 def texts_in(steps):

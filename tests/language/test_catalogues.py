@@ -7,8 +7,8 @@ import pytest
 from babel.messages import Catalog
 
 from bullcow import Rules, Score
-from bullcow.coach.claims import Claim
-from bullcow.coach.statements import state
+from bullcow.coach.logic.claims import Claim
+from bullcow.coach.wording.statements import state
 from bullcow.core.message import Message, Number, PluralMessage, any_of
 from bullcow.core.scoring import in_vocabulary, possible_scores
 from bullcow.language import CATALOGUE_FILE, PAGE_FILE, REGIONS_FILE, all_languages, choose_language

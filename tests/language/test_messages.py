@@ -115,7 +115,7 @@ def test_every_template_is_a_literal_and_is_given_its_slots():
 
 # What only someone who hosts a server, or studies strategies, reads. It stays English.
 FOR_HOSTS = (
-    "coach/batch.py",
+    "coach/reviews/batch.py",
     "solver/partitioning.py",
     "terminal/tools/strategy.py",
     "store/databases/address.py",

@@ -9,8 +9,8 @@ import pytest
 
 from bullcow import Clue, Refusal, Rules, Score
 from bullcow.coach import audit
-from bullcow.coach.paper import check, who_won, wrong_scores
-from bullcow.coach.paper_report import report_on_text
+from bullcow.coach.paper.report import report_on_text
+from bullcow.coach.paper.verdict import check, who_won, wrong_scores
 from bullcow.records import read_record, read_records
 from bullcow.records.reader.record import Options
 from bullcow.terminal.tools.paper import Paper, one_board

@@ -35,7 +35,7 @@ def test_advice_names_the_controls_that_the_player_has(text, digits, option, men
 
 def test_the_reader_and_numpy_load_only_when_asked_for():
     program = """
-import sys, bullcow.records.past_game, bullcow.records.notations, bullcow.coach.puzzle_levels
+import sys, bullcow.records.past_game, bullcow.core.notation.names, bullcow.coach.puzzles.levels
 assert not {"bullcow.records.reader", "numpy"} & set(sys.modules)
 from bullcow.records import read_record
 assert read_record(b"1234 0B 1C").clues

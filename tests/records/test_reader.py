@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullcow import Refusal
-from bullcow.coach.paper import check
+from bullcow.coach.paper.verdict import check
 from bullcow.core.rules import to_json
 from bullcow.records.reader.record import read_record
 

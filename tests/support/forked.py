@@ -17,7 +17,7 @@ _FORK_SERVER.set_forkserver_preload(
         __name__,
         "pytest",  # each child runs the script that started the tests, up to its `__main__` guard
         "bullcow.cli.root",
-        "bullcow.coach.paper",
+        "bullcow.coach.paper.verdict",
         "bullcow.terminal.io.prompt",
         "bullcow.terminal.remote.rooms",
         "sqlalchemy.dialects.sqlite",

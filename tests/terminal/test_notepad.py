@@ -5,8 +5,8 @@ from itertools import islice, permutations
 import pytest
 
 from bullcow import Clue, Rules, score
-from bullcow.coach.puzzles import new_puzzle, write_link
-from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.puzzles.puzzle import new_puzzle, write_link
 from bullcow.coach.steps import Steps, words_in
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.notes import Notes

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bullcow import Rules
-from bullcow.coach.puzzles import new_puzzle, write_link
+from bullcow.coach.puzzles.puzzle import new_puzzle, write_link
 from bullcow.core.drawing import derive
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.server import Player, running_server

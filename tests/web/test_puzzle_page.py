@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from bullcow import Rules
-from bullcow.coach.puzzles import level_of, read_link
+from bullcow.coach.puzzles.puzzle import level_of, read_link
 from tests.support.browser import PHONE, button, cells, check_accessibility, check_large_text, rows
 
 LINK = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"

@@ -9,10 +9,10 @@ import click
 
 from bullcow.cli.failures import WRONG_SCORE
 from bullcow.cli.options import AskedRules, Command, json_option, rules_options
-from bullcow.records.notations import NOTATIONS
+from bullcow.core.notation.names import NOTATIONS
 
 if TYPE_CHECKING:
-    from bullcow.coach.paper import Check
+    from bullcow.coach.paper.verdict import Check
     from bullcow.terminal.tools.paper import Paper
 
 

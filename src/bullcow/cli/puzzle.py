@@ -7,7 +7,7 @@ import click
 from bullcow.cli.options import AskedRules, json_option, rules_options
 
 if TYPE_CHECKING:
-    from bullcow.coach.puzzle_levels import SheetLevel
+    from bullcow.coach.puzzles.levels import SheetLevel
     from bullcow.terminal.render.worksheet import Answers
 
 
@@ -48,7 +48,7 @@ def puzzle(
             "A link is a whole puzzle, so it takes no --rules, --digits, --symbols or --seed."
         )
     rules = asked.rules
-    from bullcow.coach.puzzles import new_puzzle, read_link
+    from bullcow.coach.puzzles.puzzle import new_puzzle, read_link
     from bullcow.terminal.tools import puzzle as puzzle_tool
 
     if sheet:

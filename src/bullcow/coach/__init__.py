@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 __all__ = ["audit", "facts", "review"]
 
 if TYPE_CHECKING:
-    from bullcow.coach.auditing import audit
-    from bullcow.coach.hints import facts
-    from bullcow.coach.reviewing import review
+    from bullcow.coach.hints.facts import facts
+    from bullcow.coach.paper.slips import audit
+    from bullcow.coach.reviews.ratings import review
 else:
-    _MODULES = {"audit": "auditing", "facts": "hints", "review": "reviewing"}
+    _MODULES = {"audit": "paper.slips", "facts": "hints.facts", "review": "reviews.ratings"}
 
     # These load NumPy, which a command that only lists the puzzle levels should not wait for.
     def __getattr__(name: str) -> object:

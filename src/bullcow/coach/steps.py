@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bullcow.coach.claims import (
+from bullcow.coach.logic.claims import (
     CEILINGS,
     PLACEMENTS,
     PRESENCES,
@@ -21,11 +21,11 @@ from bullcow.coach.claims import (
     row_numbers,
     union,
 )
-from bullcow.coach.constraints import TECHNIQUES, with_groups
-from bullcow.coach.deduction import SHORT_SUPPOSE, Deduction, Derivation
-from bullcow.coach.explanations import Explainer, Line
-from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.suppositions import Inference
+from bullcow.coach.logic.constraints import TECHNIQUES, with_groups
+from bullcow.coach.logic.deduction import SHORT_SUPPOSE, Deduction, Derivation
+from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.suppositions import Inference
+from bullcow.coach.wording.explanations import Explainer, Line
 from bullcow.solver.codes import digits_held
 
 _MAX_GROUP = 3  # digits: a larger group says too little

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bullcow.coach.breaking import BrokenRow
+from bullcow.coach.guess_check import BrokenRow
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bullcow.coach import advice
-from bullcow.coach.advice import Hint, Survey
-from bullcow.coach.claims import Claim, Group, Kind
-from bullcow.coach.notes import Objection
+from bullcow.coach.hints import advice
+from bullcow.coach.hints.advice import Hint, Survey
+from bullcow.coach.hints.notes import Objection
+from bullcow.coach.logic.claims import Claim, Group, Kind
 from bullcow.coach.steps import Finding
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host

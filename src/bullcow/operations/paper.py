@@ -3,18 +3,18 @@
 from base64 import b64decode
 from dataclasses import dataclass
 
-from bullcow.coach.paper_report import PaperReport, report_on_table, report_on_text
+from bullcow.coach.paper.report import PaperReport, report_on_table, report_on_text
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
+from bullcow.core.notation.names import NOTATIONS
 from bullcow.core.scoring import Clue, Score
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 from bullcow.operations.welcome import MenuOption
-from bullcow.records.notations import NOTATIONS
 from bullcow.records.reader.choices import PAGE_MENUS
-from bullcow.records.reader.lines import MAX_ROWS
 from bullcow.records.reader.record import Options
 from bullcow.records.reader.sheet import MAX_BOARDS
+from bullcow.records.reader.speaker_lines import MAX_ROWS
 from bullcow.records.reader.text import MAX_BYTES
 
 

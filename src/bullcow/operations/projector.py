@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bullcow.coach.walkthrough import Slide, walkthrough
+from bullcow.coach.reviews.slides import Slide, walkthrough
 from bullcow.core.match.view import View
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host

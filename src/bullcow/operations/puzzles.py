@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach import worksheets
-from bullcow.coach.breaking import BrokenRow, check_guess
-from bullcow.coach.puzzle_levels import (
+from bullcow.coach.guess_check import BrokenRow, check_guess
+from bullcow.coach.puzzles import worksheets
+from bullcow.coach.puzzles.levels import (
     MAX_ON_SHEET,
     Level,
     SheetLevel,
     puzzle_levels,
 )
-from bullcow.coach.puzzles import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
-from bullcow.coach.worksheets import WorkedPuzzle
+from bullcow.coach.puzzles.puzzle import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
+from bullcow.coach.puzzles.worksheets import WorkedPuzzle
 from bullcow.core.rules import Rules, all_rules
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
 from bullcow.operations.host import Host

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bullcow.coach.grading import grade
-from bullcow.coach.review_report import Review, review_report
+from bullcow.coach.reviews.report import Review, review_report
 from bullcow.core.errors import IllegalMove, NotFound, Unreadable
 from bullcow.core.game import Status
 from bullcow.core.match.modes import Mode

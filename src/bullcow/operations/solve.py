@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.solving import MAX_ROWS, SolveState, standing
+from bullcow.coach.guesser import MAX_ROWS, SolveState, standing
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough, possible_scores, short_form
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
 from bullcow.operations.host import Host

@@ -4,7 +4,7 @@ A game is helped once the coach has told the player something. So a front end ge
 the answer, and calls `take_hint` only when it has one to give.
 """
 
-from bullcow.coach.breaking import BrokenRow, check_guess
+from bullcow.coach.guess_check import BrokenRow, check_guess
 from bullcow.core.match.moves import TakeHint
 from bullcow.core.match.policy import play
 from bullcow.core.match.view import View

@@ -4,12 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from bullcow.coach.claims import Claim, bits_of
-from bullcow.coach.explanations import Line
-from bullcow.coach.lessons import guesses
-from bullcow.coach.lessons.drill import Drill
-from bullcow.coach.lessons.names import TITLES, LessonName
-from bullcow.coach.lessons.what_follows import (
+from bullcow.coach.lessons import guess_drills
+from bullcow.coach.lessons.deduction_drills import (
     Recipe,
     any_guesses,
     as_lines,
@@ -17,8 +13,12 @@ from bullcow.coach.lessons.what_follows import (
     nearly_the_same,
     sharing_no_digit,
 )
-from bullcow.coach.reasoning import Reasoning
+from bullcow.coach.lessons.drill import Drill
+from bullcow.coach.lessons.names import TITLES, LessonName
+from bullcow.coach.logic.claims import Claim, bits_of
+from bullcow.coach.logic.evidence import Reasoning
 from bullcow.coach.steps import steps_toward
+from bullcow.coach.wording.explanations import Line
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message, all_of
 from bullcow.core.rules import Rules
@@ -54,11 +54,11 @@ def new_drill(name: LessonName, rng: Random | None = None) -> Drill:
     rng = rng or Random()
     match name:
         case "scores":
-            return guesses.scoring_drill(_FOUR, rng)
+            return guess_drills.scoring_drill(_FOUR, rng)
         case "checking":
-            return guesses.checking_drill(_THREE, rng)
+            return guess_drills.checking_drill(_THREE, rng)
         case "choosing":
-            return guesses.choosing_drill(_THREE, rng)
+            return guess_drills.choosing_drill(_THREE, rng)
         case _:
             return make_drill(_RECIPES[name], rng)
 
@@ -84,14 +84,14 @@ def lesson(name: LessonName) -> Lesson:
             opening = Line(Message("Say the secret is {secret}.", secret="2758"))
             total = Line(Message("That makes 2 right digits, 1 of them in place: 1 bull and 1 cow."), (1,))
             return made(
-                _FOUR, _scored("2758", "1786"), [opening, *guesses.how_it_scores("2758", "1786"), total]
+                _FOUR, _scored("2758", "1786"), [opening, *guess_drills.how_it_scores("2758", "1786"), total]
             )
         case "out":
             clues = _scored("2758", "1346", "8572")
             return argued(_FOUR, clues, *absent("1346"), *(Claim("present", digit) for digit in "2578"))
         case "checking":
             clues = _scored("275", "123", "456")
-            tried = (guesses.how_it_fits(_THREE, clues, number) for number in ("257", "275"))
+            tried = (guess_drills.how_it_fits(_THREE, clues, number) for number in ("257", "275"))
             return made(_THREE, clues, (line for lines in tried for line in lines))
         case "counting":
             return argued(_FOUR, _scored("2758", "1346", "1327", "2790"), *absent("90"))
@@ -111,7 +111,7 @@ def lesson(name: LessonName) -> Lesson:
             return made(
                 _THREE,
                 clues,
-                [opening, *guesses.how_it_splits(left, "125"), *guesses.how_it_splits(left, "156")],
+                [opening, *guess_drills.how_it_splits(left, "125"), *guess_drills.how_it_splits(left, "156")],
             )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.explanations import Line
+from bullcow.coach.wording.explanations import Line
 from bullcow.core.match.view import Row
 from bullcow.core.message import Message
 from bullcow.core.rules import Rules

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.scoring import Clue, score_codes
-from bullcow.records.reader.lines import as_written, unreadable
 from bullcow.records.reader.sheet import Sheet
+from bullcow.records.reader.speaker_lines import as_written, unreadable
 from bullcow.records.reader.turns import Turn
 
 _MAX_GUESSED_BOARDS = 4  # where no name tells them apart

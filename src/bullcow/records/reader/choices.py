@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from bullcow.core.message import Message, PluralMessage
-from bullcow.records.notations import NOTATIONS
+from bullcow.core.notation.names import NOTATIONS
 
 
 class Choices(Protocol):

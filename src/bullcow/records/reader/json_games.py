@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from bullcow.core.notation.counts import labels_in
+from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
 from bullcow.core.rules import LENGTHS, SYMBOLS
-from bullcow.records.reader.lines import MAX_ROWS, too_many_rows
-from bullcow.records.reader.scores import labels_in
+from bullcow.records.reader.speaker_lines import MAX_ROWS, too_many_rows
 from bullcow.records.reader.text import tidy
-from bullcow.records.reader.tokens import Token, any_means, tokens_of
 
 _MAX_DEPTH = 8
 _SYMBOLS = {str(count): count for count in SYMBOLS}

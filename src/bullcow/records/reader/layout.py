@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bullcow.records.reader.lines import Line
-from bullcow.records.reader.tokens import Token
+from bullcow.core.notation.tokenizer import Token
+from bullcow.records.reader.speaker_lines import Line
 
 MAX_LENGTH = 10
 _LENGTHS_TRIED = 3  # of each way of writing

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
+from bullcow.core.notation.label_meanings import CountsDisagree, Meaning, possible_meanings, score_from
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
 from bullcow.records.reader.boards import Board, possible_splits
 from bullcow.records.reader.fit import Played, misfit
-from bullcow.records.reader.lines import unreadable
-from bullcow.records.reader.meanings import CountsDisagree, Meaning, possible_meanings, score_from
 from bullcow.records.reader.sheet import Sheet
+from bullcow.records.reader.speaker_lines import unreadable
 from bullcow.records.reader.turns import Turn
 
 _MAX_MEANINGS = 6

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences, with_commas
+from bullcow.core.notation.names import NOTATIONS
 from bullcow.core.rules import LENGTHS, Rules
 from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.core.text import plain, quote
-from bullcow.records.notations import NOTATIONS
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
-from bullcow.records.reader.doubts import notes_on_boards, notes_on_one_count, question_between
 from bullcow.records.reader.json_games import WrittenGame, games_in_json
-from bullcow.records.reader.lines import MAX_ROWS, Line, read_lines, too_many_rows
+from bullcow.records.reader.questions_and_notes import notes_on_boards, notes_on_one_count, question_between
 from bullcow.records.reader.readings import Reading, labels_of, rank_readings
 from bullcow.records.reader.rule_sets import assumed_rules, require_legal, widest_rules
 from bullcow.records.reader.sheet import MAX_NOTES, Sheet, read_sheet, require_few_boards
+from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, read_lines, too_many_rows
 from bullcow.records.reader.table import turned_upright
 from bullcow.records.reader.text import lines_of
 

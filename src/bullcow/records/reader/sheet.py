@@ -9,7 +9,7 @@ from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.text import quote
 from bullcow.records.reader.choices import Choices
 from bullcow.records.reader.layout import Layout, possible_layouts
-from bullcow.records.reader.lines import MAX_ROWS, Line, too_many_rows, unreadable
+from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, too_many_rows, unreadable
 from bullcow.records.reader.turns import Turn, Turns, find_turns
 
 MAX_NOTES = 20

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
+from bullcow.core.notation.counts import UnclearScore, read_counts
+from bullcow.core.notation.label_meanings import CountsDisagree, meanings_of_b, possible_meanings, score_from
+from bullcow.core.notation.noise_and_signs import signs_as_words, uses_signs, without_noise
+from bullcow.core.notation.tokenizer import tokens_of
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Score, order_is_enough
 from bullcow.core.text import quote
-from bullcow.records.reader.lines import without_amounts
-from bullcow.records.reader.meanings import CountsDisagree, meanings_of_b, possible_meanings, score_from
-from bullcow.records.reader.scores import UnclearScore, read_counts
-from bullcow.records.reader.symbols import signs_as_words, uses_signs, without_noise
+from bullcow.records.reader.speaker_lines import without_amounts
 from bullcow.records.reader.text import tidy
-from bullcow.records.reader.tokens import tokens_of
 
 _MAX_LENGTH = 200
 _NEGATIVE = re.compile(r"(?<![\w-])-\d")

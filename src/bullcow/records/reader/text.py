@@ -7,8 +7,8 @@ from functools import cache
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
+from bullcow.core.notation.word_lists import WORDS
 from bullcow.records.decoding import UNDECODABLE, open_text
-from bullcow.records.reader.words import WORDS
 
 MAX_BYTES = 1_000_000
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")

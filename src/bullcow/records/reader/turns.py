@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
-from bullcow.records.reader.layout import Layout, with_codes_joined
-from bullcow.records.reader.lines import MAX_ROWS, Line, name_in, too_many_rows, unreadable
-from bullcow.records.reader.phrases import (
+from bullcow.core.notation.counts import BARE, Counts, UnclearScore, labels_in, read_counts
+from bullcow.core.notation.tokenizer import Token, any_means
+from bullcow.records.reader.context_words import (
     has_two_numbers,
     is_next_guess,
     is_scoring,
@@ -19,9 +19,9 @@ from bullcow.records.reader.phrases import (
     starts_own_message,
     without_lead,
 )
-from bullcow.records.reader.scores import BARE, Counts, UnclearScore, labels_in, read_counts
+from bullcow.records.reader.layout import Layout, with_codes_joined
+from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, name_in, too_many_rows, unreadable
 from bullcow.records.reader.table import no_guess
-from bullcow.records.reader.tokens import Token, any_means
 
 _MAX_HEADING_WORDS = 5
 _MAX_TALK_IN_SCORE = 2  # unknown words

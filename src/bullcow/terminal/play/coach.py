@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 
-from bullcow.coach import advice
-from bullcow.coach.breaking import BrokenRow
-from bullcow.coach.explanations import Line
+from bullcow.coach.guess_check import BrokenRow
+from bullcow.coach.hints import advice
+from bullcow.coach.wording.explanations import Line
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences, with_commas
 from bullcow.core.scoring import Clue

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from bullcow.coach.claims import Claim, Group
-from bullcow.coach.explanations import Line, Mark
+from bullcow.coach.logic.claims import Claim, Group
 from bullcow.coach.steps import Step
+from bullcow.coach.wording.explanations import Line, Mark
 from bullcow.core.notes import Notes
 from bullcow.core.rules import Rules
 from bullcow.service.notes import SavedNotes

@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from bullcow.coach.advice import Hint, next_hint
-from bullcow.coach.claims import Claim
-from bullcow.coach.explanations import Line
+from bullcow.coach.hints.advice import Hint, next_hint
+from bullcow.coach.logic.claims import Claim
 from bullcow.coach.steps import Step
+from bullcow.coach.wording.explanations import Line
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message, sentences

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bullcow.coach.breaking import strict_refusal
+from bullcow.coach.guess_check import strict_refusal
 from bullcow.core.errors import IllegalMove, Refusal, Unreadable, Unwritable
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from bullcow.coach.breaking import BrokenRow
+from bullcow.coach.guess_check import BrokenRow
 from bullcow.core.match.view import View
 from bullcow.operations.host import Host, run_now
 from bullcow.operations.opponent import after_computer

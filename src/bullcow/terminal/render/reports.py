@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from math import copysign, log
 
-from bullcow.coach.explanations import Line
-from bullcow.coach.review_report import Review, review_report
+from bullcow.coach.reviews.report import Review, review_report
 from bullcow.coach.steps import Step
+from bullcow.coach.wording.explanations import Line
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, short_form

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bullcow.coach.solving import Slip, SolveState
+from bullcow.coach.guesser import Slip, SolveState
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough, short_form

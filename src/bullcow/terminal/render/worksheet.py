@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bullcow.coach.puzzles import Puzzle, worked_solution
-from bullcow.coach.worksheets import example
+from bullcow.coach.puzzles.puzzle import Puzzle, worked_solution
+from bullcow.coach.puzzles.worksheets import example
 from bullcow.core.message import Message
 from bullcow.core.notes import Notes
 from bullcow.core.scoring import short_form

@@ -11,7 +11,7 @@ from multiprocessing import get_context, parent_process
 from queue import Queue
 from typing import Any, BinaryIO
 
-from bullcow.coach.batch import MAX_LINE_BYTES, graded_line
+from bullcow.coach.reviews.batch import MAX_LINE_BYTES, graded_line
 from bullcow.core.rules import Rules
 from bullcow.records.decoding import open_text
 from bullcow.terminal.io.output import print_json

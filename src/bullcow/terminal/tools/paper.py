@@ -5,13 +5,13 @@ from dataclasses import asdict
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
-from bullcow.coach import advice
-from bullcow.coach.hints import translatable_facts
-from bullcow.coach.paper import Check, check, notes_of, who_won, wrong_scores
-from bullcow.coach.reasoning import Reasoning
-from bullcow.coach.review_report import why_no_review
-from bullcow.coach.reviewing import review_as_json
-from bullcow.coach.step_json import groups_as_json, steps_as_json
+from bullcow.coach.hints import advice
+from bullcow.coach.hints.facts import translatable_facts
+from bullcow.coach.hints.step_json import groups_as_json, steps_as_json
+from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.paper.verdict import Check, check, notes_of, who_won, wrong_scores
+from bullcow.coach.reviews.ratings import review_as_json
+from bullcow.coach.reviews.report import why_no_review
 from bullcow.coach.steps import Steps
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, sentences, with_commas

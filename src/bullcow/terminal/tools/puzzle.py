@@ -4,10 +4,10 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bullcow.coach.breaking import check_guess
-from bullcow.coach.puzzle_levels import SheetLevel
-from bullcow.coach.puzzles import Puzzle, puzzle_view, worked_solution, write_link
-from bullcow.coach.worksheets import sheet
+from bullcow.coach.guess_check import check_guess
+from bullcow.coach.puzzles.levels import SheetLevel
+from bullcow.coach.puzzles.puzzle import Puzzle, puzzle_view, worked_solution, write_link
+from bullcow.coach.puzzles.worksheets import sheet
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules, to_json

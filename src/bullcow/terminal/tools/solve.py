@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bullcow.coach.solving import OtherRules, SolveState, standing
+from bullcow.coach.guesser import OtherRules, SolveState, standing
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.core.rules import Rules

@@ -1,0 +1,1 @@
+"""Help during a game. It sees the clues, never the secret."""

@@ -1,0 +1,165 @@
+"""Finding arguments: the easiest inference, again and again, and a short "suppose" when there is none."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bullcow.coach.logic.claims import WORTH_MOST, Group, deny, each_bit, given_by, implied_by, union
+from bullcow.coach.logic.constraints import TECHNIQUES, Constraint
+from bullcow.coach.logic.suppositions import WORDS_FOR_A_FACT, Inference, refutations, words_for
+from bullcow.core.rules import Rules
+
+ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once
+SUPPOSE = TECHNIQUES.index("suppose")
+ENUMERATION = TECHNIQUES.index("enumeration")
+# Estimated words, without those that open and close a "suppose". Longer ones are tried only when these fail.
+SHORT_SUPPOSE, LONG_SUPPOSE = 52, 112
+_ROUNDS = {SHORT_SUPPOSE: 3, LONG_SUPPOSE: 6}
+_BONUS_WORDS = 12  # "7 is in" is worth a longer argument than "7 is not second"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Derivation:
+    """One thought: an inference or, for a "suppose", a chain from the opposite to an impossibility.
+
+    With no inference, it was found by checking every code against `rows`.
+    """
+
+    inferences: tuple[Inference, ...]
+    conclusions: int
+    needs: int  # the earlier facts that it uses
+    rows: int  # a bit for each row that it rests on, directly or through what it needs
+    rank: int  # of the hardest technique that it rests on, likewise
+    group: Group | None = None  # what it concludes, if that is not about single digits
+
+    @property
+    def supposes(self) -> bool:
+        return bool(self.inferences) and not self.inferences[-1].conclusions and self.group is None
+
+    @property
+    def groups_used(self) -> list[Group]:
+        return [group for each in self.inferences if (group := each.constraint.group)]
+
+    @property
+    def words(self) -> int:
+        return words_for(self.inferences) + WORDS_FOR_A_FACT * self.needs.bit_count()
+
+
+class Deduction:
+    def __init__(self, rules: Rules, constraints: Sequence[Constraint], facts: Sequence[int] = ()) -> None:
+        """`facts` were found earlier, in this order."""
+        self._rules = rules
+        self._constraints = list(constraints)
+        self.known = given_by(rules)
+        self.derivations: dict[int, Derivation] = {}  # by fact, in the order found
+        self.sources: dict[int, int] = {}  # for each claim that the rules do not give, the fact behind it
+        for each in facts:
+            self._learn(each)
+
+    def prove(self, goals: int, longest: int = LONG_SUPPOSE, enough: int = 0) -> None:
+        """Prove as many of `goals`, which must be true, as these techniques can, or stop at any of `enough`.
+
+        `longest` is the longest "suppose" to try, or 0 for none.
+        """
+        enough &= ~self.known
+        self._infer(enough)
+        while longest and not self.known & enough:
+            found = self.suppositions(goals, SHORT_SUPPOSE) or (
+                self.suppositions(goals, longest) if longest > SHORT_SUPPOSE else []
+            )
+            if not found:
+                return
+            # One that is much longer than the shortest waits, since what the others prove may shorten it.
+            limit = max(SHORT_SUPPOSE, found[0].words + _BONUS_WORDS)
+            for derivation in found:
+                if derivation.words <= limit and not self.known & (derivation.conclusions | enough):
+                    self.accept(derivation)
+                    self._infer(enough)
+
+    def inferences(self) -> list[Derivation]:
+        """All that follows from one constraint and what is known, easiest first."""
+        known, found = self.known, []
+        for constraint in self.open_constraints():
+            if (premises := constraint.claims & known).bit_count() == constraint.at_most:
+                new = deny(constraint.claims & ~known) & ~known
+                new &= ~implied_by(new, self._rules)
+                found.append(self.derivation((Inference(constraint, premises, new),), new))
+        return sorted(found, key=_inference_effort)
+
+    def suppositions(self, goals: int, longest: int) -> list[Derivation]:
+        """For each goal, its shortest "suppose" if that is short enough. The best come first."""
+        return sorted(self._suppositions(goals, longest), key=_supposition_effort)
+
+    def open_constraints(self) -> list[Constraint]:
+        undecided = ~(self.known | deny(self.known))
+        self._constraints = [each for each in self._constraints if each.claims & undecided]
+        return self._constraints
+
+    def derivation(self, inferences: tuple[Inference, ...], conclusions: int) -> Derivation:
+        premises = union(each.premises for each in inferences) & self.known
+        needs = union(self.sources.get(claim, 0) for claim in each_bit(premises))
+        needs &= ~implied_by(needs, self._rules)
+        rows = union(1 << (row - 1) for each in inferences for row in each.constraint.rows)
+        rank = SUPPOSE if conclusions and not inferences[-1].conclusions else inferences[0].constraint.rank
+        for fact in each_bit(needs):
+            if earlier := self.derivations.get(fact):
+                rows, rank = rows | earlier.rows, max(rank, earlier.rank)
+        return Derivation(inferences, conclusions, needs, rows, rank)
+
+    def accept(self, derivation: Derivation) -> None:
+        self.derivations.update(dict.fromkeys(each_bit(derivation.conclusions), derivation))
+        self._learn(derivation.conclusions)
+
+    def argument(self, claims: int) -> list[Derivation]:
+        """The derivations that lead to `claims`, each cut down to what the later ones need."""
+        wanted, chain = union(self.sources.get(claim, 0) for claim in each_bit(claims)), []
+        for derivation in reversed(dict.fromkeys(self.derivations.values())):
+            if used := derivation.conclusions & wanted:
+                chain.append(replace(derivation, conclusions=used))
+                wanted |= derivation.needs
+        return chain[::-1]
+
+    def _learn(self, facts: int) -> None:
+        self.sources.update((fact, fact) for fact in each_bit(facts & ~self.known))
+        self.known |= facts
+        for fact in each_bit(facts):
+            new = implied_by(fact, self._rules) & ~self.known
+            self.sources.update(dict.fromkeys(each_bit(new), fact))
+            self.known |= new
+
+    def _infer(self, enough: int) -> None:
+        while not self.known & enough and (found := self.inferences()):
+            self.accept(found[0])
+
+    def _suppositions(self, goals: int, longest: int) -> Iterator[Derivation]:
+        constraints = self.open_constraints()
+        for goal in each_bit(goals & ~self.known):
+            chains = refutations(constraints, self.known, deny(goal), self._rules, _ROUNDS[longest])
+            short = sorted((c for c in chains if words_for(c) <= longest and not _repeats(c)), key=words_for)
+            found = [self.derivation(chain, goal) for chain in short[:2]]
+            if found and (best := min(found, key=lambda each: each.words)).words <= longest:
+                yield best
+
+
+def difficulty(rank: int) -> int:
+    """0: one row at a time. 1: rows against each other. 2: supposing. 3: checking every code."""
+    return (rank >= ACROSS) + (rank >= SUPPOSE) + (rank > SUPPOSE)
+
+
+def _repeats(chain: Sequence[Inference]) -> bool:
+    """Whether it would state one rule three times."""
+    uses = Counter((each.constraint.topic, each.constraint.rows) for each in chain) if len(chain) > 2 else {}
+    return any(count > 2 for count in uses.values())
+
+
+def _inference_effort(derivation: Derivation) -> tuple[int, ...]:
+    return (
+        difficulty(derivation.rank),
+        derivation.rows.bit_count(),
+        derivation.inferences[0].constraint.rank,
+        derivation.words,
+    )
+
+
+def _supposition_effort(derivation: Derivation) -> int:
+    return derivation.words - _BONUS_WORDS * bool(derivation.conclusions & WORTH_MOST)

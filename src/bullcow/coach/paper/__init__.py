@@ -1,0 +1,1 @@
+"""Checking a game that a person scored."""

@@ -1,0 +1,70 @@
+"""All that the page says of a paper game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullcow.coach.hints.advice import Advice, advise
+from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.paper.verdict import Check, check, notes_of, who_won
+from bullcow.coach.reviews.report import Review, review_report, why_no_review
+from bullcow.coach.steps import Step, Steps
+from bullcow.core.scoring import Clue, Vocabulary
+from bullcow.records.reader.record import Options, Record, read_written
+from bullcow.records.reader.typed_table import read_table
+
+_MAX_COACHED_BOARDS = 4  # each takes up to a second
+
+
+@dataclass(frozen=True, slots=True)
+class BoardReport:
+    check: Check
+    stated_secret: str | None
+    steps: list[Step]
+    advice: Advice | None  # while the game is open
+    review: Review | None  # where the scores agree
+    no_review: str | None  # why there is none, though they agree
+
+
+@dataclass(frozen=True, slots=True)
+class PaperReport:
+    boards: list[BoardReport]
+    winner: str | None
+    notes: list[str]
+    vocabulary: Vocabulary | None  # of a text
+    readings: int
+    question: str | None  # where another reading is about as likely
+
+
+def report_on_text(data: bytes, options: Options) -> PaperReport:
+    records, vocabulary, readings, question = read_written(data, options)
+    boards = _boards(records)
+    winner = who_won([board.check for board in boards])
+    return PaperReport(boards, winner, notes_of(records), vocabulary, readings, question)
+
+
+def report_on_table(
+    table: Sequence[tuple[str | None, list[Clue], str | None]], options: Options
+) -> PaperReport:
+    """Each board is its player, its rows and its secret."""
+    records = [read_table(*board, options) for board in table]
+    boards = _boards(records)
+    return PaperReport(boards, who_won([board.check for board in boards]), notes_of(records), None, 1, None)
+
+
+def _boards(records: Sequence[Record]) -> list[BoardReport]:
+    return [_board(record, is_coached=index < _MAX_COACHED_BOARDS) for index, record in enumerate(records)]
+
+
+def _board(record: Record, *, is_coached: bool) -> BoardReport:
+    rules, clues, checked = record.rules, record.clues, check(record)
+    is_sound = checked.consistent and is_coached
+    is_open = is_sound and not checked.is_solved
+    no_review = why_no_review(clues) if is_sound else None
+    return BoardReport(
+        check=checked,
+        stated_secret=record.secret,
+        steps=list(Steps(Reasoning(rules, clues))) if is_open else [],
+        advice=advise(rules, clues) if is_open else None,
+        review=review_report(rules, clues) if is_sound and not no_review else None,
+        no_review=no_review,
+    )

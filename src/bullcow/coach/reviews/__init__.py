@@ -1,0 +1,1 @@
+"""Looking back over a game: how good each guess was, and what it overlooked."""

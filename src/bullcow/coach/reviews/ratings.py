@@ -1,0 +1,128 @@
+"""Looking back over a game, with skill and luck kept apart."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from itertools import pairwise
+
+import numpy as np
+
+from bullcow.coach.lessons.names import LessonName
+from bullcow.coach.reviews.remarks import remark
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue, Score
+from bullcow.solver.alike import unlike_guesses
+from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
+from bullcow.solver.codes import Codes, pack, sample, score_keys, score_of, split
+from bullcow.solver.estimates import UNIT, least_totals, mean_guesses
+from bullcow.solver.filtering import Contradiction, narrowing, parsed
+from bullcow.solver.near_misses import misses
+
+_MAX_LOOKAHEAD_CANDIDATES = 5040  # above that, a group is judged by its size alone
+_MAX_REPLIES = 1000
+_MAX_ROWS_COMPARED = 100
+_Replies = Callable[[str], Codes]  # the next guesses to try after one
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedGuess:
+    """`before` and `after` count candidates. `loss` and `luck` are estimates, in guesses."""
+
+    guess: str
+    bulls: int
+    cows: int
+    before: int
+    after: int
+    best: str
+    loss: float  # expected, against `best`, whatever the answer
+    luck: float  # saved by this answer, against the average answer to this guess
+    could_win: bool
+    breaks: tuple[int, ...] = ()  # the earlier rows that it contradicts
+    remark: str = ""
+
+
+def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
+    """Raises `Contradiction` if no code fits the clues."""
+    return [replace(row, remark=str(row.remark)) for row, _ in review_with_lessons(rules, clues)]
+
+
+def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
+    rows = [row for row, _ in review_with_lessons(rules, clues)]
+    names = [field.name for field in fields(ReviewedGuess)]
+    # `asdict` would copy every value, which takes most of the time in a long game.
+    shallow = [{name: getattr(row, name) for name in names} for row in rows]
+    return {"rows": shallow, "known_after": known_after(rows), "estimated": True}
+
+
+def known_after(rows: Sequence[ReviewedGuess]) -> int | None:
+    """The first row after which only one code fits."""
+    return next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
+
+
+def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[ReviewedGuess, LessonName | None]]:
+    """Each guess, with the lesson that would help if it was a mistake."""
+    clues, verdicts = parsed(rules, clues), []
+    best, size, tried = "", 0, set[str]()
+    # A pasted game can have ten thousand rows, so all its guesses meet each of the first rows at once.
+    guesses = pack(clue.guess for clue in clues)
+    missed = np.array([misses(guesses, clue) for clue in clues[:_MAX_ROWS_COMPARED]])
+    for index, (before, after) in enumerate(pairwise(narrowing(rules, clues))):
+        if not len(after):
+            raise Contradiction(index + 1)
+        if len(before) != size:  # else nothing was learnt, and the choice stands
+            best, size = choose(rules, clues[:index], before), len(before)
+        clue = clues[index]
+        # A row that is repeated has ruled itself out, unless it was the win.
+        again = clue.guess in tried and clue.score.bulls < rules.digits
+        could_win = not again and bool((before == pack([clue.guess])).any())
+        tried.add(clue.guess)
+        if len(after) == len(before):
+            loss, luck = float(not could_win), 0.0
+        else:
+            replies = _replies(rules, before, [each.guess for each in clues[:index]])
+            mean, by_score = _guesses_needed(rules, before, clue.guess, replies)
+            loss = 0.0 if clue.guess == best else mean - _guesses_needed(rules, before, best, replies)[0]
+            luck = mean - by_score[clue.score]
+        score, loss = clue.score, round(max(0.0, loss), 2)
+        luck = round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
+        breaks = tuple((np.flatnonzero(missed[:index, index]) + 1).tolist())
+        said = remark(
+            rules,
+            clues[:index],
+            clue.guess,
+            best=best,
+            loss=loss,
+            before=size,
+            could_win=could_win,
+        )
+        figures = size, len(after), best, loss, luck
+        row = ReviewedGuess(clue.guess, score.bulls, score.cows, *figures, could_win, breaks, said.text)
+        verdicts.append((row, said.lesson))
+    return verdicts
+
+
+def _replies(rules: Rules, codes: Codes, played: list[str]) -> _Replies | None:
+    """None if there are too many candidates to look a move ahead."""
+    if len(codes) > _MAX_LOOKAHEAD_CANDIDATES:
+        return None
+    if rules.count <= MAX_GUESSES:
+        return lambda guess: unlike_guesses(rules, [*played, guess], codes)
+    some = np.concatenate([sample(codes, _MAX_REPLIES), ranked_guesses(rules, codes)[0][:_MAX_REPLIES]])
+    return lambda guess: some
+
+
+def _guesses_needed(
+    rules: Rules, codes: Codes, guess: str, replies: _Replies | None
+) -> tuple[float, dict[Score, float]]:
+    """The guesses still needed after `guess`: on average, and for each score."""
+    counts = np.bincount(score_keys(codes, guess))
+    sizes = {score_of(key): int(counts[key]) for key in np.flatnonzero(counts).tolist()}
+    needed = dict(
+        zip(sizes, mean_guesses(rules, np.array(list(sizes.values()), float)).tolist(), strict=True)
+    )
+    if replies is not None and (groups := {s: g for s, g in split(codes, guess).items() if len(g) > 2}):
+        totals = least_totals(rules, list(groups.values()), replies(guess))
+        needed |= {
+            score: int(total) / UNIT / sizes[score] for score, total in zip(groups, totals, strict=True)
+        }
+    needed[Score(rules.digits, 0)] = 0.0
+    return sum(needed[score] * size for score, size in sizes.items()) / len(codes), needed

@@ -1,0 +1,1 @@
+"""Reading a score as people write it."""

@@ -1,0 +1,89 @@
+"""What the words around a code say about it."""
+
+from bullcow.core.notation.tokenizer import Token, any_means
+from bullcow.records.reader.speaker_lines import Line, name_in
+
+_MAX_WORDS_BEFORE_SECRET = 4
+_POSSESSIVES = ("'s", "的", "の")
+_AFTER_OWNER = (*_POSSESSIVES, "は", "은", "는")
+
+
+def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[Token] | None:
+    """If the code is called the secret, the words that say whose it is."""
+    before = _last_phrase(before, code)
+    near = before[-_MAX_WORDS_BEFORE_SECRET:]
+    for index in reversed(range(len(near))):
+        token = near[index]
+        if token.means("guess", "bulls", "cows") or token.is_number:
+            break
+        is_whose = index and (near[index - 1].means("my") or near[index - 1].text in ("the", *_POSSESSIVES))
+        was = any(each.text in ("was", "era") for each in near) and not any_means(near, "guess")
+        is_secret = token.means("secret") or (token.means("code") and (is_whose or was))
+        if is_secret and (not any_means(before, "guess") or was or token.text.endswith("was")):
+            return near[: index + 1]
+    is_named_after = any_means(after, "secret") and not any(t.is_number or t.means("win") for t in after)
+    return [] if is_named_after and after[0].means("filler") else None
+
+
+def names_owner(before: list[Token]) -> bool:
+    """As the words before the second code do in "Ann's number was 2758, and Bob's 1390"."""
+    is_name = all(token.is_unknown or token.means("filler", "player") for token in before)
+    return is_name and bool(name_in(before)) and any(token.text in _AFTER_OWNER for token in before[-2:])
+
+
+def _last_phrase(tokens: list[Token], code: Token) -> list[Token]:
+    """The words since the last sentence ended or bracket opened, without any in closed brackets."""
+    phrases: list[list[Token]] = [[]]
+    for token in (*tokens, code):
+        if ")" in token.gap and len(phrases) > 1:
+            phrases.pop()
+        if "(" in token.gap or (token is not code and token.gap.startswith((". ", "! "))):
+            phrases.append([])
+        phrases[-1].append(token)
+    return phrases[-1][:-1]
+
+
+def without_lead(tokens: list[Token], code: Token) -> list[Token]:
+    """Without the words that only lead to `code`: its prompt, its row's number, or that it is the secret."""
+    lead = (
+        i
+        for i, token in enumerate(tokens)
+        if token.means("guess", "secret") and not token.means("win", "score")
+    )
+    tokens = tokens[: next(lead, len(tokens))]
+    is_marked = tokens and tokens[-1].is_number and code.gap.strip() in (")", ".", ":")
+    follows_label = len(tokens) > 1 and tokens[-2].kinds and (tokens[0].value is None)
+    return tokens[:-1] if is_marked and not follows_label and len(tokens) != 2 else tokens
+
+
+def is_next_guess(before: list[Token], code: Token) -> bool:
+    """Whether a code follows a score as the next guess would, and not inside a remark."""
+    return not (
+        any(mark in each.gap for each in (*before[1:], code) for mark in "(#") or before[-1].is_unknown
+    )
+
+
+def is_scoring(tokens: list[Token]) -> bool:
+    return any_means(tokens, "bulls", "cows", "unsure") and any(token.is_number for token in tokens)
+
+
+def has_two_numbers(tokens: list[Token]) -> bool:
+    return sum(token.is_number for token in tokens) == 2
+
+
+def is_set_off(line: Line) -> bool:
+    """As a heading is. Talk is mostly in lower case, or ends in a mark."""
+    text = line.written.strip()
+    stands_out = line.follows_gap or text.endswith((":", "：")) or not text.islower()
+    return stands_out and not text.endswith(("!", "?", ".")) and not line.speaker
+
+
+def starts_own_message(line: Line) -> bool:
+    """A time and then what may be a name. An earlier line's speaker does not carry on into it."""
+    return line.is_timed and bool(line.tokens) and line.tokens[0].is_unknown
+
+
+def name_over_section(tokens: list[Token]) -> str | None:
+    """The first name in "Ann guesses Bob's number"."""
+    end = next((index for index, token in enumerate(tokens) if index and token.means("guess")), None)
+    return name_in(tokens[:end])
