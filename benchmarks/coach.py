@@ -11,13 +11,13 @@ from itertools import islice, product
 
 from bullcow import Clue, Game, Rules
 from bullcow.coach import review
-from bullcow.coach.hints.advice import next_hint
+from bullcow.coach.hints.next_hint import next_hint
 from bullcow.coach.logic.claims import ABSENCES, PLACEMENTS, bits_of
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.puzzles.levels import LEVELS
 from bullcow.coach.puzzles.puzzle import new_puzzle, worked_solution
 from bullcow.coach.reviews.report import review_report
-from bullcow.coach.steps import Finding, Steps, words_in
+from bullcow.coach.steps import Finding, StepFinder, words_in
 from bullcow.core.drawing import draw
 from bullcow.solver.codes import split, unpack
 from bullcow.solver.filtering import fitting
@@ -49,8 +49,8 @@ def played_hints(rules, clues):
     """The steps of one who takes every hint after every row."""
     found = []
     for rows in range(1, len(clues)):
-        reasoning = Reasoning(rules, clues[:rows])
-        for step in Steps(reasoning, found):
+        evidence = Evidence(rules, clues[:rows])
+        for step in StepFinder(evidence, found):
             found.append(Finding(step.facts, step.group))
             yield step
 
@@ -59,9 +59,9 @@ def arguments():
     for rules in Rules.named(), Rules("deranged", 5), Rules("deranged", 7):
         steps, forced, reached = [], 0, 0
         for clues in islice(positions(rules), 1000):
-            reasoning = Reasoning(rules, clues)
-            steps += (new := list(Steps(reasoning)))
-            wanted = reasoning.forced & (ABSENCES | PLACEMENTS)
+            evidence = Evidence(rules, clues)
+            steps += (new := list(StepFinder(evidence)))
+            wanted = evidence.forced & (ABSENCES | PLACEMENTS)
             forced += wanted.bit_count()
             reached += (wanted & bits_of(fact for step in new for fact in step.facts)).bit_count()
         print(f"{rules}: {reached / forced:.1%} of the forced 'out' and 'in this place' facts are reached")

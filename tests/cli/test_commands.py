@@ -98,7 +98,11 @@ WRITTEN_GAME = ["1234 0B 1C", "5678 1B 0C"]
         ("puzzle --sheet 1", [], {"sqlalchemy"}),
         ("puzzle", ["solution"], {"sqlalchemy"}),
         ("solve", ["4 0"], {"sqlalchemy"}),
-        ("play", ["1234", "help", "give up"], {"numpy", "bullcow.records.reader", "fastapi", "httpx"}),
+        (
+            "play",
+            ["1234", "help", "give up"],
+            {"numpy", "bullcow.records.reader", "bullcow.core.notation.tokenizer", "fastapi", "httpx"},
+        ),
     ],
 )
 def test_a_command_imports_only_what_it_needs(command, lines, unneeded):

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 
 from bullcow import Game, Rules
 from bullcow.coach import facts
-from bullcow.coach.hints import advice
+from bullcow.coach.hints.notes import objections_to
 from bullcow.coach.logic.claims import Claim
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from tests.support.brute_force import codes_fitting_rows, games, holds
 
 
@@ -33,7 +33,7 @@ def test_facts_are_all_that_is_forced_and_follow_from_their_rows_alone(game):
 def test_in_long_games_the_cited_rows_force_the_fact_again(game):
     for fact in facts(game.rules, game.clues)[-2:]:
         assert holds(fact, game.secret)
-        again = Reasoning(game.rules, [game.clues[row - 1] for row in fact.rows])
+        again = Evidence(game.rules, [game.clues[row - 1] for row in fact.rows])
         assert again.forced & Claim(fact.kind, fact.digit, fact.position).bit
 
 
@@ -41,7 +41,7 @@ def test_notes_are_checked_one_by_one_and_together():
     game = Game(Rules.named(), "2758").guess("1346")
 
     def objections(*notes):
-        return [(each.rows, each.text) for each in advice.check_notes(game.rules, game.clues, notes)]
+        return [(each.rows, each.text) for each in objections_to(game.rules, game.clues, notes)]
 
     assert objections(Claim("present", "9")) == []
     assert objections(Claim("present", "1")) == [

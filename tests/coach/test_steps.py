@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from bullcow import Clue, Game, Refusal, Rules, Score
-from bullcow.coach.hints.advice import advise, next_hint
+from bullcow.coach.hints.advice import advise
+from bullcow.coach.hints.next_hint import next_hint
 from bullcow.coach.logic.claims import Claim, Group, claims_in, deny
-from bullcow.coach.logic.evidence import Reasoning
-from bullcow.coach.steps import Finding, Steps, solution, words_in
+from bullcow.coach.logic.evidence import Evidence
+from bullcow.coach.steps import Finding, StepFinder, solution, words_in
 from bullcow.coach.wording.explanations import Mark
 from bullcow.solver import candidates
 from tests.support.brute_force import codes_fitting_rows, games, holds
@@ -53,11 +54,11 @@ def check_arithmetic(text):
 def test_each_step_follows_from_only_the_rows_and_steps_that_it_cites(game):
     steps = []
     for rows in max(1, len(game.clues) - 2), len(game.clues):  # hints from an earlier turn are used again
-        steps += Steps(Reasoning(game.rules, game.clues[:rows]), findings(steps))
+        steps += StepFinder(Evidence(game.rules, game.clues[:rows]), findings(steps))
     check_against_what_they_cite(steps, codes_fitting_rows(game))
     told = Counter(fact for step in steps for fact in step.facts)
     assert all(count == 1 for count in told.values())
-    forced = claims_in(Reasoning(game.rules, game.clues).forced)
+    forced = claims_in(Evidence(game.rules, game.clues).forced)
     assert {fact for fact in forced if fact.kind in ("absent", "at") and fact.times == 1} <= set(told)
     for step in steps:
         assert words_in([step]) <= (160 if game.rules.repeats else 130)
@@ -69,7 +70,7 @@ def test_each_step_follows_from_only_the_rows_and_steps_that_it_cites(game):
 @settings(max_examples=50)
 @given(games())
 def test_each_line_of_a_suppose_follows_from_its_own_rows_and_premises(game):
-    fitting, steps = codes_fitting_rows(game), Steps(Reasoning(game.rules, game.clues))
+    fitting, steps = codes_fitting_rows(game), StepFinder(Evidence(game.rules, game.clues))
     while derivation := steps.choose():
         steps.skip(derivation)
         for constraint, premises, conclusions in derivation.inferences if derivation.supposes else ():
@@ -84,7 +85,7 @@ def test_each_line_of_a_suppose_follows_from_its_own_rows_and_premises(game):
 @given(games())
 def test_a_solution_reaches_every_place_and_has_no_spare_step(game):
     if len(candidates(game.rules, game.clues)) == 1:
-        steps = solution(Reasoning(game.rules, game.clues))
+        steps = solution(Evidence(game.rules, game.clues))
         check_against_what_they_cite(steps, codes_fitting_rows(game))
         placed = {fact.position: fact.digit for step in steps for fact in step.facts if fact.kind == "at"}
         assert "".join(placed[position] for position in sorted(placed)) == game.secret
@@ -121,7 +122,7 @@ def test_two_rows_cannot_both_have_their_bulls_where_they_differ():
 
 def test_the_worked_deranged_game():
     game = Game(Rules("deranged", 4), "1324").guess("3412").guess("2143").guess("4132")
-    steps = solution(Reasoning(game.rules, game.clues))
+    steps = solution(Evidence(game.rules, game.clues))
     assert [step.technique for step in steps[:3]] == ["no_bulls"] * 3
     assert lines(steps[3]) == [
         "From steps 1, 2, 3: The first digit is not 2, 3 or 4.",
@@ -145,7 +146,9 @@ def test_a_false_finding_is_not_argued_from_and_a_senseless_one_is_refused():
 
 def test_a_suggested_guess_comes_with_its_reason():
     assert next_hint(CONVENTIONAL, []).look == ""
-    assert next_hint(CONVENTIONAL, TWO_ROWS, findings(Steps(Reasoning(CONVENTIONAL, TWO_ROWS)))).step is None
+    assert (
+        next_hint(CONVENTIONAL, TWO_ROWS, findings(StepFinder(Evidence(CONVENTIONAL, TWO_ROWS)))).step is None
+    )
     advice = advise(CONVENTIONAL, TWO_ROWS)
     left = candidates(CONVENTIONAL, TWO_ROWS)
     worst = max(

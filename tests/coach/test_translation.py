@@ -11,15 +11,17 @@ import pytest
 import bullcow
 from bullcow import Clue, Game, Refusal, Rules, Score
 from bullcow.coach.guesser import standing
-from bullcow.coach.hints import advice
+from bullcow.coach.hints.advice import advise
+from bullcow.coach.hints.next_hint import next_hint
+from bullcow.coach.hints.notes import objections_to
 from bullcow.coach.lessons import course
 from bullcow.coach.lessons.names import TITLES
 from bullcow.coach.logic.claims import Claim
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.paper import verdict
 from bullcow.coach.puzzles import puzzle as puzzles
 from bullcow.coach.reviews.report import review_report
-from bullcow.coach.steps import Steps
+from bullcow.coach.steps import StepFinder
 from bullcow.core.drawing import draw
 from bullcow.core.message import Message
 from bullcow.core.steps import finish
@@ -117,7 +119,7 @@ def test_hints_with_their_arguments_and_reviews(rules, assert_translated):
     for _ in range(8):
         game = Game.random(rules, rng)
         while game.status == "playing":
-            hint, steps = advice.next_hint(rules, game.clues), list(Steps(Reasoning(rules, game.clues)))
+            hint, steps = next_hint(rules, game.clues), list(StepFinder(Evidence(rules, game.clues)))
             assert_translated(hint.advice.text, *[hint.look] * bool(game.clues), *texts_in(steps))
             techniques.update(step.technique for step in steps)
             guess = draw(rules, rng) if rng.random() < 0.5 else hint.advice.guess
@@ -144,10 +146,10 @@ def test_objections_to_notes(assert_translated):
     game = Game(RULES, "2758").guess("1346").guess("2758")
     notes = [Claim("present", "1"), Claim("absent", "2"), Claim("at", "0", 1), Claim("not_at", "8", 4)]
     objections = [
-        *advice.check_notes(RULES, game.clues, [*notes, Claim("at", "7", 3)]),
-        *advice.check_notes(Rules("deranged", 4), [], [Claim("absent", "2")]),
-        *advice.check_notes(Rules("conventional", 1), [], [Claim("present", "0")]),
-        *advice.check_notes(RULES, [], [Claim("present", digit) for digit in "12345"]),
+        *objections_to(RULES, game.clues, [*notes, Claim("at", "7", 3)]),
+        *objections_to(Rules("deranged", 4), [], [Claim("absent", "2")]),
+        *objections_to(Rules("conventional", 1), [], [Claim("present", "0")]),
+        *objections_to(RULES, [], [Claim("present", digit) for digit in "12345"]),
     ]
     assert len(objections) == 8
     assert_translated(*(each.text for each in objections))
@@ -158,8 +160,8 @@ def test_contradictions_and_the_coachs_refusals(assert_translated):
     assert_translated(
         standing(RULES, clues).contradiction.text,
         refusal_of(standing, RULES, clues * 30),
-        refusal_of(advice.advise, RULES, clues),
-        refusal_of(advice.next_hint, RULES, [], [], [Claim("at", "1", 9)]),
+        refusal_of(advise, RULES, clues),
+        refusal_of(next_hint, RULES, [], [], [Claim("at", "1", 9)]),
         refusal_of(review_report, RULES, []),
         refusal_of(puzzles.new_puzzle, Rules("classic", 7), "easy"),
         refusal_of(puzzles.new_puzzle, Rules("deranged", 3), "hard"),

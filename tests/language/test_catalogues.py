@@ -10,11 +10,11 @@ from bullcow import Rules, Score
 from bullcow.coach.logic.claims import Claim
 from bullcow.coach.wording.statements import state
 from bullcow.core.message import Message, Number, PluralMessage, any_of
+from bullcow.core.score_reader import ScoreReader
 from bullcow.core.scoring import in_vocabulary, possible_scores
 from bullcow.language import CATALOGUE_FILE, PAGE_FILE, REGIONS_FILE, all_languages, choose_language
 from bullcow.language.grammar import JOINERS
 from bullcow.records import read_record
-from bullcow.records.reader.single_score import ScoreReader
 from bullcow.terminal.render.vocabulary import named_counts
 from tests.support.terminal import Terminal, piped
 from tools import catalogue

@@ -5,9 +5,9 @@ from itertools import islice, permutations
 import pytest
 
 from bullcow import Clue, Rules, score
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.puzzles.puzzle import new_puzzle, write_link
-from bullcow.coach.steps import Steps, words_in
+from bullcow.coach.steps import StepFinder, words_in
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.notes import Notes
 from bullcow.terminal.io.lines import QUIT, as_command
@@ -164,7 +164,7 @@ def test_ten_digits_fit_80_columns_and_marks_need_no_colour():
 
 def test_a_long_argument_comes_in_parts_each_with_the_board_in_sight():
     guesses = ["9531", "4612", "9078", "7296", "9470"]
-    steps = list(Steps(Reasoning(RULES, [Clue(guess, score("1706", guess)) for guess in guesses])))
+    steps = list(StepFinder(Evidence(RULES, [Clue(guess, score("1706", guess)) for guess in guesses])))
     longest = max((step for step in steps if step.technique != "suppose"), key=lambda step: words_in([step]))
     # Three give each earlier step, and one more the guess.
     piped(*SEEDED, lines=[*guesses, *["hint"] * (3 * steps.index(longest) + (longest.number > 1))])

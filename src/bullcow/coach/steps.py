@@ -23,7 +23,7 @@ from bullcow.coach.logic.claims import (
 )
 from bullcow.coach.logic.constraints import TECHNIQUES, with_groups
 from bullcow.coach.logic.deduction import SHORT_SUPPOSE, Deduction, Derivation
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.logic.suppositions import Inference
 from bullcow.coach.wording.explanations import Explainer, Line
 from bullcow.solver.codes import digits_held
@@ -57,17 +57,17 @@ class Step:
         return Finding(self.facts + self.counts, self.group)
 
 
-class Steps:
+class StepFinder:
     """The steps that are still to come, after those in `found`. What is false in `found` is ignored."""
 
-    def __init__(self, reasoning: Reasoning, found: Iterable[Finding] = ()) -> None:
-        self._reasoning = reasoning
+    def __init__(self, evidence: Evidence, found: Iterable[Finding] = ()) -> None:
+        self._evidence = evidence
         self._facts: list[int] = []  # of each step so far
         self._groups: list[Group] = []
         self._numbers: dict[int | Group, int] = {}  # of the step that found each fact and group
         for finding in found:
-            group = finding.group if finding.group and _holds(reasoning, finding.group) else None
-            self._add(bits_of(finding.facts) & reasoning.forced, group)
+            group = finding.group if finding.group and _holds(evidence, finding.group) else None
+            self._add(bits_of(finding.facts) & evidence.forced, group)
 
     def __iter__(self) -> Iterator[Step]:
         while derivation := self.choose():
@@ -75,9 +75,9 @@ class Steps:
 
     def choose(self, only_toward: int = 0) -> Derivation | None:
         """What a person would want next. With `only_toward`, stop once those claims are known."""
-        reasoning = self._reasoning
+        evidence = self._evidence
         deduction = self._deduction()
-        missing = reasoning.forced & ~deduction.known
+        missing = evidence.forced & ~deduction.known
         if only_toward and not only_toward & missing:
             return None
         direct, groups = deduction.inferences(), self._new_groups(deduction)
@@ -90,11 +90,11 @@ class Steps:
             return first
         # Then what is merely worth noting. Checking every code comes last, and only for what matters.
         minor = groups + direct or deduction.suppositions(missing & ~CEILINGS, SHORT_SUPPOSE)
-        return next(iter(minor or reasoning.by_enumeration(wanted & ~PRESENCES or wanted)), None)
+        return next(iter(minor or evidence.by_enumeration(wanted & ~PRESENCES or wanted)), None)
 
     def tell(self, derivation: Derivation, *, in_sight: bool = False) -> Step:
         """Word the derivation as the next step. `in_sight` says that the reader sees the earlier ones."""
-        explainer = Explainer(self._reasoning.rules, self._reasoning.clues, self._numbers, in_sight=in_sight)
+        explainer = Explainer(self._evidence.rules, self._evidence.clues, self._numbers, in_sight=in_sight)
         used: list[int | Group] = [*each_bit(derivation.needs), *derivation.groups_used]
         own_rows = {row for inference in derivation.inferences for row in inference.constraint.rows}
         step = Step(
@@ -131,20 +131,20 @@ class Steps:
 
     def _deduction(self) -> Deduction:
         return Deduction(
-            self._reasoning.rules, with_groups(self._reasoning.constraints, self._groups), self._facts
+            self._evidence.rules, with_groups(self._evidence.constraints, self._groups), self._facts
         )
 
     def _first_step_toward(self, wanted: int) -> Derivation | None:
         """Look ahead to the nearest of `wanted`, so that no cell is crossed out that does not lead there."""
         ahead = self._deduction()
-        ahead.prove(self._reasoning.forced, enough=wanted)
+        ahead.prove(self._evidence.forced, enough=wanted)
         if not (reached := ahead.known & wanted):
             return None
         first = ahead.argument(reached)[0]
         return ahead.derivations[next(each_bit(first.conclusions))]
 
     def _new_groups(self, deduction: Deduction) -> list[Derivation]:
-        if self._reasoning.rules.repeats:
+        if self._evidence.rules.repeats:
             return []  # a count of right digits then says little about how many different ones are in
         known = deduction.known
         undecided = PRESENCES & ~(known | deny(known))
@@ -155,8 +155,8 @@ class Steps:
         ]
         # A row's own count is there to be read, and a group that has only shrunk is nothing new.
         told = {undecided, *(at(0, group.digits) & undecided for group in self._groups)}
-        told |= {at(0, clue.guess) for clue in self._reasoning.clues}
-        is_first_row = len(self._reasoning.clues) == 1
+        told |= {at(0, clue.guess) for clue in self._evidence.clues}
+        is_first_row = len(self._evidence.clues) == 1
         found = []
         for count in counts:
             digits = count.claims & undecided
@@ -174,20 +174,20 @@ class Steps:
         return sorted(found, key=lambda each: (len(each.group.digits) if each.group else 0, each.words))
 
 
-def solution(reasoning: Reasoning, *, in_sight: bool = False) -> list[Step]:
+def solution(evidence: Evidence, *, in_sight: bool = False) -> list[Step]:
     """The steps to every digit's place, where only one candidate is left."""
-    return steps_toward(reasoning, reasoning.forced & PLACEMENTS, in_sight=in_sight)
+    return steps_toward(evidence, evidence.forced & PLACEMENTS, in_sight=in_sight)
 
 
 def steps_toward(
-    reasoning: Reasoning,
+    evidence: Evidence,
     claims: int,
     allows: Callable[[Derivation], bool] = lambda _: True,
     *,
     in_sight: bool = False,
 ) -> list[Step]:
     """The steps that lead to forced `claims`, and no others. None, if `allows` refuses one on the way."""
-    search, chain = Steps(reasoning), []
+    search, chain = StepFinder(evidence), []
     while derivation := search.choose(only_toward=claims):
         if not allows(derivation):
             return []
@@ -201,7 +201,7 @@ def steps_toward(
             needed.append(replace(derivation, conclusions=used | derivation.conclusions & WORTH_MOST))
             wanted |= derivation.needs
             groups.update(derivation.groups_used)
-    steps = Steps(reasoning)
+    steps = StepFinder(evidence)
     return [steps.tell(derivation, in_sight=in_sight) for derivation in reversed(needed)]
 
 
@@ -219,6 +219,6 @@ def _combines(derivation: Derivation) -> bool:
     return len(count.rows) + (count.group is not None) > 1
 
 
-def _holds(reasoning: Reasoning, group: Group) -> bool:
-    counts = np.bitwise_count(digits_held(reasoning.candidates, reasoning.rules.digits) & at(0, group.digits))
+def _holds(evidence: Evidence, group: Group) -> bool:
+    counts = np.bitwise_count(digits_held(evidence.candidates, evidence.rules.digits) & at(0, group.digits))
     return bool((counts == group.count).all())

@@ -33,9 +33,10 @@ class Score:
     @classmethod
     def parse(cls, text: str) -> "Score":
         """From any notation that a paper game may have. Two bare numbers are bulls and cows."""
-        from bullcow.records.reader.single_score import parse_score
+        # The word lists and patterns are slow to load, and most programs never parse a score.
+        from bullcow.core.notation.single_score import parse_score
 
-        return parse_score(text)
+        return cls(*parse_score(text))
 
     def __iter__(self) -> Iterator[int]:
         return iter((self.bulls, self.cows))

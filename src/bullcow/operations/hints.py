@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bullcow.coach.hints import advice
-from bullcow.coach.hints.advice import Hint, Survey
-from bullcow.coach.hints.notes import Objection
+from bullcow.coach.hints.next_hint import Hint, next_hint
+from bullcow.coach.hints.notes import Objection, objections_to
+from bullcow.coach.hints.survey import Survey, survey_of
 from bullcow.coach.logic.claims import Claim, Group, Kind
 from bullcow.coach.steps import Finding
 from bullcow.operations.bodies import Body, described
@@ -75,12 +75,12 @@ async def ask_coach(host: Host, id: str, question: Callable[..., Answer], *more:
 
 async def hint(host: Host, id: str, body: HintRequest) -> Hint:
     """The next step that is neither found nor among `notes`, and a good guess."""
-    return await ask_coach(host, id, advice.next_hint, [step.read() for step in body.found], body.read())
+    return await ask_coach(host, id, next_hint, [step.read() for step in body.found], body.read())
 
 
 async def survey(host: Host, id: str) -> Survey:
-    return await ask_coach(host, id, advice.survey)
+    return await ask_coach(host, id, survey_of)
 
 
 async def check_notes(host: Host, id: str, body: Notes) -> list[Objection]:
-    return await ask_coach(host, id, advice.check_notes, body.read())
+    return await ask_coach(host, id, objections_to, body.read())

@@ -7,7 +7,7 @@ from bullcow.coach.guess_check import BrokenRow, check_guess
 from bullcow.coach.puzzles import worksheets
 from bullcow.coach.puzzles.levels import (
     MAX_ON_SHEET,
-    Level,
+    PuzzleLevel,
     SheetLevel,
     puzzle_levels,
 )
@@ -22,7 +22,7 @@ from bullcow.operations.welcome import LEVEL_TITLES, MenuOption
 @dataclass(frozen=True, kw_only=True)
 class PuzzleRequest(Body):
     rules: RulesBody = USUAL_RULES
-    level: Level = "easy"
+    level: PuzzleLevel = "easy"
     seed: str | None = None
 
 

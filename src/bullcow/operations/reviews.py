@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bullcow.coach.grading import grade
+from bullcow.coach.reviews.ratings import grade
 from bullcow.coach.reviews.report import Review, review_report
 from bullcow.core.errors import IllegalMove, NotFound, Unreadable
 from bullcow.core.game import Status

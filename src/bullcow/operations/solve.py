@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.guesser import MAX_ROWS, SolveState, standing
+from bullcow.core.score_reader import read_score
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough, possible_scores, short_form
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
 from bullcow.operations.host import Host
-from bullcow.records.reader.single_score import read_score
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,17 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from bullcow.coach.logic.claims import Kind, claims_in, row_numbers
 from bullcow.coach.logic.constraints import TECHNIQUES
 from bullcow.coach.logic.deduction import difficulty
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.wording.explanations import Explainer
 from bullcow.coach.wording.statements import conclude, state
-from bullcow.core.rules import ALL_DIGITS, Rules
+from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.solver.codes import Codes, digits_at
 from bullcow.solver.filtering import parsed
 
 
@@ -37,8 +34,8 @@ def facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
 
 
 def translatable_facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
-    reasoning = Reasoning(rules, parsed(rules, clues))
-    deduction, explainer = reasoning.prove_all(), Explainer(rules, reasoning.clues, {})
+    evidence = Evidence(rules, parsed(rules, clues))
+    deduction, explainer = evidence.prove_all(), Explainer(rules, evidence.clues, {})
     found = []
     for bit, source in deduction.sources.items():
         (claim,), derivation = claims_in(bit), deduction.derivations[source]
@@ -56,12 +53,3 @@ def translatable_facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
         )
         found.append(fact)
     return sorted(found, key=lambda fact: (difficulty(TECHNIQUES.index(fact.technique)), len(fact.rows)))
-
-
-def chart(rules: Rules, codes: Codes) -> list[dict[str, int]]:
-    """For each position, how many candidates have each digit there."""
-    counts = (
-        np.bincount(digits_at(codes, rules.digits, position), minlength=len(ALL_DIGITS))
-        for position in range(1, rules.digits + 1)
-    )
-    return [{digit: int(count[int(digit)]) for digit in rules.alphabet} for count in counts]

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.logic.claims import Claim, bits_of, claims_in, deny, each_bit, is_true_of, row_numbers
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.wording.statements import PLACES
+from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes
 
 
@@ -17,25 +19,41 @@ class Objection:
     text: str
 
 
-def object_to_notes(reasoning: Reasoning, notes: Sequence[Claim]) -> list[Objection]:
+def objections_to(rules: Rules, clues: Sequence[Clue], notes: Sequence[Claim]) -> list[Objection]:
     """A note that is merely unproved gets no objection, since the coach does not know the secret."""
+    evidence, notes = Evidence(rules, clues), checked_claims(rules, notes)
     found, deduction = [], None
     for note in each_bit(bits_of(notes)):
         opposite = deny(note)
-        if opposite & (reasoning.forced | reasoning.given):
+        if opposite & (evidence.forced | evidence.given):
             rows: tuple[int, ...] = ()
-            if opposite & reasoning.forced:
-                deduction = deduction or reasoning.prove_all()
+            if opposite & evidence.forced:
+                deduction = deduction or evidence.prove_all()
                 rows = row_numbers(deduction.derivations[deduction.sources[opposite]].rows)
             (claim,) = claims_in(note)
             found.append(Objection(rows, _against_rows(claim, rows) if rows else _against_rules(claim)))
-    if not found and not len(_fitting_notes(reasoning.rules, reasoning.candidates, notes)):
+    if not found and not len(_fitting_notes(rules, evidence.candidates, notes)):
         found.append(
             Objection(
                 (), Message("Each of your notes could be true, but no number fits them all and the rows.")
             )
         )
     return found
+
+
+def checked_claims(rules: Rules, claims: Sequence[Claim]) -> Sequence[Claim]:
+    most = rules.digits if rules.repeats else 1
+    for claim in claims:
+        places = range(1, rules.digits + 1) if claim.kind in ("at", "not_at") else [None]
+        if (
+            claim.digit not in set(rules.alphabet)
+            or claim.position not in places
+            or not 1 <= claim.times <= most
+        ):
+            raise Refusal(
+                "bad_note", Message("A note names a digit or a position that this game does not have.")
+            )
+    return claims
 
 
 def _against_rows(note: Claim, rows: Sequence[int]) -> Message:

@@ -16,7 +16,7 @@ from bullcow.coach.lessons.deduction_drills import (
 from bullcow.coach.lessons.drill import Drill
 from bullcow.coach.lessons.names import TITLES, LessonName
 from bullcow.coach.logic.claims import Claim, bits_of
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.steps import steps_toward
 from bullcow.coach.wording.explanations import Line
 from bullcow.core.match.view import Row
@@ -74,7 +74,7 @@ def lesson(name: LessonName) -> Lesson:
         return Lesson(name, TITLES[name], idea, rules, tuple(map(Row.of, clues)), tuple(example))
 
     def argued(rules: Rules, clues: list[Clue], *facts: Claim) -> Lesson:
-        return made(rules, clues, as_lines(steps_toward(Reasoning(rules, clues), bits_of(facts))))
+        return made(rules, clues, as_lines(steps_toward(Evidence(rules, clues), bits_of(facts))))
 
     def absent(digits: str) -> list[Claim]:
         return [Claim("absent", digit) for digit in digits]

@@ -8,7 +8,7 @@ from bullcow.coach.lessons.drill import Drill, Question, answer
 from bullcow.coach.logic.claims import ABSENCES, PLACEMENTS, PRESENCES, Claim, claims_in, deny
 from bullcow.coach.logic.constraints import Topic
 from bullcow.coach.logic.deduction import Derivation
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.steps import Step, steps_toward, words_in
 from bullcow.coach.wording.explanations import Line, Mark
 from bullcow.coach.wording.statements import PLACES, in_order
@@ -69,7 +69,7 @@ def make_drill(recipe: Recipe, rng: Random) -> Drill:
             continue
         if all(guess[0] in rules.first_digits for guess in guesses):
             clues = [Clue(guess, score_codes(secret, guess)) for guess in guesses]
-            if drill := _drill_on(recipe, Reasoning(rules, clues), rng):
+            if drill := _drill_on(recipe, Evidence(rules, clues), rng):
                 return drill
 
 
@@ -80,27 +80,27 @@ def as_lines(steps: Sequence[Step]) -> Iterator[Line]:
         yield from step.argument
 
 
-def _drill_on(recipe: Recipe, reasoning: Reasoning, rng: Random) -> Drill | None:
+def _drill_on(recipe: Recipe, evidence: Evidence, rng: Random) -> Drill | None:
     about_places = order_is_enough(recipe.rules)
     kinds = PLACEMENTS if about_places else PRESENCES | ABSENCES
     arguments = {}
-    forced = claims_in(reasoning.forced & kinds)
+    forced = claims_in(evidence.forced & kinds)
     for claim in rng.sample(forced, len(forced)):
-        steps = steps_toward(reasoning, claim.bit, recipe.allows)
+        steps = steps_toward(evidence, claim.bit, recipe.allows)
         if steps and words_in(steps) <= recipe.max_words:
             arguments[claim] = steps
     taught = [claim for claim, steps in arguments.items() if recipe.techniques & {s.technique for s in steps}]
     if not taught:
         return None
     certain = list(dict.fromkeys([*taught, *arguments]))[: rng.choice([2, 2, _QUESTIONS])]
-    codes = [unpack(code, recipe.rules.digits) for code in reasoning.candidates]
+    codes = [unpack(code, recipe.rules.digits) for code in evidence.candidates]
     rng.shuffle(codes)
     ask = _about_places if about_places else _about_digits
-    return ask(reasoning, {claim: tuple(as_lines(arguments[claim])) for claim in certain}, codes, rng)
+    return ask(evidence, {claim: tuple(as_lines(arguments[claim])) for claim in certain}, codes, rng)
 
 
 def _about_digits(
-    reasoning: Reasoning, certain: dict[Claim, tuple[Line, ...]], codes: list[str], rng: Random
+    evidence: Evidence, certain: dict[Claim, tuple[Line, ...]], codes: list[str], rng: Random
 ) -> Drill:
     labels = ContextMessage("answer in a drill", "In"), ContextMessage("answer in a drill", "Out")
     questions = {}
@@ -110,11 +110,11 @@ def _about_digits(
             answer(label, right, why) for label, right in zip((*labels, _CANNOT_TELL), rights, strict=True)
         )
         questions[claim.digit] = Question(claim.digit, tuple(answers))
-    decided = reasoning.forced | deny(reasoning.forced)
-    undecided = [each for each in reasoning.rules.alphabet if not decided & Claim("present", each).bit]
+    decided = evidence.forced | deny(evidence.forced)
+    undecided = [each for each in evidence.rules.alphabet if not decided & Claim("present", each).bit]
     # A digit that no row holds is the hardest to be sure about, so it is asked last.
     rng.shuffle(undecided)
-    undecided.sort(key=lambda digit: all(digit not in clue.guess for clue in reasoning.clues))
+    undecided.sort(key=lambda digit: all(digit not in clue.guess for clue in evidence.clues))
     for digit in undecided[: _QUESTIONS - len(questions)]:
         marks = (Mark(digit, None),)
         has, lacks = (next(code for code in codes if (digit in code) == wanted) for wanted in (True, False))
@@ -133,14 +133,14 @@ def _about_digits(
             ),
         )
     return Drill.of(
-        reasoning.rules, reasoning.clues, _DIGIT_TASK, map(questions.__getitem__, in_order(questions))
+        evidence.rules, evidence.clues, _DIGIT_TASK, map(questions.__getitem__, in_order(questions))
     )
 
 
 def _about_places(
-    reasoning: Reasoning, certain: dict[Claim, tuple[Line, ...]], codes: list[str], rng: Random
+    evidence: Evidence, certain: dict[Claim, tuple[Line, ...]], codes: list[str], rng: Random
 ) -> Drill:
-    rules, questions = reasoning.rules, {}
+    rules, questions = evidence.rules, {}
 
     def subject(position: int) -> Message:
         return Message("The {place} place", place=PLACES[position])
@@ -168,5 +168,5 @@ def _about_places(
         )
     task = Message("Which digit stands in each of these places?")
     return Drill.of(
-        rules, reasoning.clues, task, (Question(subject(p), questions[p]) for p in sorted(questions))
+        rules, evidence.clues, task, (Question(subject(p), questions[p]) for p in sorted(questions))
     )

@@ -16,7 +16,7 @@ from bullcow.solver.near_misses import MAX_ROW_BITS, near_misses, rows_broken
 _MAX_ROWS = 20  # to argue from. Rows that narrowed the candidates are kept even beyond this.
 
 
-class Reasoning:
+class Evidence:
     """Raises `Contradiction` if no code fits the clues."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue], *, compares_rows: bool = True) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.hints.advice import Advice, advise
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.paper.verdict import Check, check, notes_of, who_won
 from bullcow.coach.reviews.report import Review, review_report, why_no_review
-from bullcow.coach.steps import Step, Steps
+from bullcow.coach.steps import Step, StepFinder
 from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.records.reader.record import Options, Record, read_written
 from bullcow.records.reader.typed_table import read_table
@@ -63,7 +63,7 @@ def _board(record: Record, *, is_coached: bool) -> BoardReport:
     return BoardReport(
         check=checked,
         stated_secret=record.secret,
-        steps=list(Steps(Reasoning(rules, clues))) if is_open else [],
+        steps=list(StepFinder(Evidence(rules, clues))) if is_open else [],
         advice=advise(rules, clues) if is_open else None,
         review=review_report(rules, clues) if is_sound and not no_review else None,
         no_review=no_review,

@@ -7,7 +7,7 @@ are aimed at the level, which keeps every search short.
 from math import isqrt
 from random import Random
 
-from bullcow.coach.puzzles.levels import Level
+from bullcow.coach.puzzles.levels import PuzzleLevel
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, score_codes
 from bullcow.solver.codes import Codes, all_codes, unpack
@@ -16,7 +16,7 @@ from bullcow.solver.filtering import fitting, keep
 _MAX_AIMED_TRIES = 80
 
 
-def draw_clues(rules: Rules, secret: str, level: Level, rng: Random, attempt: int) -> tuple[Clue, ...]:
+def draw_clues(rules: Rules, secret: str, level: PuzzleLevel, rng: Random, attempt: int) -> tuple[Clue, ...]:
     """Only `secret` fits them, and none of them is spare."""
     # An attempt takes longer in a large game. Random rows are hard often enough.
     is_aimed = level != "hard" and attempt >= (30 if rules.count < 10_000 else 10)
@@ -35,13 +35,13 @@ def draw_clues(rules: Rules, secret: str, level: Level, rng: Random, attempt: in
     return tuple(clues)
 
 
-def _random(rules: Rules, level: Level, rng: Random) -> list[str]:
+def _random(rules: Rules, level: PuzzleLevel, rng: Random) -> list[str]:
     """The easier the level, the more guesses are drawn, of which the easiest to read is kept."""
     tries = {"easy": rng.choice([2, 6, 20]), "medium": rng.choice([1, 3, 8]), "hard": 1}[level]
     return _some(rules, all_codes(rules), tries, rng)
 
 
-def _aimed(rules: Rules, level: Level, clues: list[Clue], candidates: Codes, rng: Random) -> list[str]:
+def _aimed(rules: Rules, level: PuzzleLevel, clues: list[Clue], candidates: Codes, rng: Random) -> list[str]:
     """A medium puzzle needs rows that are alike enough to compare, and an easy one needs plain rows."""
     if level == "medium":
         if clues and rng.random() < 2 / 5:

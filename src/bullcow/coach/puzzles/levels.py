@@ -5,10 +5,10 @@ from typing import Literal, get_args
 from bullcow.core.message import ContextMessage, Message
 from bullcow.core.rules import Rules
 
-Level = Literal["easy", "medium", "hard"]
-SheetLevel = Literal[Level, "mixed"]  # "mixed" runs from easy to hard
+PuzzleLevel = Literal["easy", "medium", "hard"]
+SheetLevel = Literal[PuzzleLevel, "mixed"]  # "mixed" runs from easy to hard
 MAX_ON_SHEET = 30
-LEVELS: tuple[Level, ...] = get_args(Level)
+LEVELS: tuple[PuzzleLevel, ...] = get_args(PuzzleLevel)
 _LENGTHS = range(3, 7)
 _MAX_CODES = 160_000
 _FEWEST_FOR_HARD = 24  # codes
@@ -21,7 +21,7 @@ _TOO_SLOW = {
 }
 
 
-def puzzle_levels(rules: Rules) -> tuple[Level, ...]:
+def puzzle_levels(rules: Rules) -> tuple[PuzzleLevel, ...]:
     """The levels that these rules have puzzles at: none, if they have no puzzles."""
     if rules.digits not in _LENGTHS or rules.count > _MAX_CODES or len(rules.alphabet) < 3:
         return ()
@@ -31,7 +31,7 @@ def puzzle_levels(rules: Rules) -> tuple[Level, ...]:
     return tuple(level for level in LEVELS if (rules, level) not in _TOO_SLOW)
 
 
-def level_word(level: Level) -> Message:
+def level_word(level: PuzzleLevel) -> Message:
     """A level's name, as it stands inside a sentence."""
     return {
         "easy": ContextMessage("puzzle level", "easy"),

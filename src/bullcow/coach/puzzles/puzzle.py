@@ -12,9 +12,9 @@ from random import Random
 from bullcow.coach.logic.claims import each_bit, in_place, shared_by
 from bullcow.coach.logic.constraints import TECHNIQUES, constraints_of
 from bullcow.coach.logic.deduction import LONG_SUPPOSE, SHORT_SUPPOSE, Deduction, difficulty
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.puzzles.clues import draw_clues
-from bullcow.coach.puzzles.levels import LEVELS, Level, level_word, puzzle_levels
+from bullcow.coach.puzzles.levels import LEVELS, PuzzleLevel, level_word, puzzle_levels
 from bullcow.coach.steps import Step, solution, words_in
 from bullcow.core.drawing import checked_seed, draw
 from bullcow.core.errors import Refusal
@@ -44,7 +44,7 @@ class PuzzleView:
 
     rules: Rules
     clues: list[Row]
-    level: Level | None
+    level: PuzzleLevel | None
     link: str
 
 
@@ -52,11 +52,11 @@ def puzzle_view(puzzle: Puzzle) -> PuzzleView:
     return PuzzleView(puzzle.rules, list(map(Row.of, puzzle.clues)), level_of(puzzle), write_link(puzzle))
 
 
-def new_puzzle(rules: Rules, level: Level, seed: str | None = None) -> Puzzle:
+def new_puzzle(rules: Rules, level: PuzzleLevel, seed: str | None = None) -> Puzzle:
     return make_puzzle(rules, level, puzzle_rng(level, seed))
 
 
-def puzzle_rng(level: Level, seed: str | None, number: int = 1) -> Random:
+def puzzle_rng(level: PuzzleLevel, seed: str | None, number: int = 1) -> Random:
     """`number` tells apart the puzzles of one sheet. Each level draws answers of its own."""
     return Random(None if seed is None else f"{checked_seed(seed)}:{level}:{number}")
 
@@ -65,9 +65,9 @@ def worked_solution(puzzle: Puzzle) -> list[Step]:
     return _solution_at(puzzle, level_of(puzzle, longest_suppose=0))
 
 
-def _solution_at(puzzle: Puzzle, level: Level | None) -> list[Step]:
+def _solution_at(puzzle: Puzzle, level: PuzzleLevel | None) -> list[Step]:
     """An easy puzzle's takes one row at a time, even where comparing two would be quicker."""
-    return solution(Reasoning(puzzle.rules, puzzle.clues, compares_rows=level != "easy"), in_sight=True)
+    return solution(Evidence(puzzle.rules, puzzle.clues, compares_rows=level != "easy"), in_sight=True)
 
 
 def require_puzzle_rules(rules: Rules) -> None:
@@ -78,7 +78,7 @@ def require_puzzle_rules(rules: Rules) -> None:
         )
 
 
-def require_level(rules: Rules, level: Level) -> None:
+def require_level(rules: Rules, level: PuzzleLevel) -> None:
     require_puzzle_rules(rules)
     if level not in puzzle_levels(rules):
         cause = Message(
@@ -89,7 +89,7 @@ def require_level(rules: Rules, level: Level) -> None:
         raise Refusal("no_such_puzzle", cause)
 
 
-def make_puzzle(rules: Rules, level: Level, rng: Random, used_answers: Container[str] = ()) -> Puzzle:
+def make_puzzle(rules: Rules, level: PuzzleLevel, rng: Random, used_answers: Container[str] = ()) -> Puzzle:
     """Its answer is one of `used_answers` only if few others are left."""
     require_level(rules, level)
 
@@ -104,7 +104,7 @@ def make_puzzle(rules: Rules, level: Level, rng: Random, used_answers: Container
     )
 
 
-def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> Level | None:
+def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> PuzzleLevel | None:
     """None if the coach has to check every code, or to suppose at greater length."""
     rules, places = puzzle.rules, in_place(puzzle.solution)
     deduction = Deduction(rules, constraints_of(rules, dict(enumerate(puzzle.clues, 1))))
@@ -114,7 +114,7 @@ def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> Level | Non
     return LEVELS[max(difficulty(deduction.derivations[place].rank) for place in each_bit(places))]
 
 
-def _suits(puzzle: Puzzle, level: Level) -> bool:
+def _suits(puzzle: Puzzle, level: PuzzleLevel) -> bool:
     """Whether it is of that level, and its worked solution is too, and is short."""
     if level_of(puzzle, SHORT_SUPPOSE if level == "hard" else 0) != level:
         return False

@@ -45,6 +45,12 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
     return [replace(row, remark=str(row.remark)) for row, _ in review_with_lessons(rules, clues)]
 
 
+def grade(rules: Rules, clues: Sequence[Clue]) -> tuple[float, int]:
+    """The guesses lost over the whole game, and how many guesses broke an earlier row."""
+    rows = review(rules, clues)
+    return sum(row.loss for row in rows), sum(not row.could_win for row in rows)
+
+
 def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
     rows = [row for row, _ in review_with_lessons(rules, clues)]
     names = [field.name for field in fields(ReviewedGuess)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.lessons.names import TITLES, LessonName
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.reviews.ratings import ReviewedGuess, known_after, review_with_lessons
 from bullcow.coach.reviews.remarks import NOTICEABLE
 from bullcow.coach.steps import Step, solution
@@ -57,7 +57,7 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     known = known_after(rows)
     steps = []
     if known and rows[known - 1].bulls < rules.digits <= _MAX_SOLVED_LENGTH:
-        steps = solution(Reasoning(rules, clues[:known]))
+        steps = solution(Evidence(rules, clues[:known]))
     mistakes = [
         Mistake(
             number,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.reviews.ratings import review_with_lessons
-from bullcow.coach.steps import Finding, Steps
+from bullcow.coach.steps import Finding, StepFinder
 from bullcow.coach.wording.explanations import Line
 from bullcow.core.message import Message, PluralMessage
 from bullcow.core.rules import Rules
@@ -34,7 +34,7 @@ def walkthrough(rules: Rules, clues: Sequence[Clue]) -> list[Slide]:
         title = Message("Guess {row} was {guess}.", row=number, guess=row.guess)
         slides.append(Slide(number, title, tuple(Line(text, (number, *row.breaks[:1])) for text in said)))
         if number <= _ROWS_WITH_STEPS and not is_win:
-            for step in islice(Steps(Reasoning(rules, clues[:number]), found), _STEPS_FOR_A_ROW):
+            for step in islice(StepFinder(Evidence(rules, clues[:number]), found), _STEPS_FOR_A_ROW):
                 found.append(step.finding)
                 title = Message("Step {number}: {fact}", number=step.number, fact=step.text)
                 slides.append(Slide(number, title, step.argument))

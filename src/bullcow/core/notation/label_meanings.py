@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from bullcow.core.notation.counts import BARE, Counts
 from bullcow.core.notation.tokenizer import Token
-from bullcow.core.scoring import Score
+
+# `Score` imports this package in order to parse, so a score is a plain pair here.
+BullsAndCows = tuple[int, int]
 
 _PAIRS = {
     "bulls-cows": ("bulls", "cows"),
@@ -81,10 +83,12 @@ def _kinds_of(
             return (label,)
 
 
-def score_from(counts: Counts, kinds: Mapping[str, str], length: int, *, order_is_enough: bool) -> Score:
+def score_from(
+    counts: Counts, kinds: Mapping[str, str], length: int, *, order_is_enough: bool
+) -> BullsAndCows:
     """The score, possible or not."""
     if "win" in counts:
-        return Score(length, 0)
+        return length, 0
     if "placed" in counts and any(kinds.get(label) == "bulls" for label in counts if label != "placed"):
         # Both vocabularies, as in "1B 2C (Digits 3, Order 1)". They must agree.
         if any(kinds.get(label) == "bulls" and count != counts["placed"] for label, count in counts.items()):
@@ -100,11 +104,11 @@ def score_from(counts: Counts, kinds: Mapping[str, str], length: int, *, order_i
         # A count above the length is kept whole, so that it is refused for what it is.
         given["digits"] = max(length, *given.values())
     if "digits" not in given:
-        return Score(given.get("bulls", 0), given.get("cows", 0))
+        return given.get("bulls", 0), given.get("cows", 0)
     if given.keys() == {"digits"} and counts.get("right"):
         raise CountsDisagree  # "two are right" does not say where
     digits = given["digits"]
     bulls = given.get("bulls", digits - given.get("cows", digits))
     if given.get("cows", digits - bulls) != digits - bulls:
         raise CountsDisagree
-    return Score(bulls, digits - bulls)
+    return bulls, digits - bulls

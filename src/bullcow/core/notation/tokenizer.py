@@ -76,6 +76,36 @@ def any_means(tokens: Iterable[Token], *kinds: Kind) -> bool:
     return False
 
 
+def without_amounts(tokens: list[Token]) -> Iterator[Token]:
+    """Without the numbers that count something else: candidates, tries or seconds."""
+    if not any_means(tokens, "amount", "tries", "of"):
+        return iter(tokens)
+    dropped = set()
+    for index, token in enumerate(tokens):
+        if not token.means("amount", "tries", "of"):
+            continue
+        before = index > 0 and tokens[index - 1].is_number and not token.gap.strip()
+        after = index + 1 < len(tokens) and tokens[index + 1].is_number
+        is_last = index + 2 == len(tokens)
+        if after and (token.means("of") or (token.means("amount") and (not before or is_last))):
+            dropped |= {index, *_whole_number(tokens, index + 1, step=1)}
+        elif before and (
+            token.means("amount") or (token.means("tries") and tokens[index - 1].value is not None)
+        ):
+            dropped |= {index, *_whole_number(tokens, index - 1, step=-1)}
+    return (token for index, token in enumerate(tokens) if index not in dropped)
+
+
+def _whole_number(tokens: list[Token], index: int, step: int) -> Iterator[int]:
+    """The tokens of a number such as 4,536."""
+    yield index
+    while 0 <= index + step < len(tokens) and tokens[index + step].is_number:
+        later = tokens[max(index, index + step)]
+        if later.gap != "," or len(later.text) != 3:
+            return
+        yield (index := index + step)
+
+
 def _pieces(text: str) -> Iterator[tuple[str, str]]:
     end = 0
     for found in _PIECE.finditer(text):

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bullcow.core.notation.counts import labels_in
+from bullcow.core.notation.tidy_text import tidy
 from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
 from bullcow.core.rules import LENGTHS, SYMBOLS
 from bullcow.records.reader.speaker_lines import MAX_ROWS, too_many_rows
-from bullcow.records.reader.text import tidy
 
 _MAX_DEPTH = 8
 _SYMBOLS = {str(count): count for count in SYMBOLS}

@@ -7,7 +7,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.notation.label_meanings import CountsDisagree, Meaning, possible_meanings, score_from
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
+from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough
 from bullcow.records.reader.boards import Board, possible_splits
 from bullcow.records.reader.fit import Played, misfit
 from bullcow.records.reader.sheet import Sheet
@@ -69,7 +69,9 @@ def _scorings(sheet: Sheet, rules: Rules, notation: str | None) -> Iterator[tupl
         clues = {}
         try:
             for row in sheet.rows:
-                earned = score_from(row.counts or {}, meaning.kinds, sheet.length, order_is_enough=is_enough)
+                earned = Score(
+                    *score_from(row.counts or {}, meaning.kinds, sheet.length, order_is_enough=is_enough)
+                )
                 clues[row] = Clue(row.code, earned)
         except CountsDisagree:
             failures.append(sheet.rows[len(clues)])

@@ -1,7 +1,7 @@
 """A text as lines of tokens, each with whoever says it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,10 +15,10 @@ from bullcow.core.notation.noise_and_signs import (
     without_noise,
     without_remark,
 )
-from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
+from bullcow.core.notation.tidy_text import composed, tidy
+from bullcow.core.notation.tokenizer import Token, any_means, tokens_of, without_amounts
 from bullcow.core.text import plain, quote
 from bullcow.records.reader.table import Table
-from bullcow.records.reader.text import composed, tidy
 
 MAX_ROWS = 10_000
 MAX_LINE_LENGTH = 2000
@@ -148,33 +148,3 @@ def _split_speaker(text: str, *, is_chat: bool) -> tuple[str | None, str]:
         return None, text
     # A row's number may stand before the name.
     return name, f"{start[0].text}) {rest}" if start[0].is_number and re.search(r"\d{3}", rest) else rest
-
-
-def without_amounts(tokens: list[Token]) -> Iterator[Token]:
-    """Without the numbers that count something else: candidates, tries or seconds."""
-    if not any_means(tokens, "amount", "tries", "of"):
-        return iter(tokens)
-    dropped = set()
-    for index, token in enumerate(tokens):
-        if not token.means("amount", "tries", "of"):
-            continue
-        before = index > 0 and tokens[index - 1].is_number and not token.gap.strip()
-        after = index + 1 < len(tokens) and tokens[index + 1].is_number
-        is_last = index + 2 == len(tokens)
-        if after and (token.means("of") or (token.means("amount") and (not before or is_last))):
-            dropped |= {index, *_whole_number(tokens, index + 1, step=1)}
-        elif before and (
-            token.means("amount") or (token.means("tries") and tokens[index - 1].value is not None)
-        ):
-            dropped |= {index, *_whole_number(tokens, index - 1, step=-1)}
-    return (token for index, token in enumerate(tokens) if index not in dropped)
-
-
-def _whole_number(tokens: list[Token], index: int, step: int) -> Iterator[int]:
-    """The tokens of a number such as 4,536."""
-    yield index
-    while 0 <= index + step < len(tokens) and tokens[index + step].is_number:
-        later = tokens[max(index, index + step)]
-        if later.gap != "," or len(later.text) != 3:
-            return
-        yield (index := index + step)

@@ -9,8 +9,8 @@ from itertools import zip_longest
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.notation.counts import labels_in
+from bullcow.core.notation.tidy_text import tidy
 from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
-from bullcow.records.reader.text import tidy
 
 _DELIMITERS = "|\t;,"
 _MAX_HEADING_WORDS = 6

@@ -1,8 +1,7 @@
-"""From bytes to tidy lines."""
+"""A file's bytes, decoded and split into lines."""
 
 import io
 import re
-import unicodedata
 from functools import cache
 
 from bullcow.core.errors import Refusal
@@ -14,13 +13,8 @@ MAX_BYTES = 1_000_000
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 # Only the first of a run of carriage returns looks ahead for a line feed, so the run is scanned once.
 _LINE_END = re.compile(r"(?<!\r)\r*\n|[\r\x85\u2028\u2029]")
-# Composing sorts each run of combining marks in quadratic time, so it is given a word at a time,
-# with at most 30 marks. No language needs more.
-_WORD_WITH_MARKS = re.compile(r"\w*\W{0,30}")
 _BETWEEN_WORDS = re.compile(r"[\s!-?：，、。]+")
 _MAX_TRIED = 5000  # So many characters are enough to tell encodings apart.
-_MAX_SPELT_OUT = 4  # some ligatures stand for whole phrases, and would make the text 18 times as long
-_PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃": "|", "║": "|"}
 
 
 def lines_of(data: bytes | str) -> list[str]:
@@ -30,31 +24,6 @@ def lines_of(data: bytes | str) -> list[str]:
     if "\0" in text.rstrip("\0"):
         raise Refusal("not_text", Message("This is not a text file. Save the game as plain text or CSV."))
     return _LINE_END.split(text)
-
-
-def tidy(line: str) -> str:
-    """Lower case, with the digits and punctuation of other scripts as ASCII."""
-    if not line.isascii():
-        line = composed(line)
-        line = line.translate({ord(char): _plain(char) for char in set(line)})
-    return re.sub(" {3,}", "  ", line.casefold())
-
-
-def composed(line: str) -> str:
-    """Each letter and its accents become one character, where Unicode has one."""
-    return "".join(unicodedata.normalize("NFC", word) for word in _WORD_WITH_MARKS.findall(line))
-
-
-def _plain(char: str) -> str:
-    category = unicodedata.category(char)
-    if category == "Nd":
-        return str(unicodedata.decimal(char))
-    if category == "No":
-        return char  # a superscript is not a digit
-    spelt_out = unicodedata.normalize("NFKC", char)
-    if len(spelt_out) > _MAX_SPELT_OUT:
-        return char
-    return {"Cf": "", "Pd": "-"}.get(category, _PUNCTUATION.get(char) or spelt_out)
 
 
 def _decode(data: bytes) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 
 from bullcow.coach.guess_check import BrokenRow
-from bullcow.coach.hints import advice
+from bullcow.coach.hints.notes import objections_to
+from bullcow.coach.hints.survey import survey_of
 from bullcow.coach.wording.explanations import Line
 from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences, with_commas
@@ -37,7 +38,7 @@ class Coach:
 
     def count(self) -> None:
         view, clues = self._position()
-        found = advice.survey(view.rules, clues)
+        found = survey_of(view.rules, clues)
         text = numbers_left(found.remaining)
         if found.candidates:
             text = PluralMessage(
@@ -50,7 +51,7 @@ class Coach:
 
     def chart(self) -> None:
         view, clues = self._position()
-        found, digits = advice.survey(view.rules, clues), view.rules.alphabet
+        found, digits = survey_of(view.rules, clues), view.rules.alphabet
         caption = PluralMessage(
             "Per cent of the {count} number left; a dot is none.",
             "Per cent of the {count} numbers left; a dot is none.",
@@ -71,7 +72,7 @@ class Coach:
 
     def check_notes(self) -> None:
         view, clues = self._position()
-        objections = advice.check_notes(view.rules, clues, claims_in_notes(self._notepad().load()[-1]))
+        objections = objections_to(view.rules, clues, claims_in_notes(self._notepad().load()[-1]))
         texts = [objection.text for objection in objections] or [Message("No row contradicts your notes.")]
         more = Message(
             'Correct these, and type "{check_notes}" again for the rest.', check_notes="check notes"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from bullcow.coach.hints.advice import Hint, next_hint
+from bullcow.coach.hints.next_hint import Hint, next_hint
 from bullcow.coach.logic.claims import Claim
 from bullcow.coach.steps import Step
 from bullcow.coach.wording.explanations import Line

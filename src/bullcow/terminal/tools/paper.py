@@ -5,14 +5,14 @@ from dataclasses import asdict
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
-from bullcow.coach.hints import advice
+from bullcow.coach.hints.advice import advise
 from bullcow.coach.hints.facts import translatable_facts
 from bullcow.coach.hints.step_json import groups_as_json, steps_as_json
-from bullcow.coach.logic.evidence import Reasoning
+from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.paper.verdict import Check, check, notes_of, who_won, wrong_scores
 from bullcow.coach.reviews.ratings import review_as_json
 from bullcow.coach.reviews.report import why_no_review
-from bullcow.coach.steps import Steps
+from bullcow.coach.steps import StepFinder
 from bullcow.core.errors import Refusal
 from bullcow.core.message import ContextMessage, Message, sentences, with_commas
 from bullcow.core.names import name_key
@@ -117,7 +117,7 @@ def _print_board(board: Check, vocabulary: Vocabulary) -> None:
 
 def report_hint(checked: Check, as_json: bool, every_step: bool = False) -> None:
     rules, clues = checked.rules, [row.clue for row in checked.clues]
-    best, coming = advice.advise(rules, clues), iter(Steps(Reasoning(rules, clues)))
+    best, coming = advise(rules, clues), iter(StepFinder(Evidence(rules, clues)))
     steps = list(islice(coming, None if as_json or every_step else 1))
     if as_json:
         print_json(

@@ -9,8 +9,8 @@ from bullcow.coach.guesser import OtherRules, SolveState, standing
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.core.rules import Rules
+from bullcow.core.score_reader import ScoreReader
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough, short_form
-from bullcow.records.reader.single_score import ScoreReader
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import HELP, as_command, read_move
 from bullcow.terminal.io.output import is_interactive, print_info, print_result

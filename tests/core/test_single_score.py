@@ -1,8 +1,8 @@
 import pytest
 
 from bullcow import Rules, Score
+from bullcow.core.score_reader import ScoreReader
 from bullcow.records import read_record
-from bullcow.records.reader.single_score import ScoreReader
 
 RULES = Rules.named()
 

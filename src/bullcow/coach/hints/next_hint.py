@@ -1,0 +1,54 @@
+"""The next hint: where to look, the step to take, and a guess to play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullcow.coach.hints.advice import Advice, advice_among
+from bullcow.coach.hints.notes import checked_claims
+from bullcow.coach.logic.claims import Claim, at, bits_of, deny, implied_by
+from bullcow.coach.logic.evidence import Evidence
+from bullcow.coach.steps import Finding, Step, StepFinder
+from bullcow.coach.wording.explanations import use_steps
+from bullcow.core.message import Message, PluralMessage, all_of, sentences
+from bullcow.core.rules import Rules
+from bullcow.core.scoring import Clue
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """Show `look`, then the step's text, then its argument, then the advice, each only when asked for."""
+
+    noted: list[Step]  # steps that the player's notes hold already. They join what has been found, unshown
+    look: str  # where to look. Without a step, that nothing new is certain, or nothing at all
+    step: Step | None
+    advice: Advice
+
+
+def next_hint(
+    rules: Rules, clues: Sequence[Clue], found: Sequence[Finding] = (), notes: Sequence[Claim] = ()
+) -> Hint:
+    """`found` has an item for each step so far, in order, so that the new one can name those that it uses."""
+    for finding in found:
+        _check_finding(rules, finding)
+    evidence, noted = Evidence(rules, clues), list[Step]()
+    in_notes = bits_of(checked_claims(rules, notes)) & evidence.forced
+    in_notes |= implied_by(in_notes, rules)
+    advice = advice_among(rules, clues, evidence.candidates, evidence.forced | evidence.given)
+    for step in StepFinder(evidence, found):
+        settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.finding.facts)
+        if settled & ~in_notes:
+            return Hint(noted, _where_to_look(step), step, advice)
+        noted.append(step)
+    return Hint(noted, Message("Nothing new is certain.") if clues else "", None, advice)
+
+
+def _where_to_look(step: Step) -> Message:
+    rows = PluralMessage(
+        "Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=all_of(step.rows)
+    )
+    return sentences(rows if step.rows else None, use_steps(step.uses) if step.uses else None)
+
+
+def _check_finding(rules: Rules, finding: Finding) -> None:
+    digits = finding.group.digits if finding.group else ""
+    checked_claims(rules, [*finding.facts, *(Claim("present", digit) for digit in digits)])
