@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 from bullcow import Rules
 from bullcow.core.rules import code_at
 
-TEN = {"name": "classic", "digits": 10}  # so large that nobody wins by chance
+TEN = {"name": "classic", "digits": 10}  # The game is so large that nobody wins by chance.
 GUESSES = [code_at(Rules(**TEN), index * 997) for index in range(3000)]
 
 
@@ -22,7 +22,7 @@ class Line:
 
     async def post(self, path, body=None, token="", parse=True):
         now = asyncio.get_running_loop().time()
-        if self._writer is None or now - self._used > 3:  # the server hangs up on idle connections
+        if self._writer is None or now - self._used > 3:  # The server hangs up on idle connections.
             self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
         data = json.dumps(body or {})
         self._writer.write(

@@ -24,7 +24,7 @@ from bullcow.solver.filtering import fitting
 
 
 def games(rules):
-    """Played as a fair player would: a candidate two times in three, otherwise any code."""
+    """Endless games as a fair player would play them: a candidate two times in three, otherwise any code."""
     rng = random.Random(1)
     while True:
         game = Game.random(rules, rng)
@@ -41,12 +41,12 @@ def games(rules):
 
 
 def positions(rules):
-    """After each row but the winning one, which would explain everything."""
+    """The position after each row but the winning one, which would explain everything."""
     return (clues[:rows] for clues in games(rules) for rows in range(1, len(clues)))
 
 
 def played_hints(rules, clues):
-    """The steps of one who takes every hint after every row."""
+    """The steps shown to a player who takes every hint after every row."""
     found = []
     for rows in range(1, len(clues)):
         evidence = Evidence(rules, clues[:rows])
@@ -107,7 +107,7 @@ def loss():
 
 def speed():
     def hint_times(rules, clues):
-        """Every hint of the position, one after another."""
+        """The time that each of the position's hints takes."""
         found = []
         while True:
             started = time.perf_counter()
@@ -126,7 +126,7 @@ def speed():
         return f"median {statistics.median(times) * 1000:.0f} ms, slowest {max(times) * 1000:.0f} ms"
 
     for rules, count in (Rules.named(), 50), (Rules("conventional", 10), 6), (Rules("deranged", 10), 6):
-        next_hint(rules, [])  # lists the codes and reads the book, once for the process
+        next_hint(rules, [])  # This lists the codes and reads the book, once for the process.
         hints = [took for clues in islice(positions(rules), 10 * count) for took in hint_times(rules, clues)]
         reviews = [review_time(rules, clues) for clues in islice(games(rules), count)]
         print(f"{rules}: hint {summary(hints)}; review {summary(reviews)}", flush=True)

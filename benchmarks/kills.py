@@ -1,4 +1,4 @@
-"""Kills a loaded server 200 times; a lost or doubled guess stops it. Run: python -m benchmarks.kills"""
+"""Kill a loaded server 200 times, and fail on a lost or doubled guess. Run: python -m benchmarks.kills"""
 
 import tempfile
 from pathlib import Path

@@ -38,7 +38,7 @@ def most_groups(rules, clues):
 
 
 def logged_game(rng):
-    """Any opening. Two guesses in three are candidates."""
+    """A game as a line of JSON. Two guesses in three are candidates, and the rest are any code."""
     game = Game.random(Rules.named(), rng)
     while game.status == "playing":
         guess = (

@@ -18,13 +18,13 @@ from bullcow.solver.choosing import choose
 from bullcow.solver.codes import all_codes, pack
 from bullcow.solver.levels import level_guess
 
-MAX_PLAYED_THROUGH = 160_000  # secrets
+MAX_PLAYED_THROUGH = 160_000  # With more secrets than this, the solver plays a sample.
 SAMPLE = 500
-MAX_MARGIN = 0.45  # so that a whole number is true
+MAX_MARGIN = 0.45  # Below this margin, the mean may be shown as a whole number.
 
 
 def of_the_solver(rules):
-    """Relabelling changes nothing over all secrets, so this is the hard level's too."""
+    """The solver's spread. Relabelling changes nothing over all secrets, so it is the hard level's too."""
     rng = Random(1)
     is_small = rules.count <= MAX_PLAYED_THROUGH
     secrets = all_codes(rules) if is_small else pack(draw(rules, rng) for _ in range(SAMPLE))

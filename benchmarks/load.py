@@ -32,7 +32,7 @@ from tests.support.postgres import running_postgres
 from tests.support.server import running_server
 
 CLIENTS, DUELS, RATE = 64, 1000, 200
-GAME = 8  # guesses, as in real play: a longer board makes a larger answer
+GAME = 8  # A game has as many guesses as in real play, since a longer board makes a larger answer.
 
 
 async def solo_games(line, count):
@@ -65,7 +65,7 @@ async def flat_out(server):
 
 
 async def open_duels(server):
-    """Duels with a socket for each player, and what a socket costs."""
+    """Open duels with a socket for each player, and print what a socket costs."""
     line, duels = Line(server.port), []
     for _ in range(DUELS):
         one, two = await line.player(), await line.player()
@@ -75,7 +75,7 @@ async def open_duels(server):
     before = memory_kib(server)
     sockets = [[await line.watch(token, match) for token in tokens] for match, *tokens in duels]
     print(f"{2 * DUELS:,} sockets: {(memory_kib(server) - before) / (2 * DUELS):.0f} KiB each")
-    gc.freeze()  # or this client's own pauses would be counted against the server
+    gc.freeze()  # This client's own pauses would otherwise count against the server.
     return duels, sockets
 
 
@@ -180,7 +180,7 @@ async def room(server, seats=200, rate=50, seconds=20):
 
 
 async def stored(small, large):
-    """Both servers take turns, so that a busy moment weighs on each."""
+    """The two servers take turns, so that a busy moment affects both."""
     times, games = {small: [], large: []}, {}
     for server, count in (small, 1000), (large, 100_000):
         fill(server, count)
@@ -195,7 +195,7 @@ async def stored(small, large):
 
 
 def fill(server, count):
-    """Copies of one played game, under random ids."""
+    """Store copies of one played game, under random ids."""
     with closing(Database.open(str(server.database))) as database:
         matches = Matches(Store(database))
         model = matches.start_solo("model", Rules("classic", 10))

@@ -1,4 +1,4 @@
-"""What one player waits while another does the heaviest things allowed. Linux only.
+"""How long one player waits while another does the heaviest things allowed. Linux only.
 
 Run: python -m benchmarks.neighbours [quiet] [paper] [history] [room] [junk]. By default all of them.
 """
@@ -36,7 +36,7 @@ def quiet(server, _):
 
 
 def paper(server, _):
-    """Half without a token, and half from players of their own."""
+    """Half of the checks come without a token, and half from a player each."""
     text = "\n".join(f"{guess} {score(GUESSES[2999], guess)}" for guess in GUESSES[:2800:350])
     body = {"data": b64encode(text.encode()).decode()}
     callers = [Player(server, token=False if number % 2 else None) for number in range(120)]
@@ -64,7 +64,7 @@ def junk(server, _):
 
 
 def large_room(server):
-    """The tokens of a room's people, the host's first."""
+    """Store a large room, and return its people's tokens, the host's first."""
     tokens = [Player(server).token for _ in range(SEATS)]
     with closing(Database.open(str(server.database))) as database:
         moves = [Join(Players(Store(database)).identify(token)) for token in tokens]
@@ -148,7 +148,7 @@ if __name__ == "__main__":
         with (
             tempfile.TemporaryDirectory() as folder,
             running_server(Path(folder)) as server,
-            # In a process of its own, or its client would delay the neighbour's.
+            # The heavy work has its own process, or its client would delay the neighbour's.
             ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process,
         ):
             work = process.submit(part, SimpleNamespace(url=server.url, port=server.port), prepare(server))

@@ -24,7 +24,7 @@ def page_weight(server):
 
 def round_trips(server):
     """How many times in a row a first visit waits for the network."""
-    latency_ms = 2000  # more than all the rest of the loading takes
+    latency_ms = 2000  # This is more than all the rest of the loading takes.
     with chromium() as browser:
         page = browser.new_page()
         network = page.context.new_cdp_session(page)

@@ -55,7 +55,7 @@ class Proof:
 
 
 def prove(checkout: Path, rules: Rules, cache: str, *, warm: bool = True) -> Proof | None:
-    """In a new process. If `warm`, the time leaves out compiling and loading the search."""
+    """Time the proof in a new process. If `warm`, the time leaves out compiling and loading the search."""
     env = {**os.environ, "PYTHONPATH": str(checkout / "src"), "NUMBA_CACHE_DIR": cache}
     command = [sys.executable, "-c", PROVE.format(rules=rules, warm=warm)]
     words = subprocess.run(command, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout.split()

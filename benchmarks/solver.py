@@ -79,7 +79,7 @@ def off_book(positions=100):
 
 
 def large(games=1000):
-    """benchmarks.levels measures the solver itself."""
+    """Only the random player is measured here. benchmarks.levels measures the solver."""
     for rules in LARGE:
         rng = random.Random(1)
         plain = lengths(random_candidate(1), rules, pack(draw(rules, rng) for _ in range(games)))
@@ -92,7 +92,7 @@ def speed(games=20):
         best_guess(rules)
         for _ in range(games):
             game = Game.random(rules, rng)
-            game = game.guess(draw(rules, rng))  # off book, and not in any cache
+            game = game.guess(draw(rules, rng))  # The position is then off book, and not in any cache.
             while game.status == "playing":
                 started = time.perf_counter()
                 guess = best_guess(rules, game.clues)

@@ -46,7 +46,7 @@ def measure(folder, rounds):
         ),
         ("play, first prompt, used folder", 40): lambda: to_prompt(["play"], env),
     }
-    # The cases take turns, so that a busy moment weighs on all of them.
+    # The cases take turns, so that a busy moment affects all of them.
     times = [[run() for run in cases.values()] for _ in range(rounds + 1)][1:]
     return dict(zip(cases, map(statistics.median, zip(*times, strict=True)), strict=True))
 

@@ -26,8 +26,8 @@ SOURCE = Path(__file__).parents[1] / "src" / "bullcow"
 CATALOGUES = SOURCE / "language" / "catalogues"
 PO_FILE = "messages.po"
 _SLOT = re.compile(r"\{(\w+)}")
-_COUNTS = range(200)  # enough to meet every plural form
-_PLAIN, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)  # which arguments of a call are what
+_COUNTS = range(200)  # These counts are enough to meet every plural form.
+_PLAIN, _PLURAL, _IN_CONTEXT = (1,), (1, 2), ((1, "c"), 2)  # Babel's argument positions; "c" marks a context
 _PYTHON_CALLS = {
     "Message": _PLAIN,
     "PluralMessage": _PLURAL,
@@ -61,14 +61,14 @@ def read(tag: str) -> Catalog:
 
 
 def write(tag: str, catalogue: Catalog) -> None:
-    """Without line numbers, which would change the file with every edit of the source."""
+    """Line numbers are left out, since they would change the file with every edit of the source."""
     with (CATALOGUES / tag / PO_FILE).open("wb") as file:
         write_po(file, catalogue, width=0, include_lineno=False)
     compile_into(CATALOGUES / tag, catalogue)
 
 
 def updated(catalogue: Catalog, template: Catalog) -> Catalog:
-    """A translation whose English has changed is kept, and marked as fuzzy. Unused ones go."""
+    """A translation whose English has changed is kept, and marked as fuzzy. Unused ones are dropped."""
     created = catalogue.creation_date
     catalogue.update(template)
     catalogue.creation_date = created
@@ -95,7 +95,7 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 
 def _has_the_slots(form: str, message: Message, *, needs_count: bool) -> bool:
-    """As `msgfmt --check` has it: a plural's form may say its count in words only if it serves one count."""
+    """As in `msgfmt --check`, a plural's form may leave out the count only if it serves one count."""
     optional = {"count"} if message.pluralizable and not needs_count else set()
     english, slots = (set(_SLOT.findall(text)) for text in (_forms(message.id)[-1], form))
     return english - optional <= slots <= english and not set("{}") & set(_SLOT.sub("", form))

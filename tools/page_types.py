@@ -25,7 +25,7 @@ _SIMPLE_TYPES = {
 
 
 def declarations() -> str:
-    description = create_app(Mock()).openapi()  # describing the routes calls none of them
+    description = create_app(Mock()).openapi()  # Describing the routes calls none of them.
     schemas = sorted(description["components"]["schemas"].items())
     routes = sorted(
         f'  "{method.upper()} {path}": {_route_type(operation)};\n'

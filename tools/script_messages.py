@@ -16,7 +16,7 @@ _COMMENT = re.compile(r"// (Translators:.*)\n.*\Z")
 
 
 def messages_in_script(source: str, name: str) -> Iterator[Found]:
-    """Raises `ValueError` at a template that is not one literal, since it could never be translated."""
+    """Raise `ValueError` at a template that is not one literal, since it could never be translated."""
     for call in _CALL.finditer(source):
         before = source[: call.start()]
         line, position, texts = before.count("\n") + 1, call.end(), []

@@ -29,7 +29,7 @@ def report_failures() -> Iterator[None]:
         _drop_output()
         sys.exit(0)
     except OSError as error:
-        cause = plain(str(error.strerror or error))  # in the system's words
+        cause = plain(str(error.strerror or error))  # The cause is in the system's words.
         if error.filename:
             print_warning(Message("{cause}: {file}.", cause=cause, file=plain(str(error.filename))))
         else:

@@ -28,7 +28,7 @@ class AskedRules(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        """With the defaults for what was not given."""
+        """The rules, with the defaults for what was not given."""
         symbols = _DEFAULT.symbols if self.symbols is None else self.symbols
         name = self.name or (_DEFAULT.name if symbols == _DEFAULT.symbols else "classic")
         return Rules(name, _DEFAULT.digits if self.digits is None else self.digits, symbols)
@@ -79,7 +79,7 @@ def _set_language(context: click.Context, option: click.Parameter, tag: str | No
 
     if choose_language([tag]).tag == "en" and not re.match(r"en\b|en_", tag.lower()):
         raise click.BadParameter(f"Choose from {', '.join(each.tag for each in all_languages())}.")
-    os.environ[NAMED] = tag  # so that any process that this one starts has it too
+    os.environ[NAMED] = tag  # Any process that this one starts then has the language too.
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -41,7 +41,7 @@ class _Root(click.Group):
         return super().parse_args(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        width = max(map(len, self.commands))  # so that all the groups line up
+        width = max(map(len, self.commands))  # One width makes all the groups line up.
         for heading, commands in _COMMANDS.items():
             with formatter.section(heading):
                 formatter.write_dl(
@@ -54,7 +54,7 @@ class _Root(click.Group):
 
 
 def _after_language(args: list[str]) -> list[str]:
-    """`--lang` may stand before any command, so it does not show that there is none."""
+    """The arguments after a leading `--lang`, which may stand before any command."""
     name, equals, _ = args[0].partition("=") if args else ("", "", "")
     return args[1 if equals else 2 :] if name == "--lang" else args
 

@@ -29,7 +29,7 @@ def strategy(
     from pathlib import Path
 
     rules, tree = asked.rules, None if tree_name is None else Path(tree_name)
-    # Refused now, rather than after minutes of work.
+    # A bad path is refused now, rather than after minutes of work.
     if tree and (tree.is_dir() or not tree.parent.is_dir()):
         raise click.BadParameter("Name a file in a folder that exists.", param_hint="'--tree'")
     from bullcow.terminal.tools.strategy import show_strategy

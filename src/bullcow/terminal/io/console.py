@@ -24,12 +24,15 @@ class Console(Protocol):
     """Jobs run one at a time, and only during `read` or `wait`, so the game needs no locks of its own."""
 
     def post(self, job: Job) -> None:
-        """Have `job` run. Called from the other thread."""
+        """Queue `job` to be run. The other thread calls this."""
 
     def read(
         self, prompt: Callable[[], str], wanted: Callable[[], bool], *, hidden: bool = False, text: str = ""
     ) -> str | None:
-        """A line prefilled with `text`, or None on leaving. Raises `PromptCancelled` once not `wanted`."""
+        """Read a line, prefilled with `text`.
+
+        Return None if the player leaves. Raise `PromptCancelled` once the line is no longer `wanted`.
+        """
 
     def wait(self) -> None:
         """Block until a job has run."""
@@ -40,9 +43,10 @@ def open_console() -> Console:
 
 
 class _PlainConsole:
-    """For a pipe or a dumb terminal, where reading cannot be interrupted, so the other thread runs the job.
+    """The console of a pipe or a dumb terminal.
 
-    The main thread holds the lock except while it reads or waits.
+    Reading cannot be interrupted there, so the other thread runs its job itself. The main thread holds the
+    lock except while it reads or waits.
     """
 
     def __init__(self) -> None:
@@ -54,7 +58,7 @@ class _PlainConsole:
         with self._lock:
             try:
                 job()
-            except OSError as error:  # a closed pipe, which is the main thread's to report
+            except OSError as error:  # The pipe has closed, which the main thread must report.
                 self._failure = error
             self._lock.notify()
 
@@ -88,7 +92,7 @@ class _EditorConsole:
     def post(self, job: Job) -> None:
         self._jobs.append(job)
         self._posted.set()
-        with suppress(RuntimeError):  # that prompt has closed; the next one does the job
+        with suppress(RuntimeError):  # That prompt has closed, so the next one runs the job.
             self._wake()
 
     def read(
@@ -121,7 +125,7 @@ class _EditorConsole:
     def _run_jobs_above_prompt(self, app: "Application[str]", wanted: Callable[[], bool]) -> None:
         if not self._jobs or not app.is_running or app.is_done:
             return
-        # Not `run_in_terminal`, which turns echo on meanwhile: keys of a hidden number could show.
+        # `run_in_terminal` would turn echo on meanwhile, and could show the keys of a hidden number.
         app.renderer.erase()
         try:
             self._run_jobs()

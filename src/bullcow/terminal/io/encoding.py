@@ -1,4 +1,4 @@
-"""Living with a terminal whose encoding lacks some characters."""
+"""Substitutes for the characters that a terminal's encoding lacks."""
 
 import codecs
 import io
@@ -16,7 +16,7 @@ def tolerate_any_text() -> None:
 
 
 def can_show(characters: str) -> bool:
-    """A picture, such as a QR code, is of no use with its characters replaced."""
+    """Whether the terminal has all of these. A QR code is of no use with its characters replaced."""
     return all(char.encode(getattr(sys.stdout, "encoding", None) or "ascii", "ignore") for char in characters)
 
 

@@ -24,13 +24,13 @@ def translated(value: Value, *, is_for_program: bool = False) -> Value:
     """A message, or data that holds messages, in the player's language. Other text stays as it is."""
     if not (wanted := _wanted(is_for_program=is_for_program)):
         return value
-    from bullcow.language import choose_language  # here, since English needs none of it
+    from bullcow.language import choose_language  # This import is late, since English needs none of it.
 
     return choose_language(wanted).translated(value)
 
 
 def _wanted(*, is_for_program: bool = False) -> list[str]:
-    """Tags, the best first. None for English."""
+    """The language tags to try, the best first. The list is empty for a terminal or pipe in English."""
     if named := os.environ.get(NAMED):
         return [named]
     tags = [] if is_for_program else _of_locale()
@@ -38,7 +38,7 @@ def _wanted(*, is_for_program: bool = False) -> list[str]:
 
 
 def _of_locale() -> list[str]:
-    """As gettext reads the environment: LANGUAGE is a list of wishes, which the plain C locale overrides."""
+    """The locale's tags, read as gettext does: LANGUAGE lists preferences, unless the locale is plain C."""
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     if locale is None and sys.platform == "win32":
         from ctypes import windll

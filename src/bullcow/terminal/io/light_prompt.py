@@ -11,11 +11,11 @@ _ERASE_LINE_ABOVE = "\x1b[A\x1b[2K"
 
 
 def ask(prompt: str, *, hidden: bool = False) -> str:
-    """One line. Raises `EOFError` on Ctrl-D and `KeyboardInterrupt` on Ctrl-C."""
+    """Read one line. Raise `EOFError` on Ctrl-D and `KeyboardInterrupt` on Ctrl-C."""
     _let_tab_submit()
     try:
         line = getpass(prompt) if hidden else input(prompt)
-    except UnicodeDecodeError:  # getpass opens the terminal itself, and decodes strictly
+    except UnicodeDecodeError:  # getpass opens the terminal itself, and decodes strictly.
         click.echo()
         line = "\ufffd"
     except (EOFError, KeyboardInterrupt):
@@ -27,7 +27,7 @@ def ask(prompt: str, *, hidden: bool = False) -> str:
 
 
 def _let_tab_submit() -> None:
-    with suppress(ImportError):  # Windows has no readline
+    with suppress(ImportError):  # Windows has no readline.
         import readline
 
         libedit = "libedit" in (readline.__doc__ or "")

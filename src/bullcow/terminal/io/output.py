@@ -16,7 +16,7 @@ from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.wrapping import FIXED_SPACE, wrap
 
 _USUAL_SIZE = os.terminal_size((80, 24))
-_MAX_PROSE_COLUMNS = 100  # longer lines are hard to read
+_MAX_PROSE_COLUMNS = 100  # Longer lines are hard to read.
 
 
 class Printer(Protocol):
@@ -44,17 +44,17 @@ def is_dumb_terminal() -> bool:
 
 
 def print_result(*texts: str) -> None:
-    """On standard output, where a program may read it."""
+    """Print on standard output, where a program may read it."""
     _print(texts, to_stderr=False)
 
 
 def print_info(*texts: str) -> None:
-    """What only a person needs. In a piped game it goes to standard error."""
+    """Print what only a person needs. In a piped game it goes to standard error."""
     _print(texts, to_stderr=not is_interactive())
 
 
 def print_to_stderr(*texts: str) -> None:
-    """Never among the results, since those may be on their way into a file."""
+    """Print apart from the results, since those may be on their way into a file."""
     _print(texts, to_stderr=True)
 
 
@@ -70,7 +70,7 @@ def print_json(value: object) -> None:
 
 
 def bold(text: str) -> str:
-    """Translated and styled, to be printed or to fill a slot."""
+    """The text, translated and in bold, to be printed or to fill a slot."""
     return click.style(translated(text), bold=True)
 
 
@@ -93,11 +93,11 @@ def height_on_screen(text: str) -> int:
 
 
 def _size_of(stream: TextIO | None) -> os.terminal_size | None:
-    """None if it is no terminal."""
+    """The size of the stream's terminal, or None if it is not one."""
     if stream is None or not stream.isatty():
         return None
     with suppress(OSError, ValueError):
-        if all(size := os.get_terminal_size(stream.fileno())):  # a serial line reports 0 by 0
+        if all(size := os.get_terminal_size(stream.fileno())):  # A serial line reports 0 by 0.
             return size
     return _USUAL_SIZE
 

@@ -14,7 +14,7 @@ _WIDTH = 50
 
 @contextmanager
 def progress_line(*, is_wanted: bool = True) -> Iterator[Callable[[str], None]]:
-    """Gives a function that shows a text, with the time so far."""
+    """Yield a function that shows a text, with the time so far."""
     if not is_wanted or sys.stderr is None or not sys.stderr.isatty() or is_dumb_terminal():
         yield lambda text: None
         return

@@ -18,7 +18,7 @@ def _submit(event: KeyPressEvent) -> None:
 
 def line_editor(*, hidden: bool = False) -> PromptSession[str]:
     """Tab submits like Enter, and Up recalls earlier lines, but never a hidden one."""
-    output = create_output(always_prefer_tty=True)  # prompts stay out of `bullcow > file`
+    output = create_output(always_prefer_tty=True)  # Prompts stay out of `bullcow > file`.
     if isinstance(output, Vt100_Output):
         # One line needs no cursor position, and asking stalls on a terminal that does not answer.
         output.enable_cpr = False
@@ -34,5 +34,5 @@ def line_editor(*, hidden: bool = False) -> PromptSession[str]:
 
 
 def ask(prompt: str, *, hidden: bool = False) -> str:
-    """One line. Raises `EOFError` on Ctrl-D and `KeyboardInterrupt` on Ctrl-C."""
+    """Read one line. Raise `EOFError` on Ctrl-D and `KeyboardInterrupt` on Ctrl-C."""
     return line_editor(hidden=hidden).prompt(prompt)

@@ -20,11 +20,11 @@ _read_hidden = partial(read_line, hidden=True)
 
 
 class BadSecret(InvalidCode):
-    """A piped line was to be a secret, and cannot be."""
+    """A piped line that should have been a secret is not a legal one."""
 
 
 def ask_secret(rules: Rules, read: Callable[[str], str | None] = _read_hidden) -> str | None:
-    """A legal number, or None if the player leaves. Piped, a bad one is an error: the next line is a move."""
+    """A legal number, or None if the player leaves. In a pipe a bad one is an error, since a move follows."""
     while (line := read(_PROMPT)) is not None and as_command(line) not in QUIT:
         try:
             return rules.parse(line) if as_command(line) else draw(rules)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 import click
 
-# Stands for a space at which no line may end. Unicode keeps this code point for a program's own use.
+# This stands for a space at which no line may end. Unicode reserves the code point for internal use.
 FIXED_SPACE = "\ufdd0"
 
 _STYLE_OR_CHARACTER = re.compile(r"\x1b\[[0-9;]*m|.")
 _OPENING = ("Ps", "Pi")
-_CLOSING = ("Pe", "Pf", "Po", "Lm")  # Lm has the Japanese marks that lengthen or repeat a sound
+_CLOSING = ("Pe", "Pf", "Po", "Lm")  # Lm has the Japanese marks that lengthen or repeat a sound.
 
 
 def screen_width(text: str) -> int:
@@ -22,7 +22,7 @@ def screen_width(text: str) -> int:
 
 def wrap(text: str, width: int, hanging: int = 0) -> list[str]:
     """Later lines are indented by `hanging`. A word that is too long, such as a link, is left whole."""
-    if hanging > width // 2:  # on a narrow screen it would leave no room for the words
+    if hanging > width // 2:  # On a narrow screen the indent would leave no room for the words.
         hanging = min(4, width // 2)
     lines = []
     for paragraph in text.split("\n"):

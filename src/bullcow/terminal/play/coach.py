@@ -82,7 +82,7 @@ class Coach:
         self._say([*texts[:count], more] if count < len(texts) else texts, cited)
 
     def _board_for(self, line: Line) -> Board:
-        """With the digits that `line` speaks of pointed out."""
+        """The board, with the digits that `line` is about highlighted."""
         marks = {(mark.position, mark.digit) for mark in line.marks}
         return self._board(
             is_pointed=lambda row, position, digit: (

@@ -20,8 +20,9 @@ _OTHER_SPELLINGS = {
 class Command:
     help: str
     run: Callable[..., object]
-    arguments: str = ""  # as the help names them. If there are any, `run` gets the rest of the line
-    is_listed: Callable[[], bool] = lambda: True  # one that is not still runs, to get its refusal
+    # the arguments as the help names them; if there are any, `run` gets the rest of the line
+    arguments: str = ""
+    is_listed: Callable[[], bool] = lambda: True  # An unlisted command still runs, and can refuse.
 
 
 def command_named(line: str) -> str:
@@ -31,7 +32,7 @@ def command_named(line: str) -> str:
 
 
 def run_command(commands: dict[str, Command], line: str) -> bool:
-    """Run the command that `line` names. False if it names none."""
+    """Run the command that `line` names. Return False if it names none."""
     first_word, _, rest = plain(line).partition(" ")
     whole_line = command_named(line)
     if (command := commands.get(whole_line)) and not command.arguments:

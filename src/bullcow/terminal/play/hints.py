@@ -28,8 +28,8 @@ class _Part(NamedTuple):
     """What one `hint` shows."""
 
     lines: Sequence[Line]
-    offer: str = ""  # how the part before it invites this one
-    found: Step | None = None  # joins the list once this part is shown
+    offer: str = ""  # the prompt for this part, shown at the end of the part before
+    found: Step | None = None  # the step that joins the list once this part is shown
 
 
 class Hints:
@@ -55,7 +55,7 @@ class Hints:
         part = self._parts_left.pop(0)
         if part.found:
             self._found.add([part.found])
-        # As much as fits on the screen with the board. The rest is the next part.
+        # The part is cut to fit on the screen with the board, and the rest becomes the next part.
         closing = indented([self._offer()])[0]
         count = how_many_fit(argument_lines(part.lines), closing, self._board(Line("")))
         if rest := part.lines[count:]:
@@ -72,7 +72,7 @@ class Hints:
         print_above_board(indented([*titles, how]), self._board(Line("")))
 
     def explain(self, number: str) -> None:
-        """Without a number, the latest step."""
+        """Give the argument for a step, by default the latest."""
         steps = {str(step.number): step for step in self._steps()}
         if not (step := steps.get(number.strip() or str(len(steps)))):
             raise Refusal("no_such_step", Message("The steps so far go from 1 to {last}.", last=len(steps)))

@@ -29,7 +29,7 @@ class KeyboardDuel:
             print_info(Message("Each of you sets a number for the other. Then you take turns to guess."))
 
     def start(self, rules: Rules, names: Sequence[str]) -> View | None:
-        names = [*names, "", ""][:2]  # stored empty, a name is the default in whichever language reads it
+        names = [*names, "", ""][:2]  # An empty name is stored, so that each language shows its own default.
         shown = [name or default_name(seat) for seat, name in enumerate(names, 1)]
         if not (secrets := _ask_both_secrets(rules, shown)):
             return None
@@ -47,7 +47,7 @@ class KeyboardDuel:
 
 
 class _KeyboardDuelSession(LocalSession):
-    """It changes seats, so that its view is always that of the player whose turn it is."""
+    """This session changes seats, so that its view is always that of the player whose turn it is."""
 
     def __init__(self, services: Services, view: View) -> None:
         super().__init__(services, view)
@@ -59,7 +59,7 @@ class _KeyboardDuelSession(LocalSession):
         return names_by_seat(self.view)[self.you.seat]
 
     def _print_opening(self) -> None:
-        """Nothing: each turn starts by showing its own board."""
+        """Nothing is printed, since each turn starts by showing its own board."""
 
     def _prepare_for_line(self) -> bool:
         while self.view.to_move not in (None, self._seat_at_keyboard):
@@ -74,7 +74,7 @@ class _KeyboardDuelSession(LocalSession):
         self._sheet.rows_shown = len(self.clues)
         if is_interactive():
             print_info("", self._turn_heading())
-            self._print_rows()  # all of them, since the other player's rows have come between
+            self._print_rows()  # All rows are shown again, since the other player's have come between.
 
     def _turn_heading(self) -> Message:
         name = bold(self._name)
@@ -88,7 +88,7 @@ class _KeyboardDuelSession(LocalSession):
         print_result(row if is_interactive() else with_name(self._name, row))
 
     def _print_others(self, before: View) -> None:
-        # As an onlooker sees it, since "You win!" would not say which of the two is meant.
+        # The result is worded for a spectator, since "You win!" would not say which player is meant.
         print_result_if_new(before, replace(self.view, you=None))
 
 

@@ -24,7 +24,7 @@ def strict_play_is_on() -> Message:
 
 
 class LocalSession(Session[LocalTransport]):
-    """As it stands, it plays a solo game. The duels build on it."""
+    """A solo game, and the base class of the local duels."""
 
     def __init__(self, services: Services, view: View, *, is_strict: bool = False) -> None:
         super().__init__(LocalTransport(services, view.id), view, services.settings)
@@ -76,7 +76,8 @@ class LocalSession(Session[LocalTransport]):
 
     @cached_property
     def _coach(self) -> "Coach":
-        from bullcow.terminal.play.coach import Coach  # here, to keep NumPy out of a game without hints
+        # This import is late, to keep NumPy out of a game without hints.
+        from bullcow.terminal.play.coach import Coach
 
         return Coach(self._take_hint, lambda: self._notepad, self._board, self._settings)
 
@@ -124,7 +125,7 @@ class LocalSession(Session[LocalTransport]):
         if isinstance(refusal, Unreadable | Unwritable):
             raise refusal
         if isinstance(refusal, IllegalMove):
-            # A stale turn, or a game that is over: either way, someone else has moved.
+            # The turn is stale or the game is over, so another terminal has moved.
             before = self._reload()
             print_warning(Message("This game moved on in another terminal, so that did not count."))
             self._print_changes(before, print_info)
@@ -132,7 +133,7 @@ class LocalSession(Session[LocalTransport]):
             print_refusal(line, refusal)
 
     def _give_up(self) -> None:
-        # Any rows that come with the answer were played in another terminal, so they are no results.
+        # Any new rows were played in another terminal, so they are printed as information, not as results.
         before, self.view = self.view, self.transport.give_up(self.view.round)
         self._print_changes(before, print_info)
 

@@ -1,4 +1,4 @@
-"""The notepad of one board: its commands, and their undoing."""
+"""The notepad of one board, with its commands and undo."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -36,7 +36,7 @@ def notepad_invitation() -> Message:
 
 
 def main_note_commands() -> dict[str, str]:
-    """For a game's help, which has no room for all of them."""
+    """The few commands that a game's help has room for."""
     return {
         "in 12": Message("note that 1 and 2 are in the number"),
         "out 3": Message("note that 3 is not in it"),
@@ -47,15 +47,16 @@ def main_note_commands() -> dict[str, str]:
 
 class Notepad:
     def __init__(self, settings: "Settings", board: str, rules: Rules) -> None:
-        from bullcow.service.players import TERMINAL  # here, since a piped puzzle loads no database
+        # This import is late, since a piped puzzle loads no database.
+        from bullcow.service.players import TERMINAL
 
         self.saved, self.board, self._rules = SavedNotes(settings, TERMINAL), board, rules
         self.notes = Notes()
-        with suppress(Refusal):  # a game on a server goes on, whatever the state of the database here
+        with suppress(Refusal):  # A game on a server must go on even if the local database fails.
             self.load()
 
     def load(self) -> list[Notes]:
-        """Take in any changes from another terminal. Returns the notes' versions, oldest first."""
+        """Take in any changes from another terminal. Return the notes' versions, oldest first."""
         versions = self.saved.versions(self.board)
         self.notes = versions[-1]
         return versions

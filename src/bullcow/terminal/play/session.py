@@ -64,12 +64,12 @@ class Session(ABC, Generic[SomeTransport]):
 
     @property
     def _authors(self) -> list[str]:
-        """Who made each row, where the board is shared."""
+        """The name of whoever made each row, if the board is shared."""
         return []
 
     @property
     def _notepad(self) -> Notepad:
-        """That of the board in view, which changes with the round and, at one keyboard, with the seat."""
+        """The notepad of the board in view, which changes with the round and, at one keyboard, the seat."""
         board = board_in_match(self.view.id, self.view.round, self.you.seat)
         if self._last_notepad is None or self._last_notepad.board != board:
             self._last_notepad = Notepad(self._settings, board, self.view.rules)
@@ -108,13 +108,13 @@ class Session(ABC, Generic[SomeTransport]):
 
     @abstractmethod
     def _handle_refusal(self, line: str, refusal: Refusal) -> None:
-        """Explain it, or raise it if play cannot go on."""
+        """Explain the refusal, or raise it if play cannot go on."""
 
     def _prompt(self) -> str:
         return self._sheet.prompt()
 
     def _still_wants_line(self, asked_in_round: int) -> bool:
-        """Asked when a view has come in while the prompt was open, which only a server can cause."""
+        """Whether to keep the prompt open after a new view has arrived, which only a server can cause."""
         return True
 
     def _handle(self, line: str) -> None:
@@ -152,7 +152,7 @@ class Session(ABC, Generic[SomeTransport]):
         print_result(row)
 
     def _print_others(self, before: View) -> None:
-        """Show what the other players have done since `before`, in a game where that comes with each view."""
+        """Show what the other players have done since `before`. A solo game has nothing to show."""
 
     def _print_ending(self) -> None:
         """Say how the player's own board ended, if it has."""

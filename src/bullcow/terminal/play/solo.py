@@ -39,7 +39,7 @@ def play_solo(
             if not (is_interactive() and confirm(Message("Another game?"))):
                 return
             print_info()
-            seed, new = None, True  # the same seed would set the same secret
+            seed, new = None, True  # The same seed would set the same secret.
         if is_interactive() and services.is_saved:
             command = command_to_resume(rules, ["--strict"] if session.is_strict else [], {"--seed": seed})
             print_info("", Message("Your game is saved. To go on with it: {command}", command=command))

@@ -23,7 +23,7 @@ class Transport(Protocol):
     def give_up(self, round: int) -> View: ...
 
     def rematch(self, round: int, secret: str | None) -> View:
-        """Offer one, or accept one. Without a `secret`, one is drawn."""
+        """Offer a rematch, or accept one. Without a `secret`, one is drawn."""
 
 
 class LocalTransport:

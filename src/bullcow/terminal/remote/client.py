@@ -27,7 +27,7 @@ from bullcow.terminal.remote.tokens import TOKEN, Tokens
 Shape = TypeVar("Shape")
 
 _REALM = re.compile(r'\brealm="([\w-]{1,100})"', re.ASCII)
-# Any match will do: the server looks at the token first, and answers 401 if it does not know it.
+# Any match's id will do, since the server checks the token first, and answers 401 if it does not know it.
 _TOKEN_CHECK = "/matches/0"
 _UNKNOWN_TOKEN = "unknown"
 
@@ -48,7 +48,7 @@ class _Problem:
 
 
 def _with_newer_fields(view: object) -> object:
-    """Fill in what a server of the first release does not send. It still refuses what is not allowed."""
+    """Fill in what a server of the first release does not send. That server still refuses illegal moves."""
     if not isinstance(view, dict):
         return view
     is_duel, seats = view.get("mode") == "duel", view.get("seats")
@@ -71,7 +71,7 @@ class Client:
         self.address = address
         self._connection = Connection(address, is_quiet=is_quiet)
         self.tls = self._connection.tls
-        self._tokens: Tokens | None = None  # known once the server has been asked for its database
+        self._tokens: Tokens | None = None  # This is set once the server has named its database.
         self._database: str | None = None
         self._token: str | None = None
         # While the live socket is open, no other server can have taken this one's address.
@@ -92,7 +92,7 @@ class Client:
             self._register(call, tokens)
 
     def require_same_database(self) -> None:
-        """Ask before the token is sent over a new connection. Blocks, and prints nothing."""
+        """Check the database before the token goes over a new connection. This blocks, and prints nothing."""
         self._require_same_database(self._ask_for_database())
 
     def view(self, method: str, path: str, *, once: bool = False, **body: object) -> View:
@@ -114,19 +114,19 @@ class Client:
         ]
 
     def watched_duels(self) -> list[WatchedDuel]:
-        """None for a stranger, who is not made a player just to ask."""
+        """The player's duels. A stranger gets an empty list, and is not made a player just to ask."""
         self._sign_in(Call(self._connection))
         duels = self.ask(_DUELS, "GET", f"{self.address}/page/duels") if self._token else []
         return [duel for duel in duels if MATCH_ID.fullmatch(duel.id)]
 
     def exchange_history(self, export: bytes) -> bytes:
-        """Import one export there, and fetch the player's own."""
+        """Send this history to the server, and return the server's export of the player's."""
         call = partial(self._call, once=False, extra_seconds=HISTORY_EXTRA_SECONDS)
         call("POST", f"{self.address}/page/history/import", export)
         return call("GET", f"{self.address}/page/history/export", {})
 
     def switch_token(self, token: str) -> None:
-        """Be that token's player from now on."""
+        """Act as that token's player from now on."""
         if not TOKEN.fullmatch(token):
             raise self._strange_answer()
         self._sign_in(Call(self._connection)).prefer(token)
@@ -198,7 +198,7 @@ class Client:
         return self._connection.request("GET", _TOKEN_CHECK, _UNKNOWN_TOKEN)
 
     def _database_in(self, response: httpx.Response) -> str | None:
-        """None for a server of the first release."""
+        """The id of the database that a 401 names, or None for a server of the first release."""
         if response.status_code != 401:
             raise self._refusal(response)
         named = _REALM.search(response.headers.get("WWW-Authenticate", ""))

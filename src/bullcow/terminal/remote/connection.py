@@ -19,10 +19,10 @@ from bullcow.terminal.io.language import language_tag
 from bullcow.terminal.io.output import print_info
 from bullcow.terminal.remote.links import Address
 
-NOTICE_SECONDS = 1.5  # until the player is told of the wait
-ANSWER_SECONDS = 15.0  # for one request: a server answers within 14, even where the computer has to move
-RETRY_SECONDS = 20.0  # for a call with all its retries: enough for a server to restart
-HISTORY_EXTRA_SECONDS = 180.0  # a server may take this long over a whole history
+NOTICE_SECONDS = 1.5  # The player is told of a wait after this long.
+ANSWER_SECONDS = 15.0  # One request may take this long. A server answers within 14, even with the solver.
+RETRY_SECONDS = 20.0  # A call and its retries may take this long, which lets a server restart.
+HISTORY_EXTRA_SECONDS = 180.0  # A server may take this long over a whole history.
 _RETRY_PAUSE_SECONDS = 0.5
 _TEMPORARY_STATUSES = (502, 503, 504)
 
@@ -36,10 +36,11 @@ class Connection:
         """If `is_quiet`, the player did not ask for its requests, and is not told that they wait."""
         self.address, self.is_quiet = address, is_quiet
         self.tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if address.scheme == "https" else None
-        # No redirects and no proxies: a token goes to this address alone.
+        # Redirects and proxies are off, so that a token goes to this address alone.
         self._http = httpx.Client(
             base_url=f"{address}/api/v1",
-            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),  # the server's cookie is a token too
+            # Cookies are refused, since the server's is a token too.
+            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
             verify=self.tls or False,  # Plain HTTP needs no certificates, and they are slow to load.
             trust_env=False,
         )
@@ -56,13 +57,13 @@ class Connection:
         body: dict[str, object] | bytes | None = None,
         extra_seconds: float = 0,
     ) -> httpx.Response:
-        """One try, which blocks its thread. A `path` is under /api/v1, unless it is a whole address."""
+        """Make one try, which blocks its thread. A `path` is under /api/v1, unless it is a whole address."""
         headers = authorization(token) | language_header() | {"Content-Type": "application/json"}
         content = body if isinstance(body, bytes) else json.dumps(body) if body else None
         timeout = httpx.Timeout(ANSWER_SECONDS + extra_seconds, connect=5)
         try:
             response = self._http.request(method, path, content=content, headers=headers, timeout=timeout)
-        except RuntimeError as error:  # the player has left, and another thread was still reconnecting
+        except RuntimeError as error:  # The player has left while another thread was still reconnecting.
             raise httpx.ConnectError("the connection is closed") from error
         self.has_answered = True
         return response
@@ -118,7 +119,7 @@ class Call:
             is_retry = True
 
     def _wait_for(self, request: Callable[[], httpx.Response], extra_seconds: float) -> httpx.Response:
-        """On a thread, since neither a deadline nor Ctrl-C can break off a name lookup or a slow answer."""
+        """The request runs on a thread, since neither a deadline nor Ctrl-C can interrupt a name lookup."""
         answer: Future[httpx.Response] = Future()
 
         def run() -> None:
@@ -129,7 +130,7 @@ class Call:
 
         threading.Thread(target=run, daemon=True).start()
         deadline = min(time.monotonic() + ANSWER_SECONDS, self._started + RETRY_SECONDS) + extra_seconds
-        # In short steps, since on Windows Ctrl-C is noticed only between them.
+        # The wait is in short steps, since Windows notices Ctrl-C only between them.
         while not wait([answer], timeout=0.1).done:
             if time.monotonic() >= deadline:
                 raise TimeoutError

@@ -1,4 +1,4 @@
-"""Being one player here and in a browser: using a private link, and keeping the two histories alike."""
+"""Using a private link to be one player here and in a browser, and keeping the two histories alike."""
 
 import io
 import shlex
@@ -65,7 +65,7 @@ def list_matches(address: Address) -> None:
 
 
 def start_sharing_history(client: Client) -> None:
-    """For a terminal whose own link is about to be used elsewhere."""
+    """Share the history with the server, since this terminal's own link is about to be used elsewhere."""
     server_files.write(_sharing_key(client), "yes")
     _exchange_histories(client)
 
@@ -82,7 +82,7 @@ def _catch_up(client: Client) -> None:
 
 
 def _exchange_histories(client: Client) -> None:
-    """Each gets what it lacks. Importing twice does no harm."""
+    """Each side gets the games that it lacks. Importing twice does no harm."""
     with open_services() as services:
         ours = finish(export_history(services.history, TERMINAL))
         theirs = client.exchange_history(b"".join(ours.chunks))
@@ -97,5 +97,5 @@ def _exchange_histories(client: Client) -> None:
 
 
 def _sharing_key(client: Client) -> str:
-    """By token, so that a history never goes to another player or database at the same address."""
+    """The key includes the token, so that a history never goes to another player or database there."""
     return f"{client.address} shares history {client.credentials}"

@@ -18,13 +18,13 @@ from bullcow.terminal.remote.connection import language_header
 
 
 class Outage(Enum):
-    LOST = "lost"  # the next view says that the connection is back
-    GONE = "gone"  # the server no longer knows the match or the player
+    LOST = "lost"  # The next view will show that the connection is back.
+    GONE = "gone"  # The server no longer knows the match or the player.
 
 
 _FINAL_CLOSE_CODES = (4401, 4403, 4404)  # unknown player, not allowed, unknown match
 _MAX_PAUSE_SECONDS = 3.0
-# Outside the tree of loggers, so that a lost connection prints no traceback over the prompt.
+# This logger has no parent, so that a lost connection prints no traceback over the prompt.
 _SILENT = logging.Logger("feed", logging.CRITICAL + 1)
 
 
@@ -39,7 +39,7 @@ def _follow(client: Client, match_id: str, receive: Callable[[View | Outage], No
     while True:
         try:
             client.require_same_database()
-            # Given a socket, the library can take the token to no proxy and follow no redirect elsewhere.
+            # The socket is opened here, so that the library cannot take the token to a proxy or a redirect.
             with socket.create_connection((address.host, address.port), timeout=5) as tcp:
                 tcp.settimeout(None)
                 with connect(
@@ -47,7 +47,7 @@ def _follow(client: Client, match_id: str, receive: Callable[[View | Outage], No
                     sock=tcp,
                     ssl=client.tls,
                     additional_headers=client.credentials | language_header(),
-                    ping_interval=2,  # so that a frozen server is noticed within seconds
+                    ping_interval=2,  # A frozen server is then noticed within seconds.
                     ping_timeout=3,
                     close_timeout=1,
                     max_size=2**24,
@@ -67,5 +67,5 @@ def _follow(client: Client, match_id: str, receive: Callable[[View | Outage], No
         finally:
             client.socket_is_open = False
         receive(Outage.LOST)
-        time.sleep(pause * random.uniform(0.5, 1))  # a whole class should not come back in one instant
+        time.sleep(pause * random.uniform(0.5, 1))  # A whole class should not reconnect at once.
         pause = min(2 * pause, _MAX_PAUSE_SECONDS)

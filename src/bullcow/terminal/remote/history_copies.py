@@ -23,7 +23,7 @@ class HistoryCopies:
         self._history = history
         self._latest: dict[str, PastGame] = {}
         self._unsaved: set[str] = set()
-        self._retry_at: float | None = None  # set while saving fails
+        self._retry_at: float | None = None  # This is set while saving fails.
 
     def keep(self, view: View) -> None:
         game = from_view(view, int(time.time() * 1000))

@@ -68,10 +68,10 @@ class HostCommands:
 
     def _next_round(self, who: str) -> None:
         view = self._session.view
-        if view.status != "finished":  # the server would refuse too, but could not say what to type
+        if view.status != "finished":  # The server would refuse too, but could not say what to type.
             raise IllegalMove("not_finished", Message('Type "{end}" to end this round first.', end="end"))
         setter = None if as_command(who) in ("", "computer") else require_seat(view, who)
-        # Whoever set last sets again. Not in a pipe, whose next line would be taken for the secret.
+        # The last setter sets again, except in a pipe, whose next line would be taken for the secret.
         if not who and is_interactive() and view.room and view.room.setter and not view.room.setter_removed:
             setter = view.room.setter.seat
         rules, secret = self._next_rules or view.rules, None
@@ -81,7 +81,7 @@ class HostCommands:
         self._next_rules = None
 
     def _choose_rules(self, text: str) -> None:
-        """A name, a length, or both; and then perhaps the symbols, as in "repeats 4 of 6"."""
+        """`text` has a name, a length or both, and then perhaps the symbols, as in "repeats 4 of 6"."""
         rules = self._next_rules or self._session.view.rules
         words = [word for word in as_command(text).split() if word != "of"]
         name = next((word for word in words if not word.isdecimal()), rules.name)

@@ -29,7 +29,7 @@ _PORTS = {"http": 80, "https": 443}
 
 @dataclass(frozen=True)
 class Address:
-    """A server. Two ways to write one are equal, so they share a token."""
+    """A server's address. Two spellings of it compare equal, so that they share a token."""
 
     scheme: str
     host: str
@@ -103,10 +103,10 @@ class JoinTarget:
 @dataclass(frozen=True)
 class Link:
     url: str
-    warning: str | None = None  # why it will not work on other devices
+    warning: str | None = None  # why the link will not work on other devices
 
     def show(self, caption: str) -> None:
-        """`caption` holds the address. Its QR code and any warning follow."""
+        """Print `caption`, which includes the address, and then the QR code and any warning."""
         print_result(unbroken(translated(caption)))
         if is_interactive() and can_show("▀▄█"):
             with suppress(segno.DataOverflowError):

@@ -14,7 +14,7 @@ from bullcow.terminal.remote import known_servers, server_files
 
 
 def look_for_news(post: Callable[[Job], None]) -> None:
-    """On other threads, so that the game starts at once. A server that is away is passed over in silence."""
+    """Ask on other threads, so that the game starts at once. An unreachable server is ignored."""
     for address in known_servers.addresses():
         threading.Thread(target=_ask, args=(address, post), daemon=True).start()
 
@@ -24,7 +24,7 @@ def mark_seen(match_id: str, revision: int) -> None:
 
 
 def _ask(address: str, post: Callable[[Job], None]) -> None:
-    # Here, since these take longer to import than all the rest of the start.
+    # These imports are late, since they take longer than all the rest of the start.
     from bullcow.terminal.remote.client import Client
     from bullcow.terminal.remote.links import Address
 

@@ -34,9 +34,12 @@ _OWN_DUEL = Message(
 def open_room(
     server: str, mode: Mode, rules: Rules, name: str, *, sets_secret: bool = True, **options: bool
 ) -> None:
-    """A duel or a party, with the API's `options`. Without `sets_secret`, the computer sets the number."""
+    """Open a duel or a party, with the API's `options`.
+
+    Without `sets_secret`, the computer sets the number.
+    """
     with closing(Client(Address.read(server))) as client:
-        client.sign_in_or_register()  # a wrong address is better found before the secret is typed
+        client.sign_in_or_register()  # A wrong address is better found before the secret is typed.
         if is_interactive():
             print_info(heading(rules))
         secret = None
@@ -79,7 +82,7 @@ def _join_match(target: JoinTarget, name: str) -> None:
                 raise Refusal("no_seat", Message("Your seat has moved to another device."))
             if view.mode == "duel" and is_interactive():
                 print_info(_OWN_DUEL)
-            secret = None  # where the server is going to refuse, and say why, there is no need to ask
+            secret = None  # No secret is asked for if the server is going to refuse anyway.
             if view.mode == "duel" and view.can_join and (secret := _ask_duel_secret(view)) is None:
                 return
             view = client.view("POST", f"/matches/{view.id}/seats", name=name, secret=secret)

@@ -62,11 +62,11 @@ class SeatCommands:
     def _rematch(self) -> None:
         session = self._session
         if not session.you.can_rematch:
-            session.update(self._transport.view())  # the duel may have ended while the connection was lost
+            session.update(self._transport.view())  # The duel may have ended while the connection was lost.
         if has_offered_rematch(session.view):
-            # The server takes a second offer for a repeat of the first, and would answer nothing.
+            # The server treats a second offer as a retry, and would not say so.
             raise IllegalMove("offered", Message("You have offered one already."))
-        secret = None  # where the server is going to refuse, and say why, there is no need to ask
+        secret = None  # No secret is asked for if the server is going to refuse anyway.
         if session.you.can_rematch and (secret := ask_secret(session.view.rules)) is None:
             return
         session.update(self._transport.rematch(session.view.round, secret))
@@ -80,9 +80,10 @@ class SeatCommands:
                 raise Refusal("not_finished", Message("Another player’s board can be reviewed after a race."))
         elif not you.can_review:
             if ended_game := from_view(view, int(time.time() * 1000)):
-                clues_to_review(ended_game)  # refuses, and says why
+                clues_to_review(ended_game)  # This raises the refusal that says why.
             raise Refusal("not_finished", Message("The review comes after the game."))
-        from bullcow.terminal.render.reports import print_review  # here, to keep NumPy out of play
+        # This import is late, to keep NumPy out of play.
+        from bullcow.terminal.render.reports import print_review
 
         print_review(view.rules, [row.clue for row in rows], print_info)
 

@@ -29,13 +29,13 @@ def read_until_free(keys: Iterable[str]) -> list[str]:
 def write(key: str, value: str) -> None:
     """Each key has its own file, replaced whole, so that two terminals cannot undo each other's writes."""
     with _writing():
-        handle, draft = tempfile.mkstemp(dir=_folder())  # made with mode 0600
+        handle, draft = tempfile.mkstemp(dir=_folder())  # The file gets mode 0600.
         _write_and_close(handle, value)
         os.replace(draft, _file(key))
 
 
 def write_under_first_free(keys: Iterable[str], value: str) -> None:
-    """Overwrites nothing, even if another terminal does the same at the same moment."""
+    """Nothing is overwritten, even if another terminal does the same at the same moment."""
     with _writing():
         for key in keys:
             with suppress(FileExistsError):
@@ -47,7 +47,7 @@ def write_under_first_free(keys: Iterable[str], value: str) -> None:
 def _writing() -> Iterator[None]:
     """A folder that cannot be written must not stop play."""
     try:
-        with suppress(OSError):  # the write that follows fails too, and says why
+        with suppress(OSError):  # The write that follows fails too, and says why.
             _folder().mkdir(0o700, parents=True, exist_ok=True)
         yield
     except OSError as error:

@@ -49,8 +49,8 @@ class RemoteSession(Session[RemoteTransport]):
         self._copies = copies
         self._copies.keep(view)
         self._is_offline = False
-        self.has_seat = True  # once it is lost, `view` stays the last one that had it
-        self.why_seat_is_lost: Refusal | None = None  # None if the player moved it themselves
+        self.has_seat = True  # Once the seat is lost, `view` stays the last one that had it.
+        self.why_seat_is_lost: Refusal | None = None  # This is None if the player moved the seat.
         # A pipe that comes to a finished duel may have come to ask for a rematch.
         self._round_found_finished = view.round if view.status == "finished" else None
         self._add_commands()
@@ -146,12 +146,12 @@ class RemoteSession(Session[RemoteTransport]):
         self._recover_from(refusal)
         if self.has_seat:
             if isinstance(refusal, Unreachable) or refusal.code in ("stale_turn", "not_your_turn"):
-                self._prefilled = line  # nothing was wrong with it, so Enter can send it again
+                self._prefilled = line  # Nothing was wrong with the line, so Enter can send it again.
             print_refusal(line, refusal)
 
     def _recover_from(self, refusal: Refusal) -> None:
         if not is_interactive() and isinstance(refusal, Unreachable | BadSecret):
-            raise refusal  # the pipe's later lines count on this one
+            raise refusal  # The pipe's later lines depend on this one.
         if refusal.code in _OUT_OF_DATE:
             with suppress(Refusal):
                 self.update(self.transport.view())
@@ -190,7 +190,7 @@ class RemoteSession(Session[RemoteTransport]):
                 "unknown_word",
                 Message('That is neither a guess nor a word that "{help}" lists.', help="help"),
             )
-        guess = self.view.rules.parse(text)  # a typing slip need not wait for the server
+        guess = self.view.rules.parse(text)  # A typing slip need not wait for the server.
         # A pipe waits for its turn only once it has a guess, so that one with no more lines can end.
         while self.has_seat and self.you.waits_for_turn and not is_interactive():
             self._console.wait()
@@ -216,7 +216,7 @@ class RemoteSession(Session[RemoteTransport]):
     # What is shown.
 
     def _print_round(self) -> None:
-        """All of the round so far, for one who has just come to it."""
+        """Show the whole round so far, for a player who has just come to it."""
         self._print_situation()
         if is_interactive():
             print_info()

@@ -36,7 +36,7 @@ def next_steps(view: View) -> Message | None:
 
 
 def describe_match(view: View) -> Message:
-    """For a list of matches to go back to."""
+    """A line about the match, for a list of those to go back to."""
     if view.room:
         return Message("Room {code}, round {round}.", code=view.room.code or "", round=view.round)
     return sentences(_duel_situation(view), view.you.news.text if view.you and view.you.news else None)

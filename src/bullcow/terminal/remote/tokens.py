@@ -21,14 +21,17 @@ class Tokens:
         self._linked_key = f"{self._key} linked"
 
     def candidates(self) -> list[str]:
-        """The tokens that this database may know. Its own can be several, if a backup was restored."""
+        """The tokens that this database may know.
+
+        It can have several of its own, if a backup was restored.
+        """
         if self._database is None:
             return _kept_under(self._key)
         unnamed = (t for t in _kept_under(self._address) if self._database_of(t) in (None, self._database))
         return [*reversed(_kept_under(self._linked_key)), *_kept_under(self._key), *unnamed]
 
     def confirm(self, token: str) -> None:
-        """Note that this database knows `token`, so that no other is offered it."""
+        """Note that this database knows `token`, so that it is offered to no other."""
         if self._database and token in _kept_under(self._address) and not self._database_of(token):
             server_files.write(self._database_key(token), self._database)
 
@@ -36,7 +39,7 @@ class Tokens:
         server_files.write_under_first_free(_numbered(self._key), token)
 
     def prefer(self, token: str) -> None:
-        """Keep one that a private link gave. The newest of those comes before all others."""
+        """Keep a token that a private link gave. The newest of those is tried before all others."""
         server_files.write_under_first_free(_numbered(self._linked_key), token)
 
     def _database_of(self, token: str) -> str | None:

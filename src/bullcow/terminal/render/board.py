@@ -13,16 +13,16 @@ from bullcow.terminal.render.score_sheet import CROSS, marked_digit
 from bullcow.terminal.render.table import Column, table
 
 _POINTER = "»"
-_GAP = 3  # between the rows and the grid
+_GAP = 3  # the columns between the rows and the grid
 
 
 class Board(NamedTuple):
     rules: Rules
-    rows: Sequence[str]  # as the score sheet writes them
+    rows: Sequence[str]  # the rows as the score sheet writes them
     notes: Notes | None  # None for no grid
 
     def lines(self, cited: Collection[int] = (), max_height: int | None = None) -> list[str]:
-        """The `cited` rows are pointed at. To fit `max_height`, the grid goes first, and then early rows."""
+        """The `cited` rows get a pointer. To fit `max_height`, the grid is dropped first, then early rows."""
         rows = [
             _POINTER + row.removeprefix(" ") if number in cited else row
             for number, row in enumerate(self.rows, 1)

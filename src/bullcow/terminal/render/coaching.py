@@ -9,7 +9,7 @@ _OTHER_LINES = 3  # a blank line before the text and one after it, and the promp
 
 
 def how_many_fit(texts: Sequence[str], closing: str, board: Board) -> int:
-    """How many of `texts` to show now, if `closing` and the board are to follow. At least one."""
+    """How many of `texts` to show now, if `closing` and the board are to follow. It is at least one."""
     if not is_interactive():
         return len(texts)
     room = screen_size().lines - _OTHER_LINES
@@ -22,7 +22,7 @@ def how_many_fit(texts: Sequence[str], closing: str, board: Board) -> int:
 
 
 def print_above_board(texts: Sequence[str], board: Board, cited: Collection[int] = ()) -> None:
-    """The board comes last, where it runs on into the prompt. A pipe gets the texts alone."""
+    """The board comes last, directly above the prompt. A pipe gets the texts alone."""
     if not is_interactive():
         print_info(*texts)
         return

@@ -11,13 +11,13 @@ from bullcow.terminal.render.score_sheet import ScoreSheet
 
 
 def before_any_move(view: View) -> View:
-    """Compared with this, all that has happened in the round of `view` is new."""
+    """A view of the same round with no moves, against which all that has happened is new."""
     seats = (replace(seat, status="playing", clues=(), offers_rematch=False) for seat in view.seats)
     return replace(view, status="waiting", seats=tuple(seats), called_off=False)
 
 
 def names_by_seat(view: View) -> dict[int, str]:
-    """The guessers and the setter."""
+    """The names of the guessers and the setter."""
     setter = [view.room.setter] if view.room and view.room.setter else []
     return dict(sorted([(p.seat, p.name) for p in setter] + [(p.seat, p.name) for p in view.seats]))
 
@@ -41,7 +41,7 @@ def room_changes(before: View, after: View) -> Iterator[Message]:
 
 
 def print_rivals_moves(before: View, after: View, sheet: ScoreSheet) -> None:
-    """The others' moves within one round, and the round's result if it has just ended."""
+    """Print the others' moves within one round, and the round's result if it has just ended."""
     earlier = {seat.seat: seat for seat in before.seats}
     rivals = [(earlier.get(s.seat), s) for s in after.seats if not _is_you(after, s.seat)]
     # The end of a race opens every board at once, and all those rows would bury the ranking.

@@ -53,7 +53,7 @@ def rules_stats_lines(stats: RulesStats, bars: Sequence[Bar]) -> Iterator[str]:
 
 
 def game_list(games: Sequence[ListedGame]) -> list[str]:
-    """`games` come newest first. They are numbered so, and listed with the newest last, by the prompt."""
+    """`games` come newest first, and are numbered so. The newest is listed last, nearest the prompt."""
     rows = [
         [
             str(number),

@@ -36,7 +36,7 @@ def numbered_step(step: Step) -> Message:
 
 
 def solution_lines(steps: Iterable[Step]) -> list[str]:
-    """Each argument under its number, by which later ones cite it."""
+    """Each argument is printed under its number, by which later ones cite it."""
     lines = []
     for step in steps:
         first, *rest = step.argument

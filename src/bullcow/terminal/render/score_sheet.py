@@ -24,24 +24,25 @@ from bullcow.terminal.io.output import (
 from bullcow.terminal.render.vocabulary import named_counts
 
 PrintRow = Callable[[str], None]
-IsPointed = Callable[[int, int, str], bool]  # of a row, a position and a digit
+IsPointed = Callable[[int, int, str], bool]  # It takes a row, a position and a digit.
 
 CROSS = "×"
 _PROMPT_WIDTH = 6
 _RIVAL_INDENT = 24
-# Marks widen a guess. Beyond these lengths it gives up its spaces, and then its pegs, to leave the grid room.
+# Marks widen a guess. Beyond these lengths it loses its spaces, and then its pegs, to leave room for the
+# grid.
 _MAX_SPACED_LENGTH = 6
 _MAX_LENGTH_WITH_PEGS = 7
 
 
 @dataclass
 class ScoreSheet:
-    vocabulary: Vocabulary | None  # None is the short form, `1B 1C`, which a pipe always gets
+    vocabulary: Vocabulary | None  # None means the short form, `1B 1C`, which a pipe always gets.
     rows_shown: int = 0
-    notes: Callable[[], Notes] = Notes  # whose marks show in the guesses
+    notes: Callable[[], Notes] = Notes  # the notes whose marks show in the guesses
 
     def prompt(self) -> str:
-        """It puts the typed guess in the column where its row will show it."""
+        """The prompt puts the typed guess in the column where its row will show it."""
         return f"{self.rows_shown + 1:>3} > "
 
     def row(self, number: int, clue: Clue, author: str = "", is_pointed: IsPointed | None = None) -> str:
@@ -58,7 +59,7 @@ class ScoreSheet:
         return f"{number:>3}   {guess}   {self._score(clue)}   {pegs}  {translated(author)}".rstrip()
 
     def rival_row(self, name: str, number: int, clue: Clue) -> str:
-        """Set to the right, so that the player's own rows still read as one column."""
+        """A rival's row is indented, so that the player's own rows still read as one column."""
         if not is_interactive():
             return with_name(name, self.row(number, clue))
         row = Message(
@@ -113,7 +114,7 @@ def _styled_guess(guess: str, notes: Notes, pointed: Sequence[bool]) -> str:
 
 
 def marked_digit(digit: str, notes: Notes) -> str:
-    """Two columns wide. The sign tells the mark, so that colour is never needed."""
+    """The digit and its mark, two columns wide. A sign shows the mark, so that colour is never needed."""
     if digit in notes.marked_in:
         return accent(bold(f"+{digit}"))
     return f"{CROSS}{digit}" if digit in notes.marked_out else f" {bold(digit)}"

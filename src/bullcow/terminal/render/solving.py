@@ -46,7 +46,7 @@ def print_help(rules: Rules, vocabulary: Vocabulary) -> None:
 
 
 def print_trouble(now: SolveState, clues: Sequence[Clue], vocabulary: Vocabulary) -> None:
-    """The contradiction and the known slips, if there are any, with what can be done."""
+    """Print the contradiction and the known slips, if there are any, with what can be done."""
     if not now.contradiction and not now.slips:
         return
     print_info()

@@ -11,7 +11,7 @@ from bullcow.terminal.io.wrapping import screen_width
 class Column(NamedTuple):
     align: Literal["left", "right"] = "left"
     min_width: int = 0
-    gap: int = 2  # spaces before it
+    gap: int = 2  # the spaces before the column
 
 
 def table(columns: Sequence[Column], rows: Iterable[Sequence[str]]) -> list[str]:

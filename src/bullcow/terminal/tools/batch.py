@@ -17,7 +17,7 @@ from bullcow.records.decoding import open_text
 from bullcow.terminal.io.output import print_json
 from bullcow.terminal.io.progress import progress_line
 
-_LINES_AHEAD = 16  # for each core, which bounds the memory that a long file takes
+_LINES_AHEAD = 16  # This many lines are read ahead for each core, which bounds the memory.
 
 
 def review_batch(file: BinaryIO, default_rules: Rules) -> None:
@@ -33,7 +33,7 @@ def review_batch(file: BinaryIO, default_rules: Rules) -> None:
             coming.put(error)
         coming.put(None)
 
-    # A thread, so that a program that waits for each answer before its next line is not kept waiting.
+    # A thread reads the input, since a program may wait for each answer before it sends its next line.
     threading.Thread(target=submit_all, daemon=True).start()
     try:
         with progress_line(is_wanted=not sys.stdout.isatty()) as show:
@@ -47,8 +47,8 @@ def review_batch(file: BinaryIO, default_rules: Rules) -> None:
 
 
 def _lines(file: BinaryIO) -> Iterator[str]:
-    """Of a line that is too long, only enough to show that."""
-    # A reader of its own, since Python cannot exit while a thread waits in the one for standard input.
+    """The file's lines. One that is too long is cut off just past the limit."""
+    # The file gets its own reader, since Python cannot exit while a thread waits in standard input's.
     source = open_text(io.FileIO(os.dup(file.fileno())))
     while line := source.readline(MAX_LINE_BYTES + 1):
         rest = line

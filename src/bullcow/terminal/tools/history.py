@@ -32,7 +32,7 @@ from bullcow.terminal.render.history import game_list, rules_stats_lines, trend_
 
 @contextmanager
 def open_history() -> Iterator[History]:
-    """For reading, which a read-only database allows too."""
+    """Open the history for reading, which a read-only database allows too."""
     with closing(Services.open_for_reading()) as services:
         yield services.history
 
@@ -112,7 +112,7 @@ def export_to(path: str) -> None:
 
 
 def import_from(file: BinaryIO) -> None:
-    # Without the fall-back to memory that play has: an import into that would be lost.
+    # Unlike play, an import does not fall back to memory, where it would be lost.
     with closing(Services.open()) as services:
         imported = finish(import_file(services.history, TERMINAL, file))
     print_result(

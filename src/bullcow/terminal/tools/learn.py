@@ -77,7 +77,7 @@ class _Course:
             pass
 
     def _drill(self, name: LessonName) -> bool:
-        """Whether another is wanted."""
+        """Give one drill, and return whether the player wants another."""
         before, drill = self._progress()[name], course.new_drill(name)
         print_result("", f"{bold(Message('Your turn'))}  {_marks(before)}")
         # Every question is asked, whatever came of the earlier ones.
@@ -94,7 +94,7 @@ class _Course:
         return confirm(Message("Another drill?")) if is_interactive() else True
 
     def _ask(self, drill: Drill, question: Question) -> bool:
-        """Until it is answered rightly. Returns whether the first answer was."""
+        """Ask until the answer is right. Return whether the first one was."""
         self._print_rows(drill.clues)
         answers = _by_key(question.answers)
         choices = (
@@ -134,7 +134,7 @@ def _by_key(answers: Sequence[Answer]) -> dict[str, Answer]:
 
 
 def _chosen(answers: dict[str, Answer], line: str) -> Answer | None:
-    """By its key, or written out."""
+    """The answer whose key or label was typed, if any."""
     typed = as_command(line).replace("'", "’")
     written = (each for each in answers.values() if as_command(translated(each.label)) == typed)
     return answers.get(typed) or next(written, None)

@@ -42,7 +42,7 @@ class Paper(NamedTuple):
 def read(
     file: BinaryIO | None, name: str | None, digits: int | None, symbols: int | None, notation: str | None
 ) -> Paper:
-    """Without a file, it reads standard input."""
+    """Read a written game from the file, or else from standard input."""
     if file is None and is_interactive():
         keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
         print_to_stderr(Message("Paste or type the game. Then, on a new line, press {keys}.", keys=keys))
@@ -56,7 +56,7 @@ def read(
 
 
 def one_board(paper: Paper, player: str | None) -> Paper:
-    """By its player's name, or its number. Otherwise the first."""
+    """The board that `player` names, by name or number. Without `player`, it is the first."""
     names = [board.player or str(number) for number, board in enumerate(paper.boards, 1)]
     if player is None:
         if len(names) > 1:
@@ -74,8 +74,8 @@ def one_board(paper: Paper, player: str | None) -> Paper:
 
 
 def past_game(number: int) -> tuple[Paper, str]:
-    """With when it was played, and how it ended."""
-    # Imported here, since a file needs no database.
+    """A game from the history, and a sentence on when it was played and how it ended."""
+    # These imports are late, since a file needs no database.
     from bullcow.service.history.reviews import clues_to_review
     from bullcow.service.players import TERMINAL
     from bullcow.terminal.render.history import how_it_ended
@@ -147,5 +147,5 @@ def report_review(checked: Check, as_json: bool, outcome: str = "") -> None:
         print_json(review_as_json(rules, clues))
         return
     if why_no_review(clues):
-        print_result(*checked.findings)  # the verdict stands, though the review will be refused
+        print_result(*checked.findings)  # The verdict is still shown, though the review will be refused.
     print_review(rules, clues, print_result, outcome)

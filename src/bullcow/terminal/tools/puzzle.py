@@ -70,7 +70,8 @@ class _PuzzleGame:
 
     @cached_property
     def _settings(self) -> "Settings":
-        from bullcow.terminal.play.saving import open_services  # here, since most pipes need no database
+        # This import is late, since most pipes need no database.
+        from bullcow.terminal.play.saving import open_services
 
         return self._resources.enter_context(open_services()).settings
 
@@ -95,7 +96,7 @@ class _PuzzleGame:
         print_result(*self._board(with_grid=is_interactive() and not self._notepad.notes.is_empty).lines())
 
     def _handle(self, line: str) -> bool:
-        """True if it ends the puzzle."""
+        """Carry out the line, and return whether it ends the puzzle."""
         puzzle, command = self._puzzle, command_named(line)
         if command in ("solution", "give up"):
             print_result(Message("The answer: {number}", number=bold(puzzle.solution)))
@@ -123,7 +124,7 @@ class _PuzzleGame:
 
 
 def _check_answer(puzzle: Puzzle, line: str) -> bool:
-    """Whether it is right. If it is not, the player is told why."""
+    """Whether the answer is right. If it is not, the player is told why."""
     broken = check_guess(puzzle.rules, puzzle.clues, line)
     if broken:
         print_result(

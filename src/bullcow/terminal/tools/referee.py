@@ -15,7 +15,7 @@ _HOW_TO_PLAY = Message("Type each guess, then Enter or Tab. -1 quits.")
 
 
 def keep_score(secret: str | None, name: str | None, digits: int | None, symbols: int | None) -> None:
-    """Score guesses until one is right or the players leave. The secret gives any rule that is None."""
+    """Score guesses until one is right or the players leave. Rules left as None follow the secret."""
     symbols = 10 if symbols is None else symbols
     # Bad options are refused before the secret is asked for.
     Rules(name or "classic", 2 if digits is None else digits, symbols)
@@ -69,7 +69,7 @@ def _ask_secret(name: str | None, digits: int | None, symbols: int) -> Game | No
             return _game(line, name, digits, symbols)
         except Refusal as refusal:
             if not is_interactive():
-                raise  # the next line is a guess, and must not be taken for the secret
+                raise  # The next line is a guess, and must not be taken for the secret.
             print_warning(refusal.translatable)
     return None
 
@@ -77,6 +77,6 @@ def _ask_secret(name: str | None, digits: int | None, symbols: int) -> Game | No
 def _game(secret: str, name: str | None, digits: int | None, symbols: int) -> Game:
     code = read_digits(secret)
     length = len(code) if digits is None else digits
-    # A repeated digit is more likely a slip of the finger, so it needs its rules named.
+    # A repeated digit is more likely a typing slip, so it never implies the rules with repeats.
     shown = "classic" if code.startswith("0") or symbols < 10 else "conventional"
     return Game(Rules(name or shown, length, symbols), code)

@@ -40,7 +40,8 @@ def guess_their_number(rules: Rules) -> SolveState:
     if not is_interactive():
         # A piped "1 2" always means bulls and cows, whichever vocabulary the player has saved.
         return _SolveLoop(rules, "bulls-cows", lambda _: None).play()
-    from bullcow.terminal.play.saving import open_services  # here, since a pipe needs no database
+    # This import is late, since a pipe needs no database.
+    from bullcow.terminal.play.saving import open_services
 
     with open_services() as services:
         settings = services.settings
@@ -53,7 +54,8 @@ def guess_their_number(rules: Rules) -> SolveState:
 class _Game:
     rules: Rules
     clues: tuple[Clue, ...] = ()
-    secret: str | None = None  # kept until the next row, so that slips are shown until they are corrected
+    # The secret is kept until the next row, so that slips show until they are corrected.
+    secret: str | None = None
     own_guess: str | None = None
 
     def standing(self) -> SolveState:
@@ -170,7 +172,7 @@ class _SolveLoop:
 
     def _print_standing(self) -> None:
         now, clues = self._standing, self._game.clues
-        # Remarks come first, so that a program that has read the guess can find its label waiting.
+        # Remarks come first, so that they are already written when a program reads the guess.
         self._print_remarks()
         if now.won_at:
             print_win(clues[now.won_at - 1].guess, now.won_at)

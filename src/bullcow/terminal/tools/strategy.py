@@ -1,4 +1,7 @@
-"""A whole strategy's figures, and progress while they are worked out. For researchers, so in English only."""
+"""A whole strategy's figures, and progress while they are worked out.
+
+The command is for researchers, so it is in English only.
+"""
 
 import json
 import os
@@ -40,7 +43,7 @@ def show_strategy(
     try:
         if tree_file:
             tree_file.write_text(write_tree(tree), "ascii", newline="\n")
-    finally:  # a file that cannot be written does not cost the figures too
+    finally:  # The figures are printed even if the file cannot be written.
         print_result(json.dumps(asdict(figures)) if as_json else "\n".join(_lines(rules, figures)))
 
 
