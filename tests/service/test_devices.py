@@ -11,9 +11,9 @@ import pytest
 from bullcow import Refusal, Rules
 from bullcow.core.match.seats import guest_of
 from bullcow.core.steps import finish
-from bullcow.service.history.exporting import export_history
-from bullcow.service.history.forgetting import forget
-from bullcow.service.history.importing import import_file
+from bullcow.service.history.deletion import forget
+from bullcow.service.history.export import export_history
+from bullcow.service.history.imports import import_file
 from bullcow.service.services import Services
 from bullcow.store.databases.database import Database
 

@@ -17,10 +17,10 @@ from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service import daily
 from bullcow.service.daily import Daily
 from bullcow.service.duels import Duels
-from bullcow.service.history.exporting import export_history
-from bullcow.service.history.forgetting import forget
-from bullcow.service.history.importing import Imported, import_file
-from bullcow.service.history.reading import History
+from bullcow.service.history.deletion import forget
+from bullcow.service.history.export import export_history
+from bullcow.service.history.imports import Imported, import_file
+from bullcow.service.history.past_games import History
 from bullcow.service.history.stats import add_up
 from bullcow.service.matches import GuessRequest
 from bullcow.service.parties import Parties

@@ -8,9 +8,9 @@ from bullcow.operations.host import Host
 from bullcow.operations.limits import IMPORTED_KILOBYTES
 from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service.daily import read_date
-from bullcow.service.history import forgetting
-from bullcow.service.history.exporting import export_history
-from bullcow.service.history.importing import Imported, import_file
+from bullcow.service.history import deletion
+from bullcow.service.history.export import export_history
+from bullcow.service.history.imports import Imported, import_file
 from bullcow.service.history.overview import Overview, overview
 
 PAGE_OF_GAMES = 20
@@ -42,5 +42,5 @@ async def import_(host: Host, file: bytes) -> Imported:
 
 
 async def forget(host: Host) -> Forgotten:
-    steps = forgetting.forget(host.services.history, await host.player())
+    steps = deletion.forget(host.services.history, await host.player())
     return Forgotten(await host.store_in_steps(steps, "move"))

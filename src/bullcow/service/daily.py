@@ -11,8 +11,8 @@ from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps
 from bullcow.core.text import quote
 from bullcow.records.past_game import DAILY_PREFIX, PastGame
-from bullcow.service.history.counting import counted_attempts
-from bullcow.service.history.reading import History
+from bullcow.service.history.attempts import counted_attempts
+from bullcow.service.history.past_games import History
 from bullcow.service.history.stats import streaks
 from bullcow.service.matches import Matches
 from bullcow.store.history import HistoryQueries

@@ -8,7 +8,7 @@ from bullcow.service.daily import Daily
 from bullcow.service.devices import Devices
 from bullcow.service.duels import Duels
 from bullcow.service.help import Help
-from bullcow.service.history.reading import History
+from bullcow.service.history.past_games import History
 from bullcow.service.lessons import Lessons
 from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import create_engine, inspect, select, text
 
 from bullcow import Rules
-from bullcow.service.history.reading import History
+from bullcow.service.history.past_games import History
 from bullcow.service.matches import Matches
 from bullcow.service.players import Players
 from bullcow.store import schema

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullcow.core.steps import Steps
-from bullcow.service.history.reading import History, ListedGame, listable
+from bullcow.service.history.past_games import History, ListedGame, listable
 from bullcow.service.history.stats import Bar, Stats, add_up, chart
 
 

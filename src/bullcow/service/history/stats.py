@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullcow.core.rules import Rules, from_variant
-from bullcow.service.history.counting import counted_attempts, why_uncounted
+from bullcow.service.history.attempts import counted_attempts, why_uncounted
 from bullcow.service.spreads import mean_of, spread_of
 from bullcow.store.summary import Summary
 

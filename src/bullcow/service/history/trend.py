@@ -14,8 +14,8 @@ from statistics import fmean
 from bullcow.core.errors import Unwritable
 from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps
-from bullcow.service.history.counting import counted_attempts, why_uncounted
-from bullcow.service.history.reading import History
+from bullcow.service.history.attempts import counted_attempts, why_uncounted
+from bullcow.service.history.past_games import History
 from bullcow.store.learning import Grade, LearningQueries
 from bullcow.store.summary import Summary
 

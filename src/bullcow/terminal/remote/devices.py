@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from bullcow.core.message import Message, PluralMessage
 from bullcow.core.steps import finish
 from bullcow.service.devices import Linked
-from bullcow.service.history.exporting import export_history
-from bullcow.service.history.importing import import_file
+from bullcow.service.history.export import export_history
+from bullcow.service.history.imports import import_file
 from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.lines import confirm
 from bullcow.terminal.io.output import print_info, print_result, print_warning, unbroken

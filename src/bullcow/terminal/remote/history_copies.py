@@ -7,8 +7,8 @@ from bullcow.core.match.view import View
 from bullcow.core.message import Message, sentences
 from bullcow.records.from_match import from_view
 from bullcow.records.past_game import PastGame
-from bullcow.service.history.importing import import_game
-from bullcow.service.history.reading import History
+from bullcow.service.history.imports import import_game
+from bullcow.service.history.past_games import History
 from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.output import print_info, print_warning
 

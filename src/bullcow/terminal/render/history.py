@@ -7,7 +7,7 @@ from bullcow.core.descriptions import preset_title, size_of, title_with_length
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage, sentences, with_commas
 from bullcow.core.rules import rules_word
 from bullcow.records.past_game import PastGame
-from bullcow.service.history.reading import ListedGame
+from bullcow.service.history.past_games import ListedGame
 from bullcow.service.history.stats import Bar, RulesStats, Tally
 from bullcow.service.history.trend import Trend
 from bullcow.terminal.io.output import accent, bold

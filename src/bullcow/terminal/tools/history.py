@@ -14,11 +14,11 @@ from bullcow.core.rules import to_json
 from bullcow.core.steps import finish
 from bullcow.core.text import plain
 from bullcow.operations.host import Host, run_now
-from bullcow.service.history.exporting import export_history
-from bullcow.service.history.forgetting import forget
-from bullcow.service.history.importing import import_file
+from bullcow.service.history.deletion import forget
+from bullcow.service.history.export import export_history
+from bullcow.service.history.imports import import_file
 from bullcow.service.history.overview import overview
-from bullcow.service.history.reading import History
+from bullcow.service.history.past_games import History
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 from bullcow.terminal.io.output import (

@@ -10,7 +10,7 @@ from bullcow.core.match.seats import guest_of
 from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import Steps
-from bullcow.service.history.reading import History
+from bullcow.service.history.past_games import History
 from bullcow.service.notes import SavedNotes
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds

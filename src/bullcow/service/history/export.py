@@ -6,9 +6,9 @@ from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.steps import Steps
 from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, write_history
 from bullcow.records.past_game import PastGame, write_game
-from bullcow.service.history.counting import Attempts, counted_attempts
-from bullcow.service.history.importing import stored_bytes
-from bullcow.service.history.reading import History
+from bullcow.service.history.attempts import Attempts, counted_attempts
+from bullcow.service.history.imports import stored_bytes
+from bullcow.service.history.past_games import History
 from bullcow.store.learning import LearningQueries
 from bullcow.store.summary import Summary
 

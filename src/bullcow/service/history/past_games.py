@@ -15,7 +15,7 @@ from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps, finish
 from bullcow.records.from_match import from_match
 from bullcow.records.past_game import PastGame, read_game_line
-from bullcow.service.history.counting import Uncounted, counted_attempts, why_uncounted
+from bullcow.service.history.attempts import Uncounted, counted_attempts, why_uncounted
 from bullcow.service.history.reviews import clues_to_review
 from bullcow.store.history import HistoryQueries
 from bullcow.store.matches import Store

@@ -9,7 +9,7 @@ from bullcow.core.message import Message, Number
 from bullcow.core.steps import Steps, finish
 from bullcow.records.history_file import HistoryLimits, scan_history, too_large
 from bullcow.records.past_game import PastGame, merged, read_game_line, write_game
-from bullcow.service.history.reading import History, in_batches, read_stored
+from bullcow.service.history.past_games import History, in_batches, read_stored
 from bullcow.store.history import HistoryQueries, ImportedGame
 from bullcow.store.learning import LearningQueries
 from bullcow.store.matches import Store
