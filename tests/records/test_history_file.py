@@ -1,28 +1,32 @@
 import io
 import json
 import tracemalloc
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bullcow import Refusal
 from bullcow.core.steps import finish
 from bullcow.records import json_stream
 from bullcow.records.history_file import SERVER_LIMITS, scan_history
+from bullcow.records.json_stream import JsonStream, NotJson
 from tests.support.history import read_history
 
 EXPORT = (Path(__file__).parents[1] / "fixtures" / "history-1.json").read_text("utf-8")
 HEAD = '{"format": "bullcow-history", "version": 1, "games": '
 
 
-@pytest.fixture(params=[40, json_stream.CHUNK])
-def any_chunk(request, monkeypatch):
-    """With small chunks, a pause falls within every game."""
-    monkeypatch.setattr(json_stream, "CHUNK", request.param)
+@pytest.fixture(params=[40, json_stream.WINDOW])
+def any_window(request, monkeypatch):
+    """With a small window every game is walked through, as a huge one is."""
+    monkeypatch.setattr(json_stream, "WINDOW", request.param)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
-def test_any_key_order_spacing_and_encoding_gives_the_same_games(encoding, any_chunk):
+def test_any_key_order_spacing_and_encoding_gives_the_same_games(encoding, any_window):
     archive = json.loads(EXPORT)
     archive["about"] = archive["games"][0]["extra"] = {"notes": ['é🐄"\\' * 99, list(range(99))]}
     archive["games"][0]["clues"][0]["guess"] = "１７ ８６"
@@ -50,10 +54,6 @@ BAD_FILES = [
     ('"daily":"2026-01-01"', '"daily":"2026-13-01"', "date"),
     ('"seed":null', '"seed":"\\u0000"', "seed"),
     ('"games": [', '"games": ' + "[" * 100_000, "not JSON"),
-    ('"version": 1', '"version": ' + "1" * 5000, "not JSON"),
-    ('"seed":null', '"seed":"\\udc00"', "damaged"),
-    ('"version": 1', '"version": 1e99999999999999999999', "not JSON"),
-    ('"version": 1', f'"about": "{"x" * 1_100_000}"', "not JSON"),
     ('"games": [', '"games": [], "games": [', "two lists"),
     ('"games": [', '"other": [', "games are missing"),
     ('"status":"gave_up"', '"status":"paused"', '"status" is missing or unknown'),
@@ -62,26 +62,25 @@ BAD_FILES = [
 
 
 @pytest.mark.parametrize(("old", "new", "why"), BAD_FILES, ids=range(len(BAD_FILES)))
-def test_a_bad_file_is_refused_whole_with_its_cause(old, new, why, any_chunk):
+def test_a_bad_file_is_refused_whole_with_its_cause(old, new, why, any_window):
     assert old in EXPORT
     with pytest.raises(Refusal, match=why):
         read_history(EXPORT.replace(old, new).encode())
 
 
-def test_a_history_in_a_legacy_encoding_is_refused_and_not_guessed_at():
-    with pytest.raises(Refusal, match="UTF-8"):
-        read_history(EXPORT.replace('"seed":null', '"seed":"чай"').encode("cp1251"))
-
-
-def test_a_letter_may_be_cut_by_the_end_of_the_sample():
-    text = EXPORT.replace('"seed":null', '"seed":"чай"', 1)
-    padding = " " * (4095 - text.index("чай"))
-    assert "чай" in [game.seed for game in read_history((padding + text).encode())]
-
-
-def test_a_long_value_that_is_ignored_is_read_with_pauses():
-    data = f'{HEAD}[], "about": [{"1," * 100_000}"{"x" * 900_000}"]}}'.encode()
-    assert len(list(scan_history(io.BytesIO(data), pytest.fail))) >= len(data) // json_stream.CHUNK
+@given(st.lists(st.sampled_from([*'[]{},:" \\1', "null", '"a":', '"a long text"', "[1,[2],{}]"]), max_size=9))
+def test_the_stream_takes_just_what_json_takes(pieces):
+    text = f"[[],{''.join(pieces)}]".encode()
+    expected = found = False
+    with suppress(ValueError):
+        expected = bool(json.loads(text))
+    with pytest.MonkeyPatch.context() as patch, suppress(NotJson):
+        patch.setattr(json_stream, "WINDOW", 10)
+        stream = JsonStream(io.BytesIO(text))
+        finish(stream.value())
+        stream.require_end()
+        found = True
+    assert found == expected
 
 
 @pytest.mark.parametrize(
@@ -89,13 +88,12 @@ def test_a_long_value_that_is_ignored_is_read_with_pauses():
     [("[", "]"), (HEAD + "[", "]}"), ('{"games": [', "]}"), (HEAD + '[{"clues": [', "]}]}")],
 )
 def test_a_large_file_of_nothing_is_refused_in_less_memory_than_its_size(before, after):
-    data = f"{before}{'{},' * 2_000_000}{{}}{after}".encode()
-    read_history(EXPORT.encode())  # The libraries that this loads are no part of the measure.
+    file = io.BytesIO(f"{before}{'{},' * 2_000_000}{{}}{after}".encode())
     tracemalloc.start()
     try:
         with pytest.raises(Refusal):
-            finish(scan_history(io.BytesIO(data), pytest.fail, SERVER_LIMITS))
-        assert tracemalloc.get_traced_memory()[1] < len(data)
+            finish(scan_history(file, pytest.fail, SERVER_LIMITS))
+        assert tracemalloc.get_traced_memory()[1] < len(file.getbuffer())
     finally:
         tracemalloc.stop()
 

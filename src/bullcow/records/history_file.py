@@ -8,8 +8,8 @@ from typing import Any, BinaryIO
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, Number, PluralMessage, sentences
 from bullcow.core.steps import Steps
-from bullcow.records.json_stream import JsonStream, NotJson, NotUnicode, TooManyValues
-from bullcow.records.past_game import PastGame, read_game
+from bullcow.records.json_stream import JsonStream, NotJson
+from bullcow.records.past_game import PastGame, TooManyRows, read_game
 
 NAME = "bullcow-history"
 VERSION = 1
@@ -17,7 +17,6 @@ MAX_BYTES = 40_000_000
 
 _GAMES_PER_CHUNK = 500
 _MAX_DRILLS = 1000
-_MAX_HEADER_VALUES = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,32 +43,27 @@ def scan_history(
 ) -> Steps[dict[str, int]]:
     """Hand each game to `take` as it is read, and return the drills done, by lesson.
 
-    The file is sound only if this ends without a refusal. It is closed afterwards.
+    The file is sound only if this ends without a refusal.
     """
     header: dict[str, Any] = {}
     damage: Message | None = None
     try:
         stream = JsonStream(file)
-        if (yield from stream.next())[0] != "start_map":
+        if stream.peek() == "[":
             raise _not_a_history()
-        while (key := (yield from stream.next())[1]) is not None:
-            first = yield from stream.next()
-            if key == "games" and first[0] == "start_array":
+        for key in stream.keys():  # noqa: SIM118 (it is no dict)
+            if key == "games" and stream.peek() == "[":
                 if key in header:
                     raise _damaged(Message("This file is damaged: it has two lists of games."))
                 header[key] = True
                 damage = yield from _scan_games(stream, take, limits, _is_known(header))
-            elif key in ("format", "version", "lessons"):
-                header[key] = yield from stream.value(first, _MAX_HEADER_VALUES)
             else:
-                yield from stream.skip(first)
-        yield from stream.next()  # The parser refuses anything that follows.
+                value = yield from stream.value()
+                if key in ("format", "version", "lessons"):
+                    header[key] = value
+        stream.require_end()
     except NotJson:
         raise _damaged(Message("This file is damaged: it is not JSON, or it is cut short.")) from None
-    except NotUnicode:
-        raise _damaged(Message("This file is damaged, or it was not saved as UTF-8.")) from None
-    except TooManyValues:
-        raise _not_a_history() from None
     if "format" not in header:
         raise _not_a_history()
     if not _is_known(header) or "games" not in header:
@@ -105,9 +99,8 @@ def _scan_games(
     stream: JsonStream, take: Callable[[PastGame], None], limits: HistoryLimits | None, known: bool
 ) -> Steps[Message | None]:
     """Unless the format is `known` yet, damage is returned, since later keys may give a better reason."""
-    damage, number = None, 0
-    while (first := (yield from stream.next()))[0] != "end_array":
-        number += 1
+    damage = None
+    for number in stream.items():
         if limits and number > limits.max_games:
             raise too_large(
                 PluralMessage(
@@ -117,11 +110,11 @@ def _scan_games(
                 )
             )
         if damage:
-            yield from stream.skip(first)
+            yield from stream.value()
             continue
         try:
-            game = yield from read_game(stream, first, limits.max_rows if limits else None)
-        except TooManyValues:
+            game = yield from read_game(stream, limits.max_rows if limits else None)
+        except TooManyRows:
             raise too_large(
                 Message(
                     "Game {number} of this file has more guesses than a server takes.", number=Number(number)

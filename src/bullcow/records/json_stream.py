@@ -1,100 +1,147 @@
-"""Reading JSON a value at a time, so that neither memory nor one step grows with the file."""
+"""Reading JSON a piece at a time, so that neither memory nor one step grows with the file."""
 
-from collections.abc import Container, Iterator
-from contextlib import suppress
-from itertools import chain
+import codecs
+import json
+import re
+from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from bullcow.core.steps import Steps
-from bullcow.records.decoding import open_text
 
-Event = tuple[str, Any]  # as ijson gives it: ("start_map", None), ("map_key", "id"), ("number", 1)
+WINDOW = 32_768  # characters. A value that is no longer than this is always read in one piece.
+MAX_DEPTH = 20  # of large values within each other
+LARGE = object()  # stands for a value that has to be walked through, or skipped
 
-CHUNK = 16_384  # The parser gets this many characters between two pauses.
-# ijson scans an unfinished text again with every chunk, so a huge one would take quadratic time.
-_MAX_TEXT = 1_000_000
-_PAUSE = ("pause", None)
-_NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_SPACE = re.compile(r"[ \t\n\r]*")
+_STRING_PART = re.compile(r'(?:[^"\\\x00-\x1f]+|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*')
+_decode = json.JSONDecoder().raw_decode
 
 
 class NotJson(Exception):
     """The text is not JSON, or is cut short."""
 
 
-class NotUnicode(Exception):
-    """The file has bytes that its encoding does not allow."""
-
-
-class TooManyValues(Exception):
-    """A value has more parts than its reader takes."""
-
-
 class JsonStream:
+    """A position in a file of JSON, in any encoding that `json.loads` takes."""
+
     def __init__(self, file: BinaryIO) -> None:
-        self._events = _events(file)
+        self._file = file
+        start = file.read(4)
+        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(start))("surrogatepass")
+        self._text, self._position, self._ended, self._depth = "", 0, False, 0
+        self._append(start)
 
-    def next(self) -> Steps[Event]:
-        """After the last event comes ("end", None)."""
-        for event in self._events:
-            if event is not _PAUSE:
-                return event
-            yield
-        return "end", None
+    def peek(self) -> str:
+        """The next character that is not white space, or "" at the end of the file."""
+        while True:
+            self._fill()
+            char = self._text[self._position : self._position + 1]
+            if not char or char not in " \t\n\r":
+                return char
+            self._skip(_SPACE)
 
-    def value(self, first: Event, max_values: int | None, keys: Container[str] | None = None) -> Steps[Any]:
-        """The value that starts with `first`. If `keys` are given, its objects keep only those."""
-        from ijson import ObjectBuilder
+    def small_value(self) -> Any:
+        """The next value. If it is too long, `LARGE`, and the position stays before it."""
+        first = self.peek()
+        try:
+            value, self._position = _decode(self._text, self._position)
+        except (ValueError, RecursionError):
+            # The window's end may be the cause. If not, walking through the value finds the fault.
+            if first not in ("{", "[", '"'):
+                raise NotJson from None
+            return LARGE
+        return value
 
-        builder, depth, count = ObjectBuilder(), 0, 0
-        for kind, value in chain([first], self._events):
-            if kind == "pause":
-                yield
-            elif kind != "map_key":
-                builder.event(kind, value)
-                nesting = _NESTING.get(kind, 0)
-                depth += nesting
-                count += nesting >= 0
-                if not depth:
-                    break
-                if max_values and count > max_values:
-                    raise TooManyValues
-            elif keys is None or value in keys:
-                builder.event(kind, value)
+    def value(self) -> Steps[Any]:
+        """The next value. If it is too long, `LARGE`, and it is skipped."""
+        value = self.small_value()
+        if value is LARGE:
+            if self.peek() == "{":
+                for _ in self.keys():
+                    yield from self.value()
+            elif self.peek() == "[":
+                for _ in self.items():
+                    yield from self.value()
             else:
-                yield from self.skip((yield from self.next()))
-        return builder.value
+                self._skip_string()
+        yield
+        return value
 
-    def skip(self, first: Event) -> Steps[None]:
-        """Pass over the value that starts with `first`."""
-        depth = _NESTING.get(first[0], 0)
-        while depth:
-            kind, _ = next(self._events)
-            depth += _NESTING.get(kind, 0)
-            if kind == "pause":
-                yield
+    def fields(self, *names: str) -> Steps[Any]:
+        """As `value`, except that of an object that is too long the keys in `names` are kept."""
+        if self.peek() != "{":
+            return (yield from self.value())
+        kept = self.small_value()
+        if kept is LARGE:
+            kept = {}
+            for key in self.keys():
+                value = yield from self.value()
+                if key in names:
+                    kept[key] = value
+        yield
+        return kept
 
-
-def _events(file: BinaryIO) -> Iterator[Event]:
-    import ijson  # Only an import of games needs it, and play should start without it.
-
-    text, events, unfinished = open_text(file), ijson.sendable_list(), 0
-    # Without `use_float`, ijson's C parser fails with a SystemError on an integer of thousands of digits.
-    parser = ijson.basic_parse_coro(events, use_float=True)
-    try:
-        while chunk := text.read(CHUNK):
-            parser.send(chunk.encode())
-            unfinished = 0 if events else unfinished + len(chunk)
-            if unfinished > _MAX_TEXT:
+    def keys(self) -> Iterator[Any]:
+        """Walk through an object. After each key, the caller reads its value."""
+        for _ in self._members("{", "}"):
+            if self.peek() != '"':
                 raise NotJson
-            yield from events
-            events.clear()
-            yield _PAUSE
-        parser.close()
-    except UnicodeEncodeError:
-        raise NotUnicode from None
-    except (ijson.JSONError, UnicodeDecodeError):  # The second comes of half an escaped surrogate pair.
-        raise NotJson from None
-    finally:
-        with suppress(ijson.JSONError):  # Left open, the pure-Python parser complains when it is collected.
-            parser.close()
-    yield from events
+            if (key := self.small_value()) is LARGE:
+                self._skip_string()
+            self._expect(":")
+            yield key
+
+    def items(self) -> Iterator[int]:
+        """Walk through an array, counting from 1. After each number, the caller reads the item."""
+        return self._members("[", "]")
+
+    def require_end(self) -> None:
+        if self.peek():
+            raise NotJson
+
+    def _members(self, opening: str, closing: str) -> Iterator[int]:
+        self._expect(opening)
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise NotJson
+        count = 0
+        while self.peek() != closing:
+            if count:
+                self._expect(",")
+            count += 1
+            yield count
+        self._position += 1
+        self._depth -= 1
+
+    def _skip_string(self) -> None:
+        self._expect('"')
+        while self._skip(_STRING_PART):
+            self._fill()
+        if not self._text.startswith('"', self._position):
+            raise NotJson
+        self._position += 1
+
+    def _expect(self, char: str) -> None:
+        if self.peek() != char:
+            raise NotJson
+        self._position += 1
+
+    def _skip(self, pattern: re.Pattern[str]) -> bool:
+        """Move past what `pattern` matches here, and say whether that was anything."""
+        match, start = pattern.match(self._text, self._position), self._position
+        self._position = match.end() if match else start
+        return self._position > start
+
+    def _fill(self) -> None:
+        while len(self._text) - self._position < WINDOW and not self._ended:
+            self._append(self._file.read(WINDOW))
+
+    def _append(self, data: bytes) -> None:
+        self._ended = not data
+        try:
+            self._text, self._position = (
+                self._text[self._position :] + self._decoder.decode(data, self._ended),
+                0,
+            )
+        except UnicodeError:
+            raise NotJson from None

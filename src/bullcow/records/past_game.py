@@ -1,5 +1,6 @@
 """One game of a history: the value, its JSON, and the checks on a game that comes from elsewhere."""
 
+import io
 import json
 import re
 import unicodedata
@@ -18,7 +19,7 @@ from bullcow.core.rules import Rules, to_json
 from bullcow.core.scoring import require_possible, score_codes
 from bullcow.core.steps import Steps
 from bullcow.core.text import quote
-from bullcow.records.json_stream import Event, JsonStream, TooManyValues
+from bullcow.records.json_stream import LARGE, WINDOW, JsonStream, NotJson
 
 DAILY_PREFIX = "daily:"  # with the date, the seed of a daily number
 
@@ -31,6 +32,10 @@ _ROW_FIELDS = ("guess", "bulls", "cows")
 _ROWS_PER_STEP = 1000
 _rules_json = cache(to_json)
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
+
+class TooManyRows(Exception):
+    """A game has more rows than its reader takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +52,6 @@ class PastGame:
     daily: str | None  # the date, for a daily number played on its own day
     result: Result | None  # of a duel
     ended_ms: int | None = None  # an export sets it, though earlier releases mostly left it out
-
-
-_KEYS = {*PastGame.__dataclass_fields__, *_ROW_FIELDS, "name", "digits", "symbols"}
 
 
 def day_of(seed: str | None, daily: str | None) -> str | None:
@@ -84,15 +86,19 @@ def write_game(game: PastGame) -> bytes:
 def read_game_line(record: bytes) -> Steps[PastGame]:
     """The game in a line that `write_game` wrote. Raises `ValueError` if it is damaged."""
     try:
-        return (yield from _checked_game(json.loads(record)))
-    except RecursionError:
+        if len(record) <= WINDOW:
+            return (yield from _checked_game(json.loads(record)))
+        return (yield from read_game(JsonStream(io.BytesIO(record))))
+    except (NotJson, RecursionError):
         raise _damaged(Message("The game is not JSON.")) from None
 
 
-def read_game(stream: JsonStream, first: Event, max_rows: int | None) -> Steps[PastGame]:
-    """The game that starts with `first`. A damaged one is refused with the stream at the game's end."""
-    max_values = max_rows and max_rows * (1 + len(_ROW_FIELDS)) + len(_KEYS)
-    return (yield from _checked_game((yield from stream.value(first, max_values, _KEYS)), max_rows))
+def read_game(stream: JsonStream, max_rows: int | None = None) -> Steps[PastGame]:
+    """The next game. If it is damaged, a `Refusal` is raised with the stream at the game's end."""
+    saved = stream.small_value()
+    if saved is LARGE:
+        saved = yield from _large_game(stream, max_rows)
+    return (yield from _checked_game(saved, max_rows))
 
 
 def merged(held: PastGame, offered: PastGame) -> Steps[PastGame]:
@@ -117,15 +123,49 @@ def merged(held: PastGame, offered: PastGame) -> Steps[PastGame]:
     return game
 
 
+def _large_game(stream: JsonStream, max_rows: int | None) -> Steps[Any]:
+    """Only what a game is made of is kept, and each row in its compact form."""
+    if stream.peek() != "{":
+        return (yield from stream.value())
+    saved: dict[str, Any] = {}
+    for key in stream.keys():  # noqa: SIM118 (it is no dict)
+        if key == "clues" and stream.peek() == "[":
+            saved[key] = yield from _large_rows(stream, max_rows)
+        elif key == "rules":
+            saved[key] = yield from stream.fields("name", "digits", "symbols")
+        else:
+            value = yield from stream.value()
+            if key in PastGame.__dataclass_fields__:
+                saved[key] = value
+    return saved
+
+
+def _large_rows(stream: JsonStream, max_rows: int | None) -> Steps[list[Any]]:
+    rows: list[Any] = []
+    damaged = False
+    for number in stream.items():
+        if max_rows is not None and number > max_rows:
+            raise TooManyRows
+        saved = yield from stream.fields(*_ROW_FIELDS)
+        if not damaged:
+            try:
+                rows.append(_row(saved))
+            except Refusal:
+                rows.append(saved)  # the game's check refuses this row, so none after it is needed
+                damaged = True
+    return rows
+
+
 def _checked_game(saved: Any, max_rows: int | None = None) -> Steps[PastGame]:
     name, digits = _field(_field(saved, "rules", dict), "name", str), _field(saved["rules"], "digits", int)
     symbols = _field(saved["rules"], "symbols", int, None)
     rules = Rules(name, digits, 10 if symbols is None else symbols)
     secret, rows = _field(saved, "secret", str, None), _field(saved, "clues", list)
     if max_rows is not None and len(rows) > max_rows:
-        raise TooManyValues
-    for index, saved_row in enumerate(rows):
-        row = rows[index] = _row(saved_row)
+        raise TooManyRows
+    for index, row in enumerate(rows):
+        if type(row) is not Row:
+            row = rows[index] = _row(row)
         # Text of another length may be huge, so it stays out of the cache.
         guess = (
             _code(name, digits, rules.symbols, row.guess)
