@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { oneTabAtATime } from "../../src/bullcow/web/static/game/identity.js";
+import { oneTabAtATime } from "../../src/bullcow/web/static/game/server/identity.js";
 
 function setGlobals(navigator, indexedDB) {
   Object.defineProperty(globalThis, "navigator", { value: navigator, configurable: true });

@@ -34,9 +34,9 @@ def test_the_unit_tests_pass_in_node():
 
 def test_only_the_client_knows_how_the_game_is_reached():
     transport = r"\bfetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon"
-    assert scripts_matching(transport) == {"game/http.js", "game/live.js"}
-    assert scripts_matching(r"/api/|/page/|\b(GET|POST|PATCH|DELETE)\b") == {"game/client.js", "game/live.js"}
-    assert scripts_matching(r'/(http|live)\.js"') == {"game/client.js"}
+    knowing = scripts_matching(rf'{transport}|/api/|/page/|\b(GET|POST|PATCH|DELETE)\b|/(host|calls)\.js"')
+    assert {name.partition("/")[0] for name in knowing} == {"game"}
+    assert scripts_matching(r'from "[./]*(server|browser)/') == {"game/host.js"}
 
 
 def test_the_generated_types_are_up_to_date():

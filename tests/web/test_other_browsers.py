@@ -17,7 +17,7 @@ TAKE_TURNS_WITHOUT_LOCKS = """
         await fetch("/healthz");
         events.push("end");
     };
-    return import("/static/game/identity.js")
+    return import("/static/game/server/identity.js")
         .then(({ oneTabAtATime }) => Promise.all([oneTabAtATime(task), oneTabAtATime(task)]))
         .then(() => events);
 """

@@ -140,4 +140,4 @@ def test_every_start_of_a_link_is_served_and_refused_as_invalid(server, player):
 
 
 def test_the_welcome_is_small(server, player):
-    assert len(player.get(f"{server.url}/page/welcome").content) < 4000
+    assert player.get(f"{server.url}/page/welcome").num_bytes_downloaded < 2000

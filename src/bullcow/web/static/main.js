@@ -40,7 +40,7 @@ document.getElementById("languages")?.addEventListener("click", ({ target }) => 
   if (target instanceof HTMLButtonElement) switchLanguage(target.lang);
 });
 ignoreDoubledPresses();
-client.onRequest(showWaiting);
+client.events.addEventListener("waiting", (event) => showWaiting(/** @type {CustomEvent} */ (event).detail));
 addEventListener("online", retryLoads);
 
 try {
@@ -53,7 +53,7 @@ try {
     ).withParticle;
   }
   await page.show(main);
-  client.identity.addEventListener("signed-out", showSignedOut, { once: true });
+  client.events.addEventListener("signed-out", showSignedOut, { once: true });
 } catch (error) {
   main.replaceChildren(
     h("h1", {}, t("That did not open")),

@@ -5,6 +5,8 @@
 /** @import { Draft } from "./paper/board-table.js" */
 /** @import { Progress } from "./puzzle/board.js" */
 
+import { storagePrefix } from "./game/client.js";
+
 /**
  * @typedef {{
  *   vocabulary: string,
@@ -43,7 +45,7 @@ const fallback = new Map();
 export function readStored(key) {
   if (fallback.has(key)) return JSON.parse(fallback.get(key) ?? "null");
   try {
-    return JSON.parse(localStorage.getItem(`bullcow:${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(storagePrefix + key) ?? "null");
   } catch {
     return null;
   }
@@ -56,8 +58,8 @@ export function readStored(key) {
  */
 export function writeStored(key, value) {
   try {
-    if (value === null) localStorage.removeItem(`bullcow:${key}`);
-    else localStorage.setItem(`bullcow:${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(storagePrefix + key);
+    else localStorage.setItem(storagePrefix + key, JSON.stringify(value));
   } catch {
     fallback.set(key, JSON.stringify(value));
   }

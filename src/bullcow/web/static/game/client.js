@@ -1,4 +1,4 @@
-// The page's only way to the game. Nothing outside this folder knows that a server is behind it.
+// The page's only way to the game. Only this folder knows how the game is reached.
 // Each function that fails throws a `Refusal`.
 
 /** @import * as Api from "./types.js" */
@@ -10,26 +10,26 @@
  * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
  */
 
-import { GUEST, identity, onRequest, Refusal, request, send } from "./http.js";
-import { oneTabAtATime } from "./identity.js";
-import { watchMatch } from "./live.js";
+import { download, request } from "./host.js";
 import { variantOf } from "./settings.js";
 
-export { GUEST, identity, onRequest, Refusal };
+export { events, GUEST, Refusal } from "./calls.js";
+export {
+  chooseLanguage,
+  exportAddress,
+  follow,
+  hasServer,
+  storagePrefix,
+  unreachableText,
+  waitingText,
+  welcome,
+} from "./host.js";
 
 // This is a little more than the server allows for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;
 
 /** The game checks a rule set's name itself, so any may be sent. */
 const asBody = (/** @type {Api.Rules} */ rules) => /** @type {Api.RulesBody} */ (rules);
-
-/** Make this browser a player if it is not one yet, and get the game's limits and choices. */
-export const welcome = () =>
-  oneTabAtATime(async () => {
-    const answer = await request("GET /page/welcome");
-    if (!answer.known) await request("POST /api/v1/players");
-    return answer;
-  });
 
 // Every kind of match
 
@@ -43,22 +43,6 @@ export const unfinishedSoloGames = () => request("GET /page/unfinished");
 
 /** @param {MatchAccess} match */
 export const viewMatch = ({ id, token }) => request("GET /api/v1/matches/{id}", { id, token });
-
-/**
- * Call `onView` now and whenever the match changes.
- * @param {MatchAccess} match its token may change meanwhile
- * @param {(view: Api.View) => void} onView
- * @param {(connected: boolean) => void} [onConnection]
- * @returns {() => void} stops following
- */
-export function follow(match, onView, onConnection) {
-  const viewFor = (/** @type {Api.View} */ pushed) => {
-    const { token } = match;
-    // A socket gives this browser's own view, or a spectator's. Anyone else's must be fetched.
-    return token ? viewMatch(match).then((view) => (token === match.token ? view : null)) : pushed;
-  };
-  return watchMatch(match.id, { isSpectator: match.token === null, viewFor }, onView, onConnection);
-}
 
 /** @param {MatchAccess} match @param {Api.NewGuess} body */
 export const guess = ({ id, token }, body) =>
@@ -148,8 +132,8 @@ export const nextRound = ({ id, token }, setter, rules) =>
 export const results = ({ id }) => request("GET /api/v1/matches/{id}/results", { id });
 
 /** @param {MatchAccess} match @param {"comma" | "semicolon"} separator */
-export const resultsFile = ({ id }, separator) =>
-  send("GET /api/v1/matches/{id}/results.csv", { id, params: { separator } }, (response) => response.blob());
+export const resultsFile = async ({ id }, separator) =>
+  (await download("GET /api/v1/matches/{id}/results.csv", { id, params: { separator } })).file;
 
 /** @param {MatchAccess} match @param {Api.ShownBoard} body */
 export const project = ({ id }, body) => request("PUT /page/matches/{id}/projection", { id, body });
@@ -229,9 +213,6 @@ export async function checkPaperGame(file, options) {
 /** @param {Api.PaperTable} table */
 export const checkPaperTable = (table) => request("POST /page/paper/table", { body: table });
 
-/** @param {string} tag */
-export const chooseLanguage = (tag) => request("POST /page/language", { body: { tag } });
-
 /** The computer's next guess at a player's number. @param {Omit<Api.ScoredGame, "rules"> & { rules: Api.Rules }} game */
 export const solve = (game) => request("POST /page/solve", { body: { ...game, rules: asBody(game.rules) } });
 
@@ -296,15 +277,7 @@ export const history = (today, skip) => request("GET /page/history", { params: {
 /** @param {string[]} grade games to review first */
 export const trend = (grade) => request("POST /page/history/trend", { body: { grade } });
 
-/** The browser's "Save link as" needs a plain address. */
-export const HISTORY_DOWNLOAD_URL = "/page/history/export";
-
-/** @returns {Promise<{ file: Blob, warnings: string[] }>} */
-export const exportHistory = () =>
-  send("GET /page/history/export", { timeoutMs: HISTORY_TIMEOUT_MS }, async (response) => ({
-    file: await response.blob(),
-    warnings: JSON.parse(response.headers.get("Bullcow-Warnings") ?? "[]"),
-  }));
+export const exportHistory = () => download("GET /page/history/export", { timeoutMs: HISTORY_TIMEOUT_MS });
 
 /** @param {Blob} file */
 export const importHistory = (file) =>

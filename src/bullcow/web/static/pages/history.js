@@ -148,11 +148,7 @@ export async function show(main) {
   };
   setChildren(
     controls,
-    h(
-      "a",
-      { class: "button", href: client.HISTORY_DOWNLOAD_URL, download: true, onclick: onExport },
-      t("Export"),
-    ),
+    h("a", { class: "button", href: client.exportAddress, download: true, onclick: onExport }, t("Export")),
     h("button", { onclick: () => isBusy(controls) || file.click() }, t("Import")),
     h("button", { onclick: () => run(deleteHistory) }, t("Delete")),
   );

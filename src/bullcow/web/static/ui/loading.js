@@ -1,10 +1,10 @@
 // Scripts and style sheets load when they are needed, which keeps them off the first screen.
 
-import { t } from "../text/messages.js";
+import { unreachableText } from "../game/client.js";
 import { h } from "./dom.js";
 import { showWaiting } from "./waiting.js";
 
-const unreachable = () => new Error(t("Cannot reach the server. Nothing is lost: try again."));
+const unreachable = () => new Error(unreachableText());
 /** How often each module has failed to load. @type {Map<string, number>} */
 const failures = new Map();
 

@@ -1,6 +1,6 @@
 // A notice appears once a wait is long enough to see.
 
-import { t } from "../text/messages.js";
+import { waitingText } from "../game/client.js";
 
 const NOTICEABLE_MS = 400;
 const slow = new Set();
@@ -21,5 +21,5 @@ export async function showWaiting(promise) {
 
 /** @param {Set<unknown>} waits */
 function draw(waits) {
-  document.getElementById("waiting")?.replaceChildren(waits.size ? t("Waiting for the server…") : "");
+  document.getElementById("waiting")?.replaceChildren(waits.size ? waitingText() : "");
 }

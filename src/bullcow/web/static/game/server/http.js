@@ -1,53 +1,14 @@
-// Requests to the server, for this folder only.
+// Requests to the server.
 
-/** @import { Problem, Routes } from "./types.js" */
+/** @import { Options } from "../calls.js" */
+/** @import { Problem, Routes } from "../types.js" */
 
-import { locale, t } from "../text/messages.js";
+import { locale, t } from "../../text/messages.js";
+import { events, GUEST, Refusal, reportWaiting } from "../calls.js";
 
-/** This stands for the token of the second player in a duel on one device. */
-export const GUEST = "guest";
 const TIMEOUT_MS = 15_000;
-/** @type {Record<number, Refusal["kind"]>} */
-const KINDS = { 409: "conflict", 422: "invalid" };
 
-/** @type {(answer: Promise<unknown>) => unknown} */
-let requestListener = () => {};
-
-/** @param {typeof requestListener} listener is given each request's answer to come */
-export function onRequest(listener) {
-  requestListener = listener;
-}
-
-/** It dispatches "signed-out" when the server no longer knows this browser's player. */
-export const identity = new EventTarget();
-
-/** A call that did not succeed. Its message is fit to show a player. */
-export class Refusal extends Error {
-  /** @param {Pick<Problem, "code" | "detail" | "status" | "row">} problem */
-  constructor({ code, detail, status, row }) {
-    super(detail);
-    this.code = code;
-    /** The earlier row, when a guess is a repeat. */
-    this.row = row;
-    /**
-     * After "conflict" the caller's view is out of date. After "unanswered" the call may have taken effect.
-     * @type {"conflict" | "invalid" | "refused" | "unanswered"}
-     */
-    this.kind = KINDS[status] ?? (status >= 400 && status < 500 ? "refused" : "unanswered");
-  }
-}
-
-/**
- * @template Body
- * @typedef {object} Options
- * @property {string} [id] fills {id} in the path
- * @property {string | null} [token] another player's; null for nobody; left out for this browser's
- * @property {Record<string, string | number>} [params] fill the rest of the path; the others are the query
- * @property {Body} [body]
- * @property {Blob} [file] is sent in place of a body
- * @property {number} [timeoutMs]
- * @property {boolean} [isQuiet] the player did not ask for it, so they are not shown that it is waiting
- */
+export const unreachableText = () => t("Cannot reach the server. Nothing is lost: try again.");
 
 /**
  * @template {keyof Routes} Route
@@ -60,12 +21,24 @@ export function request(route, options) {
 }
 
 /**
+ * @param {keyof Routes} route
+ * @param {Options<never>} options
+ * @returns {Promise<{ file: Blob, warnings: string[] }>}
+ */
+export function download(route, options) {
+  return send(route, options, async (response) => ({
+    file: await response.blob(),
+    warnings: JSON.parse(response.headers.get("Bullcow-Warnings") ?? "[]"),
+  }));
+}
+
+/**
  * @template Answer
  * @param {keyof Routes} route
  * @param {Options<unknown>} options
  * @param {(response: Response) => Promise<Answer>} read
  */
-export async function send(route, options, read) {
+async function send(route, options, read) {
   const { id = "", token, params, body, file, timeoutMs = TIMEOUT_MS, isQuiet } = options;
   const [method, template] = route.split(" ");
   const query = new URLSearchParams(Object.entries(params ?? {}).map(([name, value]) => [name, `${value}`]));
@@ -87,12 +60,12 @@ export async function send(route, options, read) {
       body: file ?? JSON.stringify(body),
       signal: timeout.signal,
     });
-    if (!isQuiet) requestListener(answer.catch(() => {}));
+    if (!isQuiet) reportWaiting(answer);
     const response = await answer;
     if (response.ok) return await read(response);
     status = response.status;
     problem = await response.json();
-    if (isOwn && problem?.code === "unknown_player") identity.dispatchEvent(new Event("signed-out"));
+    if (isOwn && problem?.code === "unknown_player") events.dispatchEvent(new Event("signed-out"));
   } catch {
     // There was no answer, or it was a proxy's own error page.
   } finally {
@@ -111,7 +84,7 @@ function unexplained(status) {
   }
   return {
     code: "unreachable",
-    detail: t("Cannot reach the server. Nothing is lost: try again."),
+    detail: unreachableText(),
     status: 0,
   };
 }

@@ -1,9 +1,9 @@
-// Following a match over a WebSocket. Only client.js imports this.
+// Following a match over a WebSocket.
 // Each message is a whole view, so nothing is missed by reconnecting.
 
-/** @import { View } from "./types.js" */
+/** @import { View } from "../types.js" */
 
-import { identity } from "./http.js";
+import { events } from "../calls.js";
 
 // After these close codes, reconnecting would not help.
 const UNKNOWN_PLAYER = 4401;
@@ -47,7 +47,7 @@ export function watchMatch(id, { isSpectator, viewFor }, onView, onConnection) {
       if (view) onView(view);
     };
     socket.onclose = ({ code }) => {
-      if (code === UNKNOWN_PLAYER) identity.dispatchEvent(new Event("signed-out"));
+      if (code === UNKNOWN_PLAYER) events.dispatchEvent(new Event("signed-out"));
       else if (code !== UNKNOWN_MATCH) connectLater();
     };
   }
