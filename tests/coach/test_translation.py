@@ -199,7 +199,7 @@ def is_message(node, function):
         for each in ast.walk(function)
         if isinstance(each, ast.Assign) and ast.unparse(each.targets[0]) == ast.unparse(node)
     ]
-    if declared.get(ast.unparse(node)) == "Message":
+    if declared.get(ast.unparse(node)) in ("Message", "Message | None"):
         return True  # mypy checks these
     return bool(values) and all(is_message(value, function) for value in values)
 

@@ -50,7 +50,8 @@ def why_no_review(clues: Sequence[Clue]) -> Message | None:
 def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     if not clues:
         raise Refusal("no_guesses", Message("There is no guess in that game, so there is nothing to review."))
-    if cause := why_no_review(clues):
+    cause: Message | None = why_no_review(clues)
+    if cause:
         raise Refusal("too_large", cause)
     reviewed = review_with_lessons(rules, clues)
     rows = [row for row, _ in reviewed]
