@@ -1,6 +1,11 @@
 import json
+from unittest.mock import Mock
+
+import pytest
+from click.testing import CliRunner
 
 from bullcow import Rules
+from bullcow.cli.root import root
 from bullcow.core.drawing import derive
 from tests.support.terminal import piped
 
@@ -90,6 +95,18 @@ def test_a_game_is_helped_only_once_the_coach_has_told_something():
     assert "Strict play is on" in done.stderr
     assert done.stdout.endswith("Solved in 2 guesses.\n")
     assert "With hints." in piped("--seed", "tea", lines=[f"check {secret}", secret]).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "question"),
+    [("hint", "hints.next_hint"), ("count", "coach.survey_of"), ("check notes", "coach.objections_to")],
+)
+def test_ctrl_c_before_the_coach_answers_leaves_the_game_unhelped(monkeypatch, command, question):
+    monkeypatch.setattr(f"bullcow.terminal.play.{question}", Mock(side_effect=KeyboardInterrupt))
+    assert CliRunner().invoke(root, ["--seed", "tea"], input=f"{command}\n").exit_code == 130
+    done = piped("--seed", "tea", lines=[derive(Rules.named(), "tea")])
+    assert "Resuming" in done.stderr
+    assert done.stdout.endswith("Solved in 1 guess.\n")
 
 
 def test_a_review_names_what_was_overlooked_and_how_the_game_ended():

@@ -6,14 +6,11 @@ from bullcow.coach.guess_check import BrokenRow
 from bullcow.coach.hints.notes import objections_to
 from bullcow.coach.hints.survey import survey_of
 from bullcow.coach.wording.explanations import Line
-from bullcow.core.match.view import View
 from bullcow.core.message import ContextMessage, Message, PluralMessage, sentences, with_commas
-from bullcow.core.scoring import Clue
-from bullcow.service.help import clues_of
 from bullcow.service.services import Settings
 from bullcow.terminal.io.output import bold
 from bullcow.terminal.play.found import claims_in_notes
-from bullcow.terminal.play.hints import Hints
+from bullcow.terminal.play.hints import AskCoach, Hints
 from bullcow.terminal.play.notepad import Notepad
 from bullcow.terminal.render.board import Board
 from bullcow.terminal.render.coaching import how_many_fit, print_above_board
@@ -23,22 +20,13 @@ from bullcow.terminal.render.table import Column, table
 
 class Coach:
     def __init__(
-        self,
-        take_hint: Callable[[], View],
-        notepad: Callable[[], Notepad],
-        board: Callable[..., Board],
-        settings: Settings,
+        self, ask: AskCoach, notepad: Callable[[], Notepad], board: Callable[..., Board], settings: Settings
     ) -> None:
-        """`take_hint` marks the game as helped and gives its view, or refuses."""
-        self._take_hint, self._notepad, self._board = take_hint, notepad, board
-        self.hints = Hints(notepad, self._board_for, settings)
-
-    def hint(self) -> None:
-        self.hints.show_next(*self._position())
+        self._ask, self._notepad, self._board = ask, notepad, board
+        self.hints = Hints(ask, notepad, self._board_for, settings)
 
     def count(self) -> None:
-        view, clues = self._position()
-        found = survey_of(view.rules, clues)
+        found = self._ask(survey_of)
         text = numbers_left(found.remaining)
         if found.candidates:
             text = PluralMessage(
@@ -50,8 +38,8 @@ class Coach:
         self._say([text])
 
     def chart(self) -> None:
-        view, clues = self._position()
-        found, digits = survey_of(view.rules, clues), view.rules.alphabet
+        found = self._ask(survey_of)
+        digits = list(found.chart[0])
         caption = PluralMessage(
             "Per cent of the {count} number left; a dot is none.",
             "Per cent of the {count} numbers left; a dot is none.",
@@ -71,8 +59,7 @@ class Coach:
         self._say([text], [broken.row] if broken else [])
 
     def check_notes(self) -> None:
-        view, clues = self._position()
-        objections = objections_to(view.rules, clues, claims_in_notes(self._notepad().load()[-1]))
+        objections = self._ask(objections_to, claims_in_notes(self._notepad().load()[-1]))
         texts = [objection.text for objection in objections] or [Message("No row contradicts your notes.")]
         more = Message(
             'Correct these, and type "{check_notes}" again for the rest.', check_notes="check notes"
@@ -93,7 +80,3 @@ class Coach:
 
     def _say(self, texts: list[str], cited: Collection[int] = ()) -> None:
         print_above_board(indented(texts), self._board(), cited)
-
-    def _position(self) -> tuple[View, list[Clue]]:
-        view = self._take_hint()
-        return view, clues_of(view)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bullcow.coach.hints.next_hint import Hint, next_hint
 from bullcow.coach.logic.claims import Claim
@@ -12,16 +12,22 @@ from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
+from bullcow.service.help import clues_of
 from bullcow.service.services import Settings
 from bullcow.terminal.io.output import bold, is_interactive, print_info
 from bullcow.terminal.play.found import FoundSteps, claims_in_notes, with_facts
 from bullcow.terminal.play.notepad import Notepad
+from bullcow.terminal.play.transport import Answer
 from bullcow.terminal.render.board import Board
 from bullcow.terminal.render.coaching import how_many_fit, print_above_board
 from bullcow.terminal.render.reports import argument_lines, indented, numbered_step
 
 # Release 1 saved the facts of the latest game's hints here, without their steps.
 _OLD_SETTING = "hints_given"
+
+
+class AskCoach(Protocol):
+    def __call__(self, question: Callable[..., Answer], *more: object) -> Answer: ...
 
 
 class _Part(NamedTuple):
@@ -34,9 +40,13 @@ class _Part(NamedTuple):
 
 class Hints:
     def __init__(
-        self, notepad: Callable[[], Notepad], board: Callable[[Line], Board], settings: Settings
+        self,
+        ask: AskCoach,
+        notepad: Callable[[], Notepad],
+        board: Callable[[Line], Board],
+        settings: Settings,
     ) -> None:
-        self._notepad, self._board, self._settings = notepad, board, settings
+        self._ask, self._notepad, self._board, self._settings = ask, notepad, board, settings
         self._parts_left: list[_Part] = []
         self._position: tuple[str, list[Clue]] | None = None  # the board and rows of the last hint
 
@@ -45,10 +55,10 @@ class Hints:
         notepad = self._notepad()
         return FoundSteps(notepad.saved, notepad.board)
 
-    def show_next(self, view: View, clues: list[Clue]) -> None:
-        position = self._notepad().board, clues
+    def show_next(self, view: View) -> None:
+        position = self._notepad().board, clues_of(view)
         if not self._parts_left or position != self._position:
-            hint = self._next_hint(view, clues)
+            hint = self._next_hint(view)
             self._found.add(hint.noted)
             self._parts_left = list(_parts(hint, with_guess=position != self._position))
             self._position = position
@@ -88,10 +98,10 @@ class Hints:
             return steps
         raise Refusal("nothing_found", Message('Hints have found nothing yet. Type "{hint}".', hint="hint"))
 
-    def _next_hint(self, view: View, clues: list[Clue]) -> Hint:
+    def _next_hint(self, view: View) -> Hint:
         old = json.loads(self._settings.get(_OLD_SETTING) or "{}").get(f"{view.id}:{view.round}", [])
         notes = [*(Claim(*claim) for claim in old), *claims_in_notes(self._notepad().load()[-1])]
-        return next_hint(view.rules, clues, [step.finding for step in self._found.read()], notes)
+        return self._ask(next_hint, [step.finding for step in self._found.read()], notes)
 
     def _offer(self) -> str:
         return self._parts_left[0].offer if self._parts_left else ""

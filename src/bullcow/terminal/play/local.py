@@ -1,5 +1,6 @@
 """A seat in a match that is kept in the data folder."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from bullcow.terminal.io.console import Job
 from bullcow.terminal.io.output import print_info, print_warning
 from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
-from bullcow.terminal.play.transport import LocalTransport
+from bullcow.terminal.play.transport import Answer, LocalTransport
 from bullcow.terminal.render.score_sheet import print_refusal
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class LocalSession(Session[LocalTransport]):
         self._commands |= {
             "hint": Command(
                 Message("one step of help; ask again for the next"),
-                lambda: self._coach.hint(),
+                lambda: self._coach.hints.show_next(self._catch_up(self.transport.require_hints())),
                 is_listed=self._can_hint,
             ),
             "found": Command(
@@ -79,7 +80,7 @@ class LocalSession(Session[LocalTransport]):
         # This import is late, to keep NumPy out of a game without hints.
         from bullcow.terminal.play.coach import Coach
 
-        return Coach(self._take_hint, lambda: self._notepad, self._board, self._settings)
+        return Coach(self._ask_coach, lambda: self._notepad, self._board, self._settings)
 
     def _switch_strict_play(self) -> None:
         if not self.is_strict:
@@ -98,8 +99,10 @@ class LocalSession(Session[LocalTransport]):
         self._catch_up(self.transport.view())
         self._coach.show_check(broken)
 
-    def _take_hint(self) -> View:
-        return self._catch_up(self.transport.take_hint())
+    def _ask_coach(self, question: Callable[..., Answer], *more: object) -> Answer:
+        answer = self.transport.ask_coach(question, *more)
+        self._catch_up(self.transport.view())
+        return answer
 
     def _catch_up(self, view: View) -> View:
         """The coach may cite rows that were played in another terminal, so the board needs them too."""

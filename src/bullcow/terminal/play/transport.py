@@ -1,6 +1,7 @@
 """How a seat's moves reach its match: in the data folder here, or on a server (`remote/transport.py`)."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import Protocol, TypeVar
 
 from bullcow.coach.guess_check import BrokenRow
 from bullcow.core.match.view import View
@@ -8,6 +9,8 @@ from bullcow.operations.host import Host, run_now
 from bullcow.operations.opponent import after_computer
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
+
+Answer = TypeVar("Answer")
 
 
 class Transport(Protocol):
@@ -42,12 +45,14 @@ class LocalTransport:
     def rematch(self, round: int, secret: str | None) -> View:
         return self._services.duels.rematch(self._player, self._match_id, secret, round)
 
-    def take_hint(self) -> View:
-        """Mark the game as helped. A server's public API has no such call, so only local games have hints."""
-        return self._services.matches.take_hint(self._player, self._match_id)
+    def ask_coach(self, question: Callable[..., Answer], *more: object) -> Answer:
+        """A server's public API has no such call, so only local games have hints."""
+        from bullcow.operations.hints import ask_coach  # This import is late, since it loads NumPy.
 
-    def require_hints(self) -> None:
-        self._services.help.position(self._player, self._match_id)
+        return run_now(ask_coach(Host(self._services, self._player), self._match_id, question, *more))
+
+    def require_hints(self) -> View:
+        return self._services.help.position(self._player, self._match_id)
 
     def check_guess(self, text: str) -> BrokenRow | None:
         return self._services.help.check_guess(self._player, self._match_id, text)
