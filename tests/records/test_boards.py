@@ -7,12 +7,13 @@ from unicodedata import normalize
 
 import pytest
 
-from bullcow import Clue, Refusal, Rules, Score
+from bullcow import Clue, Refusal, Rules, Score, score
 from bullcow.coach import audit
 from bullcow.coach.paper.report import report_on_text
-from bullcow.coach.paper.verdict import check, who_won, wrong_scores
+from bullcow.coach.paper.verdict import Correction, check, who_won, wrong_scores
 from bullcow.records import read_record, read_records
 from bullcow.records.reader.record import Options
+from bullcow.solver import candidates
 from bullcow.terminal.tools.paper import Paper, one_board
 from tests.support.written_games import written_game
 
@@ -60,8 +61,23 @@ def test_a_game_too_long_to_review_still_gets_its_verdict():
     assert done.stdout.splitlines() == board.check.findings
 
 
-def test_no_generated_game_is_misread_and_no_honest_board_is_accused():
-    refused = Counter()
+def assert_slip_is_found(record, board, text):
+    """Returns whether it was. Without the secret, a slip can hide behind another number that fits."""
+    verdict, row = check(record), board.slip + 1
+    if record.secret or board.rows[-1][0] == board.secret:
+        assert verdict.suspects == (row,), text
+        true = score(board.secret, board.rows[board.slip][0])
+        assert verdict.corrections == [Correction(row, true.bulls, true.cows)], text
+    elif verdict.consistent:
+        other = candidates(record.rules, record.clues)[0]
+        assert all(score(other, guess) == written for guess, written in board.rows), text
+    else:
+        assert row in verdict.suspects, text
+    return not verdict.consistent
+
+
+def test_no_generated_game_is_misread_and_only_planted_slips_are_found():
+    refused, slips_found = Counter(), Counter()
     for seed in range(1000):
         text, played = written_game(Random(seed))
         try:
@@ -74,7 +90,11 @@ def test_no_generated_game_is_misread_and_no_honest_board_is_accused():
         )
         for record, board in zip(records, played, strict=True):
             assert record.secret in (None, board.secret), text
-            assert board.slip is not None or check(record).consistent, text
+            if board.slip is None:
+                assert check(record).consistent, text
+            else:
+                slips_found[len(played)] += assert_slip_is_found(record, board, text)
+    assert min(slips_found[1], slips_found[2]) > 80  # on one board, and on one of two
     assert refused.keys() <= {"ambiguous", "one_count"}
     assert refused.total() <= 10
 
