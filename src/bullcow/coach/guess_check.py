@@ -14,7 +14,7 @@ class BrokenRow:
 
     row: int
     would: Score
-    text: str  # in words that fit both vocabularies
+    text: str  # It says "right" and "in place", which fit both vocabularies.
 
 
 def check_guess(rules: Rules, clues: Sequence[Clue], text: str) -> BrokenRow | None:

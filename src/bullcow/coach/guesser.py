@@ -35,7 +35,7 @@ class OtherRules:
 class Disagreement:
     """Scores that contradict each other."""
 
-    row: int  # the first after which nothing fits
+    row: int  # the first row after which no code fits
     text: str
     suspects: tuple[int, ...]
     other_rules: OtherRules | None
@@ -43,20 +43,20 @@ class Disagreement:
 
 @dataclass(frozen=True, slots=True)
 class SolveState:
-    """What the clues come to. Exactly one of `guess`, `won_at` and `contradiction` is set."""
+    """The state of the game. Exactly one of `guess`, `won_at` and `contradiction` is set."""
 
     remaining: int
     guess: str | None = None
-    won_at: int | None = None  # need not be the last row, since any score can be changed
+    won_at: int | None = None  # The win need not be the last row, since any score can be changed.
     contradiction: Disagreement | None = None
-    cannot_win: str | None = None  # for such a guess: why not, and why it is asked
-    slips: tuple[Slip, ...] = ()  # where the secret is known. One can outlast the contradiction
+    cannot_win: str | None = None  # why `guess` cannot be the secret, and why it is asked anyway
+    slips: tuple[Slip, ...] = ()  # Slips are listed only if the secret is known, even where the scores agree.
 
 
 def standing(
     rules: Rules, clues: Sequence[Clue], secret: str | None = None, own_guess: str | None = None
 ) -> SolveState:
-    """Raises a `Refusal` for an illegal guess or an impossible score, but not for a contradiction.
+    """The game's state. An illegal guess or score raises a `Refusal`, but a contradiction does not.
 
     The `secret` serves to show slips, and never to choose a guess. `own_guess` replaces the computer's.
     """

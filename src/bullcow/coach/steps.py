@@ -28,13 +28,13 @@ from bullcow.coach.logic.suppositions import Inference
 from bullcow.coach.wording.explanations import Explainer, Line
 from bullcow.solver.codes import digits_held
 
-_MAX_GROUP = 3  # digits: a larger group says too little
-_MAX_GROUP_WORDS = 38  # estimated. A group settles no digit, so it is not worth a long argument
+_MAX_GROUP = 3  # A group of more digits says too little.
+_MAX_GROUP_WORDS = 38  # A group settles no digit, so it is not worth a long argument.
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """What a step settled. Passed back, it is not given again, and later steps can use it."""
+    """What a step settled. A caller passes it back, so that later steps use it and do not repeat it."""
 
     facts: tuple[Claim, ...] = ()
     group: Group | None = None
@@ -42,15 +42,16 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    number: int  # from 1, over the whole game
+    number: int  # Steps are numbered from 1, over the whole game.
     text: str
     argument: tuple[Line, ...]
-    rows: tuple[int, ...]  # these rows and the steps in `uses` prove it
+    rows: tuple[int, ...]  # These rows and the steps in `uses` prove the step.
     uses: tuple[int, ...]
     technique: str
     facts: tuple[Claim, ...]
     group: Group | None
-    counts: tuple[Claim, ...] = ()  # with repeats: how often digits appear. A notepad has no mark for these
+    # With repeats, these say how often digits appear. A notepad has no mark for them.
+    counts: tuple[Claim, ...] = ()
 
     @property
     def finding(self) -> Finding:
@@ -58,13 +59,13 @@ class Step:
 
 
 class StepFinder:
-    """The steps that are still to come, after those in `found`. What is false in `found` is ignored."""
+    """Finds the steps that come after those in `found`. Whatever is false in `found` is ignored."""
 
     def __init__(self, evidence: Evidence, found: Iterable[Finding] = ()) -> None:
         self._evidence = evidence
-        self._facts: list[int] = []  # of each step so far
+        self._facts: list[int] = []  # the facts of each step so far
         self._groups: list[Group] = []
-        self._numbers: dict[int | Group, int] = {}  # of the step that found each fact and group
+        self._numbers: dict[int | Group, int] = {}  # the number of the step that found each fact and group
         for finding in found:
             group = finding.group if finding.group and _holds(evidence, finding.group) else None
             self._add(bits_of(finding.facts) & evidence.forced, group)
@@ -81,14 +82,14 @@ class StepFinder:
         if only_toward and not only_toward & missing:
             return None
         direct, groups = deduction.inferences(), self._new_groups(deduction)
-        # First what is in, out or in place; then what rows say together about a group.
+        # What is in, out or in place comes first, and then what several rows say about a group.
         best = [each for each in direct if each.conclusions & WORTH_MOST]
         best += (each for each in groups if _combines(each))
         if best:
             return best[0]
         if (wanted := missing & WORTH_MOST) and (first := self._first_step_toward(wanted)):
             return first
-        # Then what is merely worth noting. Checking every code comes last, and only for what matters.
+        # Minor facts come next. Checking every code is the last resort, kept for the facts that matter.
         minor = groups + direct or deduction.suppositions(missing & ~CEILINGS, SHORT_SUPPOSE)
         return next(iter(minor or evidence.by_enumeration(wanted & ~PRESENCES or wanted)), None)
 
@@ -145,7 +146,7 @@ class StepFinder:
 
     def _new_groups(self, deduction: Deduction) -> list[Derivation]:
         if self._evidence.rules.repeats:
-            return []  # a count of right digits then says little about how many different ones are in
+            return []  # A count of right digits then says little about how many different ones are in.
         known = deduction.known
         undecided = PRESENCES & ~(known | deny(known))
         counts = [
@@ -186,7 +187,7 @@ def steps_toward(
     *,
     in_sight: bool = False,
 ) -> list[Step]:
-    """The steps that lead to forced `claims`, and no others. None, if `allows` refuses one on the way."""
+    """Only the steps that lead to forced `claims`. The list is empty if `allows` refuses one on the way."""
     search, chain = StepFinder(evidence), []
     while derivation := search.choose(only_toward=claims):
         if not allows(derivation):
@@ -206,7 +207,7 @@ def steps_toward(
 
 
 def words_in(steps: Sequence[Step]) -> int:
-    """The length of their arguments, in English."""
+    """The number of English words in the steps' arguments."""
     return sum(len(line.text.split()) for step in steps for line in step.argument)
 
 

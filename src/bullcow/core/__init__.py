@@ -1,1 +1,1 @@
-"""The rules of the game. Standard library only: no I/O, no clock, and randomness is passed in."""
+"""The rules of the game. Nothing here does I/O, reads a clock, or imports beyond the standard library."""

@@ -16,7 +16,7 @@ MAX_SEED_LENGTH = 200
 
 def draw(rules: Rules, rng: Random | None = None) -> str:
     """Any legal code, all equally likely. Without `rng`, nobody can predict it."""
-    import secrets  # here, because it costs the referee's start 5 ms
+    import secrets  # At the top of the file, this would cost the referee's start 5 ms.
 
     return code_at(rules, rng.randrange(rules.count) if rng else secrets.randbelow(rules.count))
 
@@ -25,7 +25,7 @@ def derive(rules: Rules, seed: str) -> str:
     """The code that `seed` stands for, on every machine and in every release."""
     import hashlib
 
-    # SHA-256, because the methods of `random` may change between Python versions.
+    # A hash is used because the methods of `random` may change between Python versions.
     text = f"bullcow:{variant_of(rules)}:{rules.digits}:{seed}"
     digest = hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
     return code_at(rules, int.from_bytes(digest) % rules.count)

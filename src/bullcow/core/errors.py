@@ -21,7 +21,7 @@ class Refusal(ValueError):
 
 
 class InvalidRules(Refusal):
-    """No such rule set, or not at that length."""
+    """There is no such rule set, or it does not have that length or that many symbols."""
 
 
 class InvalidCode(Refusal):
@@ -39,7 +39,7 @@ class RepeatedGuess(Refusal):
         super().__init__(
             "repeated_guess", Message("{guess} was already tried: see row {row}.", guess=guess, row=row)
         )
-        self.args = (guess, row)  # pickling calls the constructor with these
+        self.args = (guess, row)  # Pickling calls the constructor with these.
         self.row = row
 
 

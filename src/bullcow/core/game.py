@@ -23,10 +23,10 @@ class Game:
     """A game is a value: each move is checked, and returns a new one."""
 
     rules: Rules
-    secret: str = field(repr=False)  # so that a log or a traceback does not give it away
+    secret: str = field(repr=False)  # A log or a traceback must not give the secret away.
     clues: tuple[Clue, ...] = field(default=(), init=False)
     status: Status = field(default="playing", init=False)
-    # The guesses alone, which makes the search for a repeat quick in a long game.
+    # The guesses are also kept apart, so that a repeat is found quickly in a long game.
     _guesses: tuple[str, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:

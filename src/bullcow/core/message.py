@@ -154,7 +154,7 @@ def _joined(items: Iterable[object], separator: str, last_separator: str) -> Mes
 def _filled(catalogue: Catalogue, template: str, slots: dict[str, object]) -> str:
     if catalogue is ENGLISH:
         return template.format_map(slots)
-    parts = template.replace("}", "{").split("{")  # every second one names a slot
+    parts = template.replace("}", "{").split("{")  # Every second part names a slot.
     return catalogue.join(
         [str(_in_language(catalogue, slots[part])) if index % 2 else part for index, part in enumerate(parts)]
     )

@@ -26,7 +26,7 @@ def tidy_name(text: str) -> str:
     """A player's name, which is empty if nothing of it would show."""
     words = map(_from_first_visible, plain(_BLANKS.sub(" ", text)).split())
     name = " ".join(filter(None, words)).rstrip(JOINERS)
-    if len(name) > _MAX_DECOMPOSED * MAX_NAME_LENGTH:  # composing a long run of marks takes quadratic time
+    if len(name) > _MAX_DECOMPOSED * MAX_NAME_LENGTH:  # Composing a long run of marks takes quadratic time.
         return name
     # The composed form of some letters, such as Devanagari's क़, is the longer one.
     composed = unicodedata.normalize("NFC", name)
@@ -34,7 +34,7 @@ def tidy_name(text: str) -> str:
 
 
 def read_name(text: str) -> str:
-    """As `tidy_name`, for a name that is new, and so must be within today's limit."""
+    """A new name, tidied. Unlike a stored one, it must be within today's limit."""
     name = tidy_name(text)
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal(
@@ -45,7 +45,7 @@ def read_name(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The same for two names that differ only in case, or in nothing that shows."""
+    """A key that is equal for two names that differ only in case, or in nothing that shows."""
     decomposed = unicodedata.normalize("NFD", _SHAPELESS.sub("", name))
     folded = unicodedata.normalize("NFD", decomposed.casefold())
     # Many fonts draw a repeated mark on top of itself.

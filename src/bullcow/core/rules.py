@@ -18,7 +18,8 @@ class _RuleSet(NamedTuple):
     word: Message  # its name inside a sentence
     title: Message
     lengths: range
-    symbols: int | None = 10  # None for as many as the length. Below ten, the digits are 1 to that number
+    # None means as many symbols as the length. Below ten, the digits are 1 to that number.
+    symbols: int | None = 10
     chooses_symbols: bool = False
     never_first: str = ""
     repeats: bool = False
@@ -189,7 +190,7 @@ def all_rules() -> list[Rules]:
 
 
 def variant_of(rules: Rules) -> str:
-    """All but the length, in one word for an index, a link or a file: "classic", or "repeats6"."""
+    """The rules without their length, as one word for an index, link or file: "classic", "repeats6"."""
     return rules.name if rules.symbols == 10 else f"{rules.name}{rules.symbols}"
 
 
@@ -200,7 +201,7 @@ def from_variant(variant: str, digits: int) -> Rules:
 
 
 def to_json(value: Any) -> dict[str, Any]:
-    """As `asdict`, with any rules in it as JSON has them."""
+    """A dataclass as a dict, in which rules leave out `symbols` if it is 10."""
     return asdict(value, dict_factory=lambda pairs: dict(pair for pair in pairs if pair != ("symbols", 10)))
 
 

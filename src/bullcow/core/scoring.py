@@ -32,7 +32,7 @@ class Score:
 
     @classmethod
     def parse(cls, text: str) -> "Score":
-        """From any notation that a paper game may have. Two bare numbers are bulls and cows."""
+        """Read a score in any notation that a paper game may have. Two bare numbers are bulls and cows."""
         # The word lists and patterns are slow to load, and most programs never parse a score.
         from bullcow.core.notation.single_score import parse_score
 
@@ -75,7 +75,7 @@ def score(secret: str, guess: str, *, repeats: bool = False) -> Score:
 
 
 def score_codes(secret: str, guess: str) -> Score:
-    """`score`, for codes that the rules have allowed."""
+    """Score two codes without checking them, since the rules have allowed both."""
     bulls = sum(map(eq, secret, guess))
     return Score(bulls, sum([min(secret.count(digit), guess.count(digit)) for digit in set(guess)]) - bulls)
 

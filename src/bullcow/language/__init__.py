@@ -13,7 +13,7 @@ from bullcow.core.message import Catalogue, Message
 
 Value = TypeVar("Value")
 
-# What a language's folder holds. The folder is named by its BCP 47 tag.
+# A language's folder holds these files, and is named by its BCP 47 tag.
 CATALOGUE_FILE = "messages.mo"
 PAGE_FILE = "page.json"
 REGIONS_FILE = "regions.json"  # what some regions write in place of the catalogue's marks in numbers
@@ -25,7 +25,7 @@ class Language:
     tag: str
     catalogue: Catalogue
     page_messages: str = "{}"  # the page's part of the catalogue, as JSON
-    region: str | None = None  # set only if it writes numbers its own way
+    region: str | None = None  # A region is set only if it writes numbers its own way.
 
     @property
     def locale(self) -> str:
@@ -86,20 +86,21 @@ def all_languages() -> list[Language]:
 
 @cache
 def _folders(catalogues: str | None) -> dict[str, Path]:
-    """By tag, in lower case. `catalogues` names a folder to use in place of the package's own."""
+    """The languages' folders, by lower-case tag. `catalogues` replaces the package's own folder."""
     root = Path(catalogues) if catalogues else Path(__file__).with_name("catalogues")
     return {file.parent.name.lower(): file.parent for file in root.glob(f"*/{CATALOGUE_FILE}")}
 
 
 @cache
 def _regions(folder: Path) -> dict[str, dict[str, str]]:
-    """By region, in lower case."""
+    """The marks that each region writes in numbers, by its lower-case code."""
     return dict(json.loads((folder / REGIONS_FILE).read_bytes()))
 
 
 @cache
 def _load(folder: Path, region: str | None) -> Language:
-    from bullcow.language.catalogue import CompiledCatalogue  # here, since English needs no gettext
+    # English needs no gettext, so this is imported late.
+    from bullcow.language.catalogue import CompiledCatalogue
 
     marks = _regions(folder)[region] if region else {}
     catalogue = CompiledCatalogue(folder / CATALOGUE_FILE, folder.name, marks)

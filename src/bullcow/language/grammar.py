@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
-# How the Korean names of digits and Latin letters end. A number that ends in 0 has a final consonant too.
+# A digit or a Latin letter is read by its Korean name. A number that ends in 0 has a final consonant too.
 _ENDS_IN_L, _ENDS_IN_OTHER_CONSONANT = "178lr", "036mn"
 # A letter is read by its name only if it stands alone, as in the score 1S 2B.
 _READ_BY_NAME = re.compile(r"(?:[0-9]|(?<![^\W\d])[a-z])\Z")
-_FINALS = 28  # a Hangul syllable has one of 27 final consonants, or none
+_FINALS = 28  # A Hangul syllable has one of 27 final consonants, or none.
 _L = 8
 _PARTICLE = re.compile(r"([”’\"')]?)(?:([은이을과])\(([는가를와])\)|\((으|이)\))")
 _STARTS_WITH_O = re.compile(r"8|11\b|oc", re.IGNORECASE)  # ocho, once, octavo
@@ -30,7 +30,7 @@ def _korean(pieces: list[str]) -> str:
 
 
 def _final_consonant(text: str) -> int | None:
-    end = re.sub(r"\x1b\[[0-9;]*m", "", text[-40:]).lower()  # a terminal's styles may close the slot
+    end = re.sub(r"\x1b\[[0-9;]*m", "", text[-40:]).lower()  # A terminal's styles may close the slot.
     last = end[-1:]
     if "가" <= last <= "힣":
         return (ord(last) - ord("가")) % _FINALS

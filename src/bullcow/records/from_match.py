@@ -9,12 +9,12 @@ from bullcow.records.past_game import PastGame, Result
 
 
 def game_id(match_id: str, round: int, seat: int) -> str:
-    """Hashed, because an export may be passed around, and a match's id lets people into its room."""
+    """The id is a hash, because an export may be passed around and a match's id opens its room."""
     return hashlib.sha256(f"{match_id}:{round}:{seat}".encode()).hexdigest()[:24]
 
 
 def duel_result(own: int | None, other: int | None) -> Result | None:
-    """From the places in which the two players finished."""
+    """A duel's result, from the places in which its two players finished."""
     if own is None or other is None:
         return None
     return "drawn" if own == other else "won" if own < other else "lost"

@@ -21,9 +21,9 @@ _MAX_DRILLS = 1000
 
 @dataclass(frozen=True, slots=True)
 class HistoryLimits:
-    max_bytes: int  # of a file, and of all that one player has imported
-    max_games: int  # of a file, and of all that one player has imported
-    max_rows: int  # of one game
+    max_bytes: int  # This limits a file, and all that one player has imported.
+    max_games: int  # This limits a file, and all that one player has imported.
+    max_rows: int  # the most rows of one game
 
 
 # `max_bytes` has room for `max_games` games of ten guesses at ten digits. The terminal has no limits.

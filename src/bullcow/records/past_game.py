@@ -21,13 +21,13 @@ from bullcow.core.steps import Steps
 from bullcow.core.text import quote
 from bullcow.records.json_stream import LARGE, WINDOW, JsonStream, NotJson
 
-DAILY_PREFIX = "daily:"  # with the date, the seed of a daily number
+DAILY_PREFIX = "daily:"  # A daily number's seed is this prefix and the date.
 
 Result = Literal["won", "drawn", "lost"]
 
 _ID = re.compile(r"[0-9a-f]{1,40}")
 _MODES, _STATUSES, _RESULTS = get_args(Mode), get_args(Status), get_args(Result)
-_TIMES = range(2**47)  # in milliseconds since 1970: to beyond the year 6000
+_TIMES = range(2**47)  # These milliseconds since 1970 reach beyond the year 6000.
 _ROW_FIELDS = ("guess", "bulls", "cows")
 _ROWS_PER_STEP = 1000
 _rules_json = cache(to_json)
@@ -50,8 +50,8 @@ class PastGame:
     hinted: bool
     seed: str | None
     daily: str | None  # the date, for a daily number played on its own day
-    result: Result | None  # of a duel
-    ended_ms: int | None = None  # an export sets it, though earlier releases mostly left it out
+    result: Result | None  # Only a duel has a result.
+    ended_ms: int | None = None  # An export sets this, though earlier releases mostly left it out.
 
 
 def day_of(seed: str | None, daily: str | None) -> str | None:
@@ -119,7 +119,7 @@ def merged(held: PastGame, offered: PastGame) -> Steps[PastGame]:
     try:
         yield from _check_clues(game)
     except Refusal:
-        return held  # the secret of one does not fit the rows of the other
+        return held  # The secret of one copy does not fit the rows of the other.
     return game
 
 

@@ -28,7 +28,7 @@ _MONTH = (
     r"|nov(ember)?|dec(ember)?)"
 )
 _FORMULA = re.compile(r"[-=+@]")
-# What a spreadsheet would take for a formula, a number, a time, a date, a truth value or an error.
+# A spreadsheet would take these for a formula, a number, a time, a date, a truth value or an error.
 _NOT_TEXT = re.compile(
     rf"[-=+@#'].*|[\W_]*\d([\d\W_e]|[ap]m|{_MONTH})*|true|false|{_MONTH}\W*\d[\d\W]*",
     re.IGNORECASE | re.DOTALL,
@@ -36,7 +36,7 @@ _NOT_TEXT = re.compile(
 
 
 def write_results(results: Results, separator: Separator = "comma") -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel would guess at the encoding."""
+    """The results as CSV. Without the UTF-8 byte-order mark, Excel would guess at the encoding."""
     file = io.StringIO()
     own, other = (",", ";") if separator == "comma" else (";", ",")
     writer = csv.writer(file, delimiter=own)

@@ -10,7 +10,7 @@ from bullcow.solver.codes import Codes, all_codes, columns, digits_held
 
 
 def unlike_guesses(rules: Rules, played: Iterable[str], codes: Codes) -> Codes:
-    """At least one for each way to divide any group that `played` has made of `codes`.
+    """Guesses enough to divide, in every possible way, any group that `played` has made of `codes`.
 
     The digits that nobody has played are alike, and so are those that no candidate holds.
     """

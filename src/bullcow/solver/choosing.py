@@ -18,9 +18,9 @@ from bullcow.solver.groups import words_for
 FIRST_SAMPLE = 1024  # candidates that each guess is first weighed against
 FIRST_WORK = 48_000  # guesses, times the 64-bit words that the sampled candidates fill
 MAX_GUESSES = 8_000
-NEIGHBOUR_ROUNDS = 2  # times that the best guesses' neighbours are tried, where not all guesses could be
+NEIGHBOUR_ROUNDS = 2  # Where not all guesses can be tried, the best ones' neighbours are, this many times.
 NEIGHBOUR_SOURCES = 12  # the best guesses, whose neighbours are tried
-FINALISTS = 64  # weighed again, on a larger sample
+FINALISTS = 64  # This many of the best guesses are weighed again, on a larger sample.
 MAX_LOOKAHEAD_CANDIDATES = 600
 LOOKAHEAD_GUESSES = 8
 LOOKAHEAD_GROUPS = 100
@@ -49,7 +49,7 @@ def choose(rules: Rules, clues: Sequence[Clue], codes: Codes) -> str:
 @cache
 def _opening(rules: Rules) -> str:
     if not rules.repeats:
-        return _KEYS[: rules.digits]  # all openings are alike, or nearly, and people know this one
+        return _KEYS[: rules.digits]  # All openings are alike, or nearly, and people know this one.
     # Openings differ only in how often they repeat digits, as 1122 and 1123 do.
     keys, codes = _KEYS[: min(rules.digits, rules.symbols)], all_codes(rules)
     patterns = (
@@ -72,7 +72,7 @@ def _search(rules: Rules, codes: Codes) -> np.uint64:
         replies = np.concatenate([sample(codes, REPLIES // 2), guesses[:REPLIES]])[:REPLIES]
         # Looking ahead costs more for each group that a guess makes, so with many groups fewer are tried.
         groups = min(len(codes) // 3, rules.digits * (rules.digits + 1) // 2)
-        groups *= 2 if rules.repeats else 1  # each takes about twice as long
+        groups *= 2 if rules.repeats else 1  # With repeats, a group takes about twice as long.
         guesses = _best_distinct(guesses, totals, min(LOOKAHEAD_GUESSES, 1 + LOOKAHEAD_GROUPS // groups))
         totals = two_move_totals(rules, codes, guesses, replies)
     return np.uint64(guesses[totals.argmin()])

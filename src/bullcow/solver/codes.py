@@ -16,8 +16,8 @@ Codes = NDArray[np.uint64]
 
 MASK_SHIFT = 40
 _LOW_BITS = 0x1111111111  # the lowest bit of each position
-_CHUNK = 1 << 15  # codes at a time, so that the intermediate arrays stay in the cache
-_KEY_BASE = 11  # a count runs from 0 to 10
+_CHUNK = 1 << 15  # Codes are scored this many at a time, so that the intermediate arrays stay in the cache.
+_KEY_BASE = 11  # A count runs from 0 to 10.
 _SCRAMBLER = 2654435761  # the usual multiplier of multiplicative hashing
 
 
@@ -61,7 +61,7 @@ def digits_held(codes: Codes, length: int, times: int = 1) -> NDArray[np.uint16]
     return held[-1]
 
 
-@lru_cache(maxsize=6)  # 29 MB each at most
+@lru_cache(maxsize=6)  # One entry takes 29 MB at most.
 def all_codes(rules: Rules) -> Codes:
     """Every code, in numerical order."""
     codes = _with_repeats(rules) if rules.repeats else _without_repeats(rules)
@@ -103,7 +103,7 @@ def score_keys(codes: Codes, guess: str) -> NDArray[np.uint8]:
     for start in range(0, len(codes), _CHUNK):
         chunk = codes[start : start + _CHUNK]
         found = np.bitwise_count(chunk & (word >> MASK_SHIFT << MASK_SHIFT))
-        for digit, times in repeated:  # the mask has counted it once
+        for digit, times in repeated:  # The mask has counted the digit only once.
             found += np.clip(_places_shared(chunk, int(digit * length, 16), length), 1, times) - 1
         keys[start : start + _CHUNK] = _places_shared(chunk, int(word), length) * _KEY_BASE + found
     return keys
@@ -139,8 +139,8 @@ def sample(codes: Codes, size: int) -> Codes:
     """At most `size` of the codes, evenly spread and always the same ones."""
     if len(codes) <= size:
         return codes
-    # One code from each of `size` equal parts. The offsets are scrambled, since codes a fixed distance
-    # apart tend to share digits.
+    # One code comes from each of `size` equal parts. The offsets are scrambled, since codes a fixed
+    # distance apart tend to share digits.
     edges = np.arange(size + 1, dtype=np.int64) * len(codes) // size
     offsets = (np.arange(size, dtype=np.int64) ** 2 * _SCRAMBLER >> 7) % np.diff(edges)
     some: Codes = codes[edges[:-1] + offsets]

@@ -16,8 +16,8 @@ Totals = NDArray[np.int64]
 # Totals are whole numbers of these parts of a guess, so that sums and ties are the same on any processor.
 UNIT = 1024
 LARGEST_SAMPLE = 1 << 14
-_MOSTLY_PERFECT = 8  # candidates
-_GAIN_OVER_OPENING = 1.12  # a well-chosen guess tells about this much more than the opening does
+_MOSTLY_PERFECT = 8  # A group of up to this many candidates usually has a perfect guess.
+_GAIN_OVER_OPENING = 1.12  # A well-chosen guess tells about this much more than the opening does.
 
 
 def mean_guesses(rules: Rules, sizes: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -27,7 +27,7 @@ def mean_guesses(rules: Rules, sizes: NDArray[np.float64]) -> NDArray[np.float64
 
 def one_move_totals(rules: Rules, sets: Sequence[Codes], guesses: Codes, share: float = 1.0) -> Totals:
     """Totals by [set, guess], judging each group by its size. A set is `share` of the candidates."""
-    sizes = group_sizes(rules, sets, guesses)[:-1]  # a win needs no further guess
+    sizes = group_sizes(rules, sets, guesses)[:-1]  # A win needs no further guess.
     counts = np.array([len(codes) for codes in sets])
     costs = (
         _costs(rules)
@@ -39,7 +39,7 @@ def one_move_totals(rules: Rules, sets: Sequence[Codes], guesses: Codes, share: 
 
 
 def perfect_guess(rules: Rules, codes: Codes) -> tuple[np.uint64, int] | None:
-    """Nothing beats a candidate that tells all the others apart, or all but two. With its total."""
+    """A candidate that tells all the others apart, or all but two, with its total. No guess beats it."""
     if len(codes) > len(group_scores(rules)) + 1:
         return None
     totals = one_move_totals(rules, [codes], codes)[0]
@@ -80,7 +80,7 @@ def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) 
     return totals
 
 
-@cache  # one number for each rule set
+@cache
 def _information_per_guess(rules: Rules) -> float:
     """The information in one guess, in nats."""
     codes = sample(all_codes(rules), LARGEST_SAMPLE)

@@ -21,7 +21,7 @@ class Contradiction(Refusal):
         else:
             message = Message("The scores contradict each other: no number fits rows 1 to {row}.", row=row)
         super().__init__("contradiction", message)
-        self.args = (row,)  # pickling calls the constructor with these
+        self.args = (row,)  # Pickling calls the constructor with these.
         self.row = row
 
 
@@ -89,7 +89,7 @@ def narrowing(rules: Rules, clues: Sequence[Clue]) -> Iterator[Codes]:
     yield (codes := all_codes(rules))
     seen: set[Clue] = set()
     for clue in clues:
-        if clue not in seen:  # a pasted game can repeat one row ten thousand times
+        if clue not in seen:  # A pasted game can repeat one row ten thousand times.
             codes = keep(codes, clue) if seen else _after_opening(rules, clue)
             seen.add(clue)
         yield codes
@@ -103,7 +103,7 @@ def fitting(rules: Rules, clues: Sequence[Clue]) -> Codes:
 
 
 def fitting_some(rules: Rules, clues: Sequence[Clue]) -> Codes:
-    """As `fitting`, but raises `Contradiction` rather than give none."""
+    """The codes that fit every clue. Raises `Contradiction` if there are none."""
     for row, codes in enumerate(narrowing(rules, clues)):
         if not len(codes):
             raise Contradiction(row)
@@ -114,7 +114,7 @@ def keep(codes: Codes, clue: Clue) -> Codes:
     return codes.compress(score_keys(codes, clue.guess) == key_of(clue.score))
 
 
-@lru_cache(maxsize=6)  # 11 MB each at most; the first clue is two thirds of a game's filtering
+@lru_cache(maxsize=6)  # The first clue is two thirds of a game's filtering. One entry takes 11 MB at most.
 def _after_opening(rules: Rules, clue: Clue) -> Codes:
     codes = keep(all_codes(rules), clue)
     codes.flags.writeable = False

@@ -18,7 +18,7 @@ from bullcow.solver.codes import Codes, columns
 Bits = NDArray[np.uint64]
 Sizes = NDArray[np.int32]
 
-_WORDS_AT_ONCE = 12_000  # keeps the twenty or so arrays in use within the second-level cache
+_WORDS_AT_ONCE = 12_000  # This keeps the twenty or so arrays in use within the second-level cache.
 
 
 def words_for(codes: Codes) -> int:
@@ -57,7 +57,7 @@ def group_sizes(rules: Rules, sets: Sequence[Codes], guesses: Codes) -> Sizes:
         counts = _count(rules, at, anywhere, occupied, digits[:, some], held[:, some])
         if len(sets) == len(occupied):
             parts.append(counts.astype(np.int32))
-        else:  # several times as quick as `np.add.reduceat`
+        else:  # Summing slices is several times as quick as `np.add.reduceat`.
             sums = [counts[:, start:end].sum(axis=1, dtype=np.int32) for start, end in pairwise(starts)]
             parts.append(np.stack(sums, axis=1))
     return np.concatenate(parts, axis=2)

@@ -10,7 +10,7 @@ from bullcow.solver.choosing import best_guess
 from bullcow.solver.codes import all_codes, unpack
 from bullcow.solver.filtering import fitting_some, keep
 
-# Otherwise a level uses only the last clue, as a beginner does.
+# On its other turns a level uses only the last clue, as a beginner does.
 _CHANCE_OF_USING_EVERY_CLUE = {"easy": 0.17, "medium": 0.55}
 _CARELESS_SAMPLE = 20_000  # codes that a careless guess is picked from
 
@@ -34,7 +34,8 @@ def level_guess(rules: Rules, clues: Sequence[Clue], level: Level, rng: Random) 
 
 def _relabelled_best(rules: Rules, clues: Sequence[Clue], rng: Random) -> str:
     """The best strategy with its digits and places shuffled, so that no one secret always beats it."""
-    pinned = len(rules.alphabet) - len(rules.first_digits)  # a ban on a leading 0 pins 0 and the first place
+    # A ban on a leading 0 pins the 0 and the first place.
+    pinned = len(rules.alphabet) - len(rules.first_digits)
     free = rules.alphabet[pinned:]
     renamed = "".join(rng.sample(free, len(free)))
     places = [*range(pinned), *rng.sample(range(pinned, rules.digits), rules.digits - pinned)]

@@ -12,7 +12,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes, all_codes, key_of, score_keys
 
-MAX_SCORES = 300_000_000  # computed in one search, which then takes a few seconds
+MAX_SCORES = 300_000_000  # A search that computes this many scores takes a few seconds.
 MAX_ROW_BITS = 62  # rows that fit in a signed 64-bit word, with a bit to spare
 
 
@@ -22,7 +22,7 @@ def misses(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
 
 
 def rows_broken(codes: Codes, clues: Sequence[Clue]) -> NDArray[np.int64]:
-    """For each code, a bit for each row that it breaks. For at most `MAX_ROW_BITS` rows."""
+    """For each code, a bit for each row that it breaks. There must be at most `MAX_ROW_BITS` rows."""
     broken = np.zeros(len(codes), np.int64)
     for index, clue in enumerate(clues):
         broken |= misses(codes, clue).astype(np.int64) << index

@@ -12,20 +12,20 @@ from bullcow.solver.codes import all_codes, key_of, pack, score_keys
 from bullcow.solver.filtering import CodeList, fitting, parsed
 from bullcow.solver.groups import Sizes, group_scores, group_sizes
 
-_FEW = 4  # candidates, which are quicker to score one at a time. Most positions have no more
-_MAX_PAIRS = 20_000_000_000  # of a guess and a candidate, which take about half a minute
-_MAX_GUESSES = 1_000_000  # the table then takes a few hundred megabytes
+_FEW = 4  # So few candidates are quicker to score one at a time, and most positions have no more.
+_MAX_PAIRS = 20_000_000_000  # This many pairs of a guess and a candidate take about half a minute.
+_MAX_GUESSES = 1_000_000  # The table for this many guesses takes a few hundred megabytes.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Partitions:
     guesses: Sequence[str]
-    scores: Sequence[Score]  # every possible one, sorted
+    scores: Sequence[Score]  # every possible score, sorted
     sizes: Sizes  # [guess, score]: the candidates that would give it
 
 
 def partitions(rules: Rules, clues: Iterable[Clue] = (), guesses: Iterable[str] | None = None) -> Partitions:
-    """Without `guesses`, for every code in numerical order."""
+    """How each of `guesses` divides the candidates. The default is every code, in numerical order."""
     codes = fitting(rules, parsed(rules, clues))
     if isinstance(guesses, str):
         raise TypeError(f"guesses is a list of codes, such as [{guesses!r}].")

@@ -13,10 +13,11 @@ from bullcow.solver.exact import optimal_tree
 from bullcow.solver.tree import Tree, distribution
 
 Strategy = Callable[[Rules, Sequence[Clue]], str]
-Progress = Callable[[float], None]  # is told now and then what share of the work is done
+Progress = Callable[[float], None]  # It is told now and then what share of the work is done.
 
-MAX_SECRETS = 400_000  # at a millisecond or two a secret, under a quarter of an hour
-MAX_GUESSES = 200  # for one secret. Guessing any candidate needs about twenty at most
+MAX_SECRETS = 400_000  # At a millisecond or two each, this many secrets take under a quarter of an hour.
+# A strategy gets this many guesses for one secret. Guessing any candidate needs about twenty.
+MAX_GUESSES = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,7 @@ def tree_of(rules: Rules, strategy: Strategy, progress: Progress | None = None) 
 def whole_strategy(
     rules: Rules, exact: bool = False, progress: Progress | None = None
 ) -> tuple[Tree, Figures]:
-    """The solver's own."""
+    """The solver's own strategy and its figures: from a search if `exact`, else from a book or by play."""
     optimal = optimal_tree(rules, progress) if exact else book(rules)
     tree = optimal or _played(rules, lambda clues, codes: choose(rules, clues, codes), progress)
     return tree, Figures.of(tree, proved=bool(optimal))

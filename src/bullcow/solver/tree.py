@@ -52,7 +52,7 @@ def _lines(tree: Tree, label: str, depth: int) -> Iterator[str]:
         yield from _lines(tree.after[score], f"{_INDENT * depth}{score}: ", depth + 1)
 
 
-@cache  # a book has thousands of lines, and few scores
+@cache  # A book has thousands of lines, and few scores.
 def _score(label: str) -> Score:
     bulls, cows = label.split()
     return Score(int(bulls[:-1]), int(cows[:-1]))

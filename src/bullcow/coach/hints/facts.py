@@ -1,4 +1,4 @@
-"""Every fact that the clues force, each with its whole argument; and what else the clues tell."""
+"""Every fact that the clues force, each with its whole argument."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -19,8 +19,8 @@ class Fact:
     kind: Kind
     digit: str
     position: int | None
-    rows: tuple[int, ...]  # these alone prove it
-    technique: str  # the hardest in its argument
+    rows: tuple[int, ...]  # These rows alone prove the fact.
+    technique: str  # the hardest technique in its argument
     text: str
     argument: tuple[str, ...]
 
@@ -40,7 +40,7 @@ def translatable_facts(rules: Rules, clues: Iterable[Clue]) -> list[Fact]:
     for bit, source in deduction.sources.items():
         (claim,), derivation = claims_in(bit), deduction.derivations[source]
         if claim.times > 1:
-            continue  # a step on the way, for which `Fact` has no kind
+            continue  # `Fact` has no kind for how often a digit appears.
         lines = [line.text for each in deduction.argument(bit) for line in explainer.lines(each)]
         fact = Fact(
             claim.kind,

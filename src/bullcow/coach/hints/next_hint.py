@@ -16,10 +16,13 @@ from bullcow.core.scoring import Clue
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """Show `look`, then the step's text, then its argument, then the advice, each only when asked for."""
+    """A front end shows `look`, the step's text, its argument and the advice, each only when asked."""
 
-    noted: list[Step]  # steps that the player's notes hold already. They join what has been found, unshown
-    look: str  # where to look. Without a step, that nothing new is certain, or nothing at all
+    # The player's notes hold these steps already, so they count as found without being shown.
+    noted: list[Step]
+    # This says where to look, or else that nothing new is certain. It is empty before the first guess, unless
+    # there is a step.
+    look: str
     step: Step | None
     advice: Advice
 

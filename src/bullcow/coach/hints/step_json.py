@@ -7,7 +7,7 @@ from bullcow.coach.steps import Step
 
 def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
     """A group is not among a step's `facts`, so a step that uses one also cites what the group rests on."""
-    cited: dict[int, tuple[set[int], set[int]]] = {}  # rows and steps, by step
+    cited: dict[int, tuple[set[int], set[int]]] = {}  # the rows and the steps that each step cites
     for step in steps:
         rows, uses = cited[step.number] = set(step.rows), set(step.uses)
         for number in step.uses:
@@ -30,7 +30,7 @@ def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
 
 
 def groups_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
-    """Each with rows that prove it alone."""
+    """Each group that was found, with rows that prove it without any step."""
     rows: dict[int, set[int]] = {}
     for step in steps:
         rows[step.number] = set(step.rows).union(*(rows[number] for number in step.uses))

@@ -10,7 +10,7 @@ from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes, digits_at, unpack
 from bullcow.solver.filtering import fitting_some
 
-MAX_LISTED = 30  # candidates
+MAX_LISTED = 30  # More candidates than this are counted but not listed.
 
 
 @dataclass(frozen=True, slots=True)

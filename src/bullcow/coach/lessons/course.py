@@ -34,7 +34,7 @@ class Lesson:
     title: str
     idea: tuple[str, ...]  # paragraphs
     rules: Rules
-    clues: tuple[Row, ...]  # of the example
+    clues: tuple[Row, ...]  # the example's rows
     example: tuple[Line, ...]
 
 

@@ -27,8 +27,8 @@ _DIGIT_TASK = Message("What do the rows tell you about each of these digits?")
 class Recipe:
     rules: Rules
     guesses: Callable[[Rules, Random], list[str]]
-    techniques: set[str]  # the argument for some answer has one of these
-    topics: set[Topic]  # all that the arguments may speak of, so that they need no later lesson
+    techniques: set[str]  # The argument for at least one answer uses one of these.
+    topics: set[Topic]  # The arguments speak only of these, so that they need no later lesson.
     max_words: int
 
     def allows(self, derivation: Derivation) -> bool:
@@ -45,7 +45,7 @@ def any_guesses(count: int) -> Callable[[Rules, Random], list[str]]:
 
 
 def sharing_no_digit(rules: Rules, rng: Random) -> list[str]:
-    """Two such guesses, and sometimes a third that holds the digits which they leave out."""
+    """Two guesses that share no digit, and sometimes a third that holds the digits which they lack."""
     digits, length = rng.sample(rules.alphabet, len(rules.alphabet)), rules.digits
     first, second, rest = digits[:length], digits[length : 2 * length], digits[2 * length :]
     third = rng.sample(rest + rng.sample(first + second, length - len(rest)), length)

@@ -14,7 +14,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, broken_rows, score_codes
 from bullcow.solver.filtering import candidates
 
-_NUMBERS_LEFT = range(4, 7)  # few enough to score each in one's head
+_NUMBERS_LEFT = range(4, 7)  # A player can score this many numbers in their head.
 
 
 def scoring_drill(rules: Rules, rng: Random) -> Drill:
@@ -63,7 +63,7 @@ def checking_drill(rules: Rules, rng: Random) -> Drill:
     clues = _clues(rules, rng, 2)
     numbers = {rng.choice(list(candidates(rules, clues)))}
     while len(numbers) < 3:
-        # One that fits a row at least, so that both must be checked.
+        # Each number fits at least one row, so that the player must check both.
         numbers.add(rng.choice(list(candidates(rules, [rng.choice(clues)]))))
     questions = []
     for number in sorted(numbers):

@@ -9,7 +9,7 @@ LessonName = Literal[
     "scores", "out", "checking", "counting", "groups", "comparing", "derangements", "suppose", "choosing"
 ]
 
-# In the order to take them.
+# The lessons are taken in this order.
 TITLES: dict[LessonName, Message] = {
     "scores": Message("Reading a score"),
     "out": Message("All or nothing"),
@@ -21,11 +21,11 @@ TITLES: dict[LessonName, Message] = {
     "suppose": Message("Suppose…"),
     "choosing": Message("Choosing a guess"),
 }
-DRILLS_TO_PASS = 3  # each without a wrong answer
+DRILLS_TO_PASS = 3  # A drill counts only if none of its answers was wrong.
 
 
 def lesson_named(text: str) -> LessonName:
-    """By its name or its number."""
+    """The lesson whose name or number is `text`."""
     for number, name in enumerate(TITLES, 1):
         if text in (name, str(number)):
             return name

@@ -37,7 +37,7 @@ class Claim:
     kind: Kind
     digit: str
     position: int | None = None
-    times: int = 1  # "present" means at least this often, and "absent" less often
+    times: int = 1  # "present" means at least this many times, and "absent" means fewer.
 
     @property
     def bit(self) -> int:
@@ -54,12 +54,12 @@ class Group:
 
 
 def at(position: int, digits: str) -> int:
-    """That each of `digits` stands at `position`; position 0 means anywhere."""
+    """The claims that each of `digits` stands at `position`. Position 0 means anywhere."""
     return sum(1 << (_SLOT * position + int(digit)) for digit in set(digits))
 
 
 def held(times: int, digits: str) -> int:
-    """That each of `digits` appears at least so many times."""
+    """The claims that each of `digits` appears at least `times` times."""
     return at(_slot_of(times), digits)
 
 
@@ -69,12 +69,12 @@ def digits_of(code: str) -> int:
 
 
 def possible_digits(rules: Rules, digits: str) -> int:
-    """That each of `digits` is in, and as often as the rules allow."""
+    """The claims that each of `digits` appears once, twice and so on, as far as the rules allow."""
     return union(held(times, digits) for times in _times(rules))
 
 
 def in_place(code: str) -> int:
-    """That each digit of `code` stands where it does in `code`."""
+    """The claims that each digit of `code` stands where it does in `code`."""
     return sum(at(position, digit) for position, digit in enumerate(code, 1))
 
 
@@ -123,7 +123,7 @@ def implied_by(claims: int, rules: Rules) -> int:
     return _implied_by_all(claims & _IMPLYING, rules.digits, rules.repeats)
 
 
-@lru_cache(maxsize=4096)  # a search for a "suppose" asks about the same few claims again and again
+@lru_cache(maxsize=4096)  # A search for a "suppose" asks about the same few claims again and again.
 def _implied_by_all(claims: int, length: int, repeats: bool) -> int:
     return union(_implied_by_one(claim, length, repeats) for claim in each_bit(claims))
 

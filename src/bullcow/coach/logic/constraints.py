@@ -27,7 +27,7 @@ Topic = Literal[
     "shared_bulls",  # the bulls of two rows that are too many to fit where the rows differ
 ]
 
-# From the easiest to the hardest.
+# The techniques run from the easiest to the hardest.
 TECHNIQUES = (
     "follows",
     "nothing_right",
@@ -42,10 +42,10 @@ TECHNIQUES = (
     "enumeration",
 )
 _RANKS = {technique: rank for rank, technique in enumerate(TECHNIQUES)}
-_MAX_COMPARED_ROWS = 14  # the number of pairs grows with the square of this
-_MAX_MOVED = 5  # positions in which two rows may differ, for a person still to compare them
+_MAX_COMPARED_ROWS = 14  # The number of pairs grows with the square of this.
+_MAX_MOVED = 5  # A person cannot compare two rows that differ in more positions than this.
 
-Row = tuple[int, Clue]  # with its number
+Row = tuple[int, Clue]  # a row's number and its clue
 
 
 class Constraint(NamedTuple):
@@ -55,7 +55,7 @@ class Constraint(NamedTuple):
     caps_right: bool  # whether it caps how many digits are right, or else how many are wrong
     rows: tuple[int, ...]
     rank: int  # its place in TECHNIQUES
-    group: Group | None = None  # the one that it states, or that is taken out of its count
+    group: Group | None = None  # the group that it states, or that is taken out of its count
 
 
 def constraints_of(rules: Rules, rows: Mapping[int, Clue]) -> list[Constraint]:
@@ -90,7 +90,7 @@ def with_groups(constraints: list[Constraint], groups: Iterable[Group]) -> list[
 
 
 def _useful(constraints: Iterable[Constraint]) -> list[Constraint]:
-    # One that allows all its claims to be true rules nothing out.
+    # A constraint that allows all its claims to be true rules nothing out.
     useful = (each for each in constraints if each.at_most < each.claims.bit_count())
     return sorted(useful, key=lambda each: each.rank)
 
@@ -116,7 +116,7 @@ def _at_least(claims: int, count: int, topic: Topic, rows: tuple[int, ...], tech
 
 @cache
 def _of_rules(rules: Rules) -> list[Constraint]:
-    """That a position has at most one digit, and the like, is `implied_by`'s part."""
+    """The rules' constraints. `implied_by` covers the obvious ones, such as one digit to a position."""
     positions = range(1, rules.digits + 1)
     found = [_at_least(at(position, rules.alphabet), 1, "place", (), "only_digit") for position in positions]
     for digit in rules.alphabet:
@@ -154,13 +154,13 @@ def _of_row(rules: Rules, row: Row) -> Iterator[Constraint]:
     yield from _exactly(digits_of(guess), score.digits, "digits", (number,), none, every)
     yield from _left_out(rules, [row], every, "row_count")
     if rules.repeats:
-        return  # a digit in another place need not be a cow, since the guess may have too few of it
+        return  # A digit in another place need not be a cow, since the guess may have too few of it.
     elsewhere = union(at(position, guess) for position in range(1, rules.digits + 1)) & ~in_place(guess)
     yield Constraint(elsewhere, score.cows, "cows", True, (number,), _RANKS["row_count"])
 
 
 def _left_out(rules: Rules, rows: Iterable[Row], *techniques: str) -> tuple[Constraint, Constraint]:
-    """For rows that share no digit."""
+    """How many right digits the rows leave for the digits that they lack. They must share no digit."""
     clues = dict(rows)
     others = possible_digits(rules, rules.alphabet) & ~union(digits_of(clue.guess) for clue in clues.values())
     count = rules.digits - sum(clue.score.digits for clue in clues.values())
@@ -191,7 +191,7 @@ def _digits_of_pair(rules: Rules, one: Row, other: Row) -> Iterator[Constraint]:
         yield _change(held_a, held_b, b.score.digits - a.score.digits, "more_digits", (first, second))
         yield _change(held_b, held_a, a.score.digits - b.score.digits, "more_digits", (second, first))
         if rules.repeats:
-            return  # what neither row holds is then too much to list
+            return  # With repeats, what neither row holds is too much to list.
         # In the rows' sum, a right digit that both hold counts twice, and one that neither holds not at all.
         twice, never = held_a & held_b, at(0, rules.alphabet) & ~(held_a | held_b)
         surplus = a.score.digits + b.score.digits - rules.digits

@@ -12,10 +12,10 @@ from bullcow.core.rules import Rules
 ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once
 SUPPOSE = TECHNIQUES.index("suppose")
 ENUMERATION = TECHNIQUES.index("enumeration")
-# Estimated words, without those that open and close a "suppose". Longer ones are tried only when these fail.
+# These limits are in estimated words. A long "suppose" is tried only when no short one is found.
 SHORT_SUPPOSE, LONG_SUPPOSE = 52, 112
 _ROUNDS = {SHORT_SUPPOSE: 3, LONG_SUPPOSE: 6}
-_BONUS_WORDS = 12  # "7 is in" is worth a longer argument than "7 is not second"
+_BONUS_WORDS = 12  # "7 is in" is worth a longer argument than "7 is not second".
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,7 +29,7 @@ class Derivation:
     conclusions: int
     needs: int  # the earlier facts that it uses
     rows: int  # a bit for each row that it rests on, directly or through what it needs
-    rank: int  # of the hardest technique that it rests on, likewise
+    rank: int  # the rank of the hardest technique that it rests on, directly or not
     group: Group | None = None  # what it concludes, if that is not about single digits
 
     @property
@@ -47,7 +47,7 @@ class Derivation:
 
 class Deduction:
     def __init__(self, rules: Rules, constraints: Sequence[Constraint], facts: Sequence[int] = ()) -> None:
-        """`facts` were found earlier, in this order."""
+        """`facts` are what earlier steps found, in order."""
         self._rules = rules
         self._constraints = list(constraints)
         self.known = given_by(rules)
@@ -69,7 +69,7 @@ class Deduction:
             )
             if not found:
                 return
-            # One that is much longer than the shortest waits, since what the others prove may shorten it.
+            # A much longer argument than the shortest waits, since what the others prove may shorten it.
             limit = max(SHORT_SUPPOSE, found[0].words + _BONUS_WORDS)
             for derivation in found:
                 if derivation.words <= limit and not self.known & (derivation.conclusions | enough):
@@ -147,7 +147,7 @@ def difficulty(rank: int) -> int:
 
 
 def _repeats(chain: Sequence[Inference]) -> bool:
-    """Whether it would state one rule three times."""
+    """Whether the chain would state one rule three times."""
     uses = Counter((each.constraint.topic, each.constraint.rows) for each in chain) if len(chain) > 2 else {}
     return any(count > 2 for count in uses.values())
 

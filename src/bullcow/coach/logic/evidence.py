@@ -13,11 +13,11 @@ from bullcow.solver.codes import Codes
 from bullcow.solver.filtering import Contradiction, narrowing
 from bullcow.solver.near_misses import MAX_ROW_BITS, near_misses, rows_broken
 
-_MAX_ROWS = 20  # to argue from. Rows that narrowed the candidates are kept even beyond this.
+_MAX_ROWS = 20  # The coach argues from this many rows, or from more if more have narrowed the candidates.
 
 
 class Evidence:
-    """Raises `Contradiction` if no code fits the clues."""
+    """The candidates, forced claims and constraints of some clues. Raises `Contradiction` if none fits."""
 
     def __init__(self, rules: Rules, clues: Sequence[Clue], *, compares_rows: bool = True) -> None:
         self.rules, self.clues = rules, clues
@@ -29,7 +29,7 @@ class Evidence:
             self.constraints = [each for each in self.constraints if each.rank < ACROSS]
 
     def prove_all(self) -> Deduction:
-        """Knows every forced claim but some ceilings: by an argument where it can, else by enumeration."""
+        """A deduction of every forced claim but some ceilings, by argument or else by checking every code."""
         deduction = Deduction(self.rules, self.constraints)
         deduction.prove(self.forced)
         for derivation in self.by_enumeration(self.forced & ~CEILINGS & ~deduction.known):
@@ -38,7 +38,7 @@ class Evidence:
         return deduction
 
     def by_enumeration(self, claims: int) -> list[Derivation]:
-        """For forced claims. Those that need the fewest rows come first."""
+        """Derivations of forced `claims` by checking every code. Those with the fewest rows come first."""
         needed = _rows_needed(self.rules, self._rows, claims) if claims else {}
         found = (Derivation((), claim, 0, rows, ENUMERATION) for claim, rows in needed.items())
         return sorted(found, key=lambda derivation: derivation.rows.bit_count())

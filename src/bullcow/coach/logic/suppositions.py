@@ -7,7 +7,7 @@ from bullcow.coach.logic.claims import deny, each_bit, implied_by
 from bullcow.coach.logic.constraints import Constraint, Topic
 from bullcow.core.rules import Rules
 
-# Roughly how many words each topic takes to tell. The rest of an inference is its facts.
+# Each topic takes roughly this many words to tell, besides its facts.
 _WORDS: dict[Topic, int] = {
     "place": 5,
     "digit": 5,
@@ -35,7 +35,7 @@ class Inference(NamedTuple):
 
 
 def words_for(inferences: Sequence[Inference]) -> int:
-    """An estimate, since wording every argument in order to choose one would be slow."""
+    """An estimate of the argument's length, since wording every argument to choose one would be slow."""
     return sum(
         _WORDS[each.constraint.topic]
         + _WORDS_FOR_A_GROUP * (each.constraint.group is not None)
@@ -47,7 +47,7 @@ def words_for(inferences: Sequence[Inference]) -> int:
 def refutations(
     constraints: Sequence[Constraint], known: int, supposed: int, rules: Rules, max_rounds: int
 ) -> list[tuple[Inference, ...]]:
-    """Chains from `supposed` to a broken constraint. Breadth first, so these come soonest."""
+    """The shortest chains of inferences from `supposed` to a broken constraint, found breadth first."""
     before = known
     known |= supposed | implied_by(supposed, rules)
     gains = [before, known & ~before]  # what was known, what is supposed, and then what each inference adds
@@ -78,7 +78,8 @@ def _chain_to(
 ) -> tuple[Inference, ...]:
     """Only the inferences, and the conclusions, that the break rests on."""
     spare = premises.bit_count() - broken.at_most - 1
-    for gained in reversed(gains):  # the latest premises cost the most
+    # The latest premises need the longest argument, so they are dropped first.
+    for gained in reversed(gains):
         if not spare:
             break
         for premise in list(each_bit(premises & gained))[:spare]:

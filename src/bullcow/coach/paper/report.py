@@ -12,7 +12,7 @@ from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.records.reader.record import Options, Record, read_written
 from bullcow.records.reader.typed_table import read_table
 
-_MAX_COACHED_BOARDS = 4  # each takes up to a second
+_MAX_COACHED_BOARDS = 4  # Coaching one board takes up to a second.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +20,9 @@ class BoardReport:
     check: Check
     stated_secret: str | None
     steps: list[Step]
-    advice: Advice | None  # while the game is open
-    review: Review | None  # where the scores agree
-    no_review: str | None  # why there is none, though they agree
+    advice: Advice | None  # Only an unsolved board gets advice.
+    review: Review | None  # Only a board whose scores agree gets a review.
+    no_review: str | None  # why there is no review, though the scores agree
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +30,9 @@ class PaperReport:
     boards: list[BoardReport]
     winner: str | None
     notes: list[str]
-    vocabulary: Vocabulary | None  # of a text
+    vocabulary: Vocabulary | None  # Only a text has a vocabulary; a typed table has none.
     readings: int
-    question: str | None  # where another reading is about as likely
+    question: str | None  # what to ask, if another reading is about as likely
 
 
 def report_on_text(data: bytes, options: Options) -> PaperReport:

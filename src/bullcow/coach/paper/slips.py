@@ -12,9 +12,9 @@ from bullcow.solver.near_misses import misses, near_misses
 
 @dataclass(frozen=True, slots=True)
 class Audit:
-    remaining: int  # the codes that fit the clues as written
-    contradiction_at: int | None  # the first row after which none does
-    secret: str | None  # stated, or shown by a win
+    remaining: int  # how many codes fit the clues as written
+    contradiction_at: int | None  # the first row after which no code fits
+    secret: str | None  # the secret, if it was stated or shown by a win
     suspects: tuple[int, ...]  # the wrong rows; without a secret, those in any simplest explanation
     slips: int  # the fewest rows that can be wrong
     corrections: dict[int, Score]  # the true scores, where the secret is known

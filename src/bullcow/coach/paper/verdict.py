@@ -1,4 +1,4 @@
-"""Checking a game that was played on paper."""
+"""The verdict on a paper game: whether its scores agree, which are wrong, and who won."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Correction:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """One board. The fields before `secret` are the JSON of `bullcow check`."""
+    """The verdict on one board. The fields before `secret` are the JSON of `bullcow check`."""
 
     player: str | None
     rules: Rules
@@ -31,8 +31,8 @@ class Check:
     contradiction_at: int | None
     suspects: tuple[int, ...]
     corrections: list[Correction]
-    secret: str | None  # stated, or shown by a win
-    findings: list[str]  # those that name no score, and so suit either vocabulary
+    secret: str | None  # the secret, if it was stated or shown by a win
+    findings: list[str]  # These sentences name no score, so they suit either vocabulary.
 
     @property
     def is_solved(self) -> bool:
@@ -62,7 +62,7 @@ def notes_of(records: Sequence[Record]) -> list[str]:
 
 
 def who_won(boards: Sequence[Check]) -> Message | None:
-    """By the fewest guesses, as in a duel. None unless each board has a player of its own."""
+    """Who needed the fewest guesses. None unless a board is solved and each has its own player."""
     names = {board.player for board in boards}
     solved = [board for board in boards if board.is_solved]
     if None in names or not 1 < len(names) == len(boards) or not solved:

@@ -17,14 +17,14 @@ _MAX_AIMED_TRIES = 80
 
 
 def draw_clues(rules: Rules, secret: str, level: PuzzleLevel, rng: Random, attempt: int) -> tuple[Clue, ...]:
-    """Only `secret` fits them, and none of them is spare."""
-    # An attempt takes longer in a large game. Random rows are hard often enough.
+    """Clues that only `secret` fits, and of which none is spare."""
+    # A large game is aimed sooner, since its attempts are slow. Hard puzzles need no aiming.
     is_aimed = level != "hard" and attempt >= (30 if rules.count < 10_000 else 10)
     candidates, clues = all_codes(rules), list[Clue]()
     while len(candidates) > 1:
         guesses = _aimed(rules, level, clues, candidates, rng) if is_aimed else _random(rules, level, rng)
         if tried := [Clue(guess, score_codes(secret, guess)) for guess in guesses if guess != secret]:
-            if is_aimed:  # a row with more right digits says more, which shortens the solution
+            if is_aimed:  # A row with more right digits says more, which shortens the solution.
                 tried.sort(key=lambda clue: -clue.score.digits)
             clue = min(tried, key=_reading_effort)
             if len(left := keep(candidates, clue)) < len(candidates):
@@ -65,6 +65,6 @@ def _with_one_change(rules: Rules, guess: str, rng: Random) -> list[str]:
 
 
 def _reading_effort(clue: Clue) -> int:
-    """Least for a row whose right digits are none or all, and all in place or all out of it."""
+    """A row is easiest to read if none or all of its digits are right, and it lacks bulls or cows."""
     got = clue.score
     return 2 * min(got.bulls, got.cows) + min(got.digits, len(clue.guess) - got.digits)

@@ -6,12 +6,12 @@ from bullcow.core.message import ContextMessage, Message
 from bullcow.core.rules import Rules
 
 PuzzleLevel = Literal["easy", "medium", "hard"]
-SheetLevel = Literal[PuzzleLevel, "mixed"]  # "mixed" runs from easy to hard
+SheetLevel = Literal[PuzzleLevel, "mixed"]  # A mixed sheet runs from easy to hard.
 MAX_ON_SHEET = 30
 LEVELS: tuple[PuzzleLevel, ...] = get_args(PuzzleLevel)
 _LENGTHS = range(3, 7)
 _MAX_CODES = 160_000
-_FEWEST_FOR_HARD = 24  # codes
+_FEWEST_FOR_HARD = 24  # A game with fewer codes has only easy puzzles.
 # Finding a puzzle of these kinds can take over a second. A link to one still opens.
 _TOO_SLOW = {
     (Rules("classic", 3, 4), "medium"),
@@ -25,7 +25,6 @@ def puzzle_levels(rules: Rules) -> tuple[PuzzleLevel, ...]:
     """The levels that these rules have puzzles at: none, if they have no puzzles."""
     if rules.digits not in _LENGTHS or rules.count > _MAX_CODES or len(rules.alphabet) < 3:
         return ()
-    # With only a few codes, no set of clues needs a harder argument.
     if rules.count < _FEWEST_FOR_HARD:
         return ("easy",)
     return tuple(level for level in LEVELS if (rules, level) not in _TOO_SLOW)

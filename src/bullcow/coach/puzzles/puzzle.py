@@ -27,7 +27,7 @@ from bullcow.solver.filtering import fitting
 
 _MAX_CLUES = 8
 _DRAWS_FOR_A_NEW_ANSWER = 12
-# The longest worked solution of a new puzzle, in English words with the steps' numbers, at four digits.
+# A new four-digit puzzle's solution has at most this many English words, counting the steps' numbers.
 _MAX_WORDS = {"easy": 145, "medium": 245, "hard": 395}
 
 
@@ -66,7 +66,7 @@ def worked_solution(puzzle: Puzzle) -> list[Step]:
 
 
 def _solution_at(puzzle: Puzzle, level: PuzzleLevel | None) -> list[Step]:
-    """An easy puzzle's takes one row at a time, even where comparing two would be quicker."""
+    """An easy puzzle's solution takes one row at a time, even where comparing two would be quicker."""
     return solution(Evidence(puzzle.rules, puzzle.clues, compares_rows=level != "easy"), in_sight=True)
 
 
@@ -90,7 +90,7 @@ def require_level(rules: Rules, level: PuzzleLevel) -> None:
 
 
 def make_puzzle(rules: Rules, level: PuzzleLevel, rng: Random, used_answers: Container[str] = ()) -> Puzzle:
-    """Its answer is one of `used_answers` only if few others are left."""
+    """A new puzzle. Its answer is among `used_answers` only if few others are left."""
     require_level(rules, level)
 
     def drawn(attempt: int) -> Puzzle:
@@ -105,7 +105,7 @@ def make_puzzle(rules: Rules, level: PuzzleLevel, rng: Random, used_answers: Con
 
 
 def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> PuzzleLevel | None:
-    """None if the coach has to check every code, or to suppose at greater length."""
+    """The level of the hardest argument needed, or None if that is harder than the longest "suppose"."""
     rules, places = puzzle.rules, in_place(puzzle.solution)
     deduction = Deduction(rules, constraints_of(rules, dict(enumerate(puzzle.clues, 1))))
     deduction.prove(shared_by(rules, pack([puzzle.solution])), longest_suppose)
@@ -115,7 +115,7 @@ def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> PuzzleLevel
 
 
 def _suits(puzzle: Puzzle, level: PuzzleLevel) -> bool:
-    """Whether it is of that level, and its worked solution is too, and is short."""
+    """Whether the puzzle and its worked solution are both of that level, and the solution is short."""
     if level_of(puzzle, SHORT_SUPPOSE if level == "hard" else 0) != level:
         return False
     steps = _solution_at(puzzle, level)

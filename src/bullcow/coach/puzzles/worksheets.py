@@ -35,14 +35,14 @@ def worked(puzzle: Puzzle) -> WorkedPuzzle:
 
 @cache
 def example(rules: Rules) -> Puzzle:
-    """The same on every sheet of these rules: of a few easy puzzles, the one that is quickest to read."""
+    """The worked example for every sheet of these rules: the quickest to read of a few easy puzzles."""
     rng = Random("example")
     tried = (make_puzzle(rules, "easy", rng) for _ in range(_EXAMPLES_TRIED))
     return min(tried, key=lambda puzzle: words_in(worked_solution(puzzle)))
 
 
 def sheet(rules: Rules, level: SheetLevel, count: int, seed: str | None) -> list[Puzzle]:
-    """Fewer than `count`, if the rules do not have that many."""
+    """`count` different puzzles, or fewer if the rules do not have that many."""
     puzzles: list[Puzzle] = []
     while len(puzzles) < count and (puzzle := next_on_sheet(rules, level, count, seed, puzzles)):
         puzzles.append(puzzle)
@@ -52,7 +52,7 @@ def sheet(rules: Rules, level: SheetLevel, count: int, seed: str | None) -> list
 def next_on_sheet(
     rules: Rules, level: SheetLevel, count: int, seed: str | None, earlier: Sequence[Puzzle]
 ) -> Puzzle | None:
-    """One with an answer of its own if that is soon found, and in any case with clues of its own."""
+    """A puzzle with new clues, and with a new answer if one is soon found. None if no new clues are."""
     if level == "mixed":
         levels = puzzle_levels(rules) or ("easy",)
         level = levels[round(min(1, len(earlier) / max(1, count - 1)) * (len(levels) - 1))]

@@ -1,4 +1,4 @@
-"""Looking back over a game, with skill and luck kept apart."""
+"""Rating each guess of a game, with skill and luck kept apart."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
@@ -17,10 +17,10 @@ from bullcow.solver.estimates import UNIT, least_totals, mean_guesses
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
 from bullcow.solver.near_misses import misses
 
-_MAX_LOOKAHEAD_CANDIDATES = 5040  # above that, a group is judged by its size alone
+_MAX_LOOKAHEAD_CANDIDATES = 5040  # With more candidates, a group is judged by its size alone.
 _MAX_REPLIES = 1000
 _MAX_ROWS_COMPARED = 100
-_Replies = Callable[[str], Codes]  # the next guesses to try after one
+_Replies = Callable[[str], Codes]  # It gives the guesses to try after a given one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +33,15 @@ class ReviewedGuess:
     before: int
     after: int
     best: str
-    loss: float  # expected, against `best`, whatever the answer
-    luck: float  # saved by this answer, against the average answer to this guess
+    loss: float  # the guesses that this one is expected to cost against `best`
+    luck: float  # the guesses that its score saved against an average score
     could_win: bool
     breaks: tuple[int, ...] = ()  # the earlier rows that it contradicts
     remark: str = ""
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
-    """Raises `Contradiction` if no code fits the clues."""
+    """A rating of each guess. Raises `Contradiction` if no code fits the clues."""
     return [replace(row, remark=str(row.remark)) for row, _ in review_with_lessons(rules, clues)]
 
 
@@ -74,7 +74,7 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
     for index, (before, after) in enumerate(pairwise(narrowing(rules, clues))):
         if not len(after):
             raise Contradiction(index + 1)
-        if len(before) != size:  # else nothing was learnt, and the choice stands
+        if len(before) != size:  # After a row that ruled nothing out, the best guess stays the same.
             best, size = choose(rules, clues[:index], before), len(before)
         clue = clues[index]
         # A row that is repeated has ruled itself out, unless it was the win.
@@ -89,7 +89,7 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
             loss = 0.0 if clue.guess == best else mean - _guesses_needed(rules, before, best, replies)[0]
             luck = mean - by_score[clue.score]
         score, loss = clue.score, round(max(0.0, loss), 2)
-        luck = round(luck, 2) + 0.0  # adding zero turns -0.0 into 0.0
+        luck = round(luck, 2) + 0.0  # Adding zero turns -0.0 into 0.0.
         breaks = tuple((np.flatnonzero(missed[:index, index]) + 1).tolist())
         said = remark(
             rules,
@@ -107,7 +107,7 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
 
 
 def _replies(rules: Rules, codes: Codes, played: list[str]) -> _Replies | None:
-    """None if there are too many candidates to look a move ahead."""
+    """The guesses to look ahead with, or None if there are too many candidates to look ahead."""
     if len(codes) > _MAX_LOOKAHEAD_CANDIDATES:
         return None
     if rules.count <= MAX_GUESSES:

@@ -13,10 +13,10 @@ from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, order_is_enough
 
-NOTICEABLE = 0.05  # guesses. The estimates can be off by this much, so less counts as none.
-SMALL_LOSS = 0.12  # a guess that cannot win earns the name of a probe if it costs less than this
+NOTICEABLE = 0.05  # The estimates can be off by this many guesses, so a smaller loss counts as none.
+SMALL_LOSS = 0.12  # A guess that cannot win is called a probe if it costs less than this.
 COSTLY_LOSS = 0.2
-_MAX_ROWS = 15  # in a longer game, a broken row is named and no fact is looked for
+_MAX_ROWS = 15  # In a longer game, a remark names a broken row and looks for no fact.
 
 _LESSONS: dict[str, LessonName] = {
     "nothing_right": "out",
@@ -28,7 +28,7 @@ _LESSONS: dict[str, LessonName] = {
 
 class Remark(NamedTuple):
     text: str
-    lesson: LessonName | None = None  # for a mistake
+    lesson: LessonName | None = None  # Only a mistake has a lesson.
 
 
 def remark(

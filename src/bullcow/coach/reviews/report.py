@@ -15,7 +15,7 @@ from bullcow.core.scoring import Clue
 
 _MAX_MISTAKES = 2
 _MAX_ROWS = 1000
-_MAX_SOLVED_LENGTH = 7  # digits. Beyond that a solution takes seconds, and runs to thousands of words
+_MAX_SOLVED_LENGTH = 7  # With more digits, a solution takes seconds and runs to thousands of words.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Mistake:
 class Review:
     rules: Rules
     well_done: str
-    mistakes: list[Mistake]  # the costliest, in the order played
+    mistakes: list[Mistake]  # the costliest ones, in the order played
     rows: list[ReviewedGuess]
     known_after: int | None
     solution: list[Step]  # how the number could have been known then, if that was before the win
@@ -69,7 +69,7 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
         for number, (row, lesson) in enumerate(reviewed, 1)
         if lesson
     ]
-    # Two of one kind would teach one thing twice, so each lesson has only its costliest.
+    # Only the costliest mistake is kept for each lesson, since a second would teach the same again.
     by_loss = sorted(mistakes, key=lambda each: rows[each.row - 1].loss)
     of_each_kind = {each.lesson: each for each in by_loss}.values()
     costliest = sorted(sorted(of_each_kind, key=by_loss.index)[-_MAX_MISTAKES:], key=lambda each: each.row)
@@ -77,8 +77,9 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
 
 
 def _well_done(rules: Rules, rows: Sequence[ReviewedGuess]) -> Message:
-    """The best that can truly be said."""
-    later = list(enumerate(rows, 1))[1:]  # before any clue, all guesses are much alike
+    """The highest praise that is true of the game."""
+    # The first guess earns no praise, since all openings are much alike.
+    later = list(enumerate(rows, 1))[1:]
     last = rows[-1]
     if later and last.bulls == rules.digits and last.before == 1 and rows[-2].before > 1:
         return Message("Well done: as soon as only one number was left, you found it.")

@@ -29,7 +29,7 @@ def walkthrough(rules: Rules, clues: Sequence[Clue]) -> list[Slide]:
     for number, (row, _) in enumerate(review_with_lessons(rules, clues[:_MAX_ROWS]), 1):
         left = PluralMessage("{count} number left.", "{count} numbers left.", row.after)
         is_win = row.bulls == rules.digits
-        # Before any clue, all guesses are much alike.
+        # The first guess gets no remark, since all openings are much alike.
         said = [*[row.remark] * (number > 1), Message("Digitally correct!") if is_win else left]
         title = Message("Guess {row} was {guess}.", row=number, guess=row.guess)
         slides.append(Slide(number, title, tuple(Line(text, (number, *row.breaks[:1])) for text in said)))

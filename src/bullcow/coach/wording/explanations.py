@@ -38,8 +38,8 @@ class Line:
     text: str
     rows: tuple[int, ...] = ()
     marks: tuple[Mark, ...] = ()
-    supposed: bool = False  # it holds only under the "suppose" above it
-    is_heading: bool = False  # where several steps are told as one list of lines
+    supposed: bool = False  # The line holds only under the "suppose" above it.
+    is_heading: bool = False  # Headings divide several steps that are told as one list of lines.
 
 
 def _line(text: str, claims: int = 0, rows: tuple[int, ...] = ()) -> Line:
@@ -91,7 +91,7 @@ class Explainer:
             yield _line(use_steps(sorted({self._steps[fact] for fact in each_bit(needs)})), needs)
         elif needs:
             yield _line(self._recall(statements.state(needs), *each_bit(needs)), needs)
-        # Of what the rules give, only this is easy to forget.
+        # Of all that the rules give, only the ban on a leading 0 is easy to forget.
         no_leading_zero = deny(at(1, "0")) & given_by(self._rules) if "0" in self._rules.alphabet else 0
         if no_leading_zero & union(inference.premises for inference in derivation.inferences):
             yield _line(Message("0 is never first."), no_leading_zero)
@@ -167,7 +167,7 @@ class Explainer:
 
 
 def _supposition(derivation: Derivation) -> Message:
-    """It names the digits whose place the supposed one takes, where a row's count then hangs on that."""
+    """The line that opens a "suppose". It names the displaced digits, if a row's count depends on them."""
     (supposed,) = claims_in(deny(derivation.conclusions))
     if supposed.kind == "at" and supposed.position:
         others = deny(at(supposed.position, ALL_DIGITS) & ~supposed.bit)
@@ -191,7 +191,7 @@ def _is_simple(derivation: Derivation) -> bool:
 
 
 def _conclusion(derivation: Derivation) -> tuple[Message, Message]:
-    """On its own, and at the end of its argument. One sentence replaces many like "is not first"."""
+    """The conclusion as a headline and as a last line. One sentence replaces many like "is not first"."""
     conclusions = derivation.conclusions
     if len(derivation.inferences) == 1 and conclusions.bit_count() > _MAX_CELLS_LISTED:
         constraint, digits = derivation.inferences[0].constraint, statements.digits_in(conclusions)

@@ -102,7 +102,7 @@ def the_rest(length: int, held: int, others: list[str]) -> Message:
 
 
 def with_guesses(clues: dict[int, Clue]) -> Message:
-    """ "1 (1234) and 2 (5678)" """
+    """The rows' numbers with their guesses, such as "1 (1234) and 2 (5678)"."""
     return all_of(f"{row} ({clue.guess})" for row, clue in clues.items())
 
 
@@ -187,7 +187,7 @@ def toward_group(inference: Inference) -> Message | None:
 
 
 def only_choice(inference: Inference) -> Message:
-    """For the last digit left to a position, or the last position left to a digit."""
+    """The sentence for a position that has one digit left, or a digit that has one position left."""
     example = claims_in(inference.constraint.claims)[-1]
     if not inference.conclusions:
         if inference.constraint.topic == "place":

@@ -1,4 +1,4 @@
-"""The wording of an inference that sets how often a digit appears against its places."""
+"""The wording of an inference about how often a digit appears, in a game with repeats."""
 
 from bullcow.coach.logic.claims import PLACEMENTS, claims_in, deny
 from bullcow.coach.logic.suppositions import Inference

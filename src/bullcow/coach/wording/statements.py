@@ -30,7 +30,7 @@ _TIMES = {
 
 
 def in_order(digits: Iterable[str]) -> list[str]:
-    """Each once, in the order of a keyboard's keys, with 0 last."""
+    """The distinct digits in the order of a keyboard's keys, with 0 last."""
     return sorted(set(digits), key=_KEYS.index)
 
 
@@ -39,17 +39,17 @@ def digits_in(claims: int) -> list[str]:
 
 
 def each_digit_in(claims: int) -> list[str]:
-    """One for each claim, so that with repeats the list is as long as the count that it explains."""
+    """A digit for each claim, so that with repeats the list is as long as the count that it explains."""
     return sorted((claim.digit for claim in claims_in(claims)), key=_KEYS.index)
 
 
 def state(claims: int) -> Message:
-    """ "3 and 5 are in. 7 is not second." """
+    """The claims as sentences, such as "3 and 5 are in. 7 is not second", in a fixed order."""
     return sentences(*(plain for plain, _ in _statements(claims)))
 
 
 def conclude(claims: int) -> Message:
-    """ "So 3 and 5 are in. 7 is not second." """
+    """The sentences of `state`, with "So" before the first."""
     (_, first), *rest = _statements(claims)
     return sentences(first, *(plain for plain, _ in rest))
 
@@ -85,7 +85,7 @@ def conclude_group(group: Group) -> Message:
 
 
 def only_where_they_stand(digits: list[str], row: int) -> tuple[Message, Message]:
-    """On its own, and as a conclusion."""
+    """The sentence on its own, and as a conclusion."""
     slots = {"digits": all_of(digits), "row": row}
     return (
         PluralMessage(
@@ -104,7 +104,7 @@ def only_where_they_stand(digits: list[str], row: int) -> tuple[Message, Message
 
 
 def not_where_they_stand(digits: list[str], row: int) -> tuple[Message, Message]:
-    """On its own, and as a conclusion."""
+    """The sentence on its own, and as a conclusion."""
     return (
         Message("{digits} are not where row {row} has them.", digits=all_of(digits), row=row),
         Message("So {digits} are not where row {row} has them.", digits=all_of(digits), row=row),
@@ -135,7 +135,7 @@ def _statements(claims: int) -> Iterator[tuple[Message, Message]]:
 
 
 def _times_statements(claim: Claim) -> tuple[Message, Message, Message]:
-    """On its own, as a conclusion, and supposed."""
+    """How often a digit appears: as a plain sentence, as a conclusion, and as a supposition."""
     if claim.kind == "present":
         slots = {"digit": claim.digit, "times": _TIMES[claim.times]}
         return (
@@ -152,7 +152,7 @@ def _times_statements(claim: Claim) -> tuple[Message, Message, Message]:
 
 
 def _crossed_out(cells: list[Claim]) -> Iterator[tuple[Message, Message]]:
-    """By digit or by position, whichever takes fewer sentences."""
+    """Sentences that rule out cells, grouped by digit or by position, whichever takes fewer."""
     by_digit, by_position = defaultdict(list), defaultdict(list)
     for cell in cells:
         by_digit[cell.digit].append(PLACES[cell.position or 0])

@@ -61,8 +61,9 @@ def _moved(a: Clue, b: Clue) -> list[Message]:
 
 def _change(inference: Inference, before: int, after: int) -> Message:
     """The premises are new digits that are wrong, and dropped ones that were right."""
-    gained = each_digit_in(inference.constraint.claims & ~inference.premises & ~AFFIRMATIONS)  # at most
-    lost = each_digit_in(inference.premises & AFFIRMATIONS)  # at least
+    # Some of these may be no gain.
+    gained = each_digit_in(inference.constraint.claims & ~inference.premises & ~AFFIRMATIONS)
+    lost = each_digit_in(inference.premises & AFFIRMATIONS)  # Others may be lost too.
     of_places = inference.constraint.topic == "more_bulls"
     if not gained and not lost:
         if not inference.conclusions:

@@ -23,7 +23,8 @@ def apply(match: Match, move: Move, at: int) -> Match:
     after = _after(match, move, at)
     if not after.round.started_at:
         after = after.with_round(started_at=at)
-    if isinstance(move, moves.Housekeeping):  # it does not stop a duel from standing still
+    # Housekeeping must not put off the day when a duel can be called off.
+    if isinstance(move, moves.Housekeeping):
         return replace(after, revision=match.revision + 1)
     mover = after.seats[-1].number if isinstance(move, moves.Join) else getattr(move, "seat", None)
     return replace(after, revision=match.revision + 1, moved_at=at, last_mover=mover)

@@ -79,7 +79,7 @@ class SavedMove(NamedTuple):
 
 
 class _Newer(Exception):
-    """Well formed, but it names something that this release does not know."""
+    """The stored text is well formed, but names something that this release does not know."""
 
 
 def write_setup(setup: Setup) -> str:
@@ -132,10 +132,10 @@ def replay(match: Match, saved_moves: Iterable[SavedMove]) -> Match:
         _in_order(match, saved_moves), lambda each: type(each[0]) is moves.Guess
     ):
         run: list[tuple[Any, int]] = list(group)
-        # Guesses go in together, since one at a time each would copy all the rows before it.
+        # A run of guesses is applied at once, since each one alone would copy all the rows before it.
         together = _after_guesses(match, run) if are_guesses else None
         match = together or _after_each(match, run)
-    if not match.revision:  # a match is only ever saved together with its first move
+    if not match.revision:  # A match is only ever saved together with its first move.
         raise _missing(match.id, 1)
     return match
 
@@ -148,7 +148,7 @@ def _in_order(match: Match, saved_moves: Iterable[SavedMove]) -> Iterator[tuple[
 
 
 def _after_guesses(match: Match, run: list[tuple[moves.Guess, int]]) -> Match | None:
-    """None if some guess is illegal. `_after_each` then finds which."""
+    """The match after the guesses, or None if one is illegal. `_after_each` then finds which."""
     try:
         return apply_guesses(match, [guess for guess, _ in run], at=run[-1][1])
     except _DAMAGE:
@@ -165,7 +165,7 @@ def _after_each(match: Match, run: list[tuple[Move, int]]) -> Match:
 
 
 def _stored_rules(rules: Rules) -> dict[str, object]:
-    """With the digits spelt out, so that a release in which the name means something else can tell."""
+    """The digits are spelt out, so that a release in which the name means something else can tell."""
     return {
         **to_json(rules),
         "alphabet": rules.alphabet,

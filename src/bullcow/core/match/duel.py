@@ -33,7 +33,7 @@ def seat_computer(match: Match, move: SeatComputer) -> Match:
 
 
 def is_played(match: Match) -> bool:
-    """Whether two people came to this duel, and its round is over."""
+    """Whether both seats of this duel are taken, and its round is over."""
     return match.setup.mode == "duel" and len(match.seats) == 2 and stage("duel", match.round) == "finished"
 
 

@@ -44,7 +44,7 @@ class TakeHint:
 
 @dataclass(frozen=True, slots=True)
 class Rematch:
-    """An offer, with the number for the next round. The second offer starts it."""
+    """A player offers a rematch, with their number for it. The second offer starts it."""
 
     seat: int
     secret: str = field(repr=False)
@@ -71,7 +71,7 @@ class NextRound:
 
     setter: int | None
     secret: str | None = field(default=None, repr=False)
-    rules: Rules | None = None  # left out, those of the round before
+    rules: Rules | None = None  # None keeps the rules of the round before.
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from bullcow.core.message import Message
 @dataclass(frozen=True, slots=True)
 class News:
     text: str
-    is_your_turn: bool  # then it stands until they move. Other news is old once they have looked
+    is_your_turn: bool  # News of a turn stands until the player moves; other news, until they look.
 
 
 def news_for(match: Match, seat: Seat) -> News | None:

@@ -92,7 +92,7 @@ def remove(match: Match, seat: int) -> Match:
     if round.projection and round.projection.seat == seat:
         return match.with_round(projection=None)
     if seat == round.setter and round.common_board is None:
-        return match.with_round(stopped=True)  # nobody is left to set its number
+        return match.with_round(stopped=True)  # Nobody is left to set the round's number.
     if _finished(match) or seat not in round.boards:
         return match
     boards = dict(round.boards)
@@ -113,7 +113,7 @@ def set_options(match: Match, move: SetRoomOptions) -> Match:
 
 
 def project(match: Match, move: Project) -> Match:
-    """Only between rounds, so that nothing of it is on the wall during one."""
+    """A board can be shown only between rounds, so that it never distracts from one."""
     _require_party(match)
     if not _finished(match):
         raise IllegalMove("not_finished", Message("End this round before you show a board."))
@@ -125,13 +125,13 @@ def project(match: Match, move: Project) -> Match:
 
 
 def _with_board_for(match: Match, seat: int) -> Match:
-    """A seat that comes into a round that is on gets the board that it had, or else a newcomer's."""
+    """A player who enters a running round gets back the board that they had, or else a newcomer's."""
     round = match.round
     if round.common_board is None or _finished(match) or seat == round.setter:
         return match
     board = round.removed_boards.get(seat, round.common_board)
     if match.setup.mode == "together" and board.status == "playing":
-        board = round.common_board  # the others may have guessed meanwhile
+        board = round.common_board  # The others may have guessed meanwhile.
     return match.with_round(boards={**round.boards, seat: board})
 
 

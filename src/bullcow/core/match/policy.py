@@ -28,7 +28,7 @@ def allows_hints(match: Match) -> bool:
 
 
 def allows_call_off(match: Match, now: int) -> bool:
-    """A duel, after a day of standing still; or at any time, while nobody has come."""
+    """A duel can be called off after a day without a move, or at any time before a rival has come."""
     if match.setup.mode != "duel":
         return False
     current = stage("duel", match.round)

@@ -16,10 +16,10 @@ class PlayerResult:
     seat: int
     name: str
     status: Status  # "playing" if the round ended first
-    guesses: int  # on a shared board, their own
+    guesses: int  # On a shared board, only the player's own guesses count.
     place: int | None
     broke_a_row: int  # guesses that contradicted an earlier row
-    removed: bool = False  # from the room, since this round ended
+    removed: bool = False  # whether the player has since been removed from the room
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ def _players(match: Match, number: int) -> Steps[list[PlayerResult]]:
         if mode == "together":
             own = [index for index, author in enumerate(round.authors) if author == seat]
         if seat == match.host.number and not own:
-            continue  # a host gets a board whenever someone else sets the number, but need not play
+            continue  # A host gets a board whenever someone else sets the number, but need not play.
         broke = yield from _count_breaking(board.clues, own)
         name, removed = seats[seat].name, seats[seat].removed
         players.append(PlayerResult(seat, name, board.status, len(own), placed.get(seat), broke, removed))

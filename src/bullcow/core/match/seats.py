@@ -10,7 +10,7 @@ from bullcow.core.names import MAX_NAME_LENGTH, name_key, tidy_name
 
 
 def guest_of(player: str) -> str:
-    """Whoever plays a duel at that player's device. They need no token of their own."""
+    """The id of the guest in a duel at `player`'s device. A guest needs no token of their own."""
     return f"{player}-guest"
 
 

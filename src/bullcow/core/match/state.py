@@ -23,11 +23,11 @@ class Setup:
     seed: str | None = None
     daily: str | None = None  # the date, for a daily number begun on its own day
     code: str | None = None  # a party's room code
-    # When a seeded game began. Moves are timed in seconds, too coarse to tell a first try from a replay.
+    # A seeded game's start is kept in milliseconds, since seconds cannot tell a first try from a replay.
     seeded_at_ms: int | None = None
-    lobby: bool = False  # a party's first round waits for its host, and people can join between rounds
-    turns: bool = False  # a duel's players alternate
-    one_device: bool = False  # a duel's second seat is for the first player's guest
+    lobby: bool = False  # whether the first round waits for the host, and people can join between rounds
+    turns: bool = False  # whether a duel's players alternate
+    one_device: bool = False  # whether a duel's second seat is for the first player's guest
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +42,9 @@ class Seat:
     removed: bool = False
     ticket: str | None = field(default=None, repr=False)  # the hash of what moves the seat to another device
     ticket_at: int = 0
-    used_ticket: str | None = field(default=None, repr=False)  # the last, so that a retry succeeds
-    former_players: tuple[str, ...] = ()  # from whose devices the seat has moved
+    # The last ticket is kept, so that a retry succeeds.
+    used_ticket: str | None = field(default=None, repr=False)
+    former_players: tuple[str, ...] = ()  # the players who held the seat before it moved
     forgotten_rounds: int = 0  # how many of the first rounds its player has deleted from their history
 
 
@@ -62,17 +63,17 @@ class Round:
     """One game of a match. A board is a `Game`, filed under the seat that guesses on it."""
 
     boards: Mapping[int, Game] = field(default_factory=dict)
-    # The boards of those who were removed while it was on. They count for nothing, unless they come back.
+    # A removed player's board counts for nothing, but is kept in case they are let back in.
     removed_boards: Mapping[int, Game] = field(default_factory=dict)
     offers: Mapping[int, str] = field(default_factory=dict, repr=False)  # secrets for a duel yet to start
     setter: int | None = None
-    # A party's board as a newcomer gets it: empty in a race, and the one that all share in together.
+    # A newcomer to a party gets this board. It is empty in a race, and shared by all in together.
     common_board: Game | None = None
     authors: tuple[int, ...] = ()  # who made each guess on the shared board
-    hinted: frozenset[int] = frozenset()  # seats
+    hinted: frozenset[int] = frozenset()  # the seats that took a hint
     started_at: int = 0
-    stopped: bool = False  # ended by the host, or called off
-    rules: Rules | None = None  # where they are not those of the set-up
+    stopped: bool = False  # whether the host ended the round, or a player called it off
+    rules: Rules | None = None  # None means the rules of the set-up.
     lobby_secret: str | None = field(default=None, repr=False)  # the number, until the host starts the round
     projection: Projection | None = None
 
@@ -82,7 +83,7 @@ class Match:
     id: str
     setup: Setup
     revision: int = 0  # the number of moves so far
-    moved_at: int = 0  # Unix time of the last one
+    moved_at: int = 0  # the Unix time of the last move of play
     seats: tuple[Seat, ...] = ()
     rounds: tuple[Round, ...] = (Round(),)
     locked: bool = False

@@ -22,7 +22,7 @@ from bullcow.core.scoring import Clue, Score
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A clue, flat."""
+    """A guess with its bulls and cows."""
 
     guess: str
     bulls: int
@@ -48,8 +48,8 @@ class You:
     hinted: bool
     can_hint: bool
     can_review: bool
-    can_rematch: bool  # offer one, or accept one
-    waits_for_turn: bool = False  # the board is open, but it is the rival's turn
+    can_rematch: bool  # whether the player can offer a rematch, or accept one
+    waits_for_turn: bool = False  # whether the board is open, but it is the rival's turn
     news: News | None = None
 
 
@@ -75,7 +75,7 @@ class Guesser:
 @dataclass(frozen=True, slots=True)
 class ProjectedBoard:
     round: int
-    seat: int | None  # for the host, or where it is named
+    seat: int | None  # Only the host is told the seat of an unnamed board.
     name: str | None
     rules: Rules
     clues: tuple[Row, ...]
@@ -93,12 +93,12 @@ class Room:
     ranking_hidden: bool
     clues: tuple[Row, ...]  # the shared board of together
     authors: tuple[int, ...]  # the seat behind each of its rows
-    secret: str | None  # once the round is over
-    removed: bool  # the caller was
+    secret: str | None  # The secret is told once the round is over.
+    removed: bool  # whether the caller was removed
     setter_removed: bool = False
-    lobby: bool = False  # the round waits for the host to start it
+    lobby: bool = False  # whether the round waits for the host to start it
     projection: ProjectedBoard | None = None
-    removed_players: tuple[Person, ...] = ()  # for the host alone
+    removed_players: tuple[Person, ...] = ()  # Only the host is told of these.
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ class View:
     to_move: int | None  # the seat whose turn it is, for a duel's players who take turns
     turns: bool = False
     one_device: bool = False
-    seat_moved: bool = False  # the caller's, to another device
+    seat_moved: bool = False  # whether the caller's seat has moved to another device
 
 
 class _Sight(NamedTuple):
@@ -133,7 +133,7 @@ def no_such_match() -> NotFound:
 
 
 def view_of(match: Match, player: str | None, now: int = 0, shared: dict[Any, Any] | None = None) -> View:
-    """Views of one and the same `match` that are given one `shared` do their common work once."""
+    """The match as `player` may see it. Pass one `shared` for many views of it, to share their work."""
     seat = match.seat_of(player)
     if seat is None and match.setup.mode == "solo":
         raise no_such_match()

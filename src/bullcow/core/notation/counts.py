@@ -9,7 +9,7 @@ from itertools import groupby
 from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
 from bullcow.core.notation.word_lists import Kind
 
-# By label: "bulls", "cows", "digits", "outs", "right", "placed", an unsure one such as "b",
+# Counts are kept by label: "bulls", "cows", "digits", "outs", "right", "placed", an unsure one such as "b",
 # "first" and "second" for a bare pair, "lone" for a bare number, and "nothing" or "win".
 Counts = Mapping[str, int]
 BARE = ("first", "second")
@@ -25,11 +25,11 @@ class UnclearScore(Exception):
 
 
 def read_counts(tokens: Sequence[Token], length: int) -> Counts | None:
-    """None if the tokens hold no score. `length` is that of a guess."""
+    """The counts in the tokens, or None if they hold no score. `length` is that of a guess."""
     return _read_counts(tuple(tokens), length) if tokens else None
 
 
-@lru_cache(maxsize=1024)  # a long game has the same few scores again and again
+@lru_cache(maxsize=1024)  # A long game has the same few scores again and again.
 def _read_counts(tokens: Sequence[Token], length: int) -> Counts | None:
     tokens = _with_number_words_settled(tokens, length)
     has_labels = any_means(tokens, *_NAMED, *_DESCRIBING)
@@ -42,7 +42,7 @@ def _read_counts(tokens: Sequence[Token], length: int) -> Counts | None:
 
 
 def labels_in(tokens: Sequence[Token]) -> list[str]:
-    """Of a heading, in order. Words with only a space between them are one label, as in "right place"."""
+    """A heading's labels, in order. Words with only a space between are one label, as in "right place"."""
     labels: list[str] = []
     for is_named, run in groupby(tokens, lambda token: token.means(*_NAMED)):
         words = [token for token in run if is_named or token.means(*_DESCRIBING, "not")]
@@ -96,7 +96,7 @@ def _labelled(tokens: Sequence[Token]) -> Counts | None:
     marks = [token for token in tokens if token.means(*_NAMED, *_DESCRIBING) or token.value is not None]
     counts = _by_clauses(tokens, labels_follow=marks[0].value is not None)
     if counts is None:
-        # "Bulls, cows? 1, 0"
+        # Both labels may come before both numbers, as in "Bulls, cows? 1, 0".
         labels, values = labels_in(tokens), [token.value for token in tokens if token.value is not None]
         if len(labels) == len(values) == len(set(labels)) == 2:
             counts = dict(zip(labels, values, strict=True))
@@ -133,7 +133,7 @@ def _without_marks(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _label_of(words: Sequence[Token]) -> str | None:
-    """Empty if the words name two things."""
+    """The label that the words name: None if they name none, and empty if they name two."""
     if named := {_name(token) for token in words if token.means(*_NAMED)}:
         if any_means(words, "place") and named == {"bulls"}:
             return "placed"  # "exact position"
@@ -159,12 +159,11 @@ def _bare(tokens: Sequence[Token], length: int) -> Counts | None:
     if any(token.is_unknown or token.means("game", "player") for token in tokens[:last]) or (
         len(numbers) == 1 and tokens[last + 1 :]
     ):
-        return _in_a_word(tokens)  # talk, with a number in it
+        return _in_a_word(tokens)  # This is talk that happens to hold a number.
     values = [token.value or 0 for token in numbers]
     if len(numbers) == 1 and len(numbers[0].text) == 2 and length < 10:
-        values = list(
-            map(int, numbers[0].text)
-        )  # "12" is two counts, except where a count can have two digits
+        # "12" is two counts, except where a count can have two digits.
+        values = list(map(int, numbers[0].text))
     if len(values) > 2:
         raise UnclearScore
     return dict(zip(BARE, values, strict=True)) if len(values) == 2 else {"lone": values[0]}

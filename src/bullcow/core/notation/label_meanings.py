@@ -15,7 +15,7 @@ _PAIRS = {
     "digits-order": ("digits", "bulls"),
     "cows-bulls": ("cows", "bulls"),
 }
-_RARE_NOTATION_COST = 5  # in the units of `fit`: few people put the cows first
+_RARE_NOTATION_COST = 5  # Few people put the cows first. The unit is that of `records/reader/fit.py`.
 
 
 class CountsDisagree(Exception):
@@ -31,7 +31,7 @@ class Meaning(NamedTuple):
 def possible_meanings(
     labels: Collection[str], words: Collection[Token], notation: str | None, *, is_deranged: bool
 ) -> Iterator[Meaning]:
-    """The likeliest first. What the text's own words or `notation` settle is not varied."""
+    """The labels' meanings, the likeliest first. What the words or `notation` settle is not varied."""
     pairs: list[str | None] = [None]
     if BARE[0] in labels:
         pairs = [notation if notation in _PAIRS else "bulls-cows"] if notation else [*_PAIRS]
@@ -44,7 +44,7 @@ def possible_meanings(
 
 
 def meanings_of_b(words: Collection[Token]) -> set[str]:
-    """B is the same as a word that starts with it, and the other count beside any other word."""
+    """What the other labels say that B means: "bulls" beside "bull" or "cow", "cows" beside "strike"."""
     found = set()
     for word in words:
         for kind, other in ("bulls", "cows"), ("cows", "bulls"):
@@ -86,11 +86,11 @@ def _kinds_of(
 def score_from(
     counts: Counts, kinds: Mapping[str, str], length: int, *, order_is_enough: bool
 ) -> BullsAndCows:
-    """The score, possible or not."""
+    """The bulls and cows that the counts make, whether or not a guess could earn them."""
     if "win" in counts:
         return length, 0
     if "placed" in counts and any(kinds.get(label) == "bulls" for label in counts if label != "placed"):
-        # Both vocabularies, as in "1B 2C (Digits 3, Order 1)". They must agree.
+        # The score is in both vocabularies, as in "1B 2C (Digits 3, Order 1)", and they must agree.
         if any(kinds.get(label) == "bulls" and count != counts["placed"] for label, count in counts.items()):
             raise CountsDisagree
         counts = {label: count for label, count in counts.items() if label != "placed"}
@@ -98,7 +98,7 @@ def score_from(
     if len(given) < len(counts) - ("nothing" in counts) or (counts.get("lone") and not order_is_enough):
         raise CountsDisagree
     outs = given.pop("outs", None)
-    if outs is not None and not given and outs not in (1, length):  # one "out" is a word for nothing
+    if outs is not None and not given and outs not in (1, length):  # A single "out" is a word for nothing.
         raise CountsDisagree
     if order_is_enough and given.keys() in ({"bulls"}, {"cows"}):
         # A count above the length is kept whole, so that it is refused for what it is.
@@ -106,7 +106,7 @@ def score_from(
     if "digits" not in given:
         return given.get("bulls", 0), given.get("cows", 0)
     if given.keys() == {"digits"} and counts.get("right"):
-        raise CountsDisagree  # "two are right" does not say where
+        raise CountsDisagree  # "Two are right" does not say whether they are in place.
     digits = given["digits"]
     bulls = given.get("bulls", digits - given.get("cows", digits))
     if given.get("cows", digits - bulls) != digits - bulls:

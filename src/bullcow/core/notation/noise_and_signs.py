@@ -47,7 +47,7 @@ has_time = re.compile(_TIME).search
 
 
 def without_noise(text: str) -> str:
-    """Without dates, times and the like, whose digits belong to no clue."""
+    """The text without dates, times and the like, whose digits belong to no clue."""
     if not _DIGIT.search(text):
         return text.replace("(s)", " ")
     if "e+" in text:
@@ -56,7 +56,7 @@ def without_noise(text: str) -> str:
 
 
 def without_remark(text: str) -> str:
-    """Without the player's own thoughts after a row, unless they hold a code."""
+    """The text without the player's own thoughts after a row, unless they hold a code."""
     found = _REMARK.search(text)
     if found and _SCORED.search(text, 0, found.start()) and not _CODE.search(text, found.end()):
         return text[: found.start()]
@@ -74,7 +74,7 @@ def uses_signs(lines: Iterable[str]) -> bool:
 
 
 def signs_as_words(text: str, is_signed: bool) -> str:
-    """`1234 +1 -2` as `1234 1 plus 2 minus`. Only the end of the line, since a guess may hold dashes."""
+    """Rewrite `+1 -2` as `1 plus 2 minus`, only at the line's end, since a guess may hold dashes."""
     start = max(0, len(text) - _TAIL_LENGTH)
     if not is_signed:
         dash = _DASH_AFTER_GUESS.search(text, start)

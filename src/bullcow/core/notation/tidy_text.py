@@ -6,12 +6,12 @@ import unicodedata
 # Composing sorts each run of combining marks in quadratic time, so it is given a word at a time,
 # with at most 30 marks. No language needs more.
 _WORD_WITH_MARKS = re.compile(r"\w*\W{0,30}")
-_MAX_SPELT_OUT = 4  # some ligatures stand for whole phrases, and would make the text 18 times as long
+_MAX_SPELT_OUT = 4  # Some ligatures stand for whole phrases, and would make the text 18 times as long.
 _PUNCTUATION = {"−": "-", "、": ",", "،": ",", "؛": ";", "│": "|", "┃": "|", "║": "|"}
 
 
 def tidy(line: str) -> str:
-    """Lower case, with the digits and punctuation of other scripts as ASCII."""
+    """The line in lower case, with the digits and punctuation of other scripts as ASCII."""
     if not line.isascii():
         line = composed(line)
         line = line.translate({ord(char): _plain(char) for char in set(line)})
@@ -28,7 +28,7 @@ def _plain(char: str) -> str:
     if category == "Nd":
         return str(unicodedata.decimal(char))
     if category == "No":
-        return char  # a superscript is not a digit
+        return char  # A superscript is not a digit.
     spelt_out = unicodedata.normalize("NFKC", char)
     if len(spelt_out) > _MAX_SPELT_OUT:
         return char

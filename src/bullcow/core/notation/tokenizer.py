@@ -14,7 +14,7 @@ _SYMBOLS = "".join(
 )
 _PIECE = re.compile(rf"[0-9]+|[{_UNSPACED}]+|[^\W0-9_{_UNSPACED}]+|[{_SYMBOLS}]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]").match
-# Only as whole words: Cyrillic lookalikes, and a Korean "strike" cut to a syllable that many words hold.
+# Only whole words are replaced: Cyrillic lookalikes, and a Korean "strike" cut to a common syllable.
 _READ_AS = {"а": "a", "в": "b", "с": "c", "스": "스트"}
 _MAX_COUNT_LENGTH = 2
 
@@ -23,8 +23,8 @@ class Token(NamedTuple):
     text: str
     gap: str  # what stands between it and the token before
     kinds: frozenset[Kind] = frozenset()
-    value: int | None = None  # of a number small enough to be a count, in digits or in words
-    is_number: bool = False  # in digits
+    value: int | None = None  # Only a number small enough to be a count has a value, in digits or in words.
+    is_number: bool = False  # whether it is written in digits
 
     @property
     def is_unknown(self) -> bool:
@@ -69,7 +69,7 @@ def tokens_of(text: str) -> list[Token]:
 
 
 def any_means(tokens: Iterable[Token], *kinds: Kind) -> bool:
-    # A plain loop, since the reader spends more time here than anywhere else.
+    # A plain loop is quicker than `any`, and the reader spends more time here than anywhere else.
     for token in tokens:  # noqa: SIM110
         if not token.kinds.isdisjoint(kinds):
             return True
@@ -77,7 +77,7 @@ def any_means(tokens: Iterable[Token], *kinds: Kind) -> bool:
 
 
 def without_amounts(tokens: list[Token]) -> Iterator[Token]:
-    """Without the numbers that count something else: candidates, tries or seconds."""
+    """The tokens without the numbers that count something else: candidates, tries or seconds."""
     if not any_means(tokens, "amount", "tries", "of"):
         return iter(tokens)
     dropped = set()

@@ -229,7 +229,7 @@ WORDS: dict[str, dict[Kind, str]] = {
     },
 }
 
-# By value. These count only before a label, since "no" and "a" have other uses.
+# A word's index is its value. These count only beside a label, since "no" and "a" have other uses.
 NUMBER_WORDS = (
     "zero, no, none, nothing, neither, cero, ningún, ninguno, ninguna, nada, aucun, rien, ноль, нет, ничего, "
     "ни одной, ни одна, ни одного, 零, 没有, 沒有, 没有一个, 沒有一個",

@@ -13,7 +13,7 @@ from bullcow.records.reader.sheet import Sheet
 from bullcow.records.reader.speaker_lines import as_written, unreadable
 from bullcow.records.reader.turns import Turn
 
-_MAX_GUESSED_BOARDS = 4  # where no name tells them apart
+_MAX_GUESSED_BOARDS = 4  # Where no name tells boards apart, at most this many are assumed.
 _ROWS_THAT_SHOW_ONE_SECRET = 5
 
 
@@ -26,11 +26,11 @@ class Board:
 
 class Split(NamedTuple):
     boards: list[Board]
-    cost: int  # in the units of `fit`: the weaker the sign of it, the more
+    cost: int  # Weaker evidence for a split costs more, in the units of `fit`.
 
 
 def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> list[Split]:
-    """Those that give no board two secrets. Of two that cost the same, the earlier is the likelier."""
+    """The splits that give no board two secrets. Of two that cost the same, the earlier is likelier."""
     splits, refusals = [], []
     for boards, cost in _splits_without_secrets(sheet, clues):
         try:
@@ -89,7 +89,7 @@ def _games(rows: list[Turn], sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterat
     """One player's rows, cut where a game ends: at a win, a heading, a new first row, or another secret."""
     numbers = [row.row for row in rows]
     if len(rows) > 1 and all(a is not None and b == a - 1 for a, b in pairwise(numbers)):
-        rows = rows[::-1]  # the newest came first
+        rows = rows[::-1]  # The text lists the newest row first.
     plain = [each for each in sheet.secrets if not (each.mention or each.speaker)]
     codes = {each.code for each in plain}
     secret_lines = {each.line.number for each in plain} if len(codes) > 1 else set()

@@ -26,7 +26,7 @@ def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[
 
 
 def names_owner(before: list[Token]) -> bool:
-    """As the words before the second code do in "Ann's number was 2758, and Bob's 1390"."""
+    """Whether the words name an owner, as "Bob's" does in "Ann's number was 2758, and Bob's 1390"."""
     is_name = all(token.is_unknown or token.means("filler", "player") for token in before)
     return is_name and bool(name_in(before)) and any(token.text in _AFTER_OWNER for token in before[-2:])
 
@@ -44,7 +44,7 @@ def _last_phrase(tokens: list[Token], code: Token) -> list[Token]:
 
 
 def without_lead(tokens: list[Token], code: Token) -> list[Token]:
-    """Without the words that only lead to `code`: its prompt, its row's number, or that it is the secret."""
+    """The tokens without those that lead to `code`: a prompt, a row's number, or a word for the secret."""
     lead = (
         i
         for i, token in enumerate(tokens)
@@ -72,14 +72,14 @@ def has_two_numbers(tokens: list[Token]) -> bool:
 
 
 def is_set_off(line: Line) -> bool:
-    """As a heading is. Talk is mostly in lower case, or ends in a mark."""
+    """Whether the line stands out like a heading. Talk is mostly in lower case, or ends in punctuation."""
     text = line.written.strip()
     stands_out = line.follows_gap or text.endswith((":", "：")) or not text.islower()
     return stands_out and not text.endswith(("!", "?", ".")) and not line.speaker
 
 
 def starts_own_message(line: Line) -> bool:
-    """A time and then what may be a name. An earlier line's speaker does not carry on into it."""
+    """Whether the line starts with a time and perhaps a name, and so is not the last speaker's."""
     return line.is_timed and bool(line.tokens) and line.tokens[0].is_unknown
 
 

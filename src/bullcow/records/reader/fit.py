@@ -10,9 +10,9 @@ from bullcow.solver.near_misses import near_misses
 
 SLIP = 2
 _IMPOSSIBLE_SCORE = 4
-_ORDER_ABOVE_DIGITS = 5  # hardly anyone writes that, even by mistake
+_ORDER_ABOVE_DIGITS = 5  # Hardly anyone writes an Order above its Digits, even by mistake.
 _MAX_SLIPS = 4
-_LARGE_GAME = 200_000  # codes. Beyond this each row takes milliseconds, so fewer are tried
+_LARGE_GAME = 200_000  # With more codes than this, each row takes milliseconds, so fewer rows are tried.
 
 
 class Played(NamedTuple):
@@ -21,7 +21,7 @@ class Played(NamedTuple):
 
 
 def misfit(rules: Rules, boards: Sequence[Played]) -> int:
-    """Of the first boards, which are enough to tell readings apart."""
+    """The cost of the slips in the first few boards, which are enough to tell readings apart."""
     tried = boards[: 2 if rules.count > _LARGE_GAME else 8]
     return sum(_cost(rules, clues[-100:], secret) for clues, secret in tried)
 

@@ -24,7 +24,7 @@ class WrittenGame(NamedTuple):
 
 
 def games_in_json(lines: Sequence[str]) -> list[WrittenGame]:
-    """None, unless the text is JSON or JSON Lines, and has rows."""
+    """The games in the text. The list is empty unless the text is JSON or JSON Lines, and has rows."""
     text = "\n".join(lines).strip("\ufeff \t\n")
     if not text.startswith(("[", "{")):
         return []
@@ -50,7 +50,7 @@ def _games(value: Any, around: WrittenGame, depth: int) -> Iterator[WrittenGame]
         raise too_many_rows()
     rows = [_row(item) for item in items]
     if any(rows):
-        # What is no row is passed on as it is, for the reader to refuse or to name.
+        # An item that is not a row is passed on, so that the reader can refuse it or make a note of it.
         written = (row or _other(item, depth) for row, item in zip(rows, items, strict=True))
         yield around._replace(lines=[*around.lines, *written])
     elif isinstance(value, list):

@@ -9,16 +9,16 @@ from bullcow.core.notation.tokenizer import Token
 from bullcow.records.reader.speaker_lines import Line
 
 MAX_LENGTH = 10
-_LENGTHS_TRIED = 3  # of each way of writing
+_LENGTHS_TRIED = 3  # The commonest length and this many others are tried, both for 1234 and for 1 2 3 4.
 
 
 class Layout(NamedTuple):
     length: int
-    is_numbered: bool = False  # each row starts with its number, which looks like one more digit
+    is_numbered: bool = False  # whether each row starts with its number, which looks like one more digit
 
 
 def possible_layouts(lines: Sequence[Line], length: int | None) -> list[Layout]:
-    """The likeliest first."""
+    """The layouts that the lines may have, the likeliest first."""
     compact, spaced = Counter[int](), Counter[int]()
     for line in lines:
         for start, end in _runs(line.tokens):
@@ -29,7 +29,7 @@ def possible_layouts(lines: Sequence[Line], length: int | None) -> list[Layout]:
                 if before and _is_thousands(before, token):
                     compact[len(before.text) + 3] += 1
     lengths = [size for found in (compact, spaced) for size, _ in found.most_common(_LENGTHS_TRIED + 1)]
-    # Two small numbers are mostly a score, so a game that short is the last thought.
+    # Two small numbers are usually a score, so a game of one or two digits is tried last.
     lengths = [size for size in lengths if size > 2] + ([] if compact else [2, 1])
     return [
         Layout(size, is_numbered)

@@ -61,7 +61,7 @@ def rank_readings(sheet: Sheet, rules: Rules, notation: str | None) -> list[Read
 
 
 def _scorings(sheet: Sheet, rules: Rules, notation: str | None) -> Iterator[tuple[Meaning, dict[Turn, Clue]]]:
-    """Each meaning under which every row has a score. With none, the one that gets furthest says why."""
+    """Each meaning under which every row has a score. If there is none, the latest failure is raised."""
     is_enough, failures, count = order_is_enough(rules), list[Turn](), 0
     for meaning in possible_meanings(
         labels_of(sheet), sheet.found.label_words, notation, is_deranged=is_enough

@@ -21,16 +21,16 @@ from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, read_lines, too
 from bullcow.records.reader.table import turned_upright
 from bullcow.records.reader.text import lines_of
 
-_CLEAR_LEAD = 3  # in the units of `fit`. One slip fewer could be chance, so it settles nothing
+_CLEAR_LEAD = 3  # One slip fewer could be chance, so a reading must lead by more, in the units of `fit`.
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """One board."""
+    """One board of a written game."""
 
     rules: Rules
     clues: tuple[Clue, ...]
-    secret: str | None  # if the text states it
+    secret: str | None  # None unless the text states the secret
     notes: tuple[str, ...]
     player: str | None = None  # who made its guesses, if the text says
 
@@ -42,15 +42,15 @@ class Options(NamedTuple):
     digits: int | None = None
     notation: str | None = None
     choices: Choices = COMMAND_OPTIONS
-    reading: int | None = None  # which to take, from 0. Left out, a tie is refused
+    reading: int | None = None  # which reading to take, from 0; with None, a tie is refused
     symbols: int | None = None
 
 
 class Written(NamedTuple):
     records: list[Record]
-    vocabulary: Vocabulary  # the text's own
-    readings: int  # how many there are
-    question: str | None  # where the next is about as likely
+    vocabulary: Vocabulary  # the vocabulary that the text uses
+    readings: int  # how many readings the text allows
+    question: str | None  # what to ask, if another reading is about as likely
 
 
 def read_record(
@@ -127,7 +127,7 @@ def _read_game(game: WrittenGame, options: Options) -> Written:
 
 
 def _choose(readings: list[Reading], options: Options) -> tuple[Reading, Message | None]:
-    """With a question, if another reading scores some row otherwise and is about as likely."""
+    """The reading to take, and a question if one that scores some row otherwise is about as likely."""
     best, chosen = readings[0], readings[(options.reading or 0) % len(readings)]
     rival = next((each for each in readings if each.clues != best.clues), None)
     if not rival or rival.cost - best.cost >= _CLEAR_LEAD:
@@ -152,7 +152,7 @@ def _widest_rules(name: str | None, symbols: int | None, sheet: Sheet, *, is_nam
 
 
 def _name_in_title(lines: Sequence[str]) -> str | None:
-    """As bullcow heads its own games."""
+    """The rule set that the first line names before a colon, as bullcow's own output does."""
     title, colon, _ = lines[0].casefold().partition(":")
     return title if colon and title in LENGTHS else None
 

@@ -28,7 +28,7 @@ def require_legal(rules: Rules, code: str, where: Callable[[], Message], *, is_n
 def widest_rules(
     name: str | None, length: int, symbols: int | None, codes: Iterable[str], where: Message
 ) -> Rules:
-    """Unless some are named: classic, or repeats if one of the codes shows those."""
+    """The named rules. With no name they are classic, or repeats if one of the codes repeats a digit."""
     repeats = length in LENGTHS["repeats"] and any(len(set(code)) < len(code) for code in codes)
     try:
         return Rules(
@@ -40,7 +40,7 @@ def widest_rules(
 
 
 def assumed_rules(widest: Rules, boards: Sequence[Played]) -> tuple[Rules, Message]:
-    """The usual rules, unless the boards show others. With a sentence that says so."""
+    """Conventional rules, unless the boards show others, and a sentence that says what was assumed."""
     if widest.repeats:
         return widest, Message("Assumed that digits may repeat, since one does in a guess or the secret.")
     if widest.alphabet != ALL_DIGITS:

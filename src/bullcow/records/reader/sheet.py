@@ -15,8 +15,8 @@ from bullcow.records.reader.turns import Turn, Turns, find_turns
 MAX_NOTES = 20
 MAX_BOARDS = 200
 _SAMPLE_TOKENS = 2000
-_LINES_ABOVE = 8  # for a heading
-_SAMPLE_LINES = 80  # from the first with a number. Trying each layout on a whole long text would be slow
+_LINES_ABOVE = 8  # The sample starts this far above the first number, to take in a heading.
+_SAMPLE_LINES = 80  # Layouts are tried on this many lines, since a whole long text would be slow.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ def _best_layout(lines: Sequence[Line], length: int | None, choices: Choices) ->
 
 
 def _rank(found: Turns, layout: Layout) -> tuple[int, ...]:
-    """The more sound rows the better, and then the less that is left unexplained."""
+    """A key that sorts the best layout first: by the most sound rows, then by the least unexplained."""
     rows = found.rows
     sound = [
         row
@@ -96,7 +96,7 @@ def _rank(found: Turns, layout: Layout) -> tuple[int, ...]:
 
 
 def _settled(lines: Sequence[Line], layout: Layout, chosen: int | None, choices: Choices) -> Turns:
-    """With a trouble or a note for each code that is neither a sound row nor the secret."""
+    """The turns, with a trouble or a note for each code that is neither a sound row nor the secret."""
     found = find_turns(lines, layout)
     numbers = [row.line.number for row in found.rows] or [0]
     first, last = min(numbers), max(numbers)

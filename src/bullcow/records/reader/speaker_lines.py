@@ -22,13 +22,13 @@ from bullcow.records.reader.table import Table
 
 MAX_ROWS = 10_000
 MAX_LINE_LENGTH = 2000
-_MAX_LINES = 3 * MAX_ROWS  # a guess and each of its counts may have a line
-_MAX_TOKENS = 120_000  # enough for that many rows in sentences, and few enough to read in two seconds
+_MAX_LINES = 3 * MAX_ROWS  # A guess and each of its counts may have a line.
+_MAX_TOKENS = 120_000  # This allows `MAX_ROWS` rows in sentences, and can be read in two seconds.
 _MAX_NAME_WORDS = 3
 _BEFORE_MESSAGE = re.compile(
     r"[\W_]{0,12}?(?:<([^<>]{1,30})>|\[([^\W\d][^\[\]\d]{0,29})\]|([^:\s][^:\t]{0,39}?) ?(?::|\t))"
 )
-_lead_tokens = lru_cache(maxsize=64)(tokens_of)  # the same few names start every line
+_lead_tokens = lru_cache(maxsize=64)(tokens_of)  # The same few names start every line.
 _HAS_WORD = re.compile(r"[^\s\-|+=_─-╿:]").search
 
 
@@ -36,7 +36,7 @@ class Line(NamedTuple):
     number: int
     written: str
     tokens: list[Token]
-    speaker: str | None = None  # named at its start, or by its column
+    speaker: str | None = None  # the name at the line's start, or over its column
     follows_gap: bool = False
     is_timed: bool = False
 

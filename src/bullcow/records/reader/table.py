@@ -16,8 +16,8 @@ _DELIMITERS = "|\t;,"
 _MAX_HEADING_WORDS = 6
 _MAX_TITLES = 8
 _MAX_COLUMNS = 40
-_MAX_HEADINGS_TRIED = 500  # any line with a comma may be one, and trying it is slow
-# Other labels are words themselves. "bulls" would make a column headed B the bulls too.
+_MAX_HEADINGS_TRIED = 500  # Any line with a comma may be a heading, and trying it is slow.
+# Only these labels are respelt. The word "bulls" would make a column headed B count bulls too.
 _WORD_FOR = {"placed": "order", "bulls": "exact"}
 
 
@@ -39,7 +39,7 @@ class Table:
         self._headings_tried = 0
 
     def parts(self, number: int, text: str) -> Iterator[tuple[str | None, str]]:
-        """The line as one or more, each with its player. None leaves it to the line to name one."""
+        """The line as plain lines, each with its player. None leaves it to the line to name one."""
         above, self._above = self._above, text
         if self._read_heading(text, above):
             labels = [label for _, each in self._boards[0].scores for label in each]
@@ -92,7 +92,7 @@ class Table:
         return True
 
     def _row(self, number: int, text: str) -> list[str] | None:
-        """None for a line that is not one of the table's, such as a remark or the secret."""
+        """The line's cells, or None if it is not a row of the table, such as a remark or the secret."""
         if not self._boards or self._delimiter not in text:
             return None
         cells = _cells(text, self._delimiter)
@@ -124,14 +124,14 @@ class Table:
             raise _unclear(number)
         said = [_labelled(number, cell, labels) for cell, labels in scores]
         if not any(said) and any(cell for cell, _ in scores):
-            said = ["nothing"]  # dashes
+            said = ["nothing"]  # The cells hold only dashes.
         row = cells[board.guess - 1] if board.guess and cells[board.guess - 1].isdecimal() else ""
         secret = self._cell_under(cells, "secret") if len(self._boards) == 1 else ""
         start = f"{row}) " if 0 < len(row) <= 2 and board is self._boards[0] else ""
         return f"{start}{cells[board.guess]} : {' '.join(said)}{f' secret {secret}' if secret else ''}"
 
     def _has_unnamed_count(self, board: _Board, cells: list[str]) -> bool:
-        """The score's other half, under a name that is not known."""
+        """Whether the score's other half seems to be in a column whose title is not known."""
         spare = (cell for column, cell in enumerate(cells) if board.guess < column != board.scores[0][0])
         return len(self._boards) == 1 and any(len(cell) == 1 and cell.isdecimal() for cell in spare)
 
@@ -162,12 +162,12 @@ def turned_upright(lines: list[str]) -> list[str]:
 
 
 def _holds_a_count(title: list[Token]) -> bool:
-    """Then the line is a score, as in "one bull, no cows"."""
+    """Whether a title holds a count, as "one bull" does. Its line is then a score, not a heading."""
     return any(token.value is not None for token in title) and len(title) > 1 and bool(labels_in(title))
 
 
 def _counts_something(title: list[Token]) -> bool:
-    """ "Number of bulls" is no column of guesses."""
+    """Whether a title such as "Number of bulls" heads a count, although "number" can mean a guess."""
     return any_means(title, "bulls", "cows", "right", "place") and not any_means(title, "guess")
 
 
@@ -187,7 +187,7 @@ def _guess_first(titles: list[list[Token]]) -> list[tuple[int, list[Token]]]:
 
 
 def _is_better_guess(title: list[Token], titles: list[list[Token]], guess: int | None) -> bool:
-    """The last column before the counts, unless an earlier one is headed as the guess and this one is not."""
+    """Whether this column is likelier to hold the guesses than `guess`. A tie goes to the later one."""
 
     def rank(each: list[Token]) -> int:
         return 0 if any_means(each, "row") else 1 + any_means(each, "guess", "code")
@@ -196,7 +196,7 @@ def _is_better_guess(title: list[Token], titles: list[list[Token]], guess: int |
 
 
 def _name(title: list[Token], above: list[str], column: int) -> str:
-    """In the column's own title, or in the line above."""
+    """The player's name, from the column's own title or else from the line above."""
     own = [
         token for token in title if token.is_unknown or token.is_number or token.means("player", "my", "your")
     ]

@@ -24,7 +24,7 @@ from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, name_in, too_ma
 from bullcow.records.reader.table import no_guess
 
 _MAX_HEADING_WORDS = 5
-_MAX_TALK_IN_SCORE = 2  # unknown words
+_MAX_TALK_IN_SCORE = 2  # A line with more unknown words than this is talk, not a score.
 _MAX_WAITING = 8
 _WHOLE = {"nothing", "win", "lone", *BARE}
 
@@ -43,8 +43,9 @@ class Turn:
     paragraph: int
     counts: Counts | None = None
     scorer: str | None = None
-    is_called_secret: bool = False  # which it is, unless it gets a score
-    is_aside: bool = False  # in a doubt, or in a remark after a score
+    # A code that is called the secret is taken for it, unless it gets a score.
+    is_called_secret: bool = False
+    is_aside: bool = False  # whether the code is only wondered about, or is in a remark after a score
     was_rejected: bool = False
 
 
@@ -52,10 +53,10 @@ class Turn:
 class Turns:
     turns: list[Turn] = field(default_factory=list)
     label_words: set[Token] = field(default_factory=set)
-    heading: list[str] = field(default_factory=list)  # the labels of the latest
+    heading: list[str] = field(default_factory=list)  # the labels of the latest heading
     names_above: list[str] = field(default_factory=list)  # the words of the last short line before the rows
     names_over_rows: set[str] = field(default_factory=set)
-    troubles: list[tuple[int, Refusal]] = field(default_factory=list)  # by line
+    troubles: list[tuple[int, Refusal]] = field(default_factory=list)  # each refusal, with its line's number
     notes: list[tuple[int, str]] = field(default_factory=list)
 
     @property
@@ -79,9 +80,10 @@ def find_turns(lines: Sequence[Line], layout: Layout) -> Turns:
 class _Finder:
     def __init__(self, layout: Layout) -> None:
         self.found, self._layout = Turns(), layout
-        self._waiting: dict[str | None, Turn] = {}  # for a score, by speaker, the newest last
+        # the codes that await a score, by speaker, the newest last
+        self._waiting: dict[str | None, Turn] = {}
         self._last_scored: Turn | None = None
-        self._speaker: str | None = None  # where a chat names them on a line of its own
+        self._speaker: str | None = None  # the last speaker that a chat named on a line of their own
         self._section: str | None = None
         self._game = self._paragraph = 0
         self._heading_has_more = False
@@ -105,7 +107,7 @@ class _Finder:
         elif tokens and not any_means(tokens, "example"):
             self._read_other(line, tokens)
         elif line.speaker and not (tokens or line.is_timed or self._speaker):
-            self._section = line.speaker  # "Ann:" over her rows
+            self._section = line.speaker  # A line such as "Ann:" heads that player's rows.
             self.found.names_over_rows.add(line.speaker)
 
     def _note(self, line: Line, message: Message) -> None:
@@ -121,13 +123,13 @@ class _Finder:
             return [] if is_answer else fitting[:1]
         if fitting:
             return fitting
-        # One of another length is a guess too, if nothing else explains it.
+        # A number of another length is a guess too, if nothing else explains it.
         is_talk = self._waiting and any(token.is_unknown for token in tokens)
         others = [index for index in numbers if tokens[index].value is None and "#" not in tokens[index].gap]
         return [] if is_talk else others[:1]
 
     def _read_guesses(self, line: Line, tokens: list[Token], codes: list[int]) -> None:
-        """The tokens between two codes end the one's score, and lead to the other."""
+        """The tokens between two codes hold the first one's score, and the words that lead to the second."""
         edges = [-1, *codes, len(tokens)]
         parts = [tokens[start + 1 : end] for start, end in pairwise(edges)]
         parts = [
@@ -150,7 +152,7 @@ class _Finder:
             self._add(turn, counts or (early if len(codes) == 1 and not turn.is_called_secret else None))
 
     def _score_before(self, line: Line, before: list[Token], code: Token) -> Counts | None:
-        """It answers an earlier guess, as in a chat. With none waiting, it may be this guess's own."""
+        """A score before a code answers a waiting guess, as in a chat. With none waiting, it is returned."""
         before = without_lead(before, code)
         try:
             counts = self._counts(line, before) if any(not token.is_number for token in before) else None

@@ -52,7 +52,7 @@ def book_guess(rules: Rules, clues: Sequence[Clue]) -> str | None:
         for guess, clue in zip(played, clues, strict=True):
             names.update(zip((guess[place] for place in order), clue.guess, strict=True))
         renaming = dict(names)
-        if len(names) == len(set(renaming.values())):  # one to one
+        if len(names) == len(set(renaming.values())):  # The renaming is one to one.
             unplayed = (digit for digit in rules.alphabet if digit not in renaming)
             spare = [digit for digit in rules.alphabet if digit not in renaming.values()]
             renaming.update(zip(unplayed, spare, strict=True))

@@ -6,16 +6,16 @@ from bullcow.solver.exact.hashing import hash_of
 from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import Array, Space
 
-_SMALL = 8  # up to this size, a candidate often tells nearly all the others apart
+_SMALL = 8  # Up to this size, a candidate often tells nearly all the others apart.
 
 
 @inner
 def bound(space: Space, members: Array) -> tuple[int, int, int]:
-    """A lower bound; 1 if it is exact; and no fewer than the most groups that any guess makes."""
+    """A lower bound, 1 if that is exact, and an upper bound on the groups that any guess makes."""
     size = len(members)
     if size <= _SMALL:
         clashes = _fewest_clashes(space.table, members)
-        if clashes <= 1:  # optimal, since a guess that cannot win needs a total of 2 * size at best
+        if clashes <= 1:  # This is optimal, since a guess that cannot win needs a total of 2 * size at best.
             return 2 * size - 1 + clashes, 1, WIN
     set_hash = hash_of(space.digits, members, space.fixed, space.labels)
     least, exact, branches = recall(space.cache, set_hash)

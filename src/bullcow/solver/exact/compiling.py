@@ -26,13 +26,13 @@ _LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrappe
 
 
 def inner(function: Function) -> Function:
-    """For a function that only compiled code calls. It has no way in from Python, so it compiles sooner."""
+    """Compile a function that only compiled code calls. With no way in from Python, it compiles sooner."""
     options: dict[str, Any] = {**_LEAN, "no_cpython_wrapper": True}
     return cast(Function, njit(**options)(function))
 
 
 def compiled(**options: Any) -> Callable[[Function], Function]:
-    """As `njit`. Where the cache's folder cannot be written, every run compiles again."""
+    """`njit` with a cache. Where the cache's folder cannot be written, every run compiles again."""
 
     def decorate(function: Function) -> Function:
         folder = _cache_folder()

@@ -11,14 +11,14 @@ from bullcow.solver.exact.compiling import compiled, inner
 from bullcow.solver.exact.space import DIGITS, Array
 
 _DIGIT_COUNT = len(DIGITS)
-# Odd, with well-mixed bits. As plain ints, each would have `_mix` compiled again.
+# The multipliers are odd, with well-mixed bits. As plain ints, each would have `_mix` compiled again.
 _ONE, _TWO, _THREE = np.array([0x2545F4914F6CDD1D, 0x5851F42D4C957F2D, 0x369DEA0F31A53F85], np.int64)
-_PINNED = 1 << 62  # above every other key
+_PINNED = 1 << 62  # This sorts above every other key.
 
 
 @compiled()
 def hash_of(digits: Array, members: Array, fixed: int, scratch: Array) -> tuple[int, int]:
-    """128 bits for the set. If any digits are `fixed`, they and the first place keep their labels."""
+    """A 128-bit hash of the set. If any digits are `fixed`, they and the first place keep their labels."""
     length = digits.shape[1]
     uses, weights = scratch[:length], scratch[length : 2 * length]
     digit_keys, place_keys, names, shifts = scratch[-4], scratch[-3], scratch[-2], scratch[-1]

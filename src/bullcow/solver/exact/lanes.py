@@ -20,13 +20,13 @@ from numba.extending import intrinsic
 from bullcow.solver.exact.reach import MAX_SCORES
 
 LANES = 64
-WIN = MAX_SCORES - 1  # the other scores are numbered from 0
+WIN = MAX_SCORES - 1  # The other scores are numbered from 0.
 
 _BYTE, _WORD, _LONG = ir.IntType(8), ir.IntType(16), ir.IntType(64)
 _BYTES, _WORDS = ir.VectorType(_BYTE, LANES), ir.VectorType(_WORD, LANES)
 _BYTE_MAX = 255
 _AVX2_LANES = 32
-_COUNTERS = 4  # scores counted in one pass: more would not fit in AVX2's registers
+_COUNTERS = 4  # One pass counts this many scores, since more would not fit in AVX2's registers.
 # Numba's annotations keep the typing context, which callers do not pass.
 _intrinsic: Callable[[Any], Any] = intrinsic
 
@@ -101,7 +101,7 @@ def _unwrap(context: Any, builder: Any, signature: Any, values: Any) -> list[Any
 
 @_intrinsic
 def survey(_: Any, table: Any, members: Any, gains: Any) -> Any:
-    """Fill in the gains. Returns the best, and the most groups, wins apart."""
+    """Fill in the gains. Returns the best gain, and the most groups of any guess, not counting a win."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         table, members, gains = _unwrap(context, builder, signature, values)

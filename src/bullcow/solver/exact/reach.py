@@ -8,7 +8,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.rules import LENGTHS, Rules
 from bullcow.solver.codes import all_codes, score_keys, unpack
 
-MAX_SCORES = 14  # as many as four digits have. The inner loops keep a counter for each
+MAX_SCORES = 14  # Four digits have this many scores, and the inner loops keep a counter for each.
 _SHORT = 4
 # Up to these sizes a proof takes seconds, and the time grows steeply with the size. Long codes that have so
 # few scores need more guesses, so their search is deeper.

@@ -17,7 +17,7 @@ _REPORT_INTERVAL = 0.1  # seconds between reports of progress
 
 
 class ExactSearch:
-    """Searches in one game, which share what they learn."""
+    """The searches of one rule set, which share what they learn."""
 
     def __init__(self, rules: Rules, report: Callable[[float], None] | None = None) -> None:
         self._numbers = numbered(rules)
@@ -63,7 +63,8 @@ class ExactSearch:
                 answer, done = pool.submit(self._search, members, guesses), 0.0
                 while not wait([answer], _REPORT_INTERVAL).done:
                     if self._report and not guesses:
-                        done = max(done, self._share(len(members)))  # groups may be gone through again
+                        # Progress must not fall when a group is searched again.
+                        done = max(done, self._share(len(members)))
                         self._report(done)
             except BaseException:
                 self._space.stop[0] = 1

@@ -1,4 +1,4 @@
-"""The branch and bound."""
+"""The branch-and-bound search for the least total of guesses."""
 
 from bullcow.solver.exact.bounds import bound
 from bullcow.solver.exact.cache import remember

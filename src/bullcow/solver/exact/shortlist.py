@@ -5,7 +5,7 @@ from bullcow.solver.exact.lanes import LANES, WIN, best_gain, count, survey
 from bullcow.solver.exact.space import Array, Space
 from bullcow.solver.exact.symmetry import is_first
 
-_FIELD_BITS = 16  # a queued guess is one number: its entropy cost, its bound and its index
+_FIELD_BITS = 16  # A queued guess is one number: its entropy cost, its bound and its index.
 _FIELD_MASK = (1 << _FIELD_BITS) - 1
 
 

@@ -20,7 +20,7 @@ def is_first(code: Array, symmetries: Array, played: int, absent: int, repeats: 
             digit = code[symmetries[index, _ORDER + place]]
             if absent >> digit & 1:
                 image = spare_absent & -spare_absent
-                if not repeats:  # with repeats, one absent digit can stand for them all
+                if not repeats:  # With repeats, one absent digit can stand for them all.
                     spare_absent ^= image
             elif played >> digit & 1:
                 image = 1 << symmetries[index, digit]
@@ -28,7 +28,7 @@ def is_first(code: Array, symmetries: Array, played: int, absent: int, repeats: 
                 image = spare_unplayed & -spare_unplayed
                 for earlier in range(place):
                     if code[symmetries[index, _ORDER + earlier]] == digit:
-                        image = 1 << code[earlier]  # the two codes agree so far
+                        image = 1 << code[earlier]  # The two codes agree so far.
                 spare_unplayed &= ~image
             if image < 1 << code[place]:
                 return False
@@ -53,7 +53,7 @@ def narrow(code: Array, symmetries: Array, played: int, absent: int, kept: Array
                 holds &= symmetries[index, digit] == image
             else:
                 holds &= (played | absent) >> image & 1 == 0
-                for earlier in range(place):  # a digit has one new name, and no other digit has it
+                for earlier in range(place):  # A digit has one new name, and no other digit has it.
                     same_digit = code[symmetries[index, _ORDER + earlier]] == digit
                     holds &= same_digit == (code[earlier] == image)
                 kept[total, digit] = image
