@@ -39,6 +39,11 @@ def test_only_the_client_knows_how_the_game_is_reached():
     assert scripts_matching(r'from "[./]*(server|browser)/') == {"game/host.js"}
 
 
+def test_one_module_knows_where_the_page_is():
+    knowing = scripts_matching(r"\blocation\.\w|\bhistory\.(state|back|\w+State)|[\"`]/static/")
+    assert {name for name in knowing if not name.startswith("game/")} == {"ui/navigation.js", "startup.js"}
+
+
 def test_the_generated_types_are_up_to_date():
     assert TYPES_FILE.read_text("utf-8") == declarations(), "Run: python -m tools.page_types"
 

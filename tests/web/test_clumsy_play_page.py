@@ -78,11 +78,11 @@ def test_a_doubled_press_does_one_thing(play, server):
     expect(rows(page)).to_have_count(0)
     assert len(started) == 1
 
-    # The room's page is slow to come, and the form is still there to be sent again.
+    # The room is slow to come, and Enter is pressed again meanwhile.
     page.goto(f"{server.url}/friends")
     expect(button(page, "Start")).to_be_visible()
-    page.route("**/m/*", lambda route: route.fulfill(status=204))
-    with page.expect_request("**/m/*"):
+    page.route("**/pages/room.js", lambda route: None)
+    with page.expect_request("**/pages/room.js"):
         page.get_by_label("Your name").press("Enter")
     page.keyboard.press("Enter")
     page.evaluate("fetch('/healthz')")

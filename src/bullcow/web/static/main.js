@@ -1,14 +1,16 @@
-// Every address serves index.html. This script sets up its header, and loads the address's page.
+// Every address serves index.html. This script sets up its header, and shows each address's page.
 
 import * as client from "./game/client.js";
 import { settings } from "./game/settings.js";
 import { grammar, language, t } from "./text/messages.js";
 import { closeButton, openDialog } from "./ui/dialogs.js";
-import { h } from "./ui/dom.js";
+import { announce, h } from "./ui/dom.js";
 import { errorText, retryLoads } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
+import { goTo, here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
 import { ignoreDoubledPresses } from "./ui/presses.js";
 import { showWaiting } from "./ui/waiting.js";
+import { duringVisit, unlessLeft } from "./visit.js";
 
 /** @typedef {{ show: (main: HTMLElement) => Promise<void> }} Page */
 /** @type {Record<string, string>} */
@@ -29,42 +31,80 @@ const PAGES = {
   solve: "pages/solve.js",
 };
 
-const section = location.pathname.split("/")[1];
+const NEEDING_A_SERVER = ["join", "devices", "results"];
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const menus = document.querySelectorAll("details");
+const plainTitle = document.title;
 document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
-for (const menu of document.querySelectorAll("details")) setUpMenu(menu);
-for (const link of document.querySelectorAll("nav a")) {
-  if (link.getAttribute("href") === `/${section}`) link.setAttribute("aria-current", "page");
+for (const menu of menus) setUpMenu(menu);
+if (!client.hasServer) document.querySelector('nav [href="/devices"]')?.parentElement?.remove();
+for (const link of document.querySelectorAll('header [href^="/"]')) {
+  link.setAttribute("href", hrefOf(`${link.getAttribute("href")}`));
 }
 document.getElementById("languages")?.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLButtonElement) switchLanguage(target.lang);
 });
+// A <main> that stayed focusable would take the focus at every click on its text.
+main.addEventListener("blur", () => main.removeAttribute("tabindex"));
 ignoreDoubledPresses();
 client.events.addEventListener("waiting", (event) => showWaiting(/** @type {CustomEvent} */ (event).detail));
 addEventListener("online", retryLoads);
+startNavigation(showPlace);
 
-try {
-  const loading = /** @type {Promise<Page>} */ (loadModule(PAGES[section]));
-  const [page, welcome] = await Promise.all([loading, client.welcome()]);
-  Object.assign(settings, welcome);
-  if (language === "ko") {
-    grammar.suit = /** @type {typeof import("./text/korean.js")} */ (
-      await loadModule("text/korean.js")
-    ).withParticle;
+/** @param {boolean} isFirst the document has just loaded */
+async function showPlace(isFirst) {
+  const section = here().pathname.split("/")[1];
+  clearPlace(section);
+  if (!isFirst) {
+    main.tabIndex = -1;
+    main.focus({ preventScroll: true });
   }
-  await page.show(main);
-  client.events.addEventListener("signed-out", showSignedOut, { once: true });
-} catch (error) {
-  main.replaceChildren(
-    h("h1", {}, t("That did not open")),
-    h("p", { role: "alert" }, errorText(error)),
-    h(
-      "p",
-      { class: "buttons" },
-      h("button", { class: "primary", onclick: () => location.reload() }, t("Try again")),
-      h("a", { class: "button", href: "/" }, t("Play alone")),
-    ),
-  );
+  try {
+    // The welcome is asked for each time, since this browser may have become another player.
+    const [page, welcome] = await Promise.all([loadPage(section), unlessLeft(client.welcome())]);
+    Object.assign(settings, welcome);
+    if (language === "ko") {
+      grammar.suit = /** @type {typeof import("./text/korean.js")} */ (
+        await loadModule("text/korean.js")
+      ).withParticle;
+    }
+    await unlessLeft(page.show(main));
+    client.events.addEventListener("signed-out", showSignedOut, { once: true, ...duringVisit() });
+  } catch (error) {
+    main.replaceChildren(
+      h("h1", {}, t("That did not open")),
+      h("p", { role: "alert" }, errorText(error)),
+      h(
+        "p",
+        { class: "buttons" },
+        h("button", { class: "primary", onclick: reload }, t("Try again")),
+        h("a", { class: "button", href: "/" }, t("Play alone")),
+      ),
+    );
+  }
+  // A screen reader says the title by itself only when a document loads.
+  if (document.activeElement === main) announce(document.title);
+}
+
+/** @param {string} section the first part of the new address */
+function clearPlace(section) {
+  document.title = plainTitle;
+  announce("");
+  main.className = "";
+  main.replaceChildren(h("p", { class: "quiet if-slow" }, t("Opening…")));
+  for (const menu of menus) menu.open = false;
+  for (const link of document.querySelectorAll("nav a")) {
+    if (link.getAttribute("href") === hrefOf(`/${section}`)) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+}
+
+/** @param {string} section */
+async function loadPage(section) {
+  if (!Object.hasOwn(PAGES, section)) throw new Error(t("Check the link: a part of it may be missing."));
+  const isOffered = client.hasServer || !NEEDING_A_SERVER.includes(section);
+  return /** @type {Promise<Page>} */ (loadModule(isOffered ? PAGES[section] : "pages/needs-server.js"));
 }
 
 function showSignedOut() {
@@ -74,7 +114,7 @@ function showSignedOut() {
     h("div", { class: "buttons" }, closeButton(t("Play as a new player"), "yes")),
   );
   // Nothing on this page can work any more, however the dialog is closed.
-  dialog.addEventListener("close", () => location.assign("/"));
+  dialog.addEventListener("close", () => goTo("/"));
 }
 
 async function openHowToPlay() {

@@ -6,6 +6,7 @@
 /** @import { Progress } from "./puzzle/board.js" */
 
 import { storagePrefix } from "./game/client.js";
+import { duringVisit } from "./visit.js";
 
 /**
  * @typedef {{
@@ -70,5 +71,5 @@ export function writeStored(key, value) {
  * @param {() => void} listener
  */
 export function onStorageChange(listener) {
-  addEventListener("storage", listener);
+  addEventListener("storage", listener, duringVisit());
 }

@@ -10,7 +10,7 @@ import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren } from "../ui/dom.js";
 import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
-import { loadModule } from "../ui/loading.js";
+import { loadModule, loadStyles } from "../ui/loading.js";
 import { isTaken } from "../ui/typing.js";
 import { endingText } from "./ending.js";
 import { GuessEntry } from "./guess-entry.js";
@@ -119,9 +119,8 @@ export class Board {
   }
 
   async #loadCoach() {
-    const { CoachPanel } = /** @type {typeof import("../coach/panel.js")} */ (
-      await loadModule("coach/panel.js")
-    );
+    const [panel] = await Promise.all([loadModule("coach/panel.js"), loadStyles("coach/coach.css")]);
+    const { CoachPanel } = /** @type {typeof import("../coach/panel.js")} */ (panel);
     this.#coach ??= new CoachPanel(this);
     return this.#coach;
   }

@@ -8,6 +8,7 @@ import { t, tContext } from "../text/messages.js";
 import { h, newId, setChildren } from "../ui/dom.js";
 import { clearError, errorLine, retryLoads, showError } from "../ui/errors.js";
 import { digitOf, isTaken, onStrayKey } from "../ui/typing.js";
+import { duringVisit } from "../visit.js";
 
 // Every key has this code while an input method is handling it.
 const IME_KEY = 229;
@@ -118,9 +119,10 @@ export class GuessEntry {
       if (event.key === "Backspace" || digitOf(event)) this.#type(digitOf(event) ?? "");
       else this.#submit(event);
     });
-    addEventListener("paste", ({ target }) => {
+    const onPaste = (/** @type {Event} */ { target }) => {
       if (isShown() && target instanceof Element && !isTaken(target)) this.focus();
-    });
+    };
+    addEventListener("paste", onPaste, duringVisit());
   }
 
   /** @param {KeyboardEvent} event */

@@ -5,6 +5,8 @@
 import { onStorageChange, readStored, writeStored } from "../storage.js";
 import { t, tContext, tPlural } from "../text/messages.js";
 import { h, inlineField } from "../ui/dom.js";
+import { here } from "../ui/navigation.js";
+import { duringVisit, onLeave } from "../visit.js";
 
 /**
  * @typedef {object} Vocabulary
@@ -67,11 +69,12 @@ export const VOCABULARIES = {
 let onThisPage = null;
 
 /**
- * The change lasts until the player chooses, and is not stored.
+ * The change lasts until the player chooses or leaves, and is not stored.
  * @param {string | null} name
  */
 export function showVocabulary(name) {
   onThisPage = name;
+  onLeave(() => (onThisPage = null));
   dispatchEvent(new Event("vocabulary"));
 }
 
@@ -79,7 +82,7 @@ export function showVocabulary(name) {
 export function vocabularyName() {
   const chosen = [onThisPage, readStored("vocabulary")].find(isVocabulary);
   if (chosen) return chosen;
-  const first = location.pathname === "/" ? "digits-order" : "bulls-cows";
+  const first = here().pathname === "/" ? "digits-order" : "bulls-cows";
   writeStored("vocabulary", first);
   return first;
 }
@@ -95,7 +98,7 @@ export function vocabulary() {
 
 /** @param {() => void} listener */
 export function onVocabularyChange(listener) {
-  addEventListener("vocabulary", listener);
+  addEventListener("vocabulary", listener, duringVisit());
   onStorageChange(listener);
 }
 

@@ -13,14 +13,11 @@ import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
-import { loadStyles } from "../ui/loading.js";
 import { Argument } from "./argument.js";
 import { CitedRows } from "./cited-rows.js";
 import { FoundList } from "./found.js";
 import { pointAt } from "./pointing.js";
 import { surveyElements } from "./shares.js";
-
-await loadStyles("coach/coach.css");
 
 export class CoachPanel {
   /** What the main button shows next, while a hint has more to show. @type {(() => void) | null} */

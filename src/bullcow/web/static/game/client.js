@@ -1,5 +1,5 @@
 // The page's only way to the game. Only this folder knows how the game is reached.
-// Each function that fails throws a `Refusal`.
+// Each function that fails throws a `Refusal`. A place that the player has left gets no answer.
 
 /** @import * as Api from "./types.js" */
 
@@ -10,14 +10,14 @@
  * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
  */
 
-import { download, request } from "./host.js";
+import { duringVisit, onLeave, unlessLeft } from "../visit.js";
+import * as host from "./host.js";
 import { variantOf } from "./settings.js";
 
 export { events, GUEST, Refusal } from "./calls.js";
 export {
   chooseLanguage,
   exportAddress,
-  follow,
   hasServer,
   storagePrefix,
   unreachableText,
@@ -27,6 +27,21 @@ export {
 
 // This is a little more than the server allows for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;
+
+/** @type {typeof host.request} */
+const request = (route, options) => unlessLeft(host.request(route, options));
+
+/** @type {typeof host.download} */
+const download = (route, options) => unlessLeft(host.download(route, options));
+
+/** @type {typeof host.follow} */
+export function follow(match, onView, onConnection) {
+  const { signal } = duringVisit();
+  // A view may be on its way when the player leaves.
+  const stop = host.follow(match, (view) => signal.aborted || onView(view), onConnection);
+  onLeave(stop);
+  return stop;
+}
 
 /** The game checks a rule set's name itself, so any may be sent. */
 const asBody = (/** @type {Api.Rules} */ rules) => /** @type {Api.RulesBody} */ (rules);

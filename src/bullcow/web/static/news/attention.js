@@ -3,6 +3,8 @@
 import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";
+import { fileAddress } from "../ui/loading.js";
+import { onLeave } from "../visit.js";
 
 const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
 const PLAIN_ICON = icon.href;
@@ -18,10 +20,15 @@ let latest;
 export function drawAttention(text, event = "") {
   if (!document.title.startsWith("●")) plainTitle = document.title;
   document.title = text ? `● ${text}` : plainTitle;
-  const href = text ? new URL("/static/icons/news.svg", location.href).href : PLAIN_ICON;
+  const href = text ? fileAddress("icons/news.svg") : PLAIN_ICON;
   if (icon.href !== href) icon.href = href;
+  if (text) onLeave(stopDrawingAttention);
   if (text && event !== notified && document.hidden && wantsNotifications()) notify(text, event);
   if (text) notified = event;
+}
+
+function stopDrawingAttention() {
+  drawAttention(null);
 }
 
 /** A checkbox, or null if the browser cannot notify. Permission is asked only when it is ticked. */

@@ -5,6 +5,7 @@
 import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
 import { h, setChildren } from "../ui/dom.js";
+import { duringVisit, repeat } from "../visit.js";
 import { drawAttention } from "./attention.js";
 
 const ASK_EVERY_MS = 20_000;
@@ -39,16 +40,14 @@ export function keepShowingNews(line, first) {
     // The player did not ask, so a failure is not shown. The next poll may succeed.
     client.watchedDuels({ isQuiet: true }).then(draw, () => {});
   };
-  setInterval(() => {
+  repeat(() => {
     const isInUse = !document.hidden && Date.now() - usedAt < IDLE_MS;
     if (isInUse || Date.now() - askedAt >= IDLE_MS) ask();
   }, ASK_EVERY_MS);
   for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
-    document.addEventListener(type, () => {
-      usedAt = Date.now();
-    });
+    document.addEventListener(type, () => (usedAt = Date.now()), duringVisit());
   }
-  document.addEventListener("visibilitychange", () => document.hidden || ask());
+  document.addEventListener("visibilitychange", () => document.hidden || ask(), duringVisit());
   draw(first);
 }
 

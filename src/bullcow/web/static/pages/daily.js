@@ -15,25 +15,19 @@ import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
 import { loadShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
+import { goTo, here, replaceStep, step } from "../ui/navigation.js";
+import { repeat } from "../visit.js";
 
 /** Today, unless this is a reload or a step back to a game that was opened before midnight. */
 function dateOfThisTab() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  // Opening the current address again keeps `history.state`. For a bookmark, the navigation's type shows
-  // that it is a new visit. Not every browser gives the type, so the page's own links clear the state.
-  const date = (navigation?.type !== "navigate" && history.state?.date) || today();
-  history.replaceState({ date }, "");
-  for (const link of document.querySelectorAll('a[href="/daily"]')) {
-    link.addEventListener("click", () => history.replaceState(null, ""));
-  }
+  const date = step().date ?? today();
+  replaceStep({ date });
   return date;
 }
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const date = new URLSearchParams(location.search).get("date") ?? dateOfThisTab();
+  const date = here().searchParams.get("date") ?? dateOfThisTab();
   const loadStanding = () => client.dailyStanding(date, today());
   const [standing] = await Promise.all([loadStanding(), loadStyles("ui/forms.css")]);
   const [game, result, notice] = [h("div"), h("div"), new CachedRegion()];
@@ -88,13 +82,16 @@ export async function show(main) {
   }
 
   const picker = h("input", { type: "date", value: date, required: true });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    goTo(`/daily?date=${picker.value}`);
+  };
   const practiceForm = h(
     "form",
-    { class: "buttons" },
+    { class: "buttons", onsubmit },
     inlineField(t("Practise on"), picker),
     h("button", { type: "submit" }, t("Go")),
   );
-  picker.name = "date";
   const unfinished = standing.unfinished.map((other) => {
     const link = h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, formatDate(other));
     return h("p", {}, rich("Unfinished: {date}", { date: link }));
@@ -110,7 +107,7 @@ export async function show(main) {
     h("div", { class: "columns" }, h("div", {}, game, result), aside),
   );
   showNotice();
-  setInterval(showNotice, 10_000);
+  repeat(showNotice, 10_000);
   if (!standing.first) {
     return play().catch((error) => {
       if (error.code !== "future_date") throw error;

@@ -12,6 +12,8 @@ import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
 import { form } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
+import { here, replaceStep, step } from "../ui/navigation.js";
+import { duringVisit, repeat } from "../visit.js";
 
 const POLL_MS = 2000;
 // A link is used soon after it is made, and a free tunnel counts every request.
@@ -20,9 +22,8 @@ const POLL_FOR_MS = 5 * 60_000;
 /** @param {HTMLElement} main */
 export async function show(main) {
   // The key leaves the address bar at once. It stays in this step of the history, so that a reload keeps it.
-  const key = new URLSearchParams(location.hash.slice(1)).get("key") ?? history.state?.key;
-  history.replaceState({ key }, "", location.pathname);
-  addEventListener("hashchange", () => location.reload());
+  const key = new URLSearchParams(here().hash.slice(1)).get("key") ?? step().key;
+  replaceStep({ key }, "/devices");
   setTitle(t("your devices"));
   await Promise.all([loadStyles("ui/forms.css"), loadStyles("room/room.css")]);
   if (key) offerToUse(main, key);
@@ -37,7 +38,7 @@ export async function show(main) {
 function offerToUse(main, key) {
   const use = async () => {
     const { token, games, seats_left } = await client.useDeviceLink(key);
-    history.replaceState(null, "", location.pathname);
+    replaceStep({ key: undefined });
     const text = sentences(
       token
         ? t("This browser is now the same player as the other.")
@@ -142,9 +143,9 @@ function manage(main, first) {
     if (!document.hidden) client.deviceLinkStatus({ isQuiet: true }).then(draw, () => {});
   }
 
-  setInterval(() => Date.now() < pollUntil && refresh(), POLL_MS);
-  document.addEventListener("visibilitychange", refresh);
-  addEventListener("focus", refresh);
+  repeat(() => Date.now() < pollUntil && refresh(), POLL_MS);
+  document.addEventListener("visibilitychange", refresh, duringVisit());
+  addEventListener("focus", refresh, duringVisit());
   draw(first);
   setChildren(
     main,

@@ -8,32 +8,34 @@ import { ruleSet, settings } from "../game/settings.js";
 import { nameField, roomCodeForm, secretField } from "../room/fields.js";
 import { rivalIn } from "../room/headlines.js";
 import { roomList } from "../room/room-list.js";
+import { serverNote } from "../room/server-note.js";
 import { formatNumber, labels } from "../text/formats.js";
 import { rich, t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { form, radioGroup } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
-import { goTo } from "../ui/presses.js";
+import { goTo } from "../ui/navigation.js";
+
+const ON_ONE_DEVICE = ["device", "computer"];
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const [matches, rooms, meansFor] = await Promise.all([
     client.unfinishedMatches(),
-    client.rooms(),
+    client.hasServer ? client.rooms() : [],
     client.levelMeans(),
     loadStyles("ui/forms.css"),
   ]);
-  const kind = radioGroup(
-    t("How"),
-    [
-      ["link", t("Duel by link"), t("Each sets a number for the other. Play at your own pace.")],
-      ["device", t("Duel on this device"), t("Two players take turns on one screen.")],
-      ["computer", t("Duel the computer"), t("It sees only its clues.")],
-      ["race", t("Race"), t("Any number of players, each on their own board.")],
-      ["together", t("All together"), t("Any number of players on one shared board.")],
-    ],
-    refresh,
-  );
+  /** @type {[value: string, label: string, help: string][]} */
+  const kinds = [
+    ["link", t("Duel by link"), t("Each sets a number for the other. Play at your own pace.")],
+    ["device", t("Duel on this device"), t("Two players take turns on one screen.")],
+    ["computer", t("Duel the computer"), t("It sees only its clues.")],
+    ["race", t("Race"), t("Any number of players, each on their own board.")],
+    ["together", t("All together"), t("Any number of players on one shared board.")],
+  ];
+  const offered = kinds.filter(([value]) => client.hasServer || ON_ONE_DEVICE.includes(value));
+  const kind = radioGroup(t("How"), offered, refresh);
   const levels = settings.computer_levels.map(({ value, title }) => ({ value, title, mean: h("span") }));
   const level = radioGroup(
     t("Level"),
@@ -108,7 +110,9 @@ export async function show(main) {
       h(
         "div",
         {},
-        h("section", { class: "card" }, h("h2", {}, t("Have a room code?")), roomCodeForm()),
+        client.hasServer
+          ? h("section", { class: "card" }, h("h2", {}, t("Have a room code?")), roomCodeForm())
+          : serverNote(),
         roomList(t("Your rooms"), rooms),
       ),
     ),

@@ -16,6 +16,7 @@ import { askToConfirm } from "../ui/dialogs.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
+import { duringVisit } from "../visit.js";
 
 const EXPORT_FILE_NAME = "bullcow-history.json";
 
@@ -54,7 +55,7 @@ export async function show(main) {
   }
 
   async function draw() {
-    const [overview, rooms] = await Promise.all([load(), client.rooms()]);
+    const [overview, rooms] = await Promise.all([load(), client.hasServer ? client.rooms() : []]);
     setChildren(
       hosted,
       roomList(
@@ -86,7 +87,7 @@ export async function show(main) {
     if (chosen.size > settings.max_history_bytes) {
       throw new Error(
         t(
-          'This file is over {size}, more than a server takes. In a terminal, "{command}" takes a history of any size.',
+          'This file is over {size}, too large to import here. In a terminal, "{command}" takes a history of any size.',
           { size: formatMegabytes(settings.max_history_bytes), command: "bullcow import" },
         ),
       );
@@ -111,7 +112,8 @@ export async function show(main) {
       t(
         "Your past games, your streak and your progress in the lessons go for good. Games in progress stay. A match with other people stays until they delete it too.",
       ),
-      t("Rooms that you hosted leave your lists, unless a round is on. Save their results first."),
+      client.hasServer &&
+        t("Rooms that you hosted leave your lists, unless a round is on. Save their results first."),
     );
     if (
       !(await askToConfirm({
@@ -154,7 +156,7 @@ export async function show(main) {
   );
   file.addEventListener("change", () => run(importFile));
   // The browser can bring the page back as it was left, and games may have ended since.
-  addEventListener("pageshow", (event) => event.persisted && loadShowingError(problem, draw));
+  addEventListener("pageshow", (event) => event.persisted && loadShowingError(problem, draw), duringVisit());
   await Promise.all([draw(), loadStyles("coach/coach.css"), loadStyles("history/history.css")]);
   const transfer = h(
     "section",
@@ -165,7 +167,7 @@ export async function show(main) {
       { class: "quiet" },
       t("This history belongs to this browser. A file takes it to another, or to the terminal."),
       " ",
-      h("a", { href: "/devices" }, t("Or be one player on several devices.")),
+      client.hasServer && h("a", { href: "/devices" }, t("Or be one player on several devices.")),
     ),
     controls,
     file,

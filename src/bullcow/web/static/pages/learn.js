@@ -15,10 +15,12 @@ import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
+import { here } from "../ui/navigation.js";
+import { duringVisit } from "../visit.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const name = location.pathname.split("/")[2];
+  const name = here().pathname.split("/")[2];
   const [progress, lesson] = await Promise.all([
     client.lessonProgress(),
     name ? client.lesson(name) : null,
@@ -32,7 +34,11 @@ export async function show(main) {
     setChildren(list, ((await saveDrills()) ?? (await client.lessonProgress())).map(lessonItem));
   if (Object.keys(unsavedDrills()).length) loadShowingError(problem, refresh);
   // The browser can bring the page back as it was left, from before a lesson was passed.
-  addEventListener("pageshow", (event) => event.persisted && loadShowingError(problem, refresh));
+  addEventListener(
+    "pageshow",
+    (event) => event.persisted && loadShowingError(problem, refresh),
+    duringVisit(),
+  );
   setTitle(t("learn"));
   setChildren(
     main,

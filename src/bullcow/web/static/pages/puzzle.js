@@ -15,7 +15,7 @@ import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { clearError, errorLine, runShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
-import { goTo } from "../ui/presses.js";
+import { addStep, fullAddress, goTo, onBackOrForward, replaceStep } from "../ui/navigation.js";
 import { teachersAddress } from "../worksheet/address.js";
 
 /** @param {HTMLElement} main */
@@ -47,12 +47,12 @@ export async function show(main) {
   /**
    * Each step of the browser's history holds its puzzle, so Back and Forward need no server.
    * @param {PuzzleView} shown
-   * @param {"pushState" | "replaceState"} step
+   * @param {typeof addStep} keep
    */
-  function draw(shown, step) {
+  function draw(shown, keep) {
     puzzle = shown;
-    history[step](puzzle, "", puzzle.link);
-    address.value = location.href;
+    keep({ puzzle }, puzzle.link);
+    address.value = fullAddress();
     chooser.show(puzzle);
     setChildren(notice);
     rulesLine.textContent = sentences(ruleSet(puzzle.rules).summary, t("One number fits all the rows."));
@@ -65,7 +65,7 @@ export async function show(main) {
     try {
       const made = await client.newPuzzle(rules, { level });
       if (wish !== wishes) return false;
-      draw(made, "pushState");
+      draw(made, addStep);
       announce(t("A new puzzle."));
       return true;
     } catch (error) {
@@ -92,11 +92,13 @@ export async function show(main) {
       choiceProblem.append(" ", h("button", { class: "link", onclick }, t("Try again")));
   }
 
-  addEventListener("popstate", ({ state }) => {
+  onBackOrForward((step) => {
+    if (!step.puzzle) return false;
     wishes++;
     clearError();
-    draw(state ?? puzzle, "replaceState");
+    draw(step.puzzle, replaceStep);
     board.focus();
+    return true;
   });
   setTitle(t("puzzle"));
   setChildren(
@@ -118,7 +120,7 @@ export async function show(main) {
       ),
     ),
   );
-  draw(puzzle, "replaceState");
+  draw(puzzle, replaceStep);
   board.focus();
   if (isLinkBroken) {
     notice.textContent = t("That link was cut off or changed, so here is a new puzzle.");

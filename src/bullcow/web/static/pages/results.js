@@ -11,11 +11,11 @@ import { busyButton } from "../ui/busy.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
-import { goTo } from "../ui/presses.js";
+import { goTo, here } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const match = { id: location.pathname.split("/")[2] };
+  const match = { id: here().pathname.split("/")[2] };
   const [view, { rounds, totals }] = await Promise.all([
     client.viewMatch(match),
     client.results(match),

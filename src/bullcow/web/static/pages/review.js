@@ -11,10 +11,11 @@ import { formatDate, labels } from "../text/formats.js";
 import { rich, richPlural, t, tContext } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
+import { goBack, here, step } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const [, , id, round, seat] = location.pathname.split("/");
+  const [, , id, round, seat] = here().pathname.split("/");
   const title = h("h1", {}, tContext("heading", "Review"));
   setTitle(t("review"));
   setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
@@ -103,9 +104,9 @@ function wayBack({ mode, day, match_id, name }, isFromMatch) {
   if (!isFromMatch) return h("a", { href: "/history" }, t("← Back to History"));
   // A new visit to the solo page starts a new game, and going back shows the finished one.
   const onclick = (/** @type {Event} */ event) => {
-    if (document.referrer !== `${location.origin}/` || history.length < 2) return;
+    if (step().from !== "/") return;
     event.preventDefault();
-    history.back();
+    goBack();
   };
   return h("a", { href: "/", onclick }, t("← Back to the game"));
 }

@@ -11,10 +11,12 @@ import { t } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
+import { goTo, here, replaceStep } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const [, , id, watching] = location.pathname.split("/");
+  const { pathname, hash } = here();
+  const [, , id, watching] = pathname.split("/");
   const token = watching ? null : undefined;
   const loading = client.viewMatch({ id, token });
   const [view] = await Promise.all([
@@ -24,17 +26,16 @@ export async function show(main) {
     loadStyles("coach/coach.css"),
   ]);
   main.classList.add("room");
-  addEventListener("hashchange", () => location.reload());
 
   /** @param {View} view */
   function enter(view) {
-    history.replaceState(null, "", location.pathname);
-    if (view.mode === "solo") location.replace("/");
+    replaceStep({}, pathname);
+    if (view.mode === "solo") goTo("/", { replace: true });
     else if (view.room) showParty(main, new MatchSession(view, token), Boolean(watching));
     else showDuel(main, new MatchSession(view, token), guestIn(view));
   }
 
-  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  const ticket = new URLSearchParams(hash.slice(1)).get("ticket");
   if (!ticket || view.you) return enter(view);
   // Taking the seat needs a press, so that a chat app's preview does not use the link up.
   const take = async () => enter(await client.takeSeat({ id }, ticket));

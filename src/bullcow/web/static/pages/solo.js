@@ -13,6 +13,7 @@ import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError, runShowingError } from "../ui/errors.js";
 import { loadModule } from "../ui/loading.js";
+import { isReturn } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -124,7 +125,7 @@ export async function show(main) {
   open(first);
   board.entry.focus();
   // The player did not ask, so a failure is not shown.
-  if (settings.known) showNews(news).catch(() => {});
+  if (client.hasServer && settings.known) showNews(news).catch(() => {});
 }
 
 /** @param {HTMLElement} line */
@@ -146,20 +147,13 @@ async function gameToShow() {
   try {
     const view = last && (await client.viewMatch({ id: last.id }));
     // A reload keeps the result on screen. A new visit starts a new game.
-    if (view) return view.status === "playing" || reloaded() ? view : await create(view.rules);
+    if (view) return view.status === "playing" || isReturn() ? view : await create(view.rules);
   } catch (error) {
     if (!(error instanceof client.Refusal && ["unknown_match", "damaged_match"].includes(error.code)))
       throw error;
   }
   const [newest] = settings.known ? await client.unfinishedSoloGames() : [];
   return newest ? client.viewMatch(newest) : create(last?.rules ?? settings.default_rules);
-}
-
-function reloaded() {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return navigation?.type !== "navigate";
 }
 
 /**

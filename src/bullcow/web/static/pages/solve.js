@@ -19,6 +19,7 @@ import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { clearError, errorLine, runShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
+import { duringVisit } from "../visit.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -167,9 +168,10 @@ export async function show(main) {
     else (scoreForm.element.hidden ? verdict : scoreForm).focus();
   }
 
-  addEventListener("keydown", ({ key }) => {
+  const onKey = (/** @type {KeyboardEvent} */ { key }) => {
     if (key === "Escape" && (changing || isEnteringGuess) && !document.querySelector("dialog[open]")) open(0);
-  });
+  };
+  addEventListener("keydown", onKey, duringVisit());
   onVocabularyChange(draw);
   const sheet = h(
     "div",

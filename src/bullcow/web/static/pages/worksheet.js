@@ -10,6 +10,7 @@ import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { languages } from "../ui/languages.js";
 import { loadStyles } from "../ui/loading.js";
+import { here, hrefOf, replaceStep } from "../ui/navigation.js";
 import { pupilsAddress, puzzleLinksIn, readChoices, teachersAddress } from "../worksheet/address.js";
 import { SheetOptions } from "../worksheet/options.js";
 import { answerKey, puzzlePages, solutionPages } from "../worksheet/sheet.js";
@@ -18,7 +19,7 @@ import { answerKey, puzzlePages, solutionPages } from "../worksheet/sheet.js";
 export async function show(main) {
   setTitle(t("puzzle sheet"));
   await Promise.all(["ui/forms.css", "coach/coach.css", "worksheet/worksheet.css"].map(loadStyles));
-  const links = puzzleLinksIn(location.search);
+  const links = puzzleLinksIn(here().search);
   await (links ? showForPupils(main, links) : showForTeacher(main));
 }
 
@@ -28,7 +29,7 @@ export async function show(main) {
  * @param {string[]} links
  */
 async function showForPupils(main, links) {
-  showVocabulary(new URLSearchParams(location.search).get("scores"));
+  showVocabulary(here().searchParams.get("scores"));
   /** @type {PuzzleView[]} */
   const puzzles = [];
   for (const link of links) puzzles.push(await client.openPuzzle(link));
@@ -42,7 +43,7 @@ async function showForPupils(main, links) {
 /** @param {HTMLElement} main */
 async function showForTeacher(main) {
   const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin()]);
-  const options = new SheetOptions(kinds, readChoices(location.search), make, draw);
+  const options = new SheetOptions(kinds, readChoices(here().search), make, draw);
   const [problem, sheet, status] = [errorLine(), h("div"), h("p", { role: "status" })];
   const address = h("input", { type: "text", readonly: true });
   address.addEventListener("focus", () => address.select());
@@ -57,10 +58,10 @@ async function showForTeacher(main) {
   const printSheet = () =>
     sheetLanguage.value === language
       ? print()
-      : open(`${teachersAddress(options.chosen)}&lang=${sheetLanguage.value}#print`);
+      : open(hrefOf(`${teachersAddress(options.chosen)}&lang=${sheetLanguage.value}#print`));
   const printButton = h("button", { class: "primary", onclick: printSheet }, t("Print"));
-  const isToBePrinted = location.hash === "#print";
-  const named = new URLSearchParams(location.search).has("lang") ? `&lang=${language}` : "";
+  const isToBePrinted = here().hash === "#print";
+  const named = here().searchParams.has("lang") ? `&lang=${language}` : "";
   const forPupils = h(
     "div",
     {},
@@ -102,7 +103,7 @@ async function showForTeacher(main) {
 
   function draw() {
     const { parts } = options.chosen;
-    history.replaceState(null, "", teachersAddress(options.chosen) + named);
+    replaceStep({}, teachersAddress(options.chosen) + named);
     printButton.disabled = !made || !parts.length;
     forPupils.hidden = !made;
     if (!made) return setChildren(sheet);

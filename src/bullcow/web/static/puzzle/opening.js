@@ -5,14 +5,16 @@
 import * as client from "../game/client.js";
 import { settings, variantOf } from "../game/settings.js";
 import { readStored } from "../storage.js";
+import { here } from "../ui/navigation.js";
 
 /**
  * The puzzle in the address, or else the one that was left unfinished, or else a new one.
  * @param {PuzzleKind[]} kinds
  */
 export async function firstPuzzle(kinds) {
-  const hasLink = /^\/puzzle\/./.test(location.pathname);
-  const link = hasLink ? location.pathname : readStored("puzzle");
+  const { pathname } = here();
+  const hasLink = /^\/puzzle\/./.test(pathname);
+  const link = hasLink ? pathname : readStored("puzzle");
   try {
     if (link) return { puzzle: await client.openPuzzle(link), isLinkBroken: false };
   } catch (error) {

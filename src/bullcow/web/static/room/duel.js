@@ -14,6 +14,7 @@ import { CachedRegion } from "../ui/cached-region.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { duringVisit } from "../visit.js";
 import { nameField, secretField } from "./fields.js";
 import { duelHeadline, rivalIn, sharedDeviceHeadline } from "./headlines.js";
 import { invitation } from "./links.js";
@@ -25,6 +26,7 @@ import { invitation } from "./links.js";
  */
 export function showDuel(main, session, guest) {
   const { board } = session;
+  const mayUseOtherDevices = client.hasServer && !guest;
   const title = h("h1");
   const headline = new CachedRegion(h("p", { class: "headline pinned", role: "status" }));
   const [step, handOver, extras] = [
@@ -74,7 +76,8 @@ export function showDuel(main, session, guest) {
     setChildren(title, duelTitle(view));
     const text = guest ? sharedDeviceHeadline(view) : duelHeadline(view);
     headline.show(text, () => text);
-    ownDuel.hidden = Boolean(you || guest || view.seat_moved || view.called_off || session.token === null);
+    ownDuel.hidden =
+      !mayUseOtherDevices || Boolean(you || view.seat_moved || view.called_off || session.token === null);
     own.hidden = board.notepad.element.hidden = !(you && rival);
     spectatorsChooser.hidden = !own.hidden || seats.length < 2;
     for (const [index, side] of sides.entries()) {
@@ -87,16 +90,20 @@ export function showDuel(main, session, guest) {
     }
     step.show([view.round, view.status, you?.seat, view.can_join, you?.can_rematch], () => nextStep(view));
     if (guest) offerHandOver(view, rival);
-    else showOwnNews(view);
-    const isFarAway = you !== null && !guest && !rival?.computer;
+    if (mayUseOtherDevices) showOwnNews(view);
+    const isFarAway = you !== null && mayUseOtherDevices && !rival?.computer;
     extras.show([view.can_call_off, you?.seat], () => [
       isFarAway && notificationChoice(),
       view.can_call_off && session.button(t("Call off this duel"), callOff, "link quiet"),
-      you && !guest && session.moveSeatButton(),
+      you && mayUseOtherDevices && session.moveSeatButton(),
     ]);
   });
 
-  document.addEventListener("visibilitychange", () => guest || showOwnNews(session.view));
+  document.addEventListener(
+    "visibilitychange",
+    () => mayUseOtherDevices && showOwnNews(session.view),
+    duringVisit(),
+  );
 
   /** @param {View} view */
   function nextStep(view) {

@@ -6,7 +6,8 @@ import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { form, stackedField } from "../ui/forms.js";
-import { goTo } from "../ui/presses.js";
+import { goTo } from "../ui/navigation.js";
+import { duringVisit } from "../visit.js";
 
 /** @param {"name" | "guest-name"} [key] where the name is stored for next time */
 export function nameField(key = "name") {
@@ -27,9 +28,7 @@ export function nameField(key = "name") {
 export function secretField() {
   const input = h("input", { type: "password", inputmode: "numeric", autocomplete: "off" });
   // A browser can restore the page as it was left, and by then someone else may be holding the device.
-  addEventListener("pagehide", () => {
-    input.value = "";
-  });
+  addEventListener("pagehide", () => (input.value = ""), duringVisit());
   const toggle = h("button", {}, t("Show"));
   toggle.addEventListener("click", () => {
     input.type = input.type === "password" ? "text" : "password";

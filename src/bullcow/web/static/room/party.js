@@ -11,6 +11,7 @@ import { t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { onLeave } from "../visit.js";
 import { nameField, secretField } from "./fields.js";
 import { partyHeadline } from "./headlines.js";
 import { HostCard } from "./host.js";
@@ -40,6 +41,7 @@ export function showParty(main, session, projected) {
   const rulesLine = h("p", { class: "rules-line" });
   const columns = h("div", { class: "columns" }, left, right);
   document.documentElement.classList.toggle("projector", projected);
+  onLeave(() => document.documentElement.classList.remove("projector"));
   setChildren(main, title, rulesLine, headline.element, session.connection, projection.element, columns);
 
   session.start((view) => {

@@ -10,6 +10,7 @@ import { isBusy, oneAtATime } from "../ui/busy.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
 import { clearError, errorLine, showError } from "../ui/errors.js";
 import { digitOf, isTaken, onStrayKey } from "../ui/typing.js";
+import { duringVisit } from "../visit.js";
 import { ScoreInput } from "./score-input.js";
 import { slipLine } from "./verdict.js";
 
@@ -64,7 +65,7 @@ export class ScoreForm {
     );
     this.run = oneAtATime(this.element, this.#problem);
     onStrayKey((event) => this.#onKey(event));
-    addEventListener("keydown", (event) => this.#onCharacter(event));
+    addEventListener("keydown", (event) => this.#onCharacter(event), duringVisit());
   }
 
   /**

@@ -1,10 +1,11 @@
 /** @import { Child } from "./dom.js" */
 
 import { t } from "../text/messages.js";
+import { onLeave } from "../visit.js";
 import { h, newId } from "./dom.js";
 
 /**
- * The dialog is removed from the page when it closes.
+ * The dialog is removed from the page when it closes, or unanswered when the player leaves.
  * @param {string} title
  * @param {...(Child | Child[])} children
  */
@@ -12,6 +13,7 @@ export function openDialog(title, ...children) {
   const id = newId();
   const dialog = h("dialog", { "aria-labelledby": id }, h("h2", { id }, title), ...children);
   dialog.addEventListener("close", () => dialog.remove());
+  onLeave(() => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

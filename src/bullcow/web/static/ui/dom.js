@@ -1,11 +1,12 @@
 // Strings always become text nodes, so nothing that people type can become markup.
 
 import { t } from "../text/messages.js";
+import { hrefOf } from "./navigation.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**
- * Make an element. An attribute such as `onclick` adds a listener.
+ * Make an element. An attribute such as `onclick` adds a listener, and a link's `href` is a served address.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
@@ -20,6 +21,8 @@ export function h(tag, attributes = {}, ...children) {
     else if (value !== false && value != null)
       element.setAttribute(name, value === true ? "" : String(value));
   }
+  if (element.matches('a[href^="/"]:not([download])'))
+    element.setAttribute("href", hrefOf(`${attributes.href}`));
   setChildren(element, ...children);
   return element;
 }

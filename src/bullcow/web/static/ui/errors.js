@@ -1,6 +1,7 @@
 // The page shows one failure at a time, until something else is tried.
 
 import { t } from "../text/messages.js";
+import { onLeave } from "../visit.js";
 import { h } from "./dom.js";
 
 /** @type {HTMLElement | undefined} */
@@ -76,6 +77,7 @@ export async function loadShowingError(line, work) {
     await work();
   } catch (error) {
     failedLoads.add(() => loadShowingError(line, work));
+    onLeave(() => failedLoads.clear());
     showError(line, error);
     const onclick = () => runShowingError(line, async () => {});
     line.append(" ", h("button", { class: "link", onclick }, t("Try again")));

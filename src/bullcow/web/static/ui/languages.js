@@ -1,14 +1,15 @@
 // The language menu. The server writes its list, so this loads only when a language is pressed.
 
 import * as client from "../game/client.js";
+import { here, reload, replaceStep } from "./navigation.js";
 
 /** @param {string} tag */
 export async function switchTo(tag) {
   await client.chooseLanguage(tag);
-  const address = new URL(location.href);
+  const address = here();
   address.searchParams.delete("lang");
-  history.replaceState(history.state, "", address);
-  location.reload();
+  replaceStep({}, address.pathname + address.search + address.hash);
+  reload();
 }
 
 /** Each language's tag, and its own name for itself. */

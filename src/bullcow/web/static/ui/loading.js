@@ -1,22 +1,47 @@
 // Scripts and style sheets load when they are needed, which keeps them off the first screen.
 
 import { unreachableText } from "../game/client.js";
+import { onLeave, unlessLeft } from "../visit.js";
 import { h } from "./dom.js";
+import { reload } from "./navigation.js";
 import { showWaiting } from "./waiting.js";
 
 const unreachable = () => new Error(unreachableText());
 /** How often each module has failed to load. @type {Map<string, number>} */
 const failures = new Map();
+/** @type {Map<string, { link: HTMLLinkElement, loaded: Promise<unknown> }>} */
+const sheets = new Map();
+
+/** @param {string} path under static/ */
+export const fileAddress = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /**
+ * The styles apply until the player leaves this place.
  * @param {string} path under static/
- * @returns {Promise<unknown>} settles once the styles apply
+ * @returns {Promise<unknown>} settles once they do
  */
 export function loadStyles(path) {
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(unreachable());
-    document.head.append(h("link", { rel: "stylesheet", href: `/static/${path}`, onload, onerror }));
+  const { link, loaded } = sheets.get(path) ?? addSheet(path);
+  // A sheet that is disabled or removed would be fetched again.
+  link.media = "all";
+  onLeave(() => link.setAttribute("media", "not all"));
+  return unlessLeft(loaded);
+}
+
+/** @param {string} path */
+function addSheet(path) {
+  const link = h("link", { rel: "stylesheet", href: fileAddress(path) });
+  const loaded = new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => {
+      sheets.delete(path);
+      link.remove();
+      reject(unreachable());
+    };
   });
+  document.head.append(link);
+  sheets.set(path, { link, loaded });
+  return { link, loaded };
 }
 
 /**
@@ -26,14 +51,14 @@ export function loadStyles(path) {
 export async function loadModule(path) {
   const tries = failures.get(path) ?? 0;
   // A browser remembers that an address failed, so each new try needs another.
-  const address = `/static/${path}${tries ? `?try=${tries}` : ""}`;
+  const address = fileAddress(tries ? `${path}?try=${tries}` : path);
   try {
-    return await showWaiting(import(address));
+    return await unlessLeft(showWaiting(import(address)));
   } catch (error) {
     failures.set(path, tries + 1);
     // If the module is reachable, the browser remembers one of its imports as failed. Only a reload cures
     // that.
-    if (tries && (await isReachable(address))) location.reload();
+    if (tries && (await unlessLeft(isReachable(address)))) reload();
     throw error instanceof TypeError ? unreachable() : error;
   }
 }

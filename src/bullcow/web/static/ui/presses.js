@@ -44,18 +44,3 @@ export function ignoreDoubledPresses() {
   addEventListener("input", () => (last = null), true);
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"), true);
 }
-
-const LEAVING_MS = 10_000;
-
-/**
- * This page stays usable until the next has loaded, so await the result to stay busy.
- * @param {string} address
- * @returns {Promise<unknown>} settles if the player is still here after a while, or comes back
- */
-export function goTo(address) {
-  location.assign(address);
-  return new Promise((resolve) => {
-    addEventListener("pageshow", resolve, { once: true });
-    setTimeout(resolve, LEAVING_MS);
-  });
-}

@@ -1,5 +1,7 @@
 // Keys that belong to the page's main field, wherever the focus happens to be.
 
+import { duringVisit } from "../visit.js";
+
 const TEXT_FIELDS =
   "textarea:not([readonly]), input:not([readonly], [type=radio], [type=checkbox], [type=file])";
 const CONTROLS = "a, button, summary, input, textarea";
@@ -34,7 +36,10 @@ export function onStrayKey(listener) {
     if (event.shiftKey || !["Enter", "Tab"].includes(event.key) || target.matches("select")) return false;
     return focusedByPointer || !target.matches(CONTROLS);
   };
-  addEventListener("keydown", (event) => isStray(event) && listener(event), true);
+  addEventListener("keydown", (event) => isStray(event) && listener(event), {
+    capture: true,
+    ...duringVisit(),
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 // A notice appears once a wait is long enough to see.
 
 import { waitingText } from "../game/client.js";
+import { onLeave } from "../visit.js";
 
 const NOTICEABLE_MS = 400;
 const slow = new Set();
@@ -9,14 +10,14 @@ const slow = new Set();
  * @template Result
  * @param {Promise<Result>} promise
  */
-export async function showWaiting(promise) {
+export function showWaiting(promise) {
   const timer = setTimeout(() => draw(slow.add(promise)), NOTICEABLE_MS);
-  try {
-    return await promise;
-  } finally {
+  const end = () => {
     clearTimeout(timer);
     if (slow.delete(promise)) draw(slow);
-  }
+  };
+  onLeave(end);
+  return promise.finally(end);
 }
 
 /** @param {Set<unknown>} waits */

@@ -1,0 +1,116 @@
+// Moving between places without loading the document. Only this module uses `location` and `history`.
+// An address is always written as the server has it. The static site keeps it after "#".
+
+/** @import { PuzzleView } from "../game/types.js" */
+
+import { hasServer } from "../game/client.js";
+import { language } from "../text/messages.js";
+import { duringVisit, leave, onLeave, unlessLeft } from "../visit.js";
+
+/**
+ * What a step of the browser's history keeps for a reload, Back and Forward.
+ * @typedef {{ from?: string, scroll?: number, date?: string, key?: string, puzzle?: PuzzleView }} Step
+ */
+
+const PREFIX = hasServer ? "" : "#";
+// Safari limits how often the history may be written.
+const SAVE_SCROLL_AFTER_MS = 300;
+
+/** @type {(isFirst: boolean) => Promise<void>} */
+let showPlace;
+/** @type {((step: Step) => boolean) | null} */
+let showStep = null;
+let hasReturned = false;
+
+/** The address of the place that is open. */
+export const here = () =>
+  new URL(hasServer ? location.href : `${location.origin}/${location.hash.replace(/^#\/?/, "")}`);
+
+/** What the address bar shows. */
+export const fullAddress = () => location.href;
+
+/** @param {string} address */
+export const hrefOf = (address) => PREFIX + address;
+
+/** Whether the player came by a reload, Back or Forward. */
+export const isReturn = () => hasReturned;
+
+/** @returns {Step} */
+export const step = () => history.state ?? {};
+
+/** Change this step of the history, and stay. @param {Step} kept @param {string} [address] */
+export function replaceStep(kept, address) {
+  history.replaceState({ ...step(), ...kept }, "", address && hrefOf(address));
+}
+
+/** Add a step to the history, and stay. @param {Step} kept @param {string} address */
+export function addStep(kept, address) {
+  saveScroll();
+  history.pushState(kept, "", hrefOf(address));
+}
+
+/** @param {(step: Step) => boolean} show says whether this place has shown the step by itself */
+export function onBackOrForward(show) {
+  showStep = show;
+}
+
+/** @param {string} address @param {{ replace?: boolean }} [options] */
+export function goTo(address, { replace } = {}) {
+  const isHere = here().href === location.origin + address;
+  if (replace || isHere) history.replaceState({}, "", hrefOf(address));
+  else addStep({ from: here().pathname }, address);
+  return arrive(false);
+}
+
+export const goBack = () => history.back();
+
+export const reload = () => location.reload();
+
+/** @param {typeof showPlace} show draws the place that is open */
+export function startNavigation(show) {
+  showPlace = show;
+  history.scrollRestoration = "manual";
+  addEventListener("click", followLink);
+  const shownLanguages = [null, language, here().searchParams.get("lang")];
+  // An edit after "#" raises this too, with no state.
+  addEventListener("popstate", ({ state }) => {
+    if (!shownLanguages.includes(here().searchParams.get("lang"))) reload();
+    else if (!showStep?.(step())) arrive(state !== null);
+  });
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  arrive(load?.type !== "navigate", true);
+}
+
+/** @param {MouseEvent} click */
+function followLink(click) {
+  const link = /** @type {Element} */ (click.target).closest(
+    `a[href^="${PREFIX}/"]:not([target], [download])`,
+  );
+  const isPlain = !(click.button || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey);
+  if (!link || !isPlain || click.defaultPrevented) return;
+  click.preventDefault();
+  goTo(`${link.getAttribute("href")}`.slice(PREFIX.length));
+}
+
+/** @param {boolean} isReturning */
+async function arrive(isReturning, isFirst = false) {
+  leave();
+  [hasReturned, showStep] = [isReturning, null];
+  // Opening the current address again, as from a bookmark, keeps the last visit's state.
+  if (!isReturning) history.replaceState({ from: isFirst ? undefined : step().from }, "");
+  const { scroll } = step();
+  scrollTo(0, 0);
+  await unlessLeft(showPlace(isFirst));
+  if (scroll) scrollTo(0, scroll);
+  let timer = 0;
+  const saveSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(saveScroll, SAVE_SCROLL_AFTER_MS);
+  };
+  addEventListener("scroll", saveSoon, duringVisit());
+  onLeave(() => clearTimeout(timer));
+}
+
+function saveScroll() {
+  replaceStep({ scroll: scrollY });
+}
