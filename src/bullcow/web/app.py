@@ -7,8 +7,7 @@ from fastapi.openapi.utils import get_openapi
 
 from bullcow.web.http.guard import Guard
 from bullcow.web.http.problems import MEDIA_TYPE, PROBLEM, handle_errors
-from bullcow.web.routes import cookies, health, live
-from bullcow.web.routes.operations import operations_router
+from bullcow.web.routes import cookies, health, live, operations
 from bullcow.web.routes.page import add_page
 from bullcow.web.runtime.backend import Backend
 from bullcow.web.runtime.background import background_work
@@ -45,14 +44,8 @@ def create_app(backend: Backend) -> FastAPI:
     app.state.backend = backend
     app.add_middleware(Guard, public_url=backend.addresses.public)
     handle_errors(app, backend.database_id)
-    for router in operations_router(), cookies.router, live.router, health.router:
-        app.include_router(router)
+    for router in operations.router, cookies.router, live.router, health.router:
+        # `include_router` would build every route a second time, while the first request waits.
+        app.router.routes += router.routes
     add_page(app)
-    _prepare_routes(app)
     return app
-
-
-def _prepare_routes(app: FastAPI) -> None:
-    """FastAPI builds each route when a request first passes it, which would hold up others' guesses."""
-    for route in app.routes:
-        route.matches({"type": "http", "method": "GET", "path": "/none", "headers": []})

@@ -14,7 +14,7 @@ from bullcow.web.http.deadlines import extend_deadline
 from bullcow.web.routes.host import ServerHost
 
 
-def operations_router() -> APIRouter:
+def _route_operations() -> APIRouter:
     router = APIRouter()
     for tag, operations in GROUPS.items():
         for operation in operations:
@@ -69,3 +69,6 @@ def _as_attachment(file: Download) -> Response:
     if file.warnings is not None:
         headers["Bullcow-Warnings"] = json.dumps(file.warnings)
     return StreamingResponse(chunks(), media_type=file.media_type, headers=headers)
+
+
+router = _route_operations()
