@@ -17,6 +17,7 @@ from bullcow.service.matches import Matches
 from bullcow.service.players import Players
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
+from tests.support.programs import COMMAND
 from tests.support.server import Player, running_server
 
 
@@ -93,6 +94,6 @@ def history(server, games=10_000):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
+    with tempfile.TemporaryDirectory() as folder, running_server(Path(folder), COMMAND) as server:
         history(server)
         moving(server)

@@ -29,6 +29,7 @@ from bullcow.store import schema
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import running_postgres
+from tests.support.programs import COMMAND
 from tests.support.server import running_server
 
 CLIENTS, DUELS, RATE = 64, 1000, 200
@@ -236,7 +237,7 @@ def main(parts):
                 arguments += ["--database", stack.enter_context(running_postgres()).new_database()]
             names = ["small", "large"] if part == "stored" else ["server"]
             servers = [
-                stack.enter_context(running_server(folder / name, arguments=arguments)) for name in names
+                stack.enter_context(running_server(folder / name, COMMAND, arguments)) for name in names
             ]
             uvloop.run(
                 {"flat-out": flat_out, "pushes": pushes, "room": room, "stored": stored, "soak": soak}[part](

@@ -25,6 +25,7 @@ from bullcow.records.history_file import MAX_BYTES
 from bullcow.service.players import Players
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
+from tests.support.programs import COMMAND
 from tests.support.server import Player, running_server
 
 SEATS = ROUNDS = 200
@@ -147,7 +148,7 @@ if __name__ == "__main__":
         part, prepare = PARTS[name]
         with (
             tempfile.TemporaryDirectory() as folder,
-            running_server(Path(folder)) as server,
+            running_server(Path(folder), COMMAND) as server,
             # The heavy work has its own process, or its client would delay the neighbour's.
             ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process,
         ):

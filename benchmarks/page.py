@@ -8,6 +8,7 @@ from pathlib import Path
 from bullcow import Rules
 from bullcow.core.rules import code_at
 from tests.support.browser import chromium, entry
+from tests.support.programs import COMMAND
 from tests.support.server import Player, running_server
 
 
@@ -57,7 +58,7 @@ def long_game(server):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, running_server(Path(folder)) as server:
+    with tempfile.TemporaryDirectory() as folder, running_server(Path(folder), COMMAND) as server:
         page_weight(server)
         round_trips(server)
         long_game(server)

@@ -27,8 +27,9 @@ SLOW_TESTS = (
 )
 SLOW_FIXTURES = {"server", "postgres", "compiled"}
 
-# As in the command. With every library imported, frequent collections slow each test.
+# As in the command. Frequent collections slow each test, and NumPy's threads only take time to start.
 gc.set_threshold(100_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "repeatable",

@@ -11,8 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 from bullcow.cli.root import root
+from tests.support.programs import COMMAND
 from tests.support.server import Player, running_server
-from tests.support.terminal import COMMAND, TIMEOUT_SECONDS, environment, imported_by, piped
+from tests.support.terminal import TIMEOUT_SECONDS, environment, imported_by, piped
 
 
 def test_version():
@@ -69,7 +70,7 @@ def test_serve_follows_its_options(tmp_path):
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.part" && mv "{opened}.part" "{opened}"\n')
     browser.chmod(0o700)
     options = ["--host", "localhost", "--database", database, "--open"]
-    with running_server(tmp_path, arguments=options, env={"BROWSER": str(browser)}) as server:
+    with running_server(tmp_path, COMMAND, options, env={"BROWSER": str(browser)}) as server:
         with closing(Player(server)) as player:
             match = player.start()
         deadline = time.monotonic() + TIMEOUT_SECONDS

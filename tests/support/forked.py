@@ -1,4 +1,4 @@
-"""Starting the command by a fork from a process that has imported the game, which saves half a second."""
+"""Starting the command by a fork from a process that has imported the game, which saves up to two seconds."""
 
 import multiprocessing
 import os
@@ -6,6 +6,7 @@ import signal
 import sys
 import termios
 from multiprocessing.connection import Connection
+from subprocess import TimeoutExpired
 
 from pexpect.fdpexpect import fdspawn
 
@@ -20,20 +21,32 @@ _FORK_SERVER.set_forkserver_preload(
         "bullcow.coach.paper.verdict",
         "bullcow.terminal.io.prompt",
         "bullcow.terminal.remote.rooms",
+        "bullcow.web.server",
         "sqlalchemy.dialects.sqlite",
+        "uvicorn.protocols.http.auto",
+        "uvicorn.protocols.websockets.websockets_sansio_impl",
     ]
 )
 
 
-def start(args, env, files):
-    """Start `bullcow ARGS` with `files` as its standard input, output and error."""
-    # As a connection, a descriptor can be passed to another process.
-    connections = [Connection(os.dup(file.fileno())) for file in files]
-    process = _FORK_SERVER.Process(target=_run, args=(args, env, connections), daemon=True)
-    process.start()
-    for connection in connections:
-        connection.close()
-    return process
+class Command:
+    """`bullcow ARGS`, with `files` as its standard input, output and error. It acts like a `Popen`."""
+
+    def __init__(self, args, env, files, cwd="."):
+        # As a connection, a descriptor can be passed to another process.
+        connections = [Connection(os.dup(file.fileno())) for file in files]
+        self._process = _FORK_SERVER.Process(target=_run, args=(args, env, connections, cwd), daemon=True)
+        self._process.start()
+        for connection in connections:
+            connection.close()
+        self.pid, self.kill, self.terminate = self._process.pid, self._process.kill, self._process.terminate
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self._process.exitcode is None:
+            self.kill()
+            raise TimeoutExpired("bullcow", timeout)
+        return self._process.exitcode
 
 
 class OnTerminal(fdspawn):
@@ -43,23 +56,22 @@ class OnTerminal(fdspawn):
         ours, theirs = os.openpty()
         termios.tcsetwinsize(theirs, size)
         with open(theirs, "rb", buffering=0) as tty:
-            self._process = start(args, env, [tty] * 3)
+            self._process = Command(args, env, [tty] * 3)
         super().__init__(ours, encoding="utf-8")
 
     def eof(self):
         return self.flag_eof
 
     def wait(self):
-        self._process.join()
-        return self._process.exitcode
+        return self._process.wait()
 
     def close(self, force):
         self._process.kill()
-        self._process.join()
+        self._process.wait()
         super().close()
 
 
-def _run(args, env, connections):
+def _run(args, env, connections, cwd):
     for number, connection in enumerate(connections):
         os.dup2(connection.fileno(), number)
         connection.close()
@@ -67,6 +79,8 @@ def _run(args, env, connections):
         os.login_tty(os.dup(0))
     # A test run in the background ignores SIGINT, and would pass that on.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    multiprocessing.current_process().daemon = False  # A daemon could not start solver processes.
+    os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sys.stdin, sys.stdout, sys.stderr = (

@@ -2,10 +2,13 @@
 
 import shutil
 import socket
+import sys
 import time
 from contextlib import suppress
 
 import pytest
+
+COMMAND = [sys.executable, "-m", "bullcow"]
 
 
 def program(name):

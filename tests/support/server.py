@@ -4,17 +4,20 @@ import os
 import re
 import signal
 import subprocess
-import sys
 from contextlib import contextmanager
 
 import httpx
 from websockets.sync.client import connect
 
+from tests.support import forked
+
 
 class Server:
+    """Without a `command` it is forked, which is quick. With one, it starts as a host's server does."""
+
     def __init__(self, folder, command=None, arguments=(), env=None, port=0):
         self.folder = folder
-        self.command = [str(word) for word in command or (sys.executable, "-m", "bullcow")]
+        self.command = command
         self.arguments = [str(word) for word in arguments]
         self.env = {
             **os.environ,
@@ -27,20 +30,15 @@ class Server:
 
     def start(self):
         """Start, or start again on the same port and data."""
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *self.arguments],
-                cwd=self.folder,
-                env=self.env,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                encoding="utf-8",
-                # A test run in the background ignores SIGINT, and would pass that on.
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ours, theirs = os.pipe()
+        self._output = os.fdopen(ours, encoding="utf-8")
+        with open(os.devnull) as nothing, open(theirs, "w") as output, self.log.open("a") as log:
+            self.process = self._run(
+                ["serve", "--port", str(self.port), *self.arguments], nothing, output, log
             )
         self.greeting = ""
         while "Ctrl-C" not in self.greeting:
-            line = self.process.stdout.readline()
+            line = self._output.readline()
             assert line, self.log.read_text()
             self.greeting += line
         self.port = int(self.port or re.search(r"http://\S+:(\d+)", self.greeting)[1])
@@ -48,10 +46,24 @@ class Server:
         httpx.get(f"{self.url}/healthz", timeout=30, verify=False).raise_for_status()
         return self
 
+    def _run(self, args, stdin, stdout, stderr):
+        if not self.command:
+            return forked.Command(args, self.env, [stdin, stdout, stderr], self.folder)
+        return subprocess.Popen(
+            [*self.command, *args],
+            cwd=self.folder,
+            env=self.env,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            # A test run in the background ignores SIGINT, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
     def stop(self, kill=False):
         self.process.kill() if kill else self.process.terminate()
         self.process.wait(10)
-        self.process.stdout.close()
+        self._output.close()
 
     @property
     def database(self):

@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 import time
 from contextlib import ExitStack
 from tempfile import TemporaryFile
@@ -12,8 +11,8 @@ import pexpect
 import pyte
 
 from tests.support import forked
+from tests.support.programs import COMMAND
 
-COMMAND = [sys.executable, "-m", "bullcow"]
 TIMEOUT_SECONDS = 20
 CTRL_C, CTRL_D, ENTER, TAB, UP = "\x03", "\x04", "\r", "\t", "\x1b[A"
 
@@ -36,15 +35,13 @@ def piped(*args, lines=(), **env):
         files = [stack.enter_context(TemporaryFile()) for _ in range(3)]
         files[0].write("".join(f"{line}\n" for line in lines).encode("utf-8", "surrogateescape"))
         files[0].seek(0)
-        process = forked.start(args, environment(**env), files)
-        process.join(TIMEOUT_SECONDS)
-        process.kill()
+        status = forked.Command(args, environment(**env), files).wait(TIMEOUT_SECONDS)
         for file in files:
             file.seek(0)
         stdout, stderr = (file.read().decode("utf-8", "surrogateescape") for file in files[1:])
-    assert process.exitcode in range(256), f"it did not end by itself: {stderr}"
+    assert status in range(256), f"it did not end by itself: {stderr}"
     assert "Traceback" not in stderr, stderr
-    return subprocess.CompletedProcess(args, process.exitcode, stdout, stderr)
+    return subprocess.CompletedProcess(args, status, stdout, stderr)
 
 
 def imported_by(*args, lines=()):

@@ -2,7 +2,8 @@ import subprocess
 
 import pytest
 
-from tests.support.terminal import COMMAND, environment
+from tests.support.programs import COMMAND
+from tests.support.terminal import environment
 
 
 @pytest.mark.parametrize(("encoding", "marks"), [("ascii", "*o."), ("cp1252", "*o·"), ("gbk", "●○·")])

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, chromium, entry, find_chromium
+from tests.support.programs import COMMAND
 from tests.support.secrets import plant
 from tests.support.server import Player, running_server
 
@@ -19,6 +20,13 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """A server that the test may stop."""
     with running_server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def unforked_server(tmp_path):
+    """A server in a new interpreter, for the tests of how one starts and ends."""
+    with running_server(tmp_path, COMMAND) as server:
         yield server
 
 

@@ -90,15 +90,15 @@ def test_a_paused_database_gives_503_and_then_the_guess_counts_once(tmp_path, po
 
 @linux
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_a_busy_solver_ends_with_its_server(own_server, ending):
-    check_paper(own_server, "1234 0B 1C").raise_for_status()
+def test_a_busy_solver_ends_with_its_server(unforked_server, ending):
+    check_paper(unforked_server, "1234 0B 1C").raise_for_status()
     with ThreadPoolExecutor(8) as threads:
         for _ in range(8):
-            threads.submit(check_paper, own_server)
-        started = children(own_server.process.pid)
+            threads.submit(check_paper, unforked_server)
+        started = children(unforked_server.process.pid)
         wait_until(lambda: "R" in map(state, started))
-        own_server.process.send_signal(ending)
-        own_server.process.wait(5)
+        unforked_server.process.send_signal(ending)
+        unforked_server.process.wait(5)
         wait_until(lambda: set(map(state, started)) == {"Z"}, 5)
 
 

@@ -84,12 +84,12 @@ def test_a_terminal_game_shares_the_file(own_server):
     )
 
 
-def test_sigterm_closes_sockets_so_that_clients_come_back(own_server):
-    player = Player(own_server)
+def test_sigterm_closes_sockets_so_that_clients_come_back(unforked_server):
+    player = Player(unforked_server)
     match = player.start()
     with player.watch(match) as live:
         live.recv(10)
-        own_server.stop()
+        unforked_server.stop()
         with pytest.raises(ConnectionClosed) as closed:
             live.recv(10)
     assert closed.value.rcvd.code == 1012  # "service restart"
