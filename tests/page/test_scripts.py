@@ -34,7 +34,9 @@ def test_the_unit_tests_pass_in_node():
 
 def test_only_the_client_knows_how_the_game_is_reached():
     transport = r"\bfetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon"
-    knowing = scripts_matching(rf'{transport}|/api/|/page/|\b(GET|POST|PATCH|DELETE)\b|/(host|calls)\.js"')
+    knowing = scripts_matching(
+        rf'{transport}|/api/|/page/|\b(GET|POST|PATCH|DELETE)\b|game/(host|calls)\.js"'
+    )
     assert {name.partition("/")[0] for name in knowing} == {"game"}
     assert scripts_matching(r'from "[./]*(server|browser)/') == {"game/host.js"}
 

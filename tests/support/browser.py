@@ -39,6 +39,12 @@ def entry(page):
     return page.get_by_label("Your guess", exact=True)
 
 
+def wait_for_game(page):
+    """The solo board takes typing before the game has answered."""
+    expect(entry(page)).to_be_focused()
+    expect(page.locator("main [aria-busy]")).to_have_count(0)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

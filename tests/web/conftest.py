@@ -2,9 +2,8 @@ import itertools
 import json
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, chromium, entry, find_chromium
+from tests.support.browser import DESKTOP, chromium, find_chromium, wait_for_game
 from tests.support.programs import COMMAND
 from tests.support.secrets import plant
 from tests.support.server import Player, running_server
@@ -73,11 +72,11 @@ def play(open_page, server, request):
 
     def play(secret="2758", rules="conventional", at=server, **options):
         page = open_page(at.url, **options)
-        expect(entry(page)).to_be_focused()
+        wait_for_game(page)
         match = plant(at, page.context.cookies()[0]["value"], next(names), secret, rules)
         page.evaluate("game => localStorage.setItem('bullcow:solo', game)", json.dumps(match))
         page.reload()
-        expect(entry(page)).to_be_focused()
+        wait_for_game(page)
         return page
 
     return play

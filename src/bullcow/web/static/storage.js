@@ -1,7 +1,7 @@
 // What this browser keeps in its local storage. Players have these keys and shapes stored, so keep them.
 
 /** @import { Notes } from "./board/notes.js" */
-/** @import { Claim, Row, Rules, Step } from "./game/types.js" */
+/** @import { Claim, Row, Rules, Step, View } from "./game/types.js" */
 /** @import { Draft } from "./paper/board-table.js" */
 /** @import { Progress } from "./puzzle/board.js" */
 
@@ -17,6 +17,7 @@ import { duringVisit } from "./visit.js";
  *   name: string,
  *   "guest-name": string,
  *   solo: { id: string, rules: Rules },
+ *   "solo-view": View,
  *   solve: { rules: Rules, clues: Row[] },
  *   paper: string,
  *   "paper-table": { vocabulary: string, boards: Draft[] },

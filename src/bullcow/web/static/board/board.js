@@ -3,7 +3,7 @@
 /** @import { View, You } from "../game/types.js" */
 
 import * as client from "../game/client.js";
-import { ruleSet } from "../game/settings.js";
+import { areSameRules, ruleSet } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
@@ -34,6 +34,8 @@ export class Board {
   #coach;
   /** A guess with no answer yet, which may have counted. @type {{ turn: number, guess: string, failed?: true } | null} */
   #unanswered = null;
+  /** While the board is a preview, this gets the real view shown. @type {(() => Promise<void>) | null} */
+  #open = null;
 
   /** @param {(view: View) => void} onView is called with each newer view */
   constructor(onView) {
@@ -64,12 +66,46 @@ export class Board {
     );
   }
 
+  get isPreview() {
+    return this.#open !== null;
+  }
+
+  /**
+   * Draw what the game is expected to be. The player can type and take notes, and their moves wait.
+   * @param {View} view with no id if the game is yet to be made
+   * @param {() => Promise<void>} open shows the real view, or fails
+   */
+  preview(view, open) {
+    this.#open = open;
+    this.guessTable.element.setAttribute("aria-busy", "true");
+    this.#draw(view);
+  }
+
+  /** Wait for the real view, and for the guesses that were made during the preview. */
+  async catchUp() {
+    if (!this.#open) return;
+    await this.#open();
+    await this.entry.allSent;
+  }
+
   /** @param {View} view */
   show(view) {
-    const same = this.view?.id === view.id && this.view.you?.seat === view.you?.seat;
     // Views come both as answers and from following the match, so an older one can arrive later.
-    if (same && this.view && this.view.revision >= view.revision) return;
-    const before = same && this.view?.round === view.round ? this.view.you : null;
+    if (!this.#open && this.#isShown(view) && view.revision <= (this.view?.revision ?? 0)) return;
+    this.#open = null;
+    this.guessTable.element.removeAttribute("aria-busy");
+    this.#draw(view);
+  }
+
+  /** @param {View} view */
+  #isShown(view) {
+    return view.id === this.view?.id && view.you?.seat === this.view.you?.seat;
+  }
+
+  /** @param {View} view */
+  #draw(view) {
+    const before = this.#isShown(view) && this.view?.round === view.round ? this.view.you : null;
+    const previous = this.view;
     this.view = view;
     const you = /** @type {You} */ (view.you);
     if (!before) {
@@ -78,8 +114,18 @@ export class Board {
       this.#unanswered = null;
       this.rulesLine.textContent = rules.summary;
       this.legend.reset();
-      this.entry.reset(rules, this.key);
-      this.notepad.reset(rules, this.key);
+      // An empty preview becomes the game, with what was typed and noted on it.
+      const wasEmpty = previous?.id === "";
+      const fits = wasEmpty && areSameRules(previous.rules, rules);
+      if (wasEmpty) {
+        if (!fits) this.notepad.save(null);
+        this.entry.moveTo(this.key);
+        this.notepad.moveTo(this.key);
+      }
+      if (!fits) {
+        this.entry.reset(rules, this.key);
+        this.notepad.reset(rules, this.key);
+      }
       if (readStored(`found:${this.key}`)) loadShowingError(this.problem, () => this.#loadCoach());
     }
     // A player who has left a shared board can still watch it.
@@ -126,7 +172,7 @@ export class Board {
   }
 
   async #hint() {
-    const coach = await this.#loadCoach();
+    const [coach] = await Promise.all([this.#loadCoach(), this.catchUp()]);
     if (!this.view?.you?.can_hint) return;
     await coach.showMore();
     coach.next.focus({ preventScroll: true });
@@ -168,6 +214,7 @@ export class Board {
 
   /** @param {string} guess @returns {Promise<void>} */
   async #guess(guess) {
+    if (this.#open) await this.#open();
     const view = /** @type {View & { you: You }} */ (this.view);
     const match = { id: view.id, token: this.token };
     if (view.you.can_hint) await this.strict.check(match, guess, this.guessTable);
@@ -212,7 +259,9 @@ export class Board {
   }
 
   async #giveUp() {
-    const { id, round, room } = /** @type {View} */ (this.view);
+    await this.catchUp();
+    const { id, round, room, you } = /** @type {View} */ (this.view);
+    if (you?.status !== "playing") return;
     const text = room
       ? t("The others play on. You will see the secret when the round ends.")
       : t("This ends your game and shows the secret.");
@@ -226,6 +275,6 @@ export class Board {
    * @param {View} view
    */
   #showAnswer(view) {
-    if (view.id === this.view?.id && view.you?.seat === this.view.you?.seat) this.show(view);
+    if (this.#isShown(view)) this.show(view);
   }
 }

@@ -19,12 +19,15 @@ export class GuessEntry {
    * @type {string[]}
    */
   earlier = [];
+  /** It settles once every guess that was submitted has counted, or one has failed. */
+  allSent = Promise.resolve();
   /** How far back Up has gone, and what was in the field before. @type {{ back: number, typed: string } | null} */
   #recalled = null;
   /** Guesses sent or waiting their turn. Their text stays in the field until they count. @type {string[]} */
   #sending = [];
   /** The field's text when it was last refused, until it is edited. @type {string | null} */
   #refusedText = null;
+  #sendingLine = h("p", { class: "sending quiet if-slow", hidden: true });
   #digits = 0;
   /** @type {`draft:${string}`} */
   #draftKey = "draft:";
@@ -69,6 +72,7 @@ export class GuessEntry {
         this.input,
         h("button", { type: "submit", class: "primary" }, button),
       ),
+      this.#sendingLine,
       this.problem,
       this.keypad,
     );
@@ -95,6 +99,14 @@ export class GuessEntry {
       keys,
       h("button", { class: "erase", "aria-label": t("Erase"), onclick: () => this.#type("") }),
     );
+    this.#onEdit();
+  }
+
+  /** @param {string} key the board's new name */
+  moveTo(key) {
+    writeStored(this.#draftKey, null);
+    this.#draftKey = `draft:${key}`;
+    this.input.value ||= readStored(this.#draftKey) ?? "";
     this.#onEdit();
   }
 
@@ -188,20 +200,29 @@ export class GuessEntry {
   }
 
   /** @param {Event} event */
-  async #submit(event) {
+  #submit(event) {
     event.preventDefault();
     const text = this.#unsentText();
     this.input.focus({ preventScroll: true });
     // An empty guess is usually the second half of a doubled Enter.
     if (!text.trim()) return;
-    if (this.#sending.length) {
-      this.#sending.push(text);
-      return;
-    }
+    if (this.#sending.push(text) === 1) this.allSent = this.#sendAll();
+    this.#showSending();
+  }
+
+  #showSending() {
+    this.#sendingLine.hidden = !this.#sending.length;
+    this.#sendingLine.textContent = this.#sending.length
+      ? t("Checking {guess}…", { guess: this.#sending.join(", ") })
+      : "";
+  }
+
+  async #sendAll() {
     clearError();
     try {
-      for (this.#sending = [text]; this.#sending.length; this.#sending.shift()) {
+      for (; this.#sending.length; this.#sending.shift()) {
         const [next] = this.#sending;
+        this.#showSending();
         await this.send(next);
         this.drop(next);
       }
@@ -215,6 +236,7 @@ export class GuessEntry {
         this.input.setAttribute("aria-invalid", "true");
       }
     }
+    this.#showSending();
     this.element.scrollIntoView({ block: "nearest" });
   }
 }

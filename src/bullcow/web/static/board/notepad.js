@@ -87,6 +87,14 @@ export class Notepad {
     this.#draw();
   }
 
+  /** @param {string} key the board's new name. Notes that it has already are kept */
+  moveTo(key) {
+    const notes = readStored(this.#key);
+    writeStored(this.#key, null);
+    this.#key = `notes:${key}`;
+    this.save(notes ? merged(this.notes, notes) : readStored(this.#key));
+  }
+
   /**
    * The grid is one stop for Tab; the arrow keys move inside it.
    * @param {number} row

@@ -127,6 +127,7 @@ export async function show(main) {
     status.textContent = t("Deleting…");
     const { message } = await client.deleteHistory();
     writeStored("unsaved-drills", null);
+    writeStored("solo-view", null);
     await draw();
     return message;
   }

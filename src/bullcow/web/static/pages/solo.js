@@ -3,17 +3,16 @@
 /** @import { Rules, View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
+import { expectedGame, gameToShow, newSoloGame, rememberGame } from "../board/last-game.js";
 import { RulesChooser } from "../board/rules-chooser.js";
 import * as client from "../game/client.js";
-import { ruleSet, settings } from "../game/settings.js";
-import { readStored, writeStored } from "../storage.js";
+import { areSameRules, ruleSet, settings } from "../game/settings.js";
 import { locale, t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError, runShowingError } from "../ui/errors.js";
 import { loadModule } from "../ui/loading.js";
-import { isReturn } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
@@ -21,8 +20,11 @@ export async function show(main) {
   let stopFollowing = () => {};
   /** New games start one after another, so that the last choice made is the game shown. */
   let starting = Promise.resolve();
+  /** It settles once a real game has taken the preview's place. @type {Promise<void> | undefined} */
+  let opening;
 
   const board = new Board((view) => {
+    if (!board.isPreview) rememberGame(view);
     const playing = view.status === "playing";
     newGame.classList.toggle("primary", !playing);
     const place = playing ? controls : board.offers;
@@ -48,6 +50,8 @@ export async function show(main) {
    * @param {boolean} focusEntry
    */
   async function start(rules, focusEntry) {
+    // A last game that does not open must not stand in the way of a new one.
+    await board.catchUp().catch(() => {});
     const guesses = board.view?.status === "playing" ? (board.view.you?.clues.length ?? 0) : 0;
     const text = tPlural(
       "This game, with {count} guess, will wait for you under “Unfinished games”.",
@@ -60,7 +64,7 @@ export async function show(main) {
         !(await askToConfirm({ title: t("Start a new game?"), text, yes: t("Start a new game") }))
       )
         return;
-      open(await create(rules));
+      open(await newSoloGame(rules));
       announce(t("New game. {rules}", { rules: ruleSet(rules).summary }));
       if (focusEntry || guesses || !document.activeElement?.matches(".by-keyboard")) board.entry.focus();
     } finally {
@@ -68,10 +72,27 @@ export async function show(main) {
     }
   }
 
+  /** After a failure, the next call tries again. */
+  function openFirst() {
+    opening ??= gameToShow().then(
+      (view) => {
+        const hadEntry = !board.entry.element.hidden;
+        open(view);
+        if (!hadEntry) board.entry.focus();
+      },
+      (error) => {
+        opening = undefined;
+        throw error;
+      },
+    );
+    return opening;
+  }
+
   /** @param {View} view */
   function open(view) {
-    writeStored("solo", { id: view.id, rules: view.rules });
-    chooser.rules = view.rules;
+    opening ??= Promise.resolve();
+    // The player may have made another choice during the preview, or have a menu open.
+    if (!areSameRules(view.rules, /** @type {View} */ (board.view).rules)) chooser.rules = view.rules;
     board.show(view);
     stopFollowing();
     stopFollowing = client.follow(view, (pushed) => board.show(pushed));
@@ -108,7 +129,6 @@ export async function show(main) {
     select.addEventListener("pointerdown", () => select.classList.remove("by-keyboard"));
   }
   const news = h("p", { class: "news", role: "status" });
-  const first = await gameToShow();
   setChildren(
     main,
     h("h1", { class: "visually-hidden" }, t("Bulls and Cows")),
@@ -122,8 +142,11 @@ export async function show(main) {
       h("div", {}, board.notepad.element, others, othersProblem),
     ),
   );
-  open(first);
+  const expected = expectedGame();
+  chooser.rules = expected.rules;
+  board.preview(expected, openFirst);
   board.entry.focus();
+  loadShowingError(board.problem, openFirst);
   // The player did not ask, so a failure is not shown.
   if (client.hasServer && settings.known) showNews(news).catch(() => {});
 }
@@ -136,30 +159,4 @@ async function showNews(line) {
     await loadModule("news/duel-news.js")
   );
   keepShowingNews(line, duels);
-}
-
-/**
- * The game that this browser was on; failing that its newest unfinished one, or a new one.
- * @returns {Promise<View>}
- */
-async function gameToShow() {
-  const last = readStored("solo");
-  try {
-    const view = last && (await client.viewMatch({ id: last.id }));
-    // A reload keeps the result on screen. A new visit starts a new game.
-    if (view) return view.status === "playing" || isReturn() ? view : await create(view.rules);
-  } catch (error) {
-    if (!(error instanceof client.Refusal && ["unknown_match", "damaged_match"].includes(error.code)))
-      throw error;
-  }
-  const [newest] = settings.known ? await client.unfinishedSoloGames() : [];
-  return newest ? client.viewMatch(newest) : create(last?.rules ?? settings.default_rules);
-}
-
-/**
- * @param {Rules} rules
- * @returns {Promise<View>}
- */
-function create(rules) {
-  return client.startMatch({ mode: "solo", rules });
 }
