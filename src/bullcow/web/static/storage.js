@@ -5,7 +5,7 @@
 /** @import { Draft } from "./paper/board-table.js" */
 /** @import { Progress } from "./puzzle/board.js" */
 
-import { storagePrefix } from "./game/client.js";
+import { storagePrefix } from "./game/solo-client.js";
 import { duringVisit } from "./visit.js";
 
 /**

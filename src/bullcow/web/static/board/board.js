@@ -2,8 +2,8 @@
 
 /** @import { View, You } from "../game/types.js" */
 
-import * as client from "../game/client.js";
 import { areSameRules, ruleSet } from "../game/settings.js";
+import * as client from "../game/solo-client.js";
 import { readStored, writeStored } from "../storage.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";

@@ -1,6 +1,6 @@
 // Strict play: a guess that contradicts a row is refused. The game counts a refusal as help.
 
-import * as client from "../game/client.js";
+import * as client from "../game/solo-client.js";
 import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";

@@ -10,64 +10,22 @@
  * @property {string | null} [token] another player's; null for a spectator; left out for this browser's
  */
 
-import { duringVisit, onLeave, unlessLeft } from "../visit.js";
+import { unlessLeft } from "../visit.js";
 import * as host from "./host.js";
 import { variantOf } from "./settings.js";
+import { asBody, request } from "./solo-client.js";
 
-export { events, GUEST, Refusal } from "./calls.js";
-export {
-  chooseLanguage,
-  exportAddress,
-  hasServer,
-  storagePrefix,
-  unreachableText,
-  waitingText,
-  welcome,
-} from "./host.js";
+export * from "./solo-client.js";
 
 // This is a little more than the server allows for moving or deleting a history.
 const HISTORY_TIMEOUT_MS = 200_000;
 
-/** @type {typeof host.request} */
-const request = (route, options) => unlessLeft(host.request(route, options));
-
 /** @type {typeof host.download} */
 const download = (route, options) => unlessLeft(host.download(route, options));
 
-/** @type {typeof host.follow} */
-export function follow(match, onView, onConnection) {
-  const { signal } = duringVisit();
-  // A view may be on its way when the player leaves.
-  const stop = host.follow(match, (view) => signal.aborted || onView(view), onConnection);
-  onLeave(stop);
-  return stop;
-}
-
-/** The game checks a rule set's name itself, so any may be sent. */
-const asBody = (/** @type {Api.Rules} */ rules) => /** @type {Api.RulesBody} */ (rules);
-
-// Every kind of match
-
-/** @param {Omit<Api.NewMatch, "rules"> & { rules: Api.Rules }} match */
-export const startMatch = (match) =>
-  request("POST /api/v1/matches", { body: { ...match, rules: asBody(match.rules) } });
+// Playing with other people
 
 export const unfinishedMatches = async () => (await request("GET /api/v1/matches")).matches;
-
-export const unfinishedSoloGames = () => request("GET /page/unfinished");
-
-/** @param {MatchAccess} match */
-export const viewMatch = ({ id, token }) => request("GET /api/v1/matches/{id}", { id, token });
-
-/** @param {MatchAccess} match @param {Api.NewGuess} body */
-export const guess = ({ id, token }, body) =>
-  request("POST /api/v1/matches/{id}/guesses", { id, token, body });
-
-/** @param {MatchAccess} match @param {number} round */
-export const giveUp = ({ id, token }, round) =>
-  request("POST /api/v1/matches/{id}/resignation", { id, token, body: { round } });
-
-// Playing with other people
 
 /**
  * The computer's mean number of guesses, by level.
@@ -161,9 +119,6 @@ export const slides = ({ id }) => request("GET /page/matches/{id}/projection", {
 
 export const rooms = () => request("GET /page/rooms");
 
-/** @param {{ isQuiet: boolean }} options */
-export const watchedDuels = (options) => request("GET /page/duels", options);
-
 /** @param {Api.NewSeat & { rules: Api.Rules }} duel */
 export const startDuelHere = (duel) =>
   request("POST /page/duels", { body: { ...duel, rules: asBody(duel.rules) } });
@@ -193,10 +148,6 @@ export const survey = ({ id }) => request("POST /page/matches/{id}/survey", { id
 /** @param {MatchAccess} match @param {string} guess */
 export const checkGuess = ({ id }, guess) =>
   request("POST /page/matches/{id}/guess-check", { id, body: { guess } });
-
-/** @param {MatchAccess} match @param {string} guess */
-export const checkStrictly = ({ id }, guess) =>
-  request("POST /page/matches/{id}/guess-check", { id, body: { guess, strict: true } });
 
 /** @param {MatchAccess} match @param {Api.Claim[]} notes */
 export const checkNotes = ({ id }, notes) =>

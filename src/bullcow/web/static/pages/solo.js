@@ -5,8 +5,8 @@
 import { Board } from "../board/board.js";
 import { expectedGame, gameToShow, newSoloGame, rememberGame } from "../board/last-game.js";
 import { RulesChooser } from "../board/rules-chooser.js";
-import * as client from "../game/client.js";
 import { areSameRules, ruleSet, settings } from "../game/settings.js";
+import * as client from "../game/solo-client.js";
 import { locale, t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";

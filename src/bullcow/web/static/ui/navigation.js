@@ -3,7 +3,7 @@
 
 /** @import { PuzzleView } from "../game/types.js" */
 
-import { hasServer } from "../game/client.js";
+import { hasServer } from "../game/solo-client.js";
 import { language } from "../text/messages.js";
 import { duringVisit, leave, onLeave, unlessLeft } from "../visit.js";
 
