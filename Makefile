@@ -19,10 +19,14 @@ SHORT_TOOLS := babel hypothesis pexpect playwright pyte pytest pytest-xdist
 # The tests start Python hundreds of times, and each start would compile the game again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run quick test test-oldest test-newest lint
+.PHONY: run site quick test test-oldest test-newest lint
 
 run: $(VENV)/.runtime
 	@$(BIN)/bullcow serve --open $(ARGS)
+
+site: $(VENV)/.runtime $(NODE_TOOLS)
+	@test -n "$(NODE_TOOLS)" || { echo "Building the site needs Node.js and npm." >&2; exit 1; }
+	@$(BIN)/python -m tools.site
 
 quick: $(VENV)/.extras
 	$(BIN)/python -m pytest -n 2 --dist worksteal -m "not slow" --ignore tests/web $(ARGS)
@@ -50,6 +54,7 @@ lint: $(VENV)/.extras $(NODE_TOOLS)
 	@test -n "$(NODE_TOOLS)" || { echo "Checking the page needs Node.js and npm." >&2; exit 1; }
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project src/bullcow/browser
 	node_modules/.bin/eslint --max-warnings 0
 
 # pip comes last into a new venv, so one that was left half made is made again.

@@ -17,7 +17,7 @@ Value = TypeVar("Value")
 CATALOGUE_FILE = "messages.mo"
 PAGE_FILE = "page.json"
 REGIONS_FILE = "regions.json"  # what some regions write in place of the catalogue's marks in numbers
-_OTHER_TAGS = {"zh": "zh-cn", "zh-hans": "zh-cn", "zh-hant": "zh-tw", "zh-hk": "zh-tw", "zh-mo": "zh-tw"}
+OTHER_TAGS = {"zh": "zh-cn", "zh-hans": "zh-cn", "zh-hant": "zh-tw", "zh-hk": "zh-tw", "zh-mo": "zh-tw"}
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def choose_language(tags: Iterable[str]) -> Language:
         # A locale's name, such as ja_JP.UTF-8, will do too.
         parts = tag.partition(".")[0].partition("@")[0].strip().lower().replace("_", "-").split("-")[:4]
         for start in ("-".join(parts[:length]) for length in range(len(parts), 0, -1)):
-            if folder := folders.get(_OTHER_TAGS.get(start, start)):
+            if folder := folders.get(OTHER_TAGS.get(start, start)):
                 return _load(folder, next((part for part in parts[1:] if part in _regions(folder)), None))
         if parts[0] == ENGLISH.tag:
             break

@@ -1,5 +1,6 @@
 """What an operation needs from the program that runs it."""
 
+import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar
@@ -69,6 +70,17 @@ class Host:
     def token(self) -> str:
         """The token that the caller identified themselves with."""
         return ""
+
+
+def advance(steps: Steps[Result], seconds: float) -> tuple[Result] | None:
+    """Do steps for about that long. The result comes in a tuple, if the work has ended."""
+    deadline = time.monotonic() + seconds
+    try:
+        while time.monotonic() < deadline:
+            next(steps)
+    except StopIteration as end:
+        return (end.value,)
+    return None
 
 
 def run_now(call: Coroutine[Any, Any, Result]) -> Result:

@@ -1,4 +1,4 @@
-"""A server's upkeep of its database: a health check, and deleting unplayed matches."""
+"""What a host asks of its database besides games: checks, and clearing away."""
 
 import time
 from contextlib import suppress
@@ -25,6 +25,15 @@ class Maintenance:
         # A conflict means that another server has just made the same write.
         with suppress(Conflict):
             Settings(database).set("health_checked_at", str(self._store.clock()))
+
+    def migrate(self) -> None:
+        """For a file that another release may have written to. It refuses a newer release's."""
+        self._store.database.migrate()
+
+    def forget_cached(self) -> None:
+        """For a file that has been replaced, so that nothing that was read from it can be trusted."""
+        self._store.cache.clear()
+        self._store.database.close()  # The next use connects again.
 
     def delete_unplayed_matches(self) -> Steps[int]:
         return delete_unplayed(self._store)

@@ -23,6 +23,10 @@ class SharedCache(Generic[Value]):
         with self._lock:
             self._values[key] = value
 
+    def clear(self) -> None:
+        with self._lock:
+            self._values.clear()
+
     def remove(self, key: str) -> None:
         with self._lock:
             self._values.pop(key, None)

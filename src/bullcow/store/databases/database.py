@@ -27,8 +27,8 @@ class Database:
         self.full_at: float | None = None
         self._writing = threading.RLock()
         try:
+            self.migrate()
             with self.connect() as connection:
-                migrate(connection, name)
                 # This writes to the file, so it waits until the file is known to be ours.
                 if engine.name == "sqlite":
                     sqlite.set_journal_mode(connection)
@@ -82,6 +82,10 @@ class Database:
         except TryAgain as refusal:
             cause = plain(str(getattr(refusal.__cause__, "orig", refusal)).partition("\n")[0])
             raise TryAgain("try_again", f"Cannot open {address.name}: {cause}") from None
+
+    def migrate(self) -> None:
+        with self.connect() as connection:
+            migrate(connection, self.name)
 
     @property
     def is_in_memory(self) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 import time
 from functools import partial
 from pathlib import Path
@@ -23,7 +24,7 @@ _CAUSES = {
     sqlite3.SQLITE_FULL: database_full,
     sqlite3.SQLITE_IOERR: database_full,
 }
-_ON_NETWORK = "on_network"
+_WITHOUT_LOG = "without_log"
 
 
 def file_engine(path: Path, lock_wait_seconds: float) -> Engine:
@@ -42,7 +43,9 @@ def file_engine(path: Path, lock_wait_seconds: float) -> Engine:
     check_size(path)
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(url, connect_args={"timeout": lock_wait_seconds}, hide_parameters=True)
-    event.listen(engine, "connect", partial(_prepare, on_network=is_on_network(path)))
+    # A write-ahead log is quicker, but needs shared memory, which a browser and a network drive cannot give.
+    without_log = sys.platform == "emscripten" or is_on_network(path)
+    event.listen(engine, "connect", partial(_prepare, without_log=without_log))
     return engine
 
 
@@ -63,8 +66,7 @@ def is_read_only(path: Path) -> bool:
 
 
 def set_journal_mode(connection: Connection) -> None:
-    """A write-ahead log is quicker, but it needs shared memory, which a network drive cannot give."""
-    mode = "DELETE" if connection.info.get(_ON_NETWORK) else "WAL"
+    mode = "DELETE" if connection.info.get(_WITHOUT_LOG) else "WAL"
     # SQLite does not wait for this lock as it does for others.
     for tries_left in reversed(range(100)):
         try:
@@ -110,12 +112,12 @@ def check_size(path: Path) -> None:
         raise damaged(plain(str(path)), "file is not a database")
 
 
-def _prepare(connection: sqlite3.Connection, entry: ConnectionPoolEntry, on_network: bool = False) -> None:
+def _prepare(connection: sqlite3.Connection, entry: ConnectionPoolEntry, without_log: bool = False) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     # Some builds of SQLite would leave deleted text readable in the file's free space.
     connection.execute("PRAGMA secure_delete = ON")
     make_durable(connection)
-    entry.info[_ON_NETWORK] = on_network
-    if on_network:
+    entry.info[_WITHOUT_LOG] = without_log
+    if without_log:
         # Without a log, deleting the journal is what commits, and EXTRA syncs that too.
         connection.execute("PRAGMA synchronous = EXTRA")

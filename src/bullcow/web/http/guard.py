@@ -16,17 +16,13 @@ from bullcow.operations.table import OPERATIONS
 from bullcow.web.http.deadlines import answer_in_time
 from bullcow.web.http.languages import current_language, language_of
 from bullcow.web.http.problems import problem_response
-from bullcow.web.page.templates import startup_script_hash
+from bullcow.web.page.templates import POLICY
 
 _FILES = {route: each.max_bytes for route, each in OPERATIONS.items() if each.max_bytes > USUAL_BYTES}
 _MAX_FILE_BYTES = 60_000_000  # the most bytes held at one time for each of those routes, over all requests
 _BODY_SECONDS = 120
-_POLICY = (
-    f"default-src 'none'; script-src 'self' '{startup_script_hash()}'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
 _ALWAYS = [
-    (b"content-security-policy", _POLICY.encode()),
+    (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]

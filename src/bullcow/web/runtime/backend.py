@@ -1,13 +1,13 @@
 """What the routes work with: the use cases, and the queues that keep them off the event loop."""
 
 import asyncio
-import time
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
 from bullcow.core.steps import Steps
+from bullcow.operations.host import advance
 from bullcow.operations.table import SolverWork
 from bullcow.service.services import Services
 from bullcow.web.http.addresses import Addresses
@@ -52,7 +52,7 @@ class Backend:
 
     async def run_in_turns(self, steps: Steps[Result]) -> Result:
         """Do long work a little at a time, so that other players' work gets in between."""
-        while (end := await self._steps_queue(_take_turn, steps)) is None:
+        while (end := await self._steps_queue(advance, steps, _TURN_SECONDS)) is None:
             pass
         return end[0]
 
@@ -68,14 +68,3 @@ class Backend:
 def backend_of(connection: HTTPConnection) -> Backend:
     backend: Backend = connection.app.state.backend
     return backend
-
-
-def _take_turn(steps: Steps[Result]) -> tuple[Result] | None:
-    """The result, if the work ends within this turn."""
-    deadline = time.monotonic() + _TURN_SECONDS
-    try:
-        while time.monotonic() < deadline:
-            next(steps)
-    except StopIteration as end:
-        return (end.value,)
-    return None
