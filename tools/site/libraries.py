@@ -21,10 +21,10 @@ _PURE = ("alembic", "cachetools", "chardet", "dacite", "mako", "segno", "sqlalch
 
 # tests/site checks that nothing here is missed, by running every kind of operation.
 _UNUSED_STANDARD = re.compile(
-    r"(_pyrepl|html|http/(client|cookie|server)\w*|xml|xmlrpc|wsgiref|unittest|multiprocessing|__phello__"
+    r"(_pyrepl|html|http/(cookie|server)\w*|xml/(dom|etree)|xmlrpc|wsgiref|unittest|multiprocessing|__phello__"
     r"|pdb|bdb|doctest|pydoc|tarfile|pickletools|imaplib|smtplib|poplib|ftplib|mailbox|optparse|plistlib|_pyio"
     r"|trace|profile|cProfile|pstats|socketserver|modulefinder|wave|compileall|zipapp|tabnanny|pyclbr|timeit"
-    r"|urllib/(request|robotparser)|encodings/(mac_|cp0|cp10|cp11|iso2022_jp_)\w*)(/|\.py$)"
+    r"|urllib/robotparser|encodings/(mac_|cp0|cp10|cp11|iso2022_jp_)\w*)(/|\.py$)"
 )
 _UNUSED = re.compile(
     r"sqlalchemy/(orm|testing|dialects/(mssql|mysql|oracle)|ext/(?!__init__|compiler))"
