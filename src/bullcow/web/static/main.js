@@ -36,6 +36,8 @@ const NEEDING_A_SERVER = ["join", "devices", "results"];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const menus = document.querySelectorAll("details");
 const plainTitle = document.title;
+/** @type {ReturnType<typeof client.welcome>} */
+let welcoming;
 document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
 for (const menu of menus) setUpMenu(menu);
 if (!client.hasServer) document.querySelector('nav [href="/devices"]')?.parentElement?.remove();
@@ -61,8 +63,9 @@ async function showPlace(isFirst) {
     main.focus({ preventScroll: true });
   }
   try {
-    // The welcome is asked for each time, since this browser may have become another player.
-    const [page, welcome] = await Promise.all([loadPage(section), unlessLeft(client.welcome())]);
+    // On a server this browser may have become another player since the last place.
+    if (client.hasServer || isFirst) welcoming = client.welcome();
+    const [page, welcome] = await Promise.all([loadPage(section), unlessLeft(welcoming)]);
     Object.assign(settings, welcome);
     if (language === "ko") {
       grammar.suit = /** @type {typeof import("./text/korean.js")} */ (
