@@ -34,7 +34,8 @@ class Cluster:
         return done.stdout
 
     def start(self):
-        options = f"-k {self.folder} -c listen_addresses=''"
+        # No test cuts the power, so nothing need wait for the disk.
+        options = f"-k {self.folder} -c listen_addresses='' -c fsync=off"
         self.run("pg_ctl", "start", "--wait", "--log", f"{self.folder}/log", "-o", options)
 
     def stop(self):
