@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from collections import Counter
 from random import Random
 from unicodedata import normalize
@@ -15,6 +13,7 @@ from bullcow.records import read_record, read_records
 from bullcow.records.reader.record import Options
 from bullcow.solver import candidates
 from bullcow.terminal.tools.paper import Paper, one_board
+from tests.support.terminal import piped
 from tests.support.written_games import written_game
 
 CHAT = """\
@@ -37,9 +36,7 @@ def boards(text):
 
 
 def bullcow(*arguments, text):
-    return subprocess.run(
-        [sys.executable, "-m", "bullcow", *arguments], input=text, capture_output=True, text=True
-    )
+    return piped(*arguments, lines=text.splitlines())
 
 
 @pytest.mark.parametrize("name", ["José María", "Zoë McKay", "ÉMILE", "Strauß", "Ａｎｎ", "Алёна Й", "민수"])

@@ -14,6 +14,7 @@ from bullcow.solver.codes import all_codes, split
 from bullcow.solver.estimates import least_totals, one_move_totals
 from bullcow.solver.filtering import fitting
 from tests.support.refusals import refused
+from tests.support.terminal import piped
 
 JUNIOR = Rules.named("classic", 3, symbols=5)
 
@@ -109,7 +110,7 @@ def test_a_batch_gives_a_line_for_each_line_in_order():
         {"id": "e", "guesses": ["1234"]},
     ]
     lines = ["{", "", "[]", "x" * 2_000_000, *map(json.dumps, games)]
-    done = bullcow("review", "--batch", "-", input="\n".join(lines))
+    done = piped("review", "--batch", "-", lines=lines)
     *bad, a, b, c, d, e = map(json.loads, done.stdout.splitlines())
     assert (done.returncode, done.stderr, [list(each) for each in bad]) == (0, "", [["error"]] * 4)
     assert [row["guess"] for row in a["rows"]] == ["1234", "2758"]
@@ -133,7 +134,7 @@ def test_a_batch_writes_strict_json_whatever_it_is_given():
     nested = ["[" * depth + "]" * depth for depth in (50, 500, 980, 100_000)]
     values = ["1e999", "[-1e999, NaN, 0.5]", *nested]
     lines = [place.replace("@", value) for value in values for place in places]
-    done = bullcow("review", "--batch", "-", "--lang", "es", input="\n".join(lines))
+    done = piped("review", "--batch", "-", "--lang", "es", lines=lines)
     answers = [json.loads(line, parse_constant=pytest.fail) for line in done.stdout.splitlines()]
     assert (done.returncode, done.stderr, len(answers)) == (0, "", len(lines))
     assert [each["id"] for each in answers[:9:3]] == [None, [None, None, 0.5], json.loads(nested[0])]
@@ -146,14 +147,14 @@ def test_a_batch_of_three_lines_has_three_answers_in_any_unicode(tmp_path, encod
     names = ["Аня", "上", "c"]  # In UTF-16, the second holds the byte of a line feed.
     lines = "".join(f'{{"id": "{name}", "secret": "2758", "guesses": ["2758"]}}\r\n' for name in names)
     (tmp_path / "games").write_bytes(lines.encode(encoding))
-    answers = map(json.loads, bullcow("review", "--batch", str(tmp_path / "games")).stdout.splitlines())
+    answers = map(json.loads, piped("review", "--batch", str(tmp_path / "games")).stdout.splitlines())
     assert [(each["id"], each["known_after"]) for each in answers] == [(name, 1) for name in names]
 
 
 def test_a_bad_byte_in_a_batch_spoils_only_its_line(tmp_path):
     line = '{"id": "Аня", "clues": []}\n'
     (tmp_path / "games").write_bytes(line.encode("cp1251") + line.encode("utf-8-sig"))
-    bad, good = map(json.loads, bullcow("review", "--batch", str(tmp_path / "games")).stdout.splitlines())
+    bad, good = map(json.loads, piped("review", "--batch", str(tmp_path / "games")).stdout.splitlines())
     assert ("UTF-8" in bad["error"], good["id"]) == (True, "Аня")
 
 

@@ -1,31 +1,35 @@
 """Starting the command by a fork from a process that has imported the game, which saves up to two seconds."""
 
+import gc
 import multiprocessing
 import os
 import signal
 import sys
 import termios
 from multiprocessing.connection import Connection
+from pkgutil import walk_packages
 from subprocess import TimeoutExpired
 
 from pexpect.fdpexpect import fdspawn
 
+from bullcow import terminal
 from bullcow.cli import main
 
+_TERMINAL = [module.name for module in walk_packages(terminal.__path__, f"{terminal.__name__}.")]
+_IMPORTED_LATE = [
+    "chardet",
+    "httpcore",
+    "numpy.ma",
+    "prompt_toolkit.patch_stdout",
+    "sqlalchemy.dialects.sqlite",
+    "uvicorn.protocols.http.auto",
+    "uvicorn.protocols.websockets.websockets_sansio_impl",
+    "uvloop",
+]
 _FORK_SERVER = multiprocessing.get_context("forkserver")
+# Each child runs the script that started the tests up to its `__main__` guard, and so needs pytest.
 _FORK_SERVER.set_forkserver_preload(
-    [
-        __name__,
-        "pytest",  # each child runs the script that started the tests, up to its `__main__` guard
-        "bullcow.cli.root",
-        "bullcow.coach.paper.verdict",
-        "bullcow.terminal.io.prompt",
-        "bullcow.terminal.remote.rooms",
-        "bullcow.web.server",
-        "sqlalchemy.dialects.sqlite",
-        "uvicorn.protocols.http.auto",
-        "uvicorn.protocols.websockets.websockets_sansio_impl",
-    ]
+    [__name__, "pytest", "bullcow.cli.root", "bullcow.web.server", *_TERMINAL, *_IMPORTED_LATE]
 )
 
 
@@ -72,6 +76,7 @@ class OnTerminal(fdspawn):
 
 
 def _run(args, env, connections, cwd):
+    gc.freeze()  # A collection would copy all the memory that this process shares with its parent.
     for number, connection in enumerate(connections):
         os.dup2(connection.fileno(), number)
         connection.close()

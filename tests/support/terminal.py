@@ -76,7 +76,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+        # pyte's `display` measures every cell of a screen that is mostly empty, which is slow.
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        lines = ("".join(row[x].data for x in range(max(row, default=0) + 1)) for row in rows)
+        return "\n".join(line.rstrip() for line in lines).rstrip()
 
     @property
     def colours(self):

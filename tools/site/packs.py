@@ -13,9 +13,7 @@ from tools.site.libraries import CACHE, PYODIDE, ROOT, Files, packages, standard
 
 _LIBRARY = "/lib/python3.14"
 _SOURCE = ROOT / "src"
-_NOT_FOR_BROWSERS = re.compile(
-    r"bullcow/(cli|terminal|web)/|.*(__pycache__|\.(po|js)$|tsconfig)"
-)
+_NOT_FOR_BROWSERS = re.compile(r"bullcow/(cli|terminal|web)/|.*(__pycache__|\.(po|js)$|tsconfig)")
 # Play needs none of these, so the first score does not wait for them.
 _EXTRAS = re.compile(
     r".*/site-packages/(numpy|chardet|alembic|mako|markupsafe|sqlalchemy/(ext|dialects/postgresql)"
