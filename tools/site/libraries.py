@@ -30,7 +30,7 @@ _UNUSED = re.compile(
     r"sqlalchemy/(orm|testing|dialects/(mssql|mysql|oracle)|ext/(?!__init__|compiler))"
     r"|alembic/(testing|templates)/|mako/(testing|ext)/"
     r"|numpy/(f2py|fft|random|testing|polynomial|ctypeslib|_pyinstaller|conftest|core/|_core/(include|lib)/)"
-    r"|.*(/tests/|_tests\.|_simd\.|lapack_lite|\.dist-info/|\.(pyi|pxd|typed|c|h|a|md)$|linux-gnu\.so$)"
+    r"|.*(/tests/|_tests\.|_simd\.|lapack_lite|\.(dist-info|data)/|\.(pyi|pxd|typed|c|h|a|md)$|linux-gnu\.so$)"
 )
 
 
