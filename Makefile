@@ -56,6 +56,8 @@ lint: $(VENV)/.extras $(NODE_TOOLS)
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc --project src/bullcow/browser
 	node_modules/.bin/eslint --max-warnings 0
+	@command -v actionlint >/dev/null || { echo "Checking the workflow needs actionlint." >&2; exit 1; }
+	actionlint .github/workflows/*.yml
 
 # pip comes last into a new venv, so one that was left half made is made again.
 $(BIN)/pip:
