@@ -2,6 +2,7 @@
 
 import { settings } from "./game/settings.js";
 import * as client from "./game/solo-client.js";
+import { writeStored } from "./storage.js";
 import { grammar, language, t } from "./text/messages.js";
 import { closeButton, openDialog } from "./ui/dialogs.js";
 import { announce, h } from "./ui/dom.js";
@@ -111,6 +112,7 @@ async function loadPage(section) {
 }
 
 function showSignedOut() {
+  writeStored("solo-view", null);
   const dialog = openDialog(
     t("Signed out"),
     h("p", {}, t("This device has been signed out. To get your games back here, open a new private link.")),
