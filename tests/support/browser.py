@@ -16,6 +16,13 @@ NO_BACKGROUND_TRAFFIC = [
     "--disable-sync",
     "--disable-quic",
 ]
+# Messages between Chromium's processes cost time, as does optimising scripts that run only once.
+LESS_WORK = [
+    "--in-process-gpu",
+    "--disable-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--js-flags=--no-opt --no-maglev",
+]
 
 
 expect.set_options(timeout=15_000)
@@ -28,9 +35,11 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=NO_BACKGROUND_TRAFFIC)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*NO_BACKGROUND_TRAFFIC, *flags]
+        )
         yield browser
         browser.close()
 

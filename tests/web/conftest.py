@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.support.browser import DESKTOP, chromium, find_chromium, wait_for_game
+from tests.support.browser import DESKTOP, LESS_WORK, chromium, find_chromium, wait_for_game
 from tests.support.programs import COMMAND
 from tests.support.secrets import plant
 from tests.support.server import Player, running_server
@@ -39,7 +39,7 @@ def browser():
     # Not for the session: Playwright holds the thread's event loop, which other tests need.
     if not find_chromium():
         pytest.skip("Chromium is not on PATH, and BULLCOW_CHROMIUM is not set")
-    with chromium() as browser:
+    with chromium(*LESS_WORK) as browser:
         yield browser
 
 
@@ -71,11 +71,13 @@ def play(open_page, server, request):
     names = (f"{abs(hash(request.node.name))}x{count}" for count in itertools.count())
 
     def play(secret="2758", rules="conventional", at=server, **options):
-        page = open_page(at.url, **options)
-        wait_for_game(page)
+        # The game is planted from a small file of the same origin, so that the page is loaded only once.
+        page = open_page(f"{at.url}/static/icon.svg", **options)
+        page.evaluate("fetch('/api/v1/players', { method: 'POST' })")
         match = plant(at, page.context.cookies()[0]["value"], next(names), secret, rules)
         page.evaluate("game => localStorage.setItem('bullcow:solo', game)", json.dumps(match))
-        page.reload()
+        with page.expect_navigation():
+            page.evaluate("location.replace('/')")
         wait_for_game(page)
         return page
 
