@@ -24,7 +24,7 @@ _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|html|http/(cookie|server)\w*|xml/(dom|etree)|xmlrpc|wsgiref|unittest|multiprocessing|__phello__"
     r"|pdb|bdb|doctest|pydoc|tarfile|pickletools|imaplib|smtplib|poplib|ftplib|mailbox|optparse|plistlib|_pyio"
     r"|trace|profile|cProfile|pstats|socketserver|modulefinder|wave|compileall|zipapp|tabnanny|pyclbr|timeit"
-    r"|urllib/robotparser|encodings/(mac_|cp0|cp10|cp11|iso2022_jp_)\w*)(/|\.py$)"
+    r"|urllib/robotparser)(/|\.py$)"
 )
 _UNUSED = re.compile(
     r"sqlalchemy/(orm|testing|dialects/(mssql|mysql|oracle)|ext/(?!__init__|compiler))"
