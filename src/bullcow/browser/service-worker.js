@@ -32,7 +32,11 @@ const stored = (address) =>
 async function storeAll() {
   const cache = await caches.open(CACHE);
   const storing = Object.entries(files).map(async ([path, integrity]) => {
-    if (!(await stored(scope + path))) await cache.add(new Request(scope + path, { integrity }));
+    if (await stored(scope + path)) return;
+    const add = (/** @type {RequestCache} */ mode) =>
+      cache.add(new Request(scope + path, { integrity, cache: mode }));
+    // The browser's own cache saves a second download, but may hold a file that was only half uploaded.
+    await add("default").catch(() => add("reload"));
   });
   await Promise.all(storing);
   // Some hosts add to a page's HTML, so it is known by its version and not by a hash.

@@ -36,7 +36,13 @@ export async function welcome() {
 
 /** @param {string} tag */
 export async function chooseLanguage(tag) {
-  localStorage.setItem(LANGUAGE_KEY, tag);
+  try {
+    localStorage.setItem(LANGUAGE_KEY, tag);
+  } catch {
+    throw new Error(
+      t("This browser does not let the game save anything. Allow this site to keep data, and try again."),
+    );
+  }
 }
 
 /**
