@@ -1,6 +1,7 @@
 """The packs of compiled Python that the site's workers install. src/bullcow/browser/python.js reads them."""
 
 import gzip
+import io
 import json
 import posixpath
 import re
@@ -75,6 +76,8 @@ def _pack(files: Files) -> bytes:
     for path in paths:
         folder, name = posixpath.split(path)
         folders.setdefault(folder, {})[name] = len(files[path])
-    return gzip.compress(
-        b"".join([json.dumps(folders).encode(), b"\n", *map(files.__getitem__, paths)]), 7, mtime=0
-    )
+    pack = io.BytesIO()
+    # The header that gzip.compress writes differs between versions of Python.
+    with gzip.GzipFile(fileobj=pack, mode="wb", compresslevel=7, mtime=0) as file:
+        file.write(b"".join([json.dumps(folders).encode(), b"\n", *map(files.__getitem__, paths)]))
+    return pack.getvalue()
