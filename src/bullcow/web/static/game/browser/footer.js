@@ -61,10 +61,8 @@ function updateOffer(waiting) {
   };
   return h(
     "span",
-    {},
-    " ",
+    { class: "update" },
     t("A new version is ready."),
-    " ",
-    h("button", { class: "link", onclick }, t("Update now")),
+    h("button", { onclick }, t("Update now")),
   );
 }
