@@ -7,6 +7,8 @@ from tests.support.browser import DESKTOP, LESS_WORK, chromium, find_chromium, w
 from tests.support.programs import COMMAND
 from tests.support.secrets import plant
 from tests.support.server import Player, running_server
+from tests.support.site import built_site, serving
+from tests.support.site_browser import Watch, patience
 
 
 @pytest.fixture(scope="session")
@@ -82,3 +84,27 @@ def play(open_page, server, request):
         return page
 
     return play
+
+
+@pytest.fixture
+def site():
+    """A host of the static site. Meanwhile `expect` waits as long as Python may take to start."""
+    with serving(built_site()) as site, patience():
+        yield site
+
+
+@pytest.fixture
+def open_site(open_page, site):
+    """Like `open_page`. The test fails if the site asks for anything outside itself, or speaks of a server."""
+    watches = []
+
+    def open_site(place="", prepare=lambda context: None, **options):
+        def watch(context):
+            watches.append(Watch(context))
+            prepare(context)
+
+        return open_page(site.url + place, watch, **{"viewport": {"width": 375, "height": 667}, **options})
+
+    yield open_site
+    for watch in watches:
+        watch.check(site.url)
