@@ -19,15 +19,15 @@ _NUMPY = "numpy==2.6.0rc1"
 # constraints.txt pins these.
 _PURE = ("alembic", "cachetools", "chardet", "dacite", "mako", "segno", "sqlalchemy", "typing-extensions")
 
-# tests/site checks that nothing here is missed, by running every kind of operation.
+# tests/web/test_site_sweep.py checks that the game imports none of these.
 _UNUSED_STANDARD = re.compile(
-    r"(_pyrepl|html|http/(cookie|server)\w*|xml/(dom|etree)|xmlrpc|wsgiref|unittest|multiprocessing|__phello__"
+    r"(_pyrepl|http/(cookie|server)\w*|xml/(dom|etree)|xmlrpc|wsgiref|unittest|multiprocessing|__phello__"
     r"|pdb|bdb|doctest|pydoc|tarfile|pickletools|imaplib|smtplib|poplib|ftplib|mailbox|optparse|plistlib|_pyio"
-    r"|trace|profile|cProfile|pstats|socketserver|modulefinder|wave|compileall|zipapp|tabnanny|pyclbr|timeit"
+    r"|trace|profile|cProfile|pstats|socketserver|modulefinder|wave|compileall|zipapp|tabnanny|pyclbr"
     r"|urllib/robotparser)(/|\.py$)"
 )
 _UNUSED = re.compile(
-    r"sqlalchemy/(orm|testing|dialects/(mssql|mysql|oracle)|ext/(?!__init__|compiler))"
+    r"sqlalchemy/(orm|testing|ext/(?!__init__|compiler))"
     r"|alembic/(testing|templates)/|mako/(testing|ext)/"
     r"|numpy/(f2py|fft|random|testing|polynomial|ctypeslib|_pyinstaller|conftest|core/|_core/(include|lib)/)"
     r"|.*(/tests/|_tests\.|_simd\.|lapack_lite|\.(dist-info|data)/|\.(pyi|pxd|typed|c|h|a|md)$|linux-gnu\.so$)"

@@ -17,7 +17,7 @@ _SOURCE = ROOT / "src"
 _NOT_FOR_BROWSERS = re.compile(r"bullcow/(cli|terminal|web)/|.*(__pycache__|\.(po|js)$|tsconfig)")
 # Play needs none of these, so the first score does not wait for them.
 _EXTRAS = re.compile(
-    r".*/site-packages/(numpy|chardet|alembic|mako|markupsafe|sqlalchemy/(ext|dialects/postgresql)"
+    r".*/site-packages/(numpy|chardet|alembic|mako|markupsafe|sqlalchemy/(ext|dialects/(mssql|mysql|oracle|postgresql))"
     r"|bullcow/solver|bullcow/store/databases/migrations)/"
 )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import pairwise
+from math import fsum
 
 import numpy as np
 
@@ -48,7 +49,7 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
 def grade(rules: Rules, clues: Sequence[Clue]) -> tuple[float, int]:
     """The guesses lost over the whole game, and how many guesses broke an earlier row."""
     rows = review(rules, clues)
-    return sum(row.loss for row in rows), sum(not row.could_win for row in rows)
+    return fsum(row.loss for row in rows), sum(not row.could_win for row in rows)
 
 
 def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
@@ -131,4 +132,5 @@ def _guesses_needed(
             score: int(total) / UNIT / sizes[score] for score, total in zip(groups, totals, strict=True)
         }
     needed[Score(rules.digits, 0)] = 0.0
-    return sum(needed[score] * size for score, size in sizes.items()) / len(codes), needed
+    # Python 3.12 changed how `sum` rounds. With `fsum`, every version gives the same review.
+    return fsum(needed[score] * size for score, size in sizes.items()) / len(codes), needed

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 
 from bullcow.coach.lessons.names import TITLES, LessonName
 from bullcow.coach.logic.evidence import Evidence
@@ -109,7 +110,7 @@ def _well_done(rules: Rules, rows: Sequence[ReviewedGuess]) -> Message:
 
 
 def _summary(rows: Sequence[ReviewedGuess]) -> Message:
-    return sentences(_skill(sum(row.loss for row in rows)), _luck(sum(row.luck for row in rows)))
+    return sentences(_skill(fsum(row.loss for row in rows)), _luck(fsum(row.luck for row in rows)))
 
 
 def _skill(loss: float) -> Message:
