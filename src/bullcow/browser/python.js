@@ -1,5 +1,8 @@
 // Starting Pyodide, and installing the packs of compiled files that `make site` builds.
 
+/** @import { Snapshot } from "./snapshot.js" */
+/** @typedef {{ makeMemorySnapshot: () => Uint8Array<ArrayBuffer> }} Snapshotting */
+
 /**
  * @typedef {object} Build where the build put things
  * @property {string} pyodide the address of its folder
@@ -23,49 +26,94 @@
 /** Its text is in the form that worker.js looks for. */
 const DOWNLOAD_FAILED = "failure: download";
 
+const WASM_PAGE_BYTES = 65_536;
+// Collecting garbage among the modules would take a tenth of the start, and free nothing.
+const IMPORT_GAME = `
+import gc
+gc.disable()
+import bullcow.browser.worker, bullcow.operations.matches
+gc.freeze()
+gc.enable()`;
+// A snapshot remembers which files there were, and would repeat the random numbers of the visit that made it.
+const AFTER_SNAPSHOT = "import importlib, random; importlib.invalidate_caches(); random.seed()";
+
 /**
+ * Start Python, with the game imported.
  * @param {Build} build
  * @param {string[]} packs the addresses of those to install
+ * @param {Snapshot} snapshot
  * @param {(bytes: number) => void} onProgress is told of each piece that arrives
- * @returns {Promise<import("pyodide").PyodideInterface>}
  */
-export function startPython(build, packs, onProgress) {
-  return new Promise((resolve, reject) => {
-    // Pyodide only logs a failure of this call, and would then wait for ever.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        const response = await checked(Promise.resolve(source));
-        const copy = response.clone();
-        const whole = bytesOf(counted(copy, onProgress));
-        // A host may send it as any type. Only the first way lets the browser keep the compiled code.
-        const isTyped = response.headers.get("Content-Type") === "application/wasm";
-        const started = isTyped
-          ? instantiate(response, imports)
-          : WebAssembly.instantiate(await whole, imports);
-        return (await Promise.all([whole, started]))[1];
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
+export async function startPython(build, packs, snapshot, onProgress) {
+  const [loading, restoring] = [
+    Promise.all(packs.map((address) => loadPack(address, onProgress))),
+    snapshot.load(),
+  ];
+  const importing = Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importFrom(build.pyodide + name)),
+  );
+  const instantiating = watchInstantiation(restoring, onProgress);
+
+  async function start() {
+    const [[{ loadPyodide }, runtime], memory] = await Promise.all([importing, restoring]);
+    /** @type {import("pyodide").PyodideInterface} */
+    const pyodide = await loadPyodide({
+      indexURL: build.pyodide,
+      createPyodideModule: runtime.default,
+      lockFileContents: build.lockFile,
+      env: { PYTHONPATH: "/lib/python3.14" },
+      // The standard library is in the packs, so Pyodide gets an empty archive.
+      stdLibURL: URL.createObjectURL(new Blob(["PK\x05\x06", new Uint8Array(18)])),
+      fsInit: async (/** @type {Files} */ files) => {
+        for (const pack of await loading) install(files, pack);
+      },
+      // Pyodide calls these two options experimental, so check them when its pinned version changes.
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+    });
+    pyodide.runPython(memory ? AFTER_SNAPSHOT : IMPORT_GAME);
+    // Pyodide keeps its options for good. Handing the bytes over to nobody frees them.
+    if (memory) structuredClone(null, { transfer: [memory.buffer] });
+    else snapshot.save(/** @type {Snapshotting} */ (/** @type {unknown} */ (pyodide)).makeMemorySnapshot());
+    return pyodide;
+  }
+
+  try {
+    // Pyodide would wait for ever if either of the others failed, so they are waited for too.
+    return (await Promise.all([start(), loading, instantiating]))[0];
+  } catch (error) {
+    await snapshot.delete();
+    throw error;
+  }
+}
+
+/**
+ * Take over Pyodide's call that starts its WebAssembly, to count the bytes, hear of a failure, and make room.
+ * @param {Promise<Uint8Array | undefined>} restoring the snapshot that the memory must hold
+ * @param {(bytes: number) => void} onProgress
+ * @returns {Promise<unknown>} settles as that call does
+ */
+function watchInstantiation(restoring, onProgress) {
+  const { instantiate, instantiateStreaming } = WebAssembly;
+
+  /** @type {typeof instantiateStreaming} */
+  async function instantiateWatched(source, imports) {
+    const response = await checked(Promise.resolve(source));
+    const whole = bytesOf(counted(response.clone(), onProgress));
+    // A host may send it as any type. Only the first way lets the browser keep the compiled code.
+    const isTyped = response.headers.get("Content-Type") === "application/wasm";
+    const starting = isTyped ? instantiateStreaming(response, imports) : instantiate(await whole, imports);
+    const [started, snapshot] = await Promise.all([starting, restoring, whole]);
+    const memory = /** @type {WebAssembly.Memory} */ (started.instance.exports.memory);
+    if (snapshot) memory.grow(Math.floor((snapshot.length - memory.buffer.byteLength) / WASM_PAGE_BYTES));
+    return started;
+  }
+
+  return new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const call = instantiateWatched(source, imports);
+      resolve(call);
+      return call;
     };
-    const loading = Promise.all(packs.map((address) => loadPack(address, onProgress)));
-    loading.catch(reject);
-    Promise.all([importFrom(`${build.pyodide}pyodide.mjs`), importFrom(`${build.pyodide}pyodide.asm.mjs`)])
-      .then(([{ loadPyodide }, runtime]) =>
-        loadPyodide({
-          indexURL: build.pyodide,
-          createPyodideModule: runtime.default,
-          lockFileContents: build.lockFile,
-          env: { PYTHONPATH: "/lib/python3.14" },
-          // The standard library is in the packs, so Pyodide gets an empty archive.
-          stdLibURL: URL.createObjectURL(new Blob(["PK\x05\x06", new Uint8Array(18)])),
-          fsInit: async (/** @type {Files} */ files) => {
-            for (const pack of await loading) install(files, pack);
-          },
-        }),
-      )
-      .then(resolve, reject);
   });
 }
 

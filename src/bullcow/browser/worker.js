@@ -6,16 +6,9 @@
 
 import { install, loadPack, startPython } from "./python.js";
 import { SavedFile } from "./saved-file.js";
+import { Snapshot } from "./snapshot.js";
 
 const DATABASE = "/home/pyodide/bullcow.db";
-// Collecting garbage among the modules would take a tenth of the start, and free nothing.
-const START = `
-import gc
-gc.disable()
-from bullcow.browser.worker import Worker
-gc.freeze()
-gc.enable()
-Worker`;
 
 /** @type {ReturnType<typeof start>} */
 let started;
@@ -34,7 +27,8 @@ self.onmessage = async ({ data: { method, args }, ports: [port] }) => {
 /** @param {Setup} setup */
 async function start({ build, hasSolver, name, address }) {
   const report = (/** @type {number} */ bytes) => postMessage({ method: "progress", args: [bytes] });
-  const pyodide = await startPython(build, hasSolver ? [...build.play, ...build.extras] : build.play, report);
+  const packs = hasSolver ? [...build.play, ...build.extras] : build.play;
+  const pyodide = await startPython(build, packs, new Snapshot(name, [build.pyodide, ...build.play]), report);
   const files = /** @type {Files} */ (/** @type {unknown} */ (pyodide.FS));
   const file = new SavedFile(name, files, DATABASE);
   const bridge = {
@@ -48,7 +42,7 @@ async function start({ build, hasSolver, name, address }) {
     },
     solve: (/** @type {string} */ job) => askPage("solve", job),
   };
-  const worker = pyodide.runPython(START)(DATABASE, bridge, address);
+  const worker = pyodide.pyimport("bullcow.browser.worker").Worker(DATABASE, bridge, address);
   const toBytes = pyodide.runPython("lambda buffer: buffer.to_bytes()");
 
   /** @param {string} method @param {(string | Blob)[]} args @returns {Promise<string>} */
