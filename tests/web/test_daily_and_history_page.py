@@ -63,6 +63,17 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
     expect(entry(laptop)).to_be_focused()
 
 
+def test_a_tab_left_open_overnight_without_a_guess_becomes_practice(open_page, server):
+    page = open_page("/join", timezone_id="UTC")
+    page.clock.install(time="2027-03-13T12:00:00Z")
+    page.goto(f"{server.url}/daily")
+    expect(entry(page)).to_be_focused()
+    with page.expect_response("**/daily/game"):
+        page.clock.fast_forward("24:00:00")
+    guess(page, number_for(13))
+    expect(page.get_by_label("Your result")).to_have_value(re.compile(r"\(practice\)"))
+
+
 def test_the_menu_opens_the_new_day_and_a_future_day_is_refused(open_page, server):
     page = open_page("/join", timezone_id="UTC")
     page.clock.install(time="2027-03-13T12:00:00Z")

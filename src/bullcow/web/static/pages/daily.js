@@ -38,8 +38,12 @@ export async function show(main) {
 
   board.share.hidden = true; // The day's result has its own text to share, with the date.
 
+  let [openedOn, stopFollowing] = [today(), () => {}];
+
   async function play() {
-    const view = await client.dailyGame(date, today());
+    const day = today();
+    const view = await client.dailyGame(date, day);
+    openedOn = day;
     setChildren(
       game,
       board.element,
@@ -47,7 +51,8 @@ export async function show(main) {
     );
     board.notepad.element.hidden = false;
     board.show(view);
-    client.follow(view, (pushed) => board.show(pushed));
+    stopFollowing();
+    stopFollowing = client.follow(view, (pushed) => board.show(pushed));
     board.entry.focus();
   }
 
@@ -78,6 +83,9 @@ export async function show(main) {
       t("Play the number for {date}", { date: formatDate(today()) }),
     );
     picker.max = today();
+    // A game begins with its first guess, so one that was only left open overnight becomes practice.
+    const isUntouched = board.view?.status === "playing" && !board.view.you?.clues.length;
+    if (isUntouched && openedOn !== today()) play().catch(() => {});
     notice.show(today(), () => today() !== date && h("p", {}, t("This is not today’s number."), " ", link));
   }
 
