@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bullcow.operations.answers import Download
 from bullcow.operations.host import Host
 from bullcow.operations.limits import IMPORTED_KILOBYTES
-from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service.daily import read_date
 from bullcow.service.history import deletion
 from bullcow.service.history.export import export_history
@@ -37,7 +36,7 @@ async def import_(host: Host, file: bytes) -> Imported:
     """The body is the exported file."""
     who = await host.player()
     await host.spend(IMPORTED_KILOBYTES, len(file) / 1000)
-    steps = import_file(host.services.history, who, io.BytesIO(file), SERVER_LIMITS)
+    steps = import_file(host.services.history, who, io.BytesIO(file), host.history_limits)
     return await host.store_in_steps(steps, "move")
 
 

@@ -9,6 +9,7 @@ from bullcow.core.match.view import View
 from bullcow.core.steps import Steps, finish
 from bullcow.language import ENGLISH, Language
 from bullcow.operations.limits import RateLimit
+from bullcow.records.history_file import HistoryLimits
 from bullcow.service.matches import GuessRequest
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
@@ -28,6 +29,8 @@ class Host:
 
     A server overrides the methods, to tell its callers apart and to keep each from holding up the rest.
     """
+
+    history_limits: HistoryLimits | None = None  # on what one player imports
 
     def __init__(self, services: Services, player: str = TERMINAL, language: Language = ENGLISH) -> None:
         self.services, self.language, self._player = services, language, player

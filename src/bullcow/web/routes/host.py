@@ -10,6 +10,7 @@ from bullcow.core.steps import Steps
 from bullcow.operations.host import Host, Link
 from bullcow.operations.limits import SOLVER_SECONDS, RateLimit
 from bullcow.operations.table import SolverWork
+from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service.matches import GuessRequest
 from bullcow.web.http.deadlines import extend_deadline
 from bullcow.web.http.languages import current_language
@@ -21,6 +22,8 @@ Result = TypeVar("Result")
 
 
 class ServerHost(Host):
+    history_limits = SERVER_LIMITS
+
     def __init__(self, connection: HTTPConnection, solver: SolverWork | None = None) -> None:
         self._connection, self._backend, self._solver = connection, backend_of(connection), solver
         super().__init__(self._backend.services, language=current_language.get())
