@@ -37,11 +37,14 @@ _OPEN = """
 """
 _READ = f"""async name => {{ {_OPEN}
     const [state, blocks] = await Promise.all([done(states.get("file")), done(store.getAll())]);
-    return {{ state, blocks: blocks.map(each => ({{ ...each, bytes: btoa(String.fromCharCode(...each.bytes)) }})) }};
+    for (const each of blocks) each.bytes = btoa(String.fromCharCode(...each.bytes));
+    return {{ state, blocks }};
 }}"""
 _WRITE = f"""async ([name, {{ state, blocks }}]) => {{ {_OPEN}
     store.clear();
-    for (const each of blocks) store.put({{ ...each, bytes: Uint8Array.from(atob(each.bytes), c => c.charCodeAt()) }});
+    for (const each of blocks) {{
+        store.put({{ ...each, bytes: Uint8Array.from(atob(each.bytes), letter => letter.charCodeAt()) }});
+    }}
     states.put(state, "file");
     await done(transaction);
 }}"""

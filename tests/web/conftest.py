@@ -95,7 +95,7 @@ def site():
 
 @pytest.fixture
 def open_site(open_page, site):
-    """Like `open_page`. The test fails if the site asks for anything outside itself, or speaks of a server."""
+    """Like `open_page`. The site must ask for nothing outside itself, and never speak of a server."""
     watches = []
 
     def open_site(place="", prepare=lambda context: None, **options):
