@@ -62,6 +62,8 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     page.go_back()
     expect(won).to_contain_text("You found 1324.")
     expect(page.get_by_label("Link to this puzzle")).to_have_value(server.url + LINK)
+    page.get_by_label("Link to this puzzle").click()
+    expect(page.get_by_text("works only on the computer that runs the server")).to_be_visible()
     page.go_forward()
     expect(page).to_have_url(second)
     expect(shown).to_be_visible()

@@ -15,13 +15,13 @@ import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { clearError, errorLine, runShowingError } from "../ui/errors.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
-import { addStep, fullAddress, goTo, onBackOrForward, replaceStep } from "../ui/navigation.js";
+import { addStep, goTo, onBackOrForward, replaceStep } from "../ui/navigation.js";
 import { teachersAddress } from "../worksheet/address.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
   const styles = ["ui/forms.css", "coach/coach.css", "puzzle/puzzle.css"].map(loadStyles);
-  const [kinds] = await Promise.all([client.puzzleKinds(), ...styles]);
+  const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin(), ...styles]);
   let { puzzle, isLinkBroken } = await firstPuzzle(kinds);
   /** Requests for another puzzle are counted, so that only the last one is shown. */
   let wishes = 0;
@@ -32,6 +32,10 @@ export async function show(main) {
   const rulesLine = h("p", { class: "rules-line" });
   const address = h("input", { type: "text", readonly: true });
   address.addEventListener("focus", () => address.select());
+  const linkField = stackedField(t("Link to this puzzle"), address, "", copyButton(address));
+  // Most who see this page play alone, so only those who reach for the link are warned.
+  const warning = h("p", { class: "problem", role: "status" });
+  linkField.addEventListener("click", () => setChildren(warning, origin.warning));
   const next = busyButton(t("New puzzle"), problem, async () => {
     if (await loadNewPuzzle(chooser.chosen)) board.focus();
   });
@@ -52,7 +56,7 @@ export async function show(main) {
   function draw(shown, keep) {
     puzzle = shown;
     keep({ puzzle }, puzzle.link);
-    address.value = fullAddress();
+    address.value = origin.url + puzzle.link;
     chooser.show(puzzle);
     setChildren(notice);
     rulesLine.textContent = sentences(ruleSet(puzzle.rules).summary, t("One number fits all the rows."));
@@ -111,13 +115,7 @@ export async function show(main) {
       "div",
       { class: "columns" },
       h("div", {}, board.elements, problem, h("div", { class: "buttons" }, next, board.solutionButton)),
-      h(
-        "div",
-        {},
-        board.notepad.element,
-        stackedField(t("Link to this puzzle"), address, "", copyButton(address)),
-        print,
-      ),
+      h("div", {}, board.notepad.element, linkField, warning, print),
     ),
   );
   draw(puzzle, replaceStep);

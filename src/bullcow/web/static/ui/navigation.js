@@ -26,9 +26,6 @@ let hasReturned = false;
 export const here = () =>
   new URL(hasServer ? location.href : `${location.origin}/${location.hash.replace(/^#\/?/, "")}`);
 
-/** What the address bar shows. */
-export const fullAddress = () => location.href;
-
 /** @param {string} address */
 export const hrefOf = (address) => PREFIX + address;
 
