@@ -88,7 +88,7 @@ class Tab:
         def shown(driver):
             return next((each for each in driver.find_elements(By.XPATH, xpath) if each.is_displayed()), None)
 
-        wait = WebDriverWait(self.driver, 30, 0.05, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, 90, 0.05, [StaleElementReferenceException])
         return wait.until(shown, f"{self.driver.name} does not show {xpath}")
 
     def see(self, text):

@@ -2,9 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from datetime import date
 
 import pytest
 
+from bullcow.core.drawing import derive
+from bullcow.service import daily
 from tests.support.other_browsers import SELENIUM_OFFLINE, firefox, missing_programs, webkit
 from tests.support.secrets import secret_of
 
@@ -24,7 +27,7 @@ TAKE_TURNS_WITHOUT_LOCKS = """
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver does that itself
-def test_firefox_and_webkit_each_play_alone_and_then_duel(server, tmp_path, monkeypatch):
+def test_firefox_and_webkit_each_play_alone_and_then_duel(server, site, tmp_path, monkeypatch):
     if missing := missing_programs():
         pytest.skip(f"Not on PATH: {', '.join(missing)}")
     for name, value in SELENIUM_OFFLINE.items():
@@ -43,6 +46,8 @@ def test_firefox_and_webkit_each_play_alone_and_then_duel(server, tmp_path, monk
         with ThreadPoolExecutor() as threads:
             ann, bob = threads.map(start_and_play, [firefox, webkit])
         duel(ann, bob, server)
+        for tab in ann, bob:
+            play_on_the_site(tab, site)
 
 
 def use_the_keypad(tab):
@@ -62,6 +67,16 @@ def play_alone(tab, server):
     assert tab.guess(wrong) == ["1", wrong, "4", "1"]  # Digits and Order
     assert tab.guess(secret) == ["2", secret, "4", "4"]
     tab.see("Digitally correct!")
+
+
+def play_on_the_site(tab, site):
+    tab.driver.get(f"{site.url}#/daily?date=2024-02-29")
+    secret = derive(daily.RULES, daily.seed_of(date(2024, 2, 29)))
+    wrong = secret[0] + secret[2:] + secret[1]
+    assert tab.guess(wrong) == ["1", wrong, "1", "3"]  # Bulls and cows
+    assert tab.guess(secret) == ["2", secret, "4", "0"]
+    tab.find("//a[starts-with(., 'Review')]").click()
+    tab.see("Numbers left")  # The coach's worker has read what the other one stored.
 
 
 def duel(ann, bob, server):
