@@ -82,6 +82,8 @@ def test_every_template_is_in_the_catalogue_and_no_sentence_is_outside_one():
         templates = {
             *KEY_NAMES,
             "Content-Type",
+            "DecompressionStream",
+            "WebAssembly",
             "Bullcow-Warnings",
             "Bullcow-Guest",
             "Bullcow-Spectator",
