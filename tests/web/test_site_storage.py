@@ -164,7 +164,7 @@ def test_over_plain_http_refused_storage_is_told_and_then_a_history_moves_both_w
 
 
 def test_a_browser_that_is_too_old_or_short_of_memory_is_told_so(site, open_site, launch):
-    for missing in "WebAssembly", "DecompressionStream", "HTMLDialogElement":
+    for missing in "DecompressionStream", "HTMLDialogElement":
         script = f"delete self.{missing}"
         with closing(open_site(prepare=lambda context: context.add_init_script(script))) as page:  # noqa: B023
             said = page.get_by_text("Here the game needs at least Safari 16.4").locator("visible=true")

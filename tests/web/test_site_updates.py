@@ -25,7 +25,9 @@ LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise(done => worker.onstatechange = done);
+    for (let tries = 0; tries < 600 && worker.state === "installing"; tries++) {
+        await new Promise(done => setTimeout(done, 100));
+    }
     return worker.state;
 }"""
 CACHED = """async () => {
@@ -60,11 +62,16 @@ def version_of(page):
 def test_each_version_arrives_whole_and_waits_for_its_turn(site, open_site, tmp_path):
     first = copy_as_version(tmp_path, "first1")
     mend = cut_short(next(first.glob("packs/libraries-extras-*")))
+    needed = next(first.glob("packs/game-play-*"))
+    set_aside = needed.rename(tmp_path / needed.name)
     site.publish(first)
     page = open_site()
+    expect(page.locator("main")).to_contain_text("Part of the game did not download.")
+    set_aside.rename(needed)
+    button(page, "Try again").click()
+    guess(page, "1234")
     expect(page.get_by_text("The game is not saved for offline play.")).to_be_visible()
     assert page.evaluate("navigator.serviceWorker.controller") is None
-    guess(page, "1234")
     mend()
     page.context.set_offline(True)
     page.context.set_offline(False)
@@ -123,8 +130,11 @@ def test_each_version_arrives_whole_and_waits_for_its_turn(site, open_site, tmp_
         if version_of(page) != "second2":
             break
     assert version_of(page) == "third3"
-    wait_for_game(page)
-    assert not [address for address in page.evaluate(CACHED) if re.search("first1|second2", address)]
+    for _ in range(300):
+        if not (older := [each for each in page.evaluate(CACHED) if re.search("first1|second2", each)]):
+            break
+        page.wait_for_timeout(100)
+    assert not older
 
 
 def test_what_the_third_release_stored_opens(site, open_site):

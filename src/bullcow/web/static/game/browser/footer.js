@@ -4,18 +4,24 @@ import { t } from "../../text/messages.js";
 import { h, setChildren } from "../../ui/dom.js";
 import { site } from "./site.js";
 
+const [offline, keeping] = [h("p", { role: "status" }), h("p")];
+const details = h(
+  "details",
+  { ontoggle: async () => keeping.replaceChildren(await keepingText()) },
+  h("summary", {}, t("Your games are kept in this browser")),
+  keeping,
+  h("p", {}, h("a", { href: "#/history" }, t("Export them from History"))),
+);
+const licences = h("a", { href: `${site.page}licences.txt`, target: "_blank" }, t("Licences"));
+const footer = h("footer", { class: "quiet" }, offline, details, h("p", {}, licences));
+
+// An installed game can stay open for weeks, and a download that was cut short goes on at these moments.
+addEventListener("online", keepOfflineCopy);
+document.addEventListener("visibilitychange", () => document.hidden || keepOfflineCopy());
+
 export function show() {
-  const [offline, keeping] = [h("p", { role: "status" }), h("p")];
-  const details = h(
-    "details",
-    { ontoggle: async () => keeping.replaceChildren(await keepingText()) },
-    h("summary", {}, t("Your games are kept in this browser")),
-    keeping,
-    h("p", {}, h("a", { href: "#/history" }, t("Export them from History"))),
-  );
-  const licences = h("a", { href: `${site.page}licences.txt`, target: "_blank" }, t("Licences"));
-  document.body.append(h("footer", { class: "quiet" }, offline, details, h("p", {}, licences)));
-  keepOfflineCopy(offline);
+  if (!footer.isConnected) document.body.append(footer);
+  keepOfflineCopy();
 }
 
 async function keepingText() {
@@ -27,29 +33,30 @@ async function keepingText() {
       );
 }
 
-/** @param {HTMLElement} line */
-function keepOfflineCopy(line) {
-  if (!isSecureContext) return setChildren(line, t("Offline play needs an address that starts with https."));
-  const notStored = () => setChildren(line, t("The game is not saved for offline play."));
-  const register = async () => {
+async function keepOfflineCopy() {
+  if (!isSecureContext)
+    return setChildren(offline, t("Offline play needs an address that starts with https."));
+  try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
-    const draw = () => {
-      const { installing, waiting, active } = registration;
-      for (const worker of [installing, waiting])
-        worker?.addEventListener("statechange", draw, { once: true });
-      if (active) setChildren(line, t("The game works offline."), waiting && updateOffer(waiting));
-      else if (installing || waiting) setChildren(line, t("Saving the game for offline play…"));
-      else notStored();
-    };
-    registration.onupdatefound = draw;
-    draw();
-    // An installed game can stay open for weeks, and a download that was cut short goes on from here.
+    registration.onupdatefound = () => draw(registration);
+    draw(registration);
     if (registration.active) registration.update().catch(() => {});
-  };
-  const keep = () => register().catch(() => (navigator.serviceWorker?.controller ? null : notStored()));
-  addEventListener("online", keep);
-  document.addEventListener("visibilitychange", () => document.hidden || keep());
-  keep();
+  } catch {
+    if (!navigator.serviceWorker?.controller) sayNotSaved();
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function draw(registration) {
+  const { installing, waiting, active } = registration;
+  for (const worker of [installing, waiting]) if (worker) worker.onstatechange = () => draw(registration);
+  if (active) setChildren(offline, t("The game works offline."), waiting && updateOffer(waiting));
+  else if (installing || waiting) setChildren(offline, t("Saving the game for offline play…"));
+  else sayNotSaved();
+}
+
+function sayNotSaved() {
+  setChildren(offline, t("The game is not saved for offline play."));
 }
 
 /** Without a press, a new version starts once every tab of the old one has closed. @param {ServiceWorker} waiting */

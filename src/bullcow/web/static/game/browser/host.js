@@ -28,8 +28,8 @@ let guesses = 0;
 /** The build has worked the welcome out, so the page can be drawn while Python starts. @returns {Promise<Welcome>} */
 export async function welcome() {
   if (!("WebAssembly" in self && "DecompressionStream" in self)) throw refusalFor("old");
-  // A failure is told to whoever makes a call. The offline copy waits, so as not to slow the first score.
-  game.start().then(showFooter, () => {});
+  // A failure is told to whoever makes a call.
+  game.start().catch(() => {});
   stopCoachWhenHidden();
   return embedded("welcome");
 }
@@ -126,8 +126,6 @@ function stopCoachWhenHidden() {
 /** @param {number | null} bytes */
 function showProgress(bytes) {
   import("./progress.js").then((progress) => progress.show(bytes)).catch(() => {});
-}
-
-function showFooter() {
-  import("./footer.js").then((footer) => footer.show()).catch(() => {});
+  // The offline copy waits for the start to end, so as not to slow the first score.
+  if (bytes === null) import("./footer.js").then((footer) => footer.show()).catch(() => {});
 }
