@@ -7,7 +7,7 @@ import { site } from "./site.js";
 // From the browser's own store the files take less time than this, and a bar would only flicker.
 const NOTICEABLE_MS = 700;
 const [bar, label] = [h("progress", { max: site.startBytes }), h("span")];
-const element = h("label", { id: "download" }, label, bar);
+const element = h("aside", { id: "download" }, h("label", {}, label, bar));
 const percent = new Intl.NumberFormat(locale, { style: "percent" });
 /** @type {number | undefined} */
 let beganAt;
@@ -26,5 +26,6 @@ export function show(bytes) {
           percent: percent.format(Math.floor(bar.position * 100) / 100),
         })
       : t("Starting the game…");
-  if (!element.isConnected && performance.now() - beganAt > NOTICEABLE_MS) document.body.append(element);
+  if (!element.isConnected && performance.now() - beganAt > NOTICEABLE_MS)
+    document.querySelector("main")?.after(element);
 }
