@@ -31,7 +31,7 @@ from tests.support.site import serving
 from tools.site.build import build_site
 from tools.site.libraries import PYODIDE
 
-RULES, VISITS, STORED_GAMES = Rules.named(), 5, 10_000
+RULES, VISITS, STORED_GAMES, IDLE_SECONDS = Rules.named(), 5, 10_000, 15
 # The runtime as it is published, started in a worker as the game's is.
 BARE_PAGE = """<script>
 new Worker("worker.mjs", { type: "module" }).onmessage = () => (document.title = performance.now());
@@ -114,8 +114,11 @@ def weights(browser, folder, url):
 def first_score(browser, url, number):
     with closing(browser.new_page()) as page:
         page.goto(url)
-        guess(page, number)
-        return page.evaluate("performance.now()") / 1000
+        entry(page).fill(number)
+        entry(page).press("Enter")
+        # This looks at every frame. Playwright's assertions look ever more rarely, and would add up to 1 s.
+        scored = f"document.querySelector('tbody').textContent.includes('{number}') && performance.now()"
+        return page.wait_for_function(f"() => {scored}").json_value() / 1000
 
 
 def bare_start(browser, url):
@@ -159,7 +162,10 @@ def hints(browser, url):
         native(warming)
         ours, theirs = page.evaluate(TIMED_HINTS, timed) / 30, native(timed) / 30
         print(f"a hint: {ours:.0f} ms, {ours / theirs:.1f}x the native {theirs:.0f} ms (target 5)")
-        print(f"the tab's memory then: {largest_renderer_megabytes(browser):.0f} MB (target 300)")
+        at_once = largest_renderer_megabytes(browser)
+        page.wait_for_timeout(IDLE_SECONDS * 1000)
+        idle = largest_renderer_megabytes(browser)
+    print(f"the tab's memory then: {at_once:.0f} MB, and {idle:.0f} MB {IDLE_SECONDS} s later (target 300)")
 
 
 def largest_renderer_megabytes(browser):
@@ -192,7 +198,8 @@ def saves(browser, url, work):
     print(
         f"a saved guess with {stored}: {many:.0f} ms, {many / few:.1f}x that with a few (targets 100 and 2)"
     )
-    print(f"a second visit with {stored}, until the first score: {first_score(browser, url, '8901'):.2f} s")
+    seconds = first_score(browser, f"{url}#/daily", "8901")
+    print(f"a second visit with {stored}, until the daily number's first score: {seconds:.2f} s")
 
 
 if __name__ == "__main__":
@@ -210,6 +217,9 @@ if __name__ == "__main__":
             (folder / "bare" / "index.html").write_text(BARE_PAGE)
             (folder / "bare" / "worker.mjs").write_text(BARE_WORKER)
             second_visits(browser, url)
+            # A new browser's renderer holds nothing of the earlier pages.
+            browser.close()
+            browser = playwright.chromium.launch_persistent_context(work / "profile", **options)
             hints(browser, url)
             saves(browser, url, work)
         browser.close()

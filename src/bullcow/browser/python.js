@@ -71,8 +71,8 @@ export async function startPython(build, packs, snapshot, onProgress) {
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     });
     pyodide.runPython(memory ? AFTER_SNAPSHOT : IMPORT_GAME);
-    // Pyodide keeps its options for good. Handing the bytes over to nobody frees them.
-    if (memory) structuredClone(null, { transfer: [memory.buffer] });
+    // Pyodide keeps its options for good, so the bytes are freed here, in the browsers that can.
+    if (memory) memory.buffer.transfer?.(0);
     else snapshot.save(/** @type {Snapshotting} */ (/** @type {unknown} */ (pyodide)).makeMemorySnapshot());
     return pyodide;
   }
@@ -98,11 +98,16 @@ function watchInstantiation(restoring, onProgress) {
   /** @type {typeof instantiateStreaming} */
   async function instantiateWatched(source, imports) {
     const response = await checked(Promise.resolve(source));
-    const whole = bytesOf(counted(response.clone(), onProgress));
+    const copy = counted(response.clone(), onProgress);
     // A host may send it as any type. Only the first way lets the browser keep the compiled code.
-    const isTyped = response.headers.get("Content-Type") === "application/wasm";
-    const starting = isTyped ? instantiateStreaming(response, imports) : instantiate(await whole, imports);
-    const [started, snapshot] = await Promise.all([starting, restoring, whole]);
+    const starting =
+      response.headers.get("Content-Type") === "application/wasm"
+        ? Promise.all([
+            instantiateStreaming(response, imports),
+            copy.pipeTo(new WritableStream()).catch(downloadFailed),
+          ])
+        : Promise.all([instantiate(await bytesOf(copy), imports)]);
+    const [[started], snapshot] = await Promise.all([starting, restoring]);
     const memory = /** @type {WebAssembly.Memory} */ (started.instance.exports.memory);
     if (snapshot) memory.grow(Math.floor((snapshot.length - memory.buffer.byteLength) / WASM_PAGE_BYTES));
     return started;
