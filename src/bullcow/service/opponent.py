@@ -1,31 +1,15 @@
 """The computer's side of a duel."""
 
-from dataclasses import dataclass
 from functools import partial
-from random import Random
 
 from bullcow.core.drawing import draw
-from bullcow.core.match.modes import Level
 from bullcow.core.match.moves import Guess, Move, Rematch
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View
-from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue
+from bullcow.service.computer_turn import Turn
 from bullcow.service.matches import Matches
 
 SEAT = 2
-
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """What the computer knows when it has to guess: its own clues, and no secret."""
-
-    match_id: str
-    revision: int
-    rules: Rules
-    clues: tuple[Clue, ...]
-    level: Level
-    rng_seed: str
 
 
 def is_due(view: View) -> bool:
@@ -60,13 +44,6 @@ class Opponent:
     def end_turn(self, turn: Turn, guess: str) -> None:
         """The guess is dropped if the match has moved on meanwhile."""
         self._matches.store.change(turn.match_id, partial(_unless_changed, turn.revision, Guess(SEAT, guess)))
-
-
-def next_guess(turn: Turn) -> str:
-    # This import is late, to keep NumPy out of games that do not need it.
-    from bullcow.solver.levels import level_guess
-
-    return level_guess(turn.rules, turn.clues, turn.level, Random(turn.rng_seed))
 
 
 def _unless_changed(revision: int, move: Move, match: Match) -> Move | None:
