@@ -9,6 +9,7 @@ import { announce, h } from "./ui/dom.js";
 import { errorText, retryLoads } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
 import { goTo, here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
+import { closeWhenLeft } from "./ui/popover.js";
 import { ignoreDoubledPresses } from "./ui/presses.js";
 import { showWaiting } from "./ui/waiting.js";
 import { duringVisit, unlessLeft } from "./visit.js";
@@ -40,7 +41,10 @@ const plainTitle = document.title;
 /** @type {ReturnType<typeof client.welcome>} */
 let welcoming;
 document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
-for (const menu of menus) setUpMenu(menu);
+for (const menu of menus) {
+  const summary = /** @type {HTMLElement} */ (menu.firstElementChild);
+  closeWhenLeft(summary, menu, () => menu.removeAttribute("open"), {});
+}
 if (!client.hasServer) document.querySelector('nav [href="/devices"]')?.parentElement?.remove();
 for (const link of document.querySelectorAll('header [href^="/"]')) {
   link.setAttribute("href", hrefOf(`${link.getAttribute("href")}`));
@@ -149,21 +153,4 @@ async function switchLanguage(tag) {
 /** @param {string} title @param {unknown} error */
 function showFailure(title, error) {
   openDialog(title, h("p", {}, errorText(error)), h("div", { class: "buttons" }, closeButton()));
-}
-
-/**
- * A menu is a <details>, so it opens and closes by itself when pressed.
- * @param {HTMLDetailsElement} menu
- */
-function setUpMenu(menu) {
-  for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, ({ target }) => {
-      if (!(target instanceof Node && menu.contains(target))) menu.open = false;
-    });
-  }
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || !menu.open) return;
-    menu.open = false;
-    menu.querySelector("summary")?.focus();
-  });
 }

@@ -1,22 +1,22 @@
-// The player's own board in a match: its guesses, entry, notepad and ending. The page lays them out.
+// The player's own board in a match: its guesses, entry, notepad and ending, on a screen.
 
 /** @import { View, You } from "../game/types.js" */
 
 import { areSameRules, ruleSet } from "../game/settings.js";
 import * as client from "../game/solo-client.js";
-import { readStored, writeStored } from "../storage.js";
+import { readStored } from "../storage.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
-import { announce, h, setChildren } from "../ui/dom.js";
+import { announce, h } from "../ui/dom.js";
 import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
 import { loadModule, loadStyles } from "../ui/loading.js";
 import { isTaken } from "../ui/typing.js";
-import { endingText } from "./ending.js";
+import { Ending } from "./ending.js";
 import { GuessEntry } from "./guess-entry.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
 import { Legend } from "./legend.js";
-import { Notepad } from "./notepad.js";
+import { Screen } from "./screen.js";
 import { StrictPlay } from "./strict-play.js";
 import { vocabulary, vocabularyChooser } from "./vocabulary.js";
 
@@ -44,26 +44,20 @@ export class Board {
     this.legend = new Legend();
     this.guessTable = new GuessTable();
     this.entry = new GuessEntry((text) => this.#guess(text));
-    this.notepad = new Notepad((notes) => this.guessTable.mark(notes.digits));
-    this.ending = h("div", { class: "ending", tabindex: "-1", hidden: true });
+    this.screen = new Screen(this.guessTable, this.entry);
+    this.notepad = this.screen.notepad;
     this.problem = errorLine();
+    this.ending = new Ending(this);
     this.giveUp = busyButton(t("Give up"), this.problem, () => this.#giveUp());
-    this.giveUp.className = "give-up";
     this.giveUp.append(h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")));
     this.hint = busyButton(t("Hint"), this.problem, () => this.#hint());
     this.strict = new StrictPlay();
-    this.share = busyButton(t("Share"), this.problem, () => this.#share());
-    /** The ending's buttons. A page can put its own first. */
-    this.offers = h("div", { class: "buttons" });
-    this.element = h(
-      "div",
-      {},
-      h("div", { class: "table-top" }, this.legend.counts, vocabularyChooser()),
-      this.guessTable.element,
-      this.entry.element,
-      this.ending,
-      this.problem,
-    );
+    const { screen } = this;
+    screen.spare.before(this.problem);
+    screen.spare.append(this.legend.goal, this.legend.counts, this.rulesLine);
+    screen.addPanel(this.ending.element);
+    screen.actions.append(this.hint, this.giveUp);
+    screen.options.prepend(vocabularyChooser(), this.strict.element);
   }
 
   get isPreview() {
@@ -84,8 +78,13 @@ export class Board {
   /** Wait for the real view, and for the guesses that were made during the preview. */
   async catchUp() {
     if (!this.#open) return;
-    await this.#open();
+    await this.#endPreview();
     await this.entry.allSent;
+  }
+
+  /** One preview can give way to another while it waits. */
+  async #endPreview() {
+    while (this.#open) await this.#open();
   }
 
   /** @param {View} view */
@@ -99,7 +98,7 @@ export class Board {
 
   /** @param {View} view */
   #isShown(view) {
-    return view.id === this.view?.id && view.you?.seat === this.view.you?.seat;
+    return view.id !== "" && view.id === this.view?.id && view.you?.seat === this.view.you?.seat;
   }
 
   /** @param {View} view */
@@ -125,43 +124,33 @@ export class Board {
       if (!fits) {
         this.entry.reset(rules, this.key);
         this.notepad.reset(rules, this.key);
+        this.screen.setRules(rules);
       }
       if (readStored(`found:${this.key}`)) loadShowingError(this.problem, () => this.#loadCoach());
     }
     // A player who has left a shared board can still watch it.
-    this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues);
+    this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues, Boolean(before));
     this.entry.earlier = this.guessTable.clues.map((clue) => clue.guess);
+    this.entry.turn.textContent = `${this.guessTable.clues.length + 1}`;
     this.#settleUnanswered(you);
     if (before?.waits_for_turn && !you.waits_for_turn) this.entry.clearRefusal();
     if (before?.clues.length !== you.clues.length || !you.can_guess) {
       this.#coach?.close();
-      this.guessTable.highlight(you.status === "solved" ? [you.clues.length] : []);
+      this.guessTable.highlight([]);
     }
     this.hint.hidden = this.strict.element.hidden = !you.can_hint;
     // Out of turn the field stays, so that the next guess can be typed meanwhile.
-    this.entry.element.hidden = this.giveUp.hidden = !(you.can_guess || you.waits_for_turn);
-    this.ending.hidden = you.status === "playing" && !you.secret;
-    if (before?.status !== you.status || before.secret !== you.secret) this.#showEnding(view, you);
+    const canType = you.can_guess || you.waits_for_turn;
+    this.screen.allowTyping(canType);
+    this.giveUp.hidden = !canType;
+    const ending = this.ending.element;
+    ending.hidden = you.status === "playing" && !you.secret;
+    if (!ending.hidden && (before?.status !== you.status || before.secret !== you.secret)) {
+      this.ending.show(view, you);
+      this.screen.show(ending);
+    }
     if (before) this.#announce(before, you);
     this.onView(view);
-  }
-
-  /**
-   * @param {View} view
-   * @param {You} you
-   */
-  #showEnding(view, you) {
-    const { title, text } = endingText(view.mode, you, h("b", {}, you.secret));
-    const solved = you.status === "solved";
-    if (solved) writeStored("has-won", true);
-    // The review's page opens as this browser's own player, so it cannot show the second player's game.
-    const review =
-      you.can_review &&
-      !this.token &&
-      h("a", { class: "button", href: `/review/${view.id}/${view.round}` }, t("Review this game"));
-    this.ending.classList.toggle("solved", solved);
-    setChildren(this.offers, review, solved && this.share);
-    setChildren(this.ending, h("h2", {}, title), h("p", {}, text), this.offers);
   }
 
   async #loadCoach() {
@@ -174,7 +163,7 @@ export class Board {
   async #hint() {
     const [coach] = await Promise.all([this.#loadCoach(), this.catchUp()]);
     if (!this.view?.you?.can_hint) return;
-    await coach.showMore();
+    await coach.open();
     coach.next.focus({ preventScroll: true });
   }
 
@@ -196,8 +185,7 @@ export class Board {
       announce(you.status === "solved" ? solved : gaveUp);
       // The focus avoids the buttons, since a second Enter would press one and lose the result.
       const focused = /** @type {Element} */ (document.activeElement);
-      if (focused === this.entry.input || !isTaken(focused)) this.ending.focus({ preventScroll: true });
-      this.ending.scrollIntoView({ block: "nearest" });
+      if (focused === this.entry.input || !isTaken(focused)) this.ending.element.focus();
     } else if (turn > before.clues.length) {
       const clue = you.clues[turn - 1];
       announce(
@@ -207,14 +195,14 @@ export class Board {
           score: vocabulary().describe(clue),
         }),
       );
-      // A teammate's row must not push the keypad off the screen.
-      if (document.activeElement === this.entry.input) this.entry.focus();
+      // The next thing to do is usually another guess, so the keys must not stay in the mode of notes.
+      this.screen.showKeypad();
     }
   }
 
   /** @param {string} guess @returns {Promise<void>} */
   async #guess(guess) {
-    if (this.#open) await this.#open();
+    if (this.#open) await this.#endPreview();
     const view = /** @type {View & { you: You }} */ (this.view);
     const match = { id: view.id, token: this.token };
     if (view.you.can_hint) await this.strict.check(match, guess, this.guessTable);
@@ -250,12 +238,6 @@ export class Board {
     this.#unanswered = null;
     clearError();
     this.entry.drop(sent.guess);
-  }
-
-  async #share() {
-    const { rules, you } = /** @type {View & { you: You }} */ (this.view);
-    const { showShare } = /** @type {typeof import("./share.js")} */ (await loadModule("board/share.js"));
-    await showShare(rules, { clues: this.guessTable.clues, hinted: you.hinted });
   }
 
   async #giveUp() {

@@ -1,15 +1,53 @@
 // What a board says once its game is over.
 
 /** @import { View, You } from "../game/types.js" */
+/** @import { Board } from "./board.js" */
 
+import { writeStored } from "../storage.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { h, setChildren } from "../ui/dom.js";
+import { loadModule } from "../ui/loading.js";
+
+export class Ending {
+  element = h("div", { class: "ending", tabindex: "-1", hidden: true });
+  /** Its buttons. A page can put its own first. */
+  offers = h("div", { class: "buttons" });
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.share = busyButton(t("Share"), board.problem, () => this.#share());
+  }
+
+  /** @param {View} view @param {You} you */
+  show(view, you) {
+    const { title, text } = endingText(view.mode, you, h("b", {}, you.secret));
+    const solved = you.status === "solved";
+    if (solved) writeStored("has-won", true);
+    // The review's page opens as this browser's own player, so it cannot show the second player's game.
+    const review =
+      you.can_review &&
+      !this.board.token &&
+      h("a", { class: "button", href: `/review/${view.id}/${view.round}` }, t("Review this game"));
+    this.element.classList.toggle("solved", solved);
+    setChildren(this.offers, review, solved && this.share);
+    setChildren(this.element, h("h2", {}, title), h("p", {}, text), this.offers);
+  }
+
+  async #share() {
+    const { rules, you } = /** @type {View & { you: You }} */ (this.board.view);
+    const { showShare } = /** @type {typeof import("./share.js")} */ (await loadModule("board/share.js"));
+    await showShare(rules, { clues: this.board.guessTable.clues, hinted: you.hinted });
+  }
+}
 
 /**
  * @param {View["mode"]} mode
  * @param {You} you
  * @param {string | Node} secret
  */
-export function endingText(mode, { status, hinted, clues, secret: known }, secret) {
+function endingText(mode, { status, hinted, clues, secret: known }, secret) {
   const count = clues.length;
   if (status === "solved") {
     return { title: t("Digitally correct!"), text: solvedText(mode, hinted, count, secret) };

@@ -5,10 +5,11 @@
 import { Refusal } from "../game/solo-client.js";
 import { readStored, writeStored } from "../storage.js";
 import { t, tContext } from "../text/messages.js";
-import { h, newId, setChildren } from "../ui/dom.js";
+import { h, newId } from "../ui/dom.js";
 import { clearError, errorLine, retryLoads, showError } from "../ui/errors.js";
 import { digitOf, isTaken, onStrayKey } from "../ui/typing.js";
 import { duringVisit } from "../visit.js";
+import { Keypad } from "./keypad.js";
 
 // Every key has this code while an input method is handling it.
 const IME_KEY = 229;
@@ -34,12 +35,9 @@ export class GuessEntry {
 
   /**
    * @param {(text: string) => Promise<void>} send throws to refuse
-   * @param {{ label?: string, button?: string, takesAllTyping?: boolean }} [options]
+   * @param {{ label?: string, button?: string, }} [options]
    */
-  constructor(
-    send,
-    { label = t("Your guess"), button = tContext("button", "Guess"), takesAllTyping = true } = {},
-  ) {
+  constructor(send, { label = t("Your guess"), button = tContext("button", "Guess") } = {}) {
     this.send = send;
     this.problem = errorLine();
     this.problem.id = newId();
@@ -56,29 +54,28 @@ export class GuessEntry {
       onkeydown: (event) => this.#onKey(event),
       oninput: () => this.#onEdit(),
     });
-    this.keypad = h("div", {
-      class: "keypad",
-      role: "group",
-      "aria-label": t("Keypad"),
-      "data-repeats": true,
-    });
+    const submit = (/** @type {Event} */ event) => this.#submit(event);
+    this.keypad = new Keypad(
+      (digit) => this.#type(digit),
+      h("button", { class: "primary send", onclick: submit }, button),
+    );
+    /** The field is drawn as the next row, under this number. */
+    this.turn = h("span", { class: "turn", "aria-hidden": "true" });
     this.element = h(
       "form",
-      { class: "entry", onsubmit: (event) => this.#submit(event) },
-      h("label", { for: this.input.id, class: "quiet" }, label),
+      { class: "entry", onsubmit: submit },
       h(
         "div",
         { class: "entry-line" },
+        this.turn,
         this.input,
+        h("label", { for: this.input.id, class: "quiet" }, label),
         h("button", { type: "submit", class: "primary" }, button),
       ),
       this.#sendingLine,
       this.problem,
-      this.keypad,
     );
-    // Tapping a key must not take the focus, and with it the caret, from the field.
-    this.keypad.addEventListener("mousedown", (event) => event.preventDefault());
-    if (takesAllTyping) this.#takeAllTyping();
+    this.#takeAllTyping();
   }
 
   /**
@@ -89,16 +86,7 @@ export class GuessEntry {
     this.#digits = rules.digits;
     this.#draftKey = `draft:${key}`;
     this.input.value = readStored(this.#draftKey) ?? "";
-    this.input.placeholder = "·".repeat(rules.digits);
-    this.element.classList.toggle("long", rules.digits > 6);
-    const keys = [..."1234567890"].map((digit) =>
-      h("button", { disabled: !rules.alphabet.includes(digit), onclick: () => this.#type(digit) }, digit),
-    );
-    setChildren(
-      this.keypad,
-      keys,
-      h("button", { class: "erase", "aria-label": t("Erase"), onclick: () => this.#type("") }),
-    );
+    this.keypad.reset(rules.alphabet);
     this.#onEdit();
   }
 
@@ -112,7 +100,6 @@ export class GuessEntry {
 
   focus() {
     this.input.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} guess has counted, and leaves the field. What was typed after it stays. */
@@ -237,6 +224,5 @@ export class GuessEntry {
       }
     }
     this.#showSending();
-    this.element.scrollIntoView({ block: "nearest" });
   }
 }

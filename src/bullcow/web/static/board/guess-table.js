@@ -14,6 +14,7 @@ export class GuessTable {
   /** @type {string[] | null} */
   #authors = null;
   actionTitle = t("Action");
+  onNewRows = () => {};
 
   /**
    * @param {string} [name]
@@ -33,13 +34,19 @@ export class GuessTable {
     this.redraw();
   }
 
-  /** @param {Row[]} clues */
-  show(clues) {
+  /**
+   * @param {Row[]} clues
+   * @param {boolean} [isNews] whether a single new row has just been scored, and so arrives with a motion
+   */
+  show(clues, isNews = false) {
     const kept = JSON.stringify(clues.slice(0, this.clues.length)) === JSON.stringify(this.clues);
     if (!kept) this.body.replaceChildren();
+    const added = clues.length - this.body.rows.length;
     this.clues = clues;
     // Rows already drawn stay, so that a screen reader keeps its place.
     for (let index = this.body.rows.length; index < clues.length; index++) this.body.append(this.#row(index));
+    if (isNews && added === 1) this.body.lastElementChild?.classList.add("arriving");
+    if (added) this.onNewRows();
     this.table.classList.toggle("long", clues[0]?.guess.length > 6);
     this.empty.hidden = clues.length > 0;
   }
@@ -60,11 +67,6 @@ export class GuessTable {
     }
   }
 
-  scrollToLatest() {
-    const box = this.element.closest(".latest-rows");
-    box?.scrollTo(0, box.scrollHeight);
-  }
-
   /** @param {Record<string, string>} marks */
   mark(marks) {
     this.marks = marks;
@@ -76,6 +78,7 @@ export class GuessTable {
   /** @param {number[]} rows the rows to highlight, from 1 */
   highlight(rows) {
     this.#highlighted = rows;
+    this.body.classList.toggle("one-highlighted", rows.length === 1);
     for (const row of this.body.rows)
       row.classList.toggle("highlighted", rows.includes(row.sectionRowIndex + 1));
   }
@@ -107,14 +110,22 @@ export class GuessTable {
   /** @param {number} index */
   #row(index) {
     const clue = this.clues[index];
-    const digits = [...clue.guess].map((digit) => h("span", { class: this.marks[digit] }, digit));
-    const scores = this.vocabulary.columns.map(({ mark, of }) =>
-      h("td", { class: of(clue) ? "score" : "score none" }, h("i", { class: `mark ${mark}` }), of(clue)),
+    const digits = [...clue.guess].map((digit) =>
+      h("span", { class: this.marks[digit], "data-digit": digit }, digit),
     );
+    const scores = this.vocabulary.columns.map(({ mark, of }) => {
+      const marks = Array.from({ length: of(clue) }, () => h("i", { class: `mark ${mark}` }));
+      return h(
+        "td",
+        { class: of(clue) ? "score" : "score none" },
+        of(clue),
+        h("span", { class: "marks" }, marks),
+      );
+    });
     const action = this.action && h("td", { class: "action" }, this.action(index + 1));
     return h(
       "tr",
-      {},
+      { class: clue.bulls === clue.guess.length && "winning" },
       h("th", { scope: "row" }, index + 1),
       h("td", { class: "code" }, digits),
       scores,

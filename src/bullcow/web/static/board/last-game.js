@@ -49,7 +49,7 @@ function lastRules() {
 const isOffered = (rules) => settings.variants[variantOf(rules)]?.lengths.includes(rules.digits);
 
 /** It has only the fields that a board reads. @param {Rules} rules */
-function emptyBoard(rules) {
+export function emptyBoard(rules) {
   const clues = /** @type {unknown} */ ([]);
   const you = { seat: 1, status: "playing", clues, secret: null, can_guess: true, can_hint: true };
   return /** @type {View} */ ({ id: "", mode: "solo", rules, round: 1, status: "playing", you });

@@ -14,9 +14,7 @@ export class Legend {
     this.#draw();
   }
 
-  /**
-   * The legend goes only when a new board starts, since hiding it at the first win would make the page jump.
-   */
+  /** Whoever has won a game knows all this. */
   reset() {
     this.goal.hidden = this.counts.hidden = Boolean(readStored("has-won"));
   }

@@ -6,7 +6,7 @@
 import { onStorageChange, readStored, writeStored } from "../storage.js";
 import { t, tContext } from "../text/messages.js";
 import { h, newId, setChildren } from "../ui/dom.js";
-import { merged, withCellToggled, withNextMark } from "./notes.js";
+import { digitLabel, merged, withCellToggled, withNextMark } from "./notes.js";
 
 export const POSITION_NAMES = [
   tContext("position", "1st"),
@@ -68,7 +68,6 @@ export class Notepad {
     this.#key = `notes:${key}`;
     this.rules = rules;
     this.#cleared = null;
-    this.table.classList.toggle("wide", rules.alphabet.length > 7);
     this.#buttons = Array.from({ length: rules.digits + 1 }, (_, row) =>
       [...rules.alphabet].map((_, column) => this.#button(row, column)),
     );
@@ -102,7 +101,7 @@ export class Notepad {
    */
   #button(row, column) {
     const digit = this.rules.alphabet[column];
-    const button = h("button", { tabindex: "-1", onclick: () => this.#press(row, digit) }, digit);
+    const button = h("button", { tabindex: "-1", onclick: () => this.press(row, digit) }, digit);
     button.addEventListener("focus", () => {
       for (const other of this.#buttons.flat()) other.tabIndex = other === button ? 0 : -1;
     });
@@ -119,7 +118,7 @@ export class Notepad {
    * @param {number} position 0 for the digit as a whole
    * @param {string} digit
    */
-  #press(position, digit) {
+  press(position, digit) {
     this.save(position ? withCellToggled(this.notes, position, digit) : withNextMark(this.notes, digit));
   }
 
@@ -166,13 +165,4 @@ export class Notepad {
     }
     this.onChange(notes);
   }
-}
-
-/**
- * @param {string} digit
- * @param {"in" | "out" | undefined} mark
- */
-function digitLabel(digit, mark) {
-  if (!mark) return t("Digit {digit}: not marked", { digit });
-  return mark === "in" ? t("Digit {digit}: in", { digit }) : t("Digit {digit}: out", { digit });
 }

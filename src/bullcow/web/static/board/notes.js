@@ -1,5 +1,7 @@
 /** @import { Claim } from "../game/types.js" */
 
+import { t } from "../text/messages.js";
+
 /**
  * @typedef {object} Notes
  * @property {Record<string, "in" | "out">} digits
@@ -58,4 +60,13 @@ export function claimsIn({ digits, crossed }) {
   return marks.concat(
     cells.map(([position, digit]) => ({ kind: "not_at", digit, position: Number(position) })),
   );
+}
+
+/**
+ * @param {string} digit
+ * @param {"in" | "out" | undefined} mark
+ */
+export function digitLabel(digit, mark) {
+  if (!mark) return t("Digit {digit}: not marked", { digit });
+  return mark === "in" ? t("Digit {digit}: in", { digit }) : t("Digit {digit}: out", { digit });
 }

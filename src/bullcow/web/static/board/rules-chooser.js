@@ -4,6 +4,8 @@ import { fromVariant, lengthsOf, ruleSet, settings, variantOf } from "../game/se
 import { t } from "../text/messages.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
 
+const MAIN_GAMES = 2;
+
 /** The rule sets and then the presets, each as [variant, title]. */
 export function gameChoices() {
   return [
@@ -26,7 +28,8 @@ export class RulesChooser {
       changed();
     };
     const options = gameChoices().map(([value, title]) => h("option", { value }, title));
-    this.name = h("select", { onchange: onGameChange }, options);
+    const variants = h("optgroup", { label: t("Variants") }, options.slice(MAIN_GAMES));
+    this.name = h("select", { onchange: onGameChange }, options.slice(0, MAIN_GAMES), variants);
     this.digits = h("select", { onchange: changed });
     this.element = h(
       "div",

@@ -102,7 +102,6 @@ export function onVocabularyChange(listener) {
   onStorageChange(listener);
 }
 
-/** The chooser belongs directly above a table of guesses, over its score columns. */
 export function vocabularyChooser() {
   const options = Object.entries(VOCABULARIES).map(([value, { label }]) => h("option", { value }, label));
   const select = h("select", {}, options);

@@ -6,42 +6,49 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { claimsIn } from "../board/notes.js";
-import { onVocabularyChange } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
+import { duringVisit } from "../visit.js";
 import { Argument } from "./argument.js";
-import { CitedRows } from "./cited-rows.js";
 import { FoundList } from "./found.js";
 import { pointAt } from "./pointing.js";
 import { surveyElements } from "./shares.js";
+
+// screen.css has the same query.
+const WIDE = matchMedia("(min-width: 48em) and (min-height: 31em)");
 
 export class CoachPanel {
   /** What the main button shows next, while a hint has more to show. @type {(() => void) | null} */
   #more = null;
   #timesClosed = 0;
+  /** The rows that the hint cites. @type {number[]} */
+  #rows = [];
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.found = new FoundList(board, (line) => this.#point(line));
-    this.cited = new CitedRows(board.guessTable);
     this.content = h("div", { "aria-live": "polite" });
     this.problem = errorLine();
-    this.next = busyButton("", this.problem, () => this.showMore());
+    this.next = busyButton("", this.problem, () => this.#showMore());
     const tool = (/** @type {string} */ label, /** @type {() => Promise<void>} */ work) =>
       Object.assign(busyButton(label, this.problem, work), { className: "link quiet" });
     this.skip = tool(t("Skip to the next hint"), () => this.#newHint());
+    const onclick = () => {
+      board.screen.showKeypad();
+      board.entry.focus();
+    };
+    const back = h("button", { class: "primary narrow-only", onclick }, t("Keypad"));
     this.element = h(
       "section",
       { class: "coach", "aria-label": t("Coach"), hidden: true },
-      this.cited.element,
       this.content,
       this.problem,
-      h("div", { class: "buttons links" }, this.next, this.skip),
+      h("div", { class: "buttons next" }, this.next, this.skip, back),
       h(
         "div",
         { class: "buttons links" },
@@ -51,9 +58,11 @@ export class CoachPanel {
         tool(t("Check my notes"), () => this.#checkNotes()),
       ),
     );
-    onVocabularyChange(() => this.cited.redraw());
-    board.problem.after(this.element);
-    board.notepad.element.append(this.found.element);
+    board.screen.addPanel(this.element);
+    // Hints cite the steps found so far, and a phone cannot show a hint beside the notepad.
+    const placeFound = () => (WIDE.matches ? board.notepad.element : this.element).append(this.found.element);
+    WIDE.addEventListener("change", placeFound, duringVisit());
+    placeFound();
     this.found.draw();
   }
 
@@ -62,11 +71,23 @@ export class CoachPanel {
     this.#timesClosed++;
     this.#more = null;
     this.element.hidden = true;
+    if (this.board.screen.panel === this.element) this.board.screen.showKeypad();
     this.#point({ rows: [], marks: [] });
     this.found.draw();
   }
 
-  async showMore() {
+  /** A hint that the keypad or the grid has covered comes back as it was. */
+  async open() {
+    if (this.element.hidden || this.element.offsetParent) await this.#showMore();
+    else this.#reveal();
+  }
+
+  #reveal() {
+    this.board.screen.show(this.element);
+    this.board.screen.keepInView(this.#rows);
+  }
+
+  async #showMore() {
     if (this.#more) this.#more();
     else await this.#newHint();
   }
@@ -111,6 +132,7 @@ export class CoachPanel {
     if (step.technique === "suppose") argument.showNext();
     else argument.showAll().pointAtLast();
     this.#offer(argument.hasMore ? t("And then?") : "", step, () => this.#showWhy(step, argument));
+    if (step.technique === "suppose") argument.element.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -122,7 +144,8 @@ export class CoachPanel {
     this.#more = (label && more) || null;
     this.next.textContent = label || t("Another hint");
     this.skip.hidden = !label || label === t("What follows?");
-    this.cited.showWith(rows, this.element);
+    this.#rows = rows;
+    this.#reveal();
   }
 
   #suggest() {
@@ -183,6 +206,7 @@ export class CoachPanel {
   #show(rows, ...children) {
     this.element.hidden = false;
     setChildren(this.content, ...children);
+    this.element.scrollTop = 0;
     this.#point({ rows, marks: [] });
     this.#offer("", { rows });
   }
@@ -190,6 +214,5 @@ export class CoachPanel {
   /** @param {Pick<Line, "rows" | "marks">} line */
   #point(line) {
     pointAt(line, this.board.guessTable, this.board.notepad);
-    this.cited.redraw();
   }
 }

@@ -1,0 +1,30 @@
+// The list of solo games that can be resumed.
+
+/** @import { Routes } from "../game/types.js" */
+/** @typedef {Routes["GET /page/unfinished"]["answer"][number]} Game */
+
+import { ruleSet } from "../game/settings.js";
+import { formatDate } from "../text/formats.js";
+import { t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { h } from "../ui/dom.js";
+
+/**
+ * @param {Game[]} games
+ * @param {HTMLElement} problem
+ * @param {(game: Game) => Promise<void>} resume
+ */
+export function unfinishedList(games, problem, resume) {
+  const items = games.map((game) => {
+    const button = busyButton(ruleSet(game.rules).title_with_length, problem, () => resume(game));
+    button.className = "link";
+    const details = tPlural(
+      "{date}: {count} guess, {last}",
+      "{date}: {count} guesses, the last {last}",
+      game.guesses,
+      { date: formatDate(game.played_ms), last: game.last_guess },
+    );
+    return h("li", {}, button, h("div", { class: "quiet" }, details));
+  });
+  return [h("h2", {}, t("Unfinished games")), h("ul", { class: "list" }, items)];
+}
