@@ -5,14 +5,13 @@
 import { areSameRules, ruleSet } from "../game/settings.js";
 import * as client from "../game/solo-client.js";
 import { readStored } from "../storage.js";
-import { t, tPlural } from "../text/messages.js";
+import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h } from "../ui/dom.js";
 import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
 import { loadModule, loadStyles } from "../ui/loading.js";
 import { isTaken } from "../ui/typing.js";
-import { Ending } from "./ending.js";
 import { GuessEntry } from "./guess-entry.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
 import { Legend } from "./legend.js";
@@ -47,7 +46,9 @@ export class Board {
     this.screen = new Screen(this.guessTable, this.entry);
     this.notepad = this.screen.notepad;
     this.problem = errorLine();
-    this.ending = new Ending(this);
+    this.ending = h("div", { class: "ending", tabindex: "-1", hidden: true });
+    /** The page's own buttons for the ending, such as "New game". */
+    this.offers = h("div", { class: "offers" });
     this.giveUp = busyButton(t("Give up"), this.problem, () => this.#giveUp());
     this.giveUp.append(h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")));
     this.hint = busyButton(t("Hint"), this.problem, () => this.#hint());
@@ -55,7 +56,7 @@ export class Board {
     const { screen } = this;
     screen.spare.before(this.problem);
     screen.spare.append(this.legend.goal, this.legend.counts, this.rulesLine);
-    screen.addPanel(this.ending.element);
+    screen.addPanel(this.ending);
     screen.actions.append(this.hint, this.giveUp);
     screen.options.prepend(vocabularyChooser(), this.strict.element);
   }
@@ -140,16 +141,17 @@ export class Board {
     }
     this.hint.hidden = this.strict.element.hidden = !you.can_hint;
     // Out of turn the field stays, so that the next guess can be typed meanwhile.
-    const canType = you.can_guess || you.waits_for_turn;
+    const canType = you.can_guess || Boolean(you.waits_for_turn);
     this.screen.allowTyping(canType);
     this.giveUp.hidden = !canType;
-    const ending = this.ending.element;
-    ending.hidden = you.status === "playing" && !you.secret;
-    if (!ending.hidden && (before?.status !== you.status || before.secret !== you.secret)) {
-      this.ending.show(view, you);
-      this.screen.show(ending);
+    if (you.status === "playing" && !you.secret) {
+      this.ending.hidden = true;
+      if (before && you.clues.length > before.clues.length) this.#announceScore(you.clues);
+    } else if (before?.status !== you.status || before.secret !== you.secret) {
+      loadShowingError(this.problem, () =>
+        this.#showEnding(before !== null && before?.status !== you.status),
+      );
     }
-    if (before) this.#announce(before, you);
     this.onView(view);
   }
 
@@ -167,37 +169,28 @@ export class Board {
     coach.next.focus({ preventScroll: true });
   }
 
-  /**
-   * @param {You} before
-   * @param {You} you
-   */
-  #announce(before, you) {
-    const turn = you.clues.length;
-    if (you.status !== before.status) {
-      const solved = tPlural(
-        "Digitally correct! {count} guess.",
-        "Digitally correct! {count} guesses.",
-        turn,
-      );
-      const gaveUp = you.secret
-        ? t("The secret was {secret}.", { secret: digitByDigit(you.secret) })
-        : t("You gave up.");
-      announce(you.status === "solved" ? solved : gaveUp);
-      // The focus avoids the buttons, since a second Enter would press one and lose the result.
-      const focused = /** @type {Element} */ (document.activeElement);
-      if (focused === this.entry.input || !isTaken(focused)) this.ending.element.focus();
-    } else if (turn > before.clues.length) {
-      const clue = you.clues[turn - 1];
-      announce(
-        t("Guess {turn}, {guess}: {score}.", {
-          turn,
-          guess: digitByDigit(clue.guess),
-          score: vocabulary().describe(clue),
-        }),
-      );
-      // The next thing to do is usually another guess, so the keys must not stay in the mode of notes.
-      this.screen.showKeypad();
-    }
+  /** @param {boolean} isNews */
+  async #showEnding(isNews) {
+    const { key } = this;
+    const { showEnding } = await loadEnding();
+    if (key !== this.key) return;
+    showEnding(this, isNews);
+    this.ending.hidden = false;
+    this.screen.show(this.ending);
+    // The focus avoids the buttons, since a second Enter would press one and lose the result.
+    const focused = /** @type {Element} */ (document.activeElement);
+    if (isNews && (focused === this.entry.input || !isTaken(focused))) this.ending.focus();
+  }
+
+  /** @param {You["clues"]} clues */
+  #announceScore(clues) {
+    const clue = clues[clues.length - 1];
+    const slots = { turn: clues.length, guess: digitByDigit(clue.guess), score: vocabulary().describe(clue) };
+    announce(t("Guess {turn}, {guess}: {score}.", slots));
+    // The next thing to do is usually another guess, so the keys must not stay in the mode of notes.
+    this.screen.showKeypad();
+    // A win then shows without a wait. If this fails, the ending tries again.
+    loadEnding().catch(() => {});
   }
 
   /** @param {string} guess @returns {Promise<void>} */
@@ -259,4 +252,9 @@ export class Board {
   #showAnswer(view) {
     if (this.#isShown(view)) this.show(view);
   }
+}
+
+async function loadEnding() {
+  const [ending] = await Promise.all([loadModule("board/ending.js"), loadStyles("board/ending.css")]);
+  return /** @type {typeof import("./ending.js")} */ (ending);
 }

@@ -6,40 +6,47 @@
 import { writeStored } from "../storage.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
-import { h, setChildren } from "../ui/dom.js";
-import { loadModule } from "../ui/loading.js";
+import { announce, h, setChildren } from "../ui/dom.js";
+import { digitByDigit } from "./guess-table.js";
+import { showShare } from "./share.js";
 
-export class Ending {
-  element = h("div", { class: "ending", tabindex: "-1", hidden: true });
-  /** Its buttons. A page can put its own first. */
-  offers = h("div", { class: "buttons" });
+/**
+ * @param {Board} board
+ * @param {boolean} isNews whether the game has ended just now
+ */
+export function showEnding(board, isNews) {
+  const view = /** @type {View & { you: You }} */ (board.view);
+  const { you } = view;
+  const { title, text } = endingText(view.mode, you, h("b", {}, you.secret));
+  const solved = you.status === "solved";
+  if (solved) writeStored("has-won", true);
+  // The review's page opens as this browser's own player, so it cannot show the second player's game.
+  const review =
+    you.can_review &&
+    !board.token &&
+    h("a", { class: "button", href: `/review/${view.id}/${view.round}` }, t("Review this game"));
+  const share = () => showShare(view.rules, { clues: board.guessTable.clues, hinted: you.hinted });
+  board.ending.classList.toggle("solved", solved);
+  setChildren(
+    board.ending,
+    h("h2", {}, title),
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "buttons" },
+      board.offers,
+      review,
+      solved && busyButton(t("Share"), board.problem, share),
+    ),
+  );
+  if (isNews) announce(spokenEnding(you));
+}
 
-  /** @param {Board} board */
-  constructor(board) {
-    this.board = board;
-    this.share = busyButton(t("Share"), board.problem, () => this.#share());
-  }
-
-  /** @param {View} view @param {You} you */
-  show(view, you) {
-    const { title, text } = endingText(view.mode, you, h("b", {}, you.secret));
-    const solved = you.status === "solved";
-    if (solved) writeStored("has-won", true);
-    // The review's page opens as this browser's own player, so it cannot show the second player's game.
-    const review =
-      you.can_review &&
-      !this.board.token &&
-      h("a", { class: "button", href: `/review/${view.id}/${view.round}` }, t("Review this game"));
-    this.element.classList.toggle("solved", solved);
-    setChildren(this.offers, review, solved && this.share);
-    setChildren(this.element, h("h2", {}, title), h("p", {}, text), this.offers);
-  }
-
-  async #share() {
-    const { rules, you } = /** @type {View & { you: You }} */ (this.board.view);
-    const { showShare } = /** @type {typeof import("./share.js")} */ (await loadModule("board/share.js"));
-    await showShare(rules, { clues: this.board.guessTable.clues, hinted: you.hinted });
-  }
+/** @param {You} you */
+function spokenEnding({ status, clues, secret }) {
+  if (status === "solved")
+    return tPlural("Digitally correct! {count} guess.", "Digitally correct! {count} guesses.", clues.length);
+  return secret ? t("The secret was {secret}.", { secret: digitByDigit(secret) }) : t("You gave up.");
 }
 
 /**

@@ -48,6 +48,7 @@ export class GuessTable {
     if (isNews && added === 1) this.body.lastElementChild?.classList.add("arriving");
     if (added) this.onNewRows();
     this.table.classList.toggle("long", clues[0]?.guess.length > 6);
+    this.table.classList.toggle("marks-below", clues[0]?.guess.length > 4);
     this.empty.hidden = clues.length > 0;
   }
 

@@ -6,6 +6,7 @@
 
 import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";
+import { loadStyles } from "../ui/loading.js";
 import { closeWhenLeft } from "../ui/popover.js";
 import { onLeave } from "../visit.js";
 import { Notepad } from "./notepad.js";
@@ -87,15 +88,25 @@ export class Screen {
     this.#isPlayedOnGrid = !repeats && alphabet.length === digits;
     this.#wantsGrid = this.#isPlayedOnGrid && digits <= MAX_LENGTH_WITH_OPEN_GRID;
     this.element.classList.toggle("on-grid", this.#isPlayedOnGrid);
-    this.element.classList.toggle("pegs", repeats && alphabet.length < 10);
+    const hasPegs = repeats && alphabet.length < 10;
+    this.element.classList.toggle("pegs", hasPegs);
+    // The digits alone are enough to play with.
+    if (hasPegs) loadStyles("board/pegs.css").catch(() => {});
     this.element.style.setProperty("--length", `${digits}`);
     this.showKeypad();
   }
 
-  /** @param {boolean} canType once it is false, the entry, the keypad and the notes are put away */
+  /** @param {boolean} canType once it is false, the entry, the keypad, the notes and the spare text are put away */
   allowTyping(canType) {
     const { entry, notepad, notesButton, gridButton } = this;
-    for (const part of [entry.element, entry.keypad.element, notepad.element, notesButton, gridButton])
+    for (const part of [
+      entry.element,
+      entry.keypad.element,
+      notepad.element,
+      notesButton,
+      gridButton,
+      this.spare,
+    ])
       part.hidden = !canType;
     if (!canType) this.show(this.panel);
   }

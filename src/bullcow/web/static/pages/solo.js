@@ -26,8 +26,8 @@ export async function show(main) {
     screen.setName(t("{game} · {length}", { game: ruleSet(view.rules).title, length: view.rules.digits }));
     const playing = view.status === "playing";
     newGame.classList.toggle("primary", !playing);
-    const place = playing ? chooser.element : board.ending.offers;
-    if (newGame.parentElement !== place) playing ? place.append(newGame) : place.prepend(newGame);
+    const place = playing ? chooser.element : board.offers;
+    if (newGame.parentElement !== place) place.append(newGame);
   });
   const { screen } = board;
   const chooser = new RulesChooser((rules) => runShowingError(board.problem, () => start(rules)));
