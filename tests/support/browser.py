@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+USUAL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 568, "height": 320}}
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
 NO_BACKGROUND_TRAFFIC = [
     "--disable-background-networking",
@@ -78,6 +80,17 @@ def guess(page, *codes):
 def give_up(page):
     button(page, "Give up").click()
     button(page, "Yes, give up").click()
+
+
+def open_options(page):
+    """A phone has the game's options behind the button that names it."""
+    page.locator(".game-name").click()
+
+
+def check_in_view(page):
+    """The newest row, the entry and the keys are whole and uncovered, and the page does not scroll."""
+    missing = page.evaluate(Path(__file__).with_name("out_of_view.js").read_text("utf-8"))
+    assert not missing, missing
 
 
 def check_accessibility(page):
