@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bullcow import Clue, Game, Rules, Score
 from bullcow.coach import audit, review
+from bullcow.coach.reviews.par import every_guess_fitted, solver_guesses
 from bullcow.coach.reviews.report import review_report
 from bullcow.core.rules import code_at
 from bullcow.core.scoring import possible_scores
@@ -57,3 +58,18 @@ def test_guessing_on_when_the_number_is_known_costs_one_guess():
     found = review_report(game.rules, game.clues)
     assert (found.known_after, [row.loss for row in found.rows[3:]]) == (3, [1, 0])
     assert {(f.position, f.digit) for step in found.solution for f in step.facts} >= set(enumerate("1324", 1))
+
+
+@settings(max_examples=20)
+@given(guesses, st.lists(guesses, max_size=3))
+def test_par_agrees_with_the_review(secret, tried):
+    game = Game(THREE, secret)
+    while not game.clues or game.clues[-1].guess != secret:
+        game = game.guess(best_guess(THREE, game.clues))
+    assert all(row.guess == row.best for row in review(THREE, game.clues))
+    assert solver_guesses(THREE, secret) == len(game.clues)
+
+    game = Game(THREE, secret)
+    for guess in [*sorted(set(tried) - {secret}), secret]:
+        game = game.guess(guess)
+    assert every_guess_fitted(game.clues) == all(row.could_win for row in review(THREE, game.clues))

@@ -36,6 +36,7 @@ CALLS = [
     ("GET", "/api/v1/matches", None),
     ("GET", "/api/v1/rooms/{code}", None),
     ("GET", f"{PAGE}/review/{{round}}", None),
+    ("GET", f"{PAGE}/par", None),
     ("GET", "/page/unfinished", None),
     ("GET", "/page/history", None),
     ("GET", "/page/history/export", None),
@@ -59,7 +60,8 @@ def ask_every_route(player, match, hints=True):
     """(route, status, text) for each call, and for the first message of a socket."""
 
     def ask(method, path, body):
-        return player.request(method, player.base_url.join(path), json=body, params={"today": TODAY})
+        query = {"today": TODAY, "round": 1}
+        return player.request(method, player.base_url.join(path), json=body, params=query)
 
     games = [game["id"] for game in ask("GET", "/page/history", None).json().get("games", [])]
     known = {"id": match["id"], "seat": 99, "code": (match.get("room") or {}).get("code", "NONE")}

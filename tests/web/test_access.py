@@ -56,6 +56,7 @@ ROUTES = {
     "POST /page/matches/{id}/notes-check": ({}, HINTS),
     "POST /page/matches/{id}/guess-check": ({"guess": "1234"}, HINTS),
     "GET /page/matches/{id}/review/{round}": (None, (401, 404, 404, 409, 404)),
+    "GET /page/matches/{id}/par": (None, (401, 404, 404, 409, 404)),
     "GET /page/history/{game}/review": (None, (401, 404, 404, 404, 404)),
     "GET /page/unfinished": (None, PLAYERS),
     "GET /page/paper": (None, OPEN),
@@ -107,7 +108,7 @@ def test_every_route_as_every_role(own_server):
             filled = path.format(
                 name="out", id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"]
             )
-            url = f"{own_server.url}{filled}?today=2026-01-01"
+            url = f"{own_server.url}{filled}?today=2026-01-01&round=1"
             return player.request(method, url, json=body, headers=headers).status_code
 
         if method != "GET":

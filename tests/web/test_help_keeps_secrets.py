@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 
 from bullcow import Game, Rules
+from bullcow.coach.reviews.par import solver_guesses
 from bullcow.solver import candidates
 from tests.support.every_route import ask_every_route, routes_asked
 from tests.support.secrets import plant, seat_computer
@@ -28,6 +29,10 @@ def shown_to(player, match, hints=True):
 
 def review(player, match, round=1):
     return player.get(player.base_url.join(f"/page/matches/{match['id']}/review/{round}"))
+
+
+def par(player, match):
+    return player.get(player.base_url.join(f"/page/matches/{match['id']}/par"), params={"round": 1}).json()
 
 
 def strangers(server):
@@ -66,10 +71,11 @@ def test_a_party(server, mode):
     host.delete(f"/matches/{match['id']}/seats/4").raise_for_status()
     for player in quitter, rival, idle, removed, *strangers(server):
         assert shown_to(player, match) == []
-    assert review(quitter, match).json()["code"] == "not_finished"
+    assert review(quitter, match).json()["code"] == par(quitter, match)["code"] == "not_finished"
 
     host.act(match, "reveal").raise_for_status()
     assert quitter.view(match)["you"]["can_review"]
+    assert par(quitter, match)["solver_guesses"] == solver_guesses(Rules.named(), SECRET)
     assert {"GET /page/history/{game}/review", "GET /page/matches/{id}/review/{round}"} <= set(
         shown_to(quitter, match)
     )

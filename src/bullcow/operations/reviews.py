@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bullcow.coach.reviews.par import every_guess_fitted, solver_guesses
 from bullcow.coach.reviews.ratings import grade
 from bullcow.coach.reviews.report import Review, review_report
 from bullcow.core.errors import IllegalMove, NotFound, Unreadable
@@ -12,7 +13,7 @@ from bullcow.core.match.modes import Mode
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 from bullcow.records.past_game import PastGame, day_of
-from bullcow.service.history.reviews import clues_to_review
+from bullcow.service.history.reviews import clues_to_review, known_secret
 from bullcow.service.history.trend import Grade, Trend, save_grade, trend
 
 
@@ -32,6 +33,18 @@ class GameReview:
     day: str | None  # the date, for a daily number
     match_id: str | None  # the match, if it was played on this database
     name: str | None  # whose board it is, if not the caller's
+
+
+@dataclass
+class Par:
+    solver_guesses: int  # on this board's secret
+    every_guess_fitted: bool  # all the rows before it
+
+
+async def par(host: Host, id: str, round: int) -> Par:
+    game = await host.store(host.services.history.in_match, await host.player(), id, round)
+    guesses = await host.solve(solver_guesses, game.rules, known_secret(game))
+    return Par(guesses, every_guess_fitted(clues_to_review(game)))
 
 
 async def review(host: Host, id: str, round: int) -> GameReview:

@@ -111,6 +111,7 @@ _THE_PAGES_OWN = [
     _with_solver("GET /page/history/{game}/review", "reviews:review_past", "reviews"),
     _with_solver("GET /page/matches/{id}/review/{round}", "reviews:review", "reviews"),
     _with_solver("GET /page/matches/{id}/review/{round}/{seat}", "reviews:review_for_host", "reviews"),
+    _with_solver("GET /page/matches/{id}/par", "reviews:par", "reviews"),
     _with_solver("POST /page/matches/{id}/hint", "hints:hint"),
     _with_solver("POST /page/matches/{id}/survey", "hints:survey"),
     _with_solver("POST /page/matches/{id}/notes-check", "hints:check_notes"),

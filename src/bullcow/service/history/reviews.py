@@ -6,11 +6,16 @@ from bullcow.core.scoring import Clue
 from bullcow.records.past_game import PastGame
 
 
-def clues_to_review(game: PastGame) -> list[Clue]:
+def known_secret(game: PastGame) -> str:
     """Refuse while the player may not know the secret, since a review can often tell it from the clues."""
     if game.secret is None:
         raise IllegalMove(
             "not_finished",
             Message("A review could give the number away, so it comes once the number is known."),
         )
+    return game.secret
+
+
+def clues_to_review(game: PastGame) -> list[Clue]:
+    known_secret(game)
     return [row.clue for row in game.clues]

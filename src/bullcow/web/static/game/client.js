@@ -164,6 +164,13 @@ export const reviewRound = ({ id }, round) =>
 export const reviewSeat = ({ id }, round, seat) =>
   request("GET /page/matches/{id}/review/{round}/{seat}", { id, params: { round, seat } });
 
+/**
+ * The player did not ask for this, so they are not shown that it is waiting.
+ * @param {MatchAccess} match @param {number} round
+ */
+export const par = ({ id, token }, round) =>
+  request("GET /page/matches/{id}/par", { id, token, params: { round }, isQuiet: true });
+
 /** @param {string} game its id in the history */
 export const reviewPastGame = (game) => request("GET /page/history/{game}/review", { params: { game } });
 

@@ -383,6 +383,11 @@ export type PaperTable = {
   symbols?: number | null;
 };
 
+export type Par = {
+  solver_guesses: number;
+  every_guess_fitted: boolean;
+};
+
 export type PastGame = {
   id: string;
   started_ms: number;
@@ -808,6 +813,7 @@ export type Routes = {
   "GET /page/lessons": { body: never; answer: Array<Progress> };
   "GET /page/lessons/{name}": { body: never; answer: Lesson };
   "GET /page/levels": { body: never; answer: Record<string, Record<string, Mean>> };
+  "GET /page/matches/{id}/par": { body: never; answer: Par };
   "GET /page/matches/{id}/projection": { body: never; answer: Array<Slide> };
   "GET /page/matches/{id}/review/{round}": { body: never; answer: GameReview };
   "GET /page/matches/{id}/review/{round}/{seat}": { body: never; answer: GameReview };
