@@ -52,7 +52,7 @@ def entry(page):
 
 def wait_for_game(page):
     """The solo board takes typing before the game has answered."""
-    expect(entry(page)).to_be_focused()
+    expect(page.locator(".entry input")).to_be_focused()
     expect(page.locator("main [aria-busy]")).to_have_count(0)
 
 
