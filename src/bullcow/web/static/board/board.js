@@ -176,7 +176,8 @@ export class Board {
     if (key !== this.key) return;
     showEnding(this, isNews);
     this.ending.hidden = false;
-    this.screen.show(this.ending);
+    // A room has the ending in a panel of its own.
+    this.screen.show(this.ending.closest(".panel"));
     // The focus avoids the buttons, since a second Enter would press one and lose the result.
     const focused = /** @type {Element} */ (document.activeElement);
     if (isNews && (focused === this.entry.input || !isTaken(focused))) this.ending.focus();

@@ -30,6 +30,9 @@ export class Screen {
   /** In deranged only places are unknown, so the grid stands with the keypad and not in its place. */
   #isPlayedOnGrid = false;
   #wantsGrid = false;
+  /** @type {HTMLElement | null} */
+  #inPlaceOfKeypad = null;
+  onShow = () => {};
 
   /** @param {GuessTable} table @param {GuessEntry} entry */
   constructor(table, entry) {
@@ -119,6 +122,7 @@ export class Screen {
 
   /** @param {HTMLElement | null} panel */
   show(panel, isNoting = false) {
+    if (!isNoting) panel ??= this.#inPlaceOfKeypad;
     const isGrid = panel === this.notepad.element;
     this.panel?.classList.remove("shown");
     this.panel = panel;
@@ -129,10 +133,18 @@ export class Screen {
     this.notingHelp.hidden = !isNoting;
     this.notesButton.setAttribute("aria-pressed", `${isNoting}`);
     this.gridButton.setAttribute("aria-pressed", `${isGrid}`);
+    this.onShow();
   }
 
   showKeypad() {
-    this.show(this.#wantsGrid ? this.notepad.element : null);
+    this.show(this.#inPlaceOfKeypad ?? (this.#wantsGrid ? this.notepad.element : null));
+  }
+
+  /** @param {HTMLElement | null} panel is shown wherever the keypad would be, except for making notes */
+  replaceKeypad(panel) {
+    if (panel === this.#inPlaceOfKeypad) return;
+    this.#inPlaceOfKeypad = panel;
+    this.showKeypad();
   }
 
   /** @param {number[]} cited rows that a panel speaks of. If not all rows fit, the others make way for them */

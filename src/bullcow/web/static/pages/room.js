@@ -23,6 +23,7 @@ export async function show(main) {
     loading,
     loadStyles("ui/forms.css"),
     loadStyles("room/room.css"),
+    loadStyles("room/playing.css"),
     loadStyles("coach/coach.css"),
   ]);
   main.classList.add("room");

@@ -2,7 +2,7 @@
 
 /** @import { Guesser, Room, View } from "../game/types.js" */
 
-import { sentences } from "../text/formats.js";
+import { labels, sentences } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 
 /** @param {View} view */
@@ -111,6 +111,35 @@ export function partyHeadline({ you, status, mode, seats, can_join, seat_moved }
 }
 
 /**
+ * How a party stands, in one short line.
+ * @param {View} view
+ * @param {Room} room
+ */
+export function partyStanding({ mode, seats }, room) {
+  if (mode !== "race" || room.ranking_hidden) return t("Players: {count}", { count: seats.length });
+  const done = seats.filter((seat) => seat.status === "solved").length;
+  const best = seats.find((seat) => seat.place === 1)?.guesses;
+  return labels(
+    t("Solved: {done} of {all}", { done, all: seats.length }),
+    best ? tPlural("best: {count} guess", "best: {count} guesses", best) : null,
+  );
+}
+
+/**
+ * Who won a race that is over, and the viewer's place, as far as the view tells them.
+ * @param {View} view
+ */
+export function raceResult({ mode, status, seats, you }) {
+  if (mode !== "race" || status !== "finished") return [];
+  const winners = seats.filter((seat) => seat.place === 1);
+  const place = seats.find((seat) => seat.seat === you?.seat)?.place;
+  return [
+    winners.length > 1 ? t("First place is shared.") : winners[0] && victory(winners[0], you?.seat),
+    place && t("Your place: {place} of {all}", { place, all: seats.length }),
+  ];
+}
+
+/**
  * The other player of a duel. A spectator has none.
  * @param {View} view
  */
@@ -122,9 +151,13 @@ export function rivalIn({ you, seats }) {
  * @param {View} view
  * @param {number | undefined} you the seat to address as "you"
  */
-function duelResult({ seats, called_off }, you) {
+export function duelResult({ seats, called_off }, you) {
   if (called_off) return t("This duel was called off.");
   const winners = seats.filter((seat) => seat.place === 1);
-  if (winners.length > 1) return t("It is a draw.");
-  return winners[0].seat === you ? t("You win!") : t("{name} wins.", { name: winners[0].name });
+  return winners.length > 1 ? t("It is a draw.") : victory(winners[0], you);
+}
+
+/** @param {Guesser} winner @param {number | undefined} you */
+function victory({ seat, name }, you) {
+  return seat === you ? t("You win!") : t("{name} wins.", { name });
 }

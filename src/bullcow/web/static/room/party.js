@@ -13,8 +13,9 @@ import { h, setChildren, setTitle } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { onLeave } from "../visit.js";
 import { nameField, secretField } from "./fields.js";
-import { partyHeadline } from "./headlines.js";
+import { partyHeadline, partyStanding, raceResult } from "./headlines.js";
 import { HostCard } from "./host.js";
+import { latestRows, RoomLayout } from "./layout.js";
 import { invitation } from "./links.js";
 import { PlayerTable } from "./players.js";
 import { ProjectionPanel } from "./projection.js";
@@ -27,46 +28,61 @@ import { ProjectionPanel } from "./projection.js";
 export function showParty(main, session, projected) {
   const { board } = session;
   const together = session.view.mode === "together";
-  const [title, headline] = [h("h1"), new CachedRegion(h("p", { class: "headline", role: "status" }))];
+  const layout = new RoomLayout(main, session);
   const [step, invite, extras] = [new CachedRegion(), new CachedRegion(), new CachedRegion()];
   const players = new PlayerTable(session);
   const [host, projection] = [new HostCard(session), new ProjectionPanel(session, !projected)];
   const shared = new GuessTable(t("Shared guesses"), t("No guesses yet."));
-  const sharedBox = keepInBox(shared);
-  if (together) keepInBox(board.guessTable);
-  const own = h("div", {}, board.element, h("div", { class: "buttons" }, board.giveUp));
-  const onlookersChooser = vocabularyChooser();
-  const left = h("div", {}, own, step.element, onlookersChooser, sharedBox, host.element, session.problem);
-  const right = h("div", {}, board.notepad.element, invite.element, extras.element);
-  const rulesLine = h("p", { class: "rules-line" });
-  const columns = h("div", { class: "columns" }, left, right);
+  const [sharedBox, onlookersChooser] = [latestRows(shared), vocabularyChooser()];
+  const columns = h("div", { class: "columns" });
+  const outcome = h("div", { class: "outcome" });
+  const hostPanel = h("div", { class: "hosting panel" });
+  const hostButton = layout.opens(h("button", { class: "narrow-only" }, t("Host")), hostPanel);
+  const nextRound = layout.opens(h("button", { class: "primary narrow-only" }, t("Next round")), hostPanel);
+  layout.nameOthers(t("Players"));
+  layout.result.prepend(outcome, h("div", { class: "buttons" }, nextRound));
+  board.screen.element.classList.toggle("shared", together);
+  board.screen.actions.append(hostButton);
+  board.notepad.element.before(hostPanel);
   document.documentElement.classList.toggle("projector", projected);
   onLeave(() => document.documentElement.classList.remove("projector"));
-  setChildren(main, title, rulesLine, headline.element, session.connection, projection.element, columns);
+
+  function arrangePage() {
+    const wide = [step.element, onlookersChooser, sharedBox, host.element, session.problem, players.element];
+    setChildren(columns, h("div", {}, wide), h("div", {}, invite.element, extras.element));
+    return [projection.element, columns];
+  }
+
+  function arrangeBoard() {
+    setChildren(hostPanel, host.element);
+    setChildren(layout.others, players.element, invite.element);
+    return extras.element;
+  }
 
   session.start((view) => {
     const { you, round, status } = view;
     const room = /** @type {Room} */ (view.room);
     const hosting = you?.seat === room.host.seat;
     const isSetter = you !== null && you.seat === room.setter?.seat;
-    const guessing =
+    const slides = ((hosting || projected) && room.projection) || null;
+    const hasBoard =
       you !== null && !isSetter && (you.can_guess || you.status !== "playing" || you.clues.length > 0);
-    rulesLine.textContent = ruleSet(
-      room.projection && projected ? room.projection.rules : view.rules,
-    ).summary;
-    title.textContent = partyTitle(together, round);
+    // A host who is showing a board to the room needs the page for its controls.
+    const guessing = hasBoard && !slides;
+    layout.rulesLine.textContent = ruleSet(slides && projected ? slides.rules : view.rules).summary;
+    layout.title.textContent = partyTitle(together, round);
     setTitle(together ? t("all together") : t("race"));
     const text = partyHeadline(view, room, projected);
-    headline.show(text, () => text);
-    own.hidden = board.notepad.element.hidden = !guessing;
-    sharedBox.hidden = !together || guessing || status === "waiting";
-    onlookersChooser.hidden = guessing || projected || status === "waiting";
+    layout.headline.show(text, () => text);
+    if (guessing) {
+      layout.showBoard(you.can_guess, arrangeBoard);
+      setChildren(layout.standing, partyStanding(view, room));
+      const [winner, place] = raceResult(view);
+      setChildren(outcome, winner && h("h2", {}, winner), place && h("p", {}, place));
+    } else layout.showPage(arrangePage);
+    sharedBox.hidden = !together || status === "waiting";
+    onlookersChooser.hidden = projected || status === "waiting";
     if (together) showSharedBoard(guessing ? board.guessTable : shared, view, room);
-    // The wide column holds a guesser's board. For everyone else it holds the players.
-    if (!(guessing ? right : left).contains(players.element)) {
-      if (guessing) invite.element.before(players.element);
-      else left.append(players.element);
-    }
     players.show(view);
     const joinable = view.can_join && !projected;
     const mustSetSecret = isSetter && status === "waiting" && !room.lobby;
@@ -76,11 +92,12 @@ export function showParty(main, session, projected) {
       const number = h("p", { class: "code" }, you?.own_secret);
       return isSetter && h("details", {}, h("summary", {}, t("Show my number")), number);
     });
-    host.element.hidden = !hosting;
+    host.element.hidden = hostPanel.hidden = hostButton.hidden = !hosting;
+    nextRound.hidden = !hosting || status !== "finished";
     if (hosting) host.show(room);
-    projection.show(((hosting || projected) && room.projection) || null);
+    projection.show(slides);
     // The ranking would tell whose board it is, and the headline what its number was.
-    columns.hidden = headline.element.hidden = projected && Boolean(room.projection);
+    columns.hidden = layout.headline.element.hidden = projected && Boolean(slides);
     invite.show([hosting, you !== null, room.locked], () => {
       if (room.locked) return (hosting || projected) && h("p", { class: "quiet" }, t("The room is locked."));
       if (projected) return [h("h2", {}, t("Join in")), invitation(view, true)];
@@ -108,9 +125,6 @@ function showSharedBoard(table, { seats }, { clues, authors }) {
   const names = new Map(seats.map(({ seat, name }) => [seat, name]));
   table.show(clues);
   table.showAuthors(authors.map((seat) => names.get(seat) ?? ""));
-  // A player who has scrolled back is left there until there is something new.
-  if (table.element.dataset.rows !== String(clues.length)) table.scrollToLatest();
-  table.element.dataset.rows = String(clues.length);
 }
 
 /** @param {MatchSession} session */
@@ -131,22 +145,6 @@ function secretForm(session) {
     () => session.act((match) => client.setSecret(match, secret.value())),
     secret.element,
   );
-}
-
-/**
- * The rows get a box of one height, so that a teammate's guess moves nothing under a finger.
- * @param {GuessTable} table
- */
-function keepInBox(table) {
-  const box = h("div", {
-    class: "latest-rows",
-    tabindex: "0",
-    role: "group",
-    "aria-label": t("Latest rows"),
-  });
-  table.element.replaceWith(box);
-  box.append(table.element);
-  return box;
 }
 
 /**

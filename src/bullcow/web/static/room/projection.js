@@ -10,6 +10,7 @@ import * as client from "../game/client.js";
 import { t } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
+import { latestRows } from "./layout.js";
 
 export class ProjectionPanel {
   /** @type {ProjectedBoard | null} */
@@ -46,7 +47,7 @@ export class ProjectionPanel {
       { class: "projection", hidden: true },
       this.#title,
       hasControls && controls,
-      h("div", { class: "slide" }, h("div", { class: "latest-rows" }, this.#table.element), this.#text),
+      h("div", { class: "slide" }, latestRows(this.#table), this.#text),
       this.#problem,
     );
   }
@@ -90,7 +91,6 @@ export class ProjectionPanel {
     );
     const rows = slide.lines.flatMap((line) => line.rows ?? []);
     pointAt({ rows, marks: slide.lines[slide.lines.length - 1].marks }, this.#table);
-    this.#table.scrollToLatest();
   }
 
   /** @param {number} by */

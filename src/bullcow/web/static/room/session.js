@@ -60,8 +60,8 @@ export class MatchSession {
     this.view = view;
     if (view.you) this.board.show(view);
     this.draw(view);
-    if (view.you?.can_guess && !couldGuess && !document.querySelector("dialog[open]"))
-      this.board.entry.focus();
+    const isBusy = this.board.screen.areOptionsOpen || document.querySelector("dialog[open]");
+    if (view.you?.can_guess && !couldGuess && !isBusy) this.board.entry.focus();
   }
 
   /**
