@@ -29,6 +29,8 @@ export class Board {
   token;
   /** The board's name in this browser's storage. */
   key = "";
+  /** A page with an ending of its own replaces this. */
+  showEnding = (/** @type {boolean} */ isNews) => this.#showEnding(isNews);
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
   /** A guess with no answer yet, which may have counted. @type {{ turn: number, guess: string, failed?: true } | null} */
@@ -148,9 +150,7 @@ export class Board {
       this.ending.hidden = true;
       if (before && you.clues.length > before.clues.length) this.#announceScore(you.clues);
     } else if (before?.status !== you.status || before.secret !== you.secret) {
-      loadShowingError(this.problem, () =>
-        this.#showEnding(before !== null && before?.status !== you.status),
-      );
+      loadShowingError(this.problem, () => this.showEnding(before !== null && before?.status !== you.status));
     }
     this.onView(view);
   }
