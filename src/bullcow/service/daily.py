@@ -1,8 +1,10 @@
 """The day's number: one for each calendar date, the same everywhere."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
@@ -11,13 +13,21 @@ from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps
 from bullcow.core.text import quote
 from bullcow.records.past_game import DAILY_PREFIX, PastGame
-from bullcow.service.history.attempts import counted_attempts
+from bullcow.service.history.attempts import Attempts, counted_attempts
 from bullcow.service.history.past_games import History
 from bullcow.service.history.stats import streaks
 from bullcow.service.matches import Matches
 from bullcow.store.history import HistoryQueries
 
 RULES = Rules("conventional", 4)
+CALENDAR_WEEKS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class CalendarDay:
+    date: str
+    status: Literal["unplayed", "unfinished", "gave_up", "practised", "solved"]
+    guesses: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +35,13 @@ class Day:
     """A player's result and streak for one date."""
 
     first: PastGame | None  # the attempt that counts, once it is over
+    match_id: str | None  # its match, unless it was imported
+    headline: str | None  # its result in one line
     share: str | None
+    counts: bool  # whether that attempt is for the streak, and not practice
     streak: int
     unfinished: list[str]  # other dates that were begun, and have no result
+    calendar: list[CalendarDay]  # the last weeks, from a Monday until today
 
 
 def read_date(text: str) -> date:
@@ -72,24 +86,49 @@ class Daily:
         dailies = yield from self._history.summaries(player, seed_prefix=DAILY_PREFIX)
         dailies = [each for each in dailies if (each.rules, each.digits) == (RULES.name, RULES.digits)]
         attempts = counted_attempts(dailies)
-        counted = attempts.get((RULES.name, RULES.digits, seed_of(day)))
+        counted = attempts.get(_seed_key(day))
         first = self._history.game(player, counted.game) if counted else None
-        begun = {each.day for each in dailies if each.day and each.seed_key not in attempts}
+        begun = {each.day: each for each in dailies if each.day and each.seed_key not in attempts}
+        attempt = counted or begun.get(day.isoformat())
         return Day(
-            first,
-            _share_text(first, day) if first else None,
-            streaks(attempts.values(), today)[0],
-            sorted(begun - {day.isoformat()}),
+            first=first,
+            match_id=counted.match_id if counted else None,
+            headline=_headline(first, day) if first else None,
+            share=_share_text(first, day) if first else None,
+            counts=attempt.daily is not None if attempt else day >= today,
+            streak=streaks(attempts.values(), today)[0],
+            unfinished=sorted(begun.keys() - {day.isoformat()}),
+            calendar=[_calendar_day(each, attempts, begun) for each in _last_weeks(today)],
         )
+
+
+def _seed_key(day: date) -> tuple[str, int, str]:
+    return RULES.name, RULES.digits, seed_of(day)
+
+
+def _last_weeks(today: date) -> list[date]:
+    monday = today.toordinal() - today.weekday() - 7 * (CALENDAR_WEEKS - 1)
+    return [date.fromordinal(day) for day in range(max(monday, 1), today.toordinal() + 1)]
+
+
+def _calendar_day(day: date, attempts: Attempts, begun: Container[str]) -> CalendarDay:
+    text, attempt = day.isoformat(), attempts.get(_seed_key(day))
+    if attempt is None:
+        return CalendarDay(text, "unfinished" if text in begun else "unplayed")
+    if attempt.status != "solved":
+        return CalendarDay(text, "gave_up", attempt.guesses)
+    return CalendarDay(text, "solved" if attempt.daily else "practised", attempt.guesses)
 
 
 def _share_text(game: PastGame, day: date) -> Message:
     """The marks show counts and not positions, and differ in shape and not in colour."""
-    result = _result(game, day)
-    if game.daily is None:
-        result = Message("{result} (practice)", result=result)
     marks = (("●" * row.bulls + "○" * row.cows).ljust(RULES.digits, "·") for row in game.clues)
-    return lines(result, *marks)
+    return lines(_headline(game, day), *marks)
+
+
+def _headline(game: PastGame, day: date) -> Message:
+    result = _result(game, day)
+    return result if game.daily else Message("{result} (practice)", result=result)
 
 
 def _result(game: PastGame, day: date) -> Message:

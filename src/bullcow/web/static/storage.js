@@ -12,6 +12,7 @@ import { duringVisit } from "./visit.js";
  * @typedef {{
  *   vocabulary: string,
  *   "has-won": boolean,
+ *   "daily-played": string,
  *   strict: boolean,
  *   notify: boolean,
  *   name: string,

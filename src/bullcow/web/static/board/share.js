@@ -1,21 +1,26 @@
-// A shared win gives away no digit, since others may be looking for the same number.
+// A shared game gives away no digit, since others may be looking for the same number.
 
 /** @import { Row, Rules } from "../game/types.js" */
 
 import { ruleSet } from "../game/settings.js";
 import { t, tPlural } from "../text/messages.js";
 import { closeButton, openDialog } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { announce, h } from "../ui/dom.js";
 import { copyButton, stackedField } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";
+import { hrefOf } from "../ui/navigation.js";
+import { isPublicHost } from "../ui/public-host.js";
+import { onLeave } from "../visit.js";
 
-const MAX_ROWS_SHOWN = 12;
+const MAX_LINES_SHOWN = 12;
+const COPIED_SHOWN_MS = 3000;
 
 /**
+ * Share an ordinary win.
  * @param {Rules} rules
  * @param {{ clues: Row[], hinted: boolean }} game
  */
-function shareText(rules, { clues, hinted }) {
+export function showShare(rules, { clues, hinted }) {
   const slots = { rules: ruleSet(rules).title_with_length };
   const headline = hinted
     ? tPlural(
@@ -30,33 +35,62 @@ function shareText(rules, { clues, hinted }) {
         clues.length,
         slots,
       );
-  const marks = clues.map(({ bulls, cows }) =>
-    ("●".repeat(bulls) + "○".repeat(cows)).padEnd(rules.digits, "·"),
-  );
-  return [headline, ...marks].join("\n");
+  return shareGame({ headline, clues });
 }
 
 /**
- * @param {Rules} rules
- * @param {{ clues: Row[], hinted: boolean }} game
+ * Call this straight from a press, since browsers allow sharing and copying only then.
+ * @param {{ headline: string, clues: Row[], footer?: string, address?: string }} game
  */
-export async function showShare(rules, game) {
+export async function shareGame({ headline, clues, footer, address = "/" }) {
+  const link = new URL(hrefOf(address), new URL(".", document.baseURI));
+  const lines = [headline, ...clues.map(marks), footer, isPublicHost(link.hostname) && link.href];
+  const text = lines.filter(Boolean).join("\n");
+  if (await sendToShareSheet(text)) return;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    return showText(text);
+  }
+  await sayCopied();
+}
+
+/** The marks show counts, and not positions. @param {Row} row */
+function marks({ guess, bulls, cows }) {
+  return "🟢".repeat(bulls) + "🟡".repeat(cows) + "⚪".repeat(guess.length - bulls - cows);
+}
+
+/** @param {string} text @returns {Promise<boolean>} false if there is no share sheet, or it failed */
+async function sendToShareSheet(text) {
+  try {
+    // eslint-disable-next-line support/scripts -- the text is copied where this is missing
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    // The player may close the sheet without choosing, which is no failure.
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+async function sayCopied() {
+  const text = t("Copied. Paste it into a message.");
+  announce(text);
   await loadStyles("ui/forms.css");
-  const text = shareText(rules, game);
-  const rows = Math.min(game.clues.length + 3, MAX_ROWS_SHOWN);
+  const note = h("p", { class: "copied", "aria-hidden": "true" }, text);
+  document.querySelector(".copied")?.remove();
+  document.body.append(note);
+  setTimeout(() => note.remove(), COPIED_SHOWN_MS);
+  onLeave(() => note.remove());
+}
+
+/** @param {string} text */
+async function showText(text) {
+  await loadStyles("ui/forms.css");
+  const rows = Math.min(text.split("\n").length + 2, MAX_LINES_SHOWN);
   const field = h("textarea", { readonly: true, rows, class: "share" }, text);
-  // The player may close the system's sheet without choosing, which is no failure.
-  // eslint-disable-next-line support/scripts -- its button is only shown where it exists
-  const send = () => navigator.share({ text }).catch(() => {});
   openDialog(
     t("Share"),
     stackedField(t("Your result"), field, t("It gives away no digit.")),
-    h(
-      "div",
-      { class: "buttons" },
-      closeButton(),
-      copyButton(field),
-      "share" in navigator && h("button", { class: "primary", onclick: send }, t("Send")),
-    ),
+    h("div", { class: "buttons" }, closeButton(), copyButton(field)),
   );
 }

@@ -42,6 +42,12 @@ export type BrokenRow = {
   text: string;
 };
 
+export type CalendarDay = {
+  date: string;
+  status: "unplayed" | "unfinished" | "gave_up" | "practised" | "solved";
+  guesses?: number;
+};
+
 export type Check = {
   player: string | null;
   rules: Rules;
@@ -91,9 +97,13 @@ export type Dates = {
 
 export type Day = {
   first: PastGame | null;
+  match_id: string | null;
+  headline: string | null;
   share: string | null;
+  counts: boolean;
   streak: number;
   unfinished: Array<string>;
+  calendar: Array<CalendarDay>;
 };
 
 export type Disagreement = {

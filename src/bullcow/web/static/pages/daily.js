@@ -1,22 +1,123 @@
-// The day's number.
+// The day's number: its game, or its result once that game is over.
 
 /** @import { Day } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { GuessTable } from "../board/guess-table.js";
-import { vocabularyChooser } from "../board/vocabulary.js";
+import { otherDays } from "../daily/other-days.js";
+import { Result } from "../daily/result.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
+import { writeStored } from "../storage.js";
 import { formatDate, today } from "../text/formats.js";
-import { rich, t, tContext, tPlural } from "../text/messages.js";
-import { busyButton } from "../ui/busy.js";
+import { locale, t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
-import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
-import { loadShowingError } from "../ui/errors.js";
-import { copyButton, stackedField } from "../ui/forms.js";
+import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
-import { goTo, here, replaceStep, step } from "../ui/navigation.js";
-import { repeat } from "../visit.js";
+import { here, replaceStep, step } from "../ui/navigation.js";
+import { isTaken } from "../ui/typing.js";
+import { duringVisit, repeat } from "../visit.js";
+
+const CLOCK_CHECK_MS = 10_000;
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  const date = here().searchParams.get("date") ?? dateOfThisTab();
+  /** The day for which `standing` holds. */
+  let loadedOn = today();
+  let [standing] = await Promise.all([client.dailyStanding(date, loadedOn), loadStyles("daily/daily.css")]);
+  const isReplay = standing.first !== null && here().searchParams.has("replay");
+  const board = new Board(() => {});
+  const { screen } = board;
+  const result = new Result(date, board.problem);
+  const notice = new CachedRegion(h("div", { role: "status" }));
+  let stopFollowing = () => {};
+
+  async function play() {
+    const view = await client.dailyGame(date, loadedOn);
+    board.show(view);
+    stopFollowing();
+    stopFollowing = client.follow(view, (pushed) => board.show(pushed));
+  }
+
+  async function loadStanding() {
+    const day = today();
+    standing = await client.dailyStanding(date, day);
+    loadedOn = day;
+  }
+
+  function showStanding() {
+    const { first, counts, calendar } = standing;
+    const isToday = date === loadedOn;
+    notice.show([isToday, counts], () => noticeLine(date, { isReplay, isToday, counts }));
+    // The first screen reads this, since it cannot wait for the game.
+    const hasPlayed = !["unplayed", "unfinished"].includes(calendar[calendar.length - 1].status);
+    writeStored("daily-played", hasPlayed ? new Date(`${loadedOn}T12:00`).toDateString() : null);
+    if (!first || isReplay) return;
+    if (first.status === "solved") writeStored("has-won", true);
+    board.guessTable.show(first.clues);
+    putGameAway();
+    result.show({ ...standing, first }, hasPlayed);
+    screen.show(result.element);
+  }
+
+  function putGameAway() {
+    screen.allowTyping(false);
+    board.hint.hidden = board.giveUp.hidden = board.strict.element.hidden = true;
+  }
+
+  async function followClock() {
+    result.showTimeLeft();
+    if (loadedOn === today()) return;
+    await loadStanding();
+    showStanding();
+    // A game begins with its first guess, so one that was only left open overnight becomes practice.
+    const isUntouched = board.view?.status === "playing" && !board.view.you?.clues.length;
+    if (isUntouched) await play();
+  }
+
+  if (!isReplay) {
+    const showUsualEnding = board.showEnding;
+    board.showEnding = async (isNews) => {
+      await loadStanding();
+      showStanding();
+      // The history may have been deleted meanwhile.
+      if (!standing.first) return showUsualEnding(isNews);
+      if (!isNews) return;
+      announce(result.spoken);
+      // The focus avoids the buttons, since a second Enter would press one.
+      const focused = /** @type {Element} */ (document.activeElement);
+      if (focused === board.entry.input || !isTaken(focused)) result.element.focus();
+    };
+  }
+
+  setTitle(t("daily number"));
+  screen.setName(t("Daily · {date}", { date: shortDate(date) }));
+  screen.setRules(ruleSet(settings.daily_rules));
+  const heading = h("h1", {}, t("Daily number"), " ", h("small", { class: "quiet day" }, formatDate(date)));
+  screen.top.append(heading, notice.element);
+  // A wide screen has the result beside the rows, where the notepad was.
+  screen.options.before(result.element);
+  screen.options.append(otherDays(date, standing.unfinished));
+  screen.actions.append(result.actions);
+  if (!standing.first || isReplay) {
+    try {
+      await play();
+    } catch (error) {
+      if (!(error instanceof client.Refusal && error.code === "future_date")) throw error;
+      putGameAway();
+      screen.rows.hidden = true;
+      board.problem.textContent = error.message;
+    }
+  }
+  setChildren(main, screen.element);
+  screen.fillWindow();
+  showStanding();
+  board.entry.focus();
+  // The player did not ask, so a failure only waits for the next check.
+  const checkClock = () => followClock().catch(() => {});
+  repeat(checkClock, CLOCK_CHECK_MS);
+  document.addEventListener("visibilitychange", checkClock, duringVisit());
+}
 
 /** Today, unless this is a reload or a step back to a game that was opened before midnight. */
 function dateOfThisTab() {
@@ -25,120 +126,24 @@ function dateOfThisTab() {
   return date;
 }
 
-/** @param {HTMLElement} main */
-export async function show(main) {
-  const date = here().searchParams.get("date") ?? dateOfThisTab();
-  const loadStanding = () => client.dailyStanding(date, today());
-  const [standing] = await Promise.all([loadStanding(), loadStyles("ui/forms.css")]);
-  const [game, result, notice] = [h("div"), h("div"), new CachedRegion()];
-  const board = new Board((view) => {
-    if (view.status === "finished")
-      loadShowingError(board.problem, async () => showResult(await loadStanding()));
-  });
+/** @param {string} date its year is left out if it is this one */
+function shortDate(date) {
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return new Date(`${date}T12:00`).toLocaleDateString(locale, { day: "numeric", month: "short", year });
+}
 
-  board.share.hidden = true; // The day's result has its own text to share, with the date.
-
-  let [openedOn, stopFollowing] = [today(), () => {}];
-
-  async function play() {
-    const day = today();
-    const view = await client.dailyGame(date, day);
-    openedOn = day;
-    setChildren(
-      game,
-      board.element,
-      h("div", { class: "buttons" }, board.hint, board.giveUp, board.strict.element),
-    );
-    board.notepad.element.hidden = false;
-    board.show(view);
-    stopFollowing();
-    stopFollowing = client.follow(view, (pushed) => board.show(pushed));
-    board.entry.focus();
-  }
-
-  /** @param {Day} standing */
-  function showResult({ first, share, streak }) {
-    if (!first) return;
-    const text = h(
-      "textarea",
-      { readonly: true, rows: Math.min(first.clues.length + 2, 12), class: "share" },
-      share,
-    );
-    setChildren(
-      result,
-      stackedField(t("Your result"), text, t("It gives away no digit.")),
-      h(
-        "div",
-        { class: "buttons" },
-        copyButton(text),
-        h("b", {}, tPlural("Streak: {count} day", "Streak: {count} days", streak)),
-      ),
-    );
-  }
-
-  function showNotice() {
-    const link = h(
-      "a",
-      { href: `/daily?date=${today()}` },
-      t("Play the number for {date}", { date: formatDate(today()) }),
-    );
-    picker.max = today();
-    // A game begins with its first guess, so one that was only left open overnight becomes practice.
-    const isUntouched = board.view?.status === "playing" && !board.view.you?.clues.length;
-    if (isUntouched && openedOn !== today()) play().catch(() => {});
-    notice.show(today(), () => today() !== date && h("p", {}, t("This is not today’s number."), " ", link));
-  }
-
-  const picker = h("input", { type: "date", value: date, required: true });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    goTo(`/daily?date=${picker.value}`);
-  };
-  const practiceForm = h(
-    "form",
-    { class: "buttons", onsubmit },
-    inlineField(t("Practise on"), picker),
-    h("button", { type: "submit" }, t("Go")),
-  );
-  const unfinished = standing.unfinished.map((other) => {
-    const link = h("a", { href: `/daily?date=${encodeURIComponent(other)}` }, formatDate(other));
-    return h("p", {}, rich("Unfinished: {date}", { date: link }));
-  });
-  const aside = h("div", {}, board.notepad.element, practiceForm, unfinished);
-  setTitle(t("daily number"));
-  setChildren(
-    main,
-    h("h1", {}, t("Daily number"), " ", h("small", { class: "quiet day" }, formatDate(date))),
-    !standing.first && board.legend.goal,
-    h("p", { class: "rules-line" }, ruleSet(settings.daily_rules).summary),
-    notice.element,
-    h("div", { class: "columns" }, h("div", {}, game, result), aside),
-  );
-  showNotice();
-  repeat(showNotice, 10_000);
-  if (!standing.first) {
-    return play().catch((error) => {
-      if (error.code !== "future_date") throw error;
-      board.notepad.element.hidden = true;
-      setChildren(game, h("p", { class: "problem", role: "alert" }, error.message));
-    });
-  }
-
-  const guessTable = new GuessTable();
-  guessTable.show(standing.first.clues);
-  const review =
-    standing.first.clues.length > 0 &&
-    h("a", { class: "button", href: `/review/${standing.first.id}` }, tContext("button", "Review"));
-  const again = busyButton(t("Play again, uncounted"), board.problem, play);
-  const secret = h("p", {}, rich("The number was {secret}.", { secret: h("b", {}, standing.first.secret) }));
-  board.notepad.element.hidden = true;
-  setChildren(
-    game,
-    vocabularyChooser(),
-    guessTable.element,
-    secret,
-    h("div", { class: "buttons" }, review, again),
-    board.problem,
-  );
-  showResult(standing);
+/**
+ * What sets this game apart from today's own, and the way back.
+ * @param {string} date
+ * @param {{ isReplay: boolean, isToday: boolean, counts: Day["counts"] }} game
+ */
+function noticeLine(date, { isReplay, isToday, counts }) {
+  if (!isReplay && isToday && counts) return null;
+  const [text, link] = isReplay
+    ? [t("Replay: not counted."), h("a", { href: `/daily?date=${date}` }, t("Your result"))]
+    : [
+        counts ? t("This is not today’s number.") : t("Practice: not counted."),
+        !isToday && h("a", { href: "/daily" }, t("Today’s number")),
+      ];
+  return h("p", { class: "day-notice" }, h("b", {}, text), " ", link);
 }

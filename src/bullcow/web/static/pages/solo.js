@@ -7,6 +7,7 @@ import { emptyBoard, expectedGame, gameToShow, newSoloGame, rememberGame } from 
 import { RulesChooser } from "../board/rules-chooser.js";
 import { areSameRules, ruleSet, settings } from "../game/settings.js";
 import * as client from "../game/solo-client.js";
+import { readStored } from "../storage.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
@@ -114,6 +115,8 @@ export async function show(main) {
   }
   const news = h("p", { class: "news", role: "status" });
   screen.top.append(h("h1", { class: "visually-hidden" }, t("Bulls and Cows")), news);
+  if (readStored("daily-played") !== new Date().toDateString())
+    news.before(h("div", { class: "news" }, h("a", { href: "/daily" }, t("Play today’s number"))));
   screen.options.prepend(chooser.element);
   screen.options.append(h("div", { class: "later" }, others, othersProblem));
   setChildren(main, screen.element);
