@@ -2,7 +2,18 @@ from playwright.sync_api import expect
 
 from bullcow import Rules
 from bullcow.coach.puzzles.puzzle import level_of, read_link
-from tests.support.browser import PHONE, button, cells, check_accessibility, check_large_text, rows
+from tests.support.browser import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    USUAL_PHONE,
+    button,
+    cells,
+    check_accessibility,
+    check_in_view,
+    check_large_text,
+    open_options,
+    rows,
+)
 
 LINK = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
 CUT_OFF = "That link was cut off or changed, so here is a new puzzle."
@@ -30,6 +41,7 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
         "That breaks row 3: if the number were 1234, the row would score 1 bull, 3 cows."
     )
     expect(answer_field(page)).to_have_value("")
+    open_options(page)
     page.get_by_label("Scores as").select_option("Digits / Order")
     expect(page.locator(".miss")).to_contain_text("Digits 4, Order 1")
     page.reload()
@@ -62,12 +74,41 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     page.go_back()
     expect(won).to_contain_text("You found 1324.")
     expect(page.get_by_label("Link to this puzzle")).to_have_value(server.url + LINK)
-    page.get_by_label("Link to this puzzle").click()
+    open_options(page)
+    button(page, "Copy").click()
+    expect(button(page, "Copied")).to_be_visible()
     expect(page.get_by_text("works only on the computer that runs the server")).to_be_visible()
     page.go_forward()
     expect(page).to_have_url(second)
     expect(shown).to_be_visible()
     expect(won).to_have_count(0)
+
+
+def test_every_row_stays_in_view_with_the_keys_the_grid_and_the_solution(open_page):
+    page = open_page("/puzzle/conventional/2583-0-2.8230-1-1.7819-1-1.2370-0-2.1430-0-0", **PHONE)
+
+    def check_each_size():
+        for phone in USUAL_PHONE, PHONE_ON_ITS_SIDE, PHONE:
+            page.set_viewport_size(phone["viewport"])
+            check_in_view(page)
+            assert page.locator(".rows").evaluate("rows => rows.scrollHeight - rows.clientHeight") <= 1
+
+    button(page, "Notes").tap()
+    button(page, "Digit 2: not marked").tap()
+    expect(rows(page, "Clues").locator(".in")).to_have_text(["2"] * 3)
+    check_each_size()
+    button(page, "Grid").tap()
+    button(page, "Cross out 2 in position 1").tap()
+    check_each_size()
+    check_accessibility(page)
+    button(page, "Show the solution").tap()
+    page.locator(".steps .argument li").last.tap()
+    expect(page.locator(".argument .current")).to_be_in_viewport()
+    check_each_size()
+    kind_after(page, button(page, "New puzzle").tap)
+    button(page, "7").tap()
+    expect(answer_field(page)).to_have_value("7")
+    check_in_view(page)
 
 
 def test_the_menus_give_the_puzzle_that_they_show(open_page):

@@ -2,13 +2,14 @@
 
 /** @import { PuzzleView } from "../game/types.js" */
 
+import { vocabularyChooser } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { PuzzleBoard } from "../puzzle/board.js";
 import { PuzzleChooser } from "../puzzle/chooser.js";
 import { firstPuzzle } from "../puzzle/opening.js";
 import { writeStored } from "../storage.js";
-import { sentences } from "../text/formats.js";
+import { labels } from "../text/formats.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
@@ -20,22 +21,28 @@ import { teachersAddress } from "../worksheet/address.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const styles = ["ui/forms.css", "coach/coach.css", "puzzle/puzzle.css"].map(loadStyles);
+  const styles = ["ui/forms.css", "coach/coach.css", "board/ending.css", "puzzle/puzzle.css"].map(loadStyles);
   const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin(), ...styles]);
   let { puzzle, isLinkBroken } = await firstPuzzle(kinds);
   /** Requests for another puzzle are counted, so that only the last one is shown. */
   let wishes = 0;
 
-  const [choiceProblem, problem] = [errorLine(), errorLine()];
+  const problem = errorLine();
   const chooser = new PuzzleChooser(kinds, () => loadChosen(chooser.chosen));
   const notice = h("p", { class: "link-notice" });
   const rulesLine = h("p", { class: "rules-line" });
+  /** On a small screen the rows may leave no room for the rules, so the options repeat them. */
+  const rulesInOptions = h("p", { class: "rules-line narrow-only" });
   const address = h("input", { type: "text", readonly: true });
   address.addEventListener("focus", () => address.select());
   const linkField = stackedField(t("Link to this puzzle"), address, "", copyButton(address));
   // Most who see this page play alone, so only those who reach for the link are warned.
   const warning = h("p", { class: "problem", role: "status" });
-  linkField.addEventListener("click", () => setChildren(warning, origin.warning));
+  linkField.addEventListener("click", (event) => {
+    setChildren(warning, origin.warning);
+    // Other buttons close the options, but this one has to be seen saying "Copied".
+    event.stopPropagation();
+  });
   const next = busyButton(t("New puzzle"), problem, async () => {
     if (await loadNewPuzzle(chooser.chosen)) board.focus();
   });
@@ -46,7 +53,9 @@ export async function show(main) {
   const board = new PuzzleBoard(problem, (isOver) => {
     writeStored("puzzle", isOver ? null : puzzle.link);
     next.classList.toggle("primary", isOver);
+    screen.element.classList.toggle("over", isOver);
   });
+  const { screen } = board;
 
   /**
    * Each step of the browser's history holds its puzzle, so Back and Forward need no server.
@@ -59,7 +68,8 @@ export async function show(main) {
     address.value = origin.url + puzzle.link;
     chooser.show(puzzle);
     setChildren(notice);
-    rulesLine.textContent = sentences(ruleSet(puzzle.rules).summary, t("One number fits all the rows."));
+    screen.setName(labels(t("Puzzle"), puzzle.level && chooser.levelTitle));
+    rulesLine.textContent = rulesInOptions.textContent = ruleSet(puzzle.rules).summary;
     board.show(puzzle);
   }
 
@@ -76,6 +86,7 @@ export async function show(main) {
       if (wish !== wishes) return false;
       // The menus always describe the puzzle under them.
       chooser.show(puzzle);
+      screen.showOptions(false);
       throw error;
     }
   }
@@ -85,15 +96,15 @@ export async function show(main) {
    * @param {PuzzleChooser["chosen"]} choice
    */
   async function loadChosen(choice) {
-    await runShowingError(choiceProblem, () => loadNewPuzzle(choice));
+    await runShowingError(problem, () => loadNewPuzzle(choice));
     const onclick = async () => {
       chooser.show(choice);
       await loadChosen(choice);
-      const again = choiceProblem.querySelector("button");
+      const again = problem.querySelector("button");
       (again ?? board).focus();
     };
-    if (choiceProblem.textContent && !choiceProblem.querySelector("button"))
-      choiceProblem.append(" ", h("button", { class: "link", onclick }, t("Try again")));
+    if (problem.textContent && !problem.querySelector("button"))
+      problem.append(" ", h("button", { class: "link", onclick }, t("Try again")));
   }
 
   onBackOrForward((step) => {
@@ -105,24 +116,17 @@ export async function show(main) {
     return true;
   });
   setTitle(t("puzzle"));
-  setChildren(
-    main,
-    h("div", { class: "puzzle-heading" }, h("h1", {}, t("Puzzle")), chooser.element),
-    choiceProblem,
-    notice,
-    rulesLine,
-    h(
-      "div",
-      { class: "columns" },
-      h("div", {}, board.elements, problem, h("div", { class: "buttons" }, next, board.solutionButton)),
-      h("div", {}, board.notepad.element, linkField, warning, print),
-    ),
-  );
+  screen.top.append(h("h1", {}, t("Puzzle")), notice);
+  screen.spare.append(h("p", { class: "goal" }, t("One number fits all the rows.")), rulesLine);
+  screen.actions.append(next, board.solutionButton);
+  screen.options.prepend(chooser.element, rulesInOptions, vocabularyChooser());
+  screen.options.append(h("div", { class: "later" }, linkField, warning, print));
+  setChildren(main, screen.element);
+  screen.fillWindow();
   draw(puzzle, replaceStep);
   board.focus();
   if (isLinkBroken) {
     notice.textContent = t("That link was cut off or changed, so here is a new puzzle.");
-    notice.scrollIntoView({ block: "nearest" });
     announce(notice.textContent ?? "");
   }
 }

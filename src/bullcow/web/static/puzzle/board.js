@@ -11,8 +11,8 @@
 
 import { GuessEntry } from "../board/guess-entry.js";
 import { GuessTable } from "../board/guess-table.js";
-import { Notepad } from "../board/notepad.js";
-import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
+import { Screen } from "../board/screen.js";
+import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import { stepList } from "../coach/argument.js";
 import { pointAt } from "../coach/pointing.js";
 import * as client from "../game/client.js";
@@ -35,25 +35,23 @@ export class PuzzleBoard {
     button: tContext("button", "Answer"),
   });
   #missLine = h("p", { class: "miss", role: "status" });
-  #ending = h("div");
+  #result = h("div");
   #argument = h("div", { tabindex: "-1" });
+  /** A long solution scrolls here, so the keyboard must be able to reach it. */
+  #ending = h("div", { class: "ending", tabindex: "0" }, this.#result, this.#argument);
+  screen = new Screen(this.#table, this.#entry);
 
   /**
-   * @param {HTMLElement} problem where a failure to get the solution is shown
+   * @param {HTMLElement} problem where a failure is shown
    * @param {(isOver: boolean) => void} onProgress
    */
   constructor(problem, onProgress) {
     this.onProgress = onProgress;
-    this.notepad = new Notepad((notes) => this.#table.mark(notes.digits));
     this.solutionButton = busyButton(t("Show the solution"), problem, () => this.#showSolution());
-    this.elements = [
-      vocabularyChooser(),
-      this.#table.element,
-      this.#missLine,
-      this.#entry.element,
-      this.#ending,
-      this.#argument,
-    ];
+    this.screen.element.classList.add("puzzle-screen");
+    this.screen.spare.before(this.#missLine, problem);
+    this.screen.addPanel(this.#ending);
+    this.#entry.turn.textContent = "?";
     onVocabularyChange(() => this.#miss && this.#showMiss(this.#miss));
   }
 
@@ -64,7 +62,10 @@ export class PuzzleBoard {
     pointAt({ rows: [], marks: [] }, this.#table);
     this.#showMiss(null);
     this.#entry.reset(ruleSet(rules), link);
-    this.notepad.reset(ruleSet(rules), link);
+    this.screen.notepad.reset(ruleSet(rules), link);
+    this.screen.setRules(ruleSet(rules));
+    // Every row is needed for the answer, so no panel may crowd one out.
+    this.screen.keepInView(clues.map((_, index) => index + 1));
     setChildren(this.#argument);
     this.solutionButton.hidden = false;
     this.#showProgress();
@@ -73,8 +74,7 @@ export class PuzzleBoard {
   /** Once the puzzle is over the focus rests on its result, where a second Enter does nothing. */
   focus() {
     if (this.#ending.hidden) return this.#entry.focus();
-    this.#ending.querySelector("h2")?.focus({ preventScroll: true });
-    this.#ending.scrollIntoView({ block: "nearest" });
+    this.#result.querySelector("h2")?.focus();
   }
 
   /** @param {string} text */
@@ -110,8 +110,6 @@ export class PuzzleBoard {
     );
     this.solutionButton.hidden = true;
     this.#argument.focus({ preventScroll: true });
-    this.#argument.scrollIntoView({ block: "nearest" });
-    this.#ending.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {{ number: string, broken: BrokenRow } | null} miss */
@@ -131,10 +129,12 @@ export class PuzzleBoard {
   #showProgress() {
     const { answers, ending } = progressOf(this.#link);
     this.#entry.earlier = answers;
-    this.#entry.element.hidden = Boolean(ending);
+    this.screen.allowTyping(!ending);
     this.#ending.hidden = !ending;
-    this.#ending.className = ending?.solved ? "ending solved" : "ending";
-    setChildren(this.#ending, ending && endingElements(ending));
+    this.#ending.classList.toggle("solved", Boolean(ending?.solved));
+    setChildren(this.#result, ending && endingElements(ending));
+    if (ending) this.screen.show(this.#ending);
+    else this.screen.showKeypad();
     this.onProgress(Boolean(ending));
   }
 }

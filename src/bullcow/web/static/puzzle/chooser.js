@@ -34,6 +34,10 @@ export class PuzzleChooser {
     return { rules: this.#rulesChooser.rules, level: this.#level.value };
   }
 
+  get levelTitle() {
+    return this.#level.selectedOptions[0].text;
+  }
+
   /** @param {Choice} choice */
   show({ rules, level }) {
     this.#rulesChooser.rules = rules;
