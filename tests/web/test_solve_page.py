@@ -3,7 +3,18 @@ import pytest
 from playwright.sync_api import expect
 
 from bullcow import score
-from tests.support.browser import PHONE, button, cells, check_accessibility, entry, rows
+from tests.support.browser import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    USUAL_PHONE,
+    button,
+    cells,
+    check_accessibility,
+    check_in_view,
+    entry,
+    open_options,
+    rows,
+)
 
 
 def give_score(page, keys):
@@ -72,7 +83,7 @@ def test_typing_goes_to_the_score_and_means_what_was_typed(open_page):
     expect(button(page, "Change score")).to_be_visible()
     page.get_by_role("group", name="Bulls").get_by_role("radio", name="2").click()
     page.keyboard.type("1\n")
-    expect(page.locator(".score-form")).to_contain_text("1356 cannot win: it does not fit row 1.")
+    expect(page.locator(".remarks")).to_contain_text("1356 cannot win: it does not fit row 1.")
     while (guess := page.locator(".score-form .code").inner_text()) != "1253":
         earned = score("1253", guess)
         give_score(page, f"{earned.bulls}{earned.cows}")
@@ -102,9 +113,10 @@ def test_labels_win_over_the_order_of_the_counts(open_page, vocabulary):
         "O1 D3": (1, 2),
         "+0 -1": (0, 1),
         "2 cows": (0, 2),
+        "1\t2C" if vocabulary == "bulls-cows" else "3\t1O": (1, 2),
     }
     for keys, (bulls, cows) in typed.items():
-        page.keyboard.type(f"{keys}\n")
+        press(page, *(key.replace("\t", "Tab") for key in keys), "Enter")
         expect(rows(page)).to_have_count(1)
         saved = page.evaluate("JSON.parse(localStorage['bullcow:solve']).clues")
         assert saved == [{"guess": "1234", "bulls": bulls, "cows": cows}], keys
@@ -123,10 +135,13 @@ def test_labels_win_over_the_order_of_the_counts(open_page, vocabulary):
 
 def test_own_guesses_a_slip_and_a_switch_of_rules(open_page):
     page = open_page("/solve", **PHONE)
+    open_options(page)
     page.get_by_label("Scores as").select_option("digits-order")
+    button(page, "Done").tap()
     button(page, "Enter your own guess").tap()
     page.keyboard.type("1123\n")
     expect(problem(page)).to_contain_text("The digit 1 repeats")
+    check_in_view(page)
     entry(page).fill("")
     press(page, "Escape")
     own_guess(page, "1758")
@@ -155,9 +170,11 @@ def test_own_guesses_a_slip_and_a_switch_of_rules(open_page):
 
 def test_a_contradiction_survives_a_reload_and_is_mended_by_touch(open_page):
     page = open_page("/solve", **PHONE)
+    open_options(page)
     page.get_by_label("Game").select_option("deranged")
     expect(page.get_by_role("group", name="Cows")).to_have_count(0)
     page.get_by_label("Length").select_option("2")
+    button(page, "Done").tap()
     for guess in ("12", "21"):
         expect(page.locator(".score-form .code")).to_have_text(guess)
         page.get_by_role("radio", name="0").tap()
@@ -171,6 +188,26 @@ def test_a_contradiction_survives_a_reload_and_is_mended_by_touch(open_page):
     button(page, "Change score").tap()
     expect(page.get_by_text("Your number is 12")).to_be_visible()
     expect(rows(page)).to_have_count(2)
+
+
+@pytest.mark.parametrize("length", [4, 7])
+def test_the_newest_row_the_next_guess_and_the_choices_are_in_view(open_page, length):
+    page = open_page("/solve", locale="ru", **PHONE)
+    expect(page.get_by_role("radio").first).to_be_focused()
+    clues = [{"guess": "1234567"[:length], "bulls": 1, "cows": 3}] * 12
+    game = {"rules": {"name": "conventional", "digits": length}, "clues": clues}
+    page.evaluate("game => localStorage['bullcow:solve'] = JSON.stringify(game)", game)
+    page.reload()
+    page.get_by_role("radio", name="2").first.tap()
+    next_row = page.locator("tfoot tr")
+    expect(next_row.locator("th, td")).to_have_text(
+        ["13", page.locator(".score-form .code").inner_text(), "2", "?", ""]
+    )
+    for phone in USUAL_PHONE, PHONE_ON_ITS_SIDE, PHONE:
+        page.set_viewport_size(phone["viewport"])
+        check_in_view(page)
+        for part in next_row, page.locator(".score-form .primary"), page.locator(".score-form h2"):
+            expect(part).to_be_in_viewport(ratio=0.95)
 
 
 def test_the_menu_marks_the_page_and_closes(open_page):

@@ -5,7 +5,9 @@
 
 import { GuessEntry } from "../board/guess-entry.js";
 import { digitByDigit, GuessTable } from "../board/guess-table.js";
+import { Legend } from "../board/legend.js";
 import { RulesChooser } from "../board/rules-chooser.js";
+import { Screen } from "../board/screen.js";
 import { onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
 import { areSameRules, ruleSet } from "../game/settings.js";
 import { scoreLegend } from "../help/score-legend.js";
@@ -24,14 +26,18 @@ import { duringVisit } from "../visit.js";
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle(t("I guess your number"));
-  let [position] = await Promise.all([resume(), loadStyles("solve/solve.css"), loadStyles("ui/forms.css")]);
+  const styles = ["ui/forms.css", "board/ending.css", "solve/solve.css"].map(loadStyles);
+  let [position] = await Promise.all([resume(), ...styles]);
   /** The row whose score is being changed, from 1; 0 for none. */
   let changing = 0;
   let isEnteringGuess = false;
   /** Only the answer to the newest request is shown. */
   let requests = 0;
 
+  const goal = h("p", { class: "goal" }, t("Think of a number."));
   const rulesLine = h("p", { class: "rules-line" });
+  const { counts } = new Legend();
+  counts.classList.add("narrow-only");
   const problem = errorLine();
   const guessTable = new GuessTable(t("Guesses"), "", (row) =>
     h(
@@ -44,12 +50,7 @@ export async function show(main) {
   const verdict = new Verdict((secret) => play({ game: position.game, secret }), switchRules);
   const guessEntry = new GuessEntry((ownGuess) => play({ game: position.game, ownGuess }));
   const cancelGuess = h("button", { onclick: () => open(0) }, t("Cancel"));
-  const guessCard = h(
-    "div",
-    { class: "own-guess" },
-    guessEntry.element,
-    h("div", { class: "buttons" }, cancelGuess),
-  );
+  const screen = new Screen(guessTable, guessEntry);
   const chooser = new RulesChooser(chooseRules);
   const newGame = busyButton(t("New game"), problem, async () => {
     if (await mayLeaveGame()) await play({ game: { rules: position.game.rules, clues: [] } });
@@ -115,6 +116,7 @@ export async function show(main) {
         else chooser.rules = position.game.rules;
       } catch (error) {
         chooser.rules = position.game.rules;
+        screen.showOptions(false);
         throw error;
       }
     });
@@ -139,6 +141,7 @@ export async function show(main) {
     if (guessField) {
       guessEntry.reset(ruleSet(position.game.rules), "solve");
       guessEntry.earlier = position.game.clues.map((clue) => clue.guess);
+      guessEntry.turn.textContent = `${position.game.clues.length + 1}`;
     }
     draw();
     focus();
@@ -147,17 +150,25 @@ export async function show(main) {
   function draw() {
     const { game, ownGuess } = position;
     const { guess, won_at: wonAt, contradiction, slips = [] } = position.answer.standing;
-    rulesLine.textContent = sentences(t("Think of a number."), ruleSet(game.rules).summary);
-    main.classList.toggle("long", game.rules.digits > 6);
+    const rules = ruleSet(game.rules);
+    rulesLine.textContent = rules.summary;
+    screen.setName(t("{game} · {length}", { game: rules.title, length: rules.digits }));
+    screen.setRules(rules);
+    goal.hidden = counts.hidden = game.clues.length > 0;
+    screen.spare.hidden = !guess;
     guessTable.show(game.clues);
     const marked = contradiction?.suspects ?? (wonAt ? [wonAt] : slips.map((slip) => slip.row));
     guessTable.highlight(changing ? [changing] : marked);
-    guessTable.element.hidden = undo.hidden = game.clues.length === 0;
     verdict.show(position);
     scoreForm.show(position, changing);
     verdict.element.hidden = Boolean(guess || changing);
-    guessCard.hidden = !isEnteringGuess;
-    scoreForm.element.hidden = isEnteringGuess || !verdict.element.hidden;
+    scoreForm.isShown = !isEnteringGuess && verdict.element.hidden;
+    guessEntry.element.hidden = guessEntry.keypad.element.hidden = cancelGuess.hidden = !isEnteringGuess;
+    screen.show([verdict.element, scoreForm.element].find((panel) => !panel.hidden) ?? null);
+    // Any row may be the one to change, so a verdict leaves room for them all.
+    screen.keepInView(verdict.element.hidden ? [] : game.clues.map((_, index) => index + 1));
+    screen.element.classList.toggle("over", !verdict.element.hidden);
+    undo.disabled = game.clues.length === 0;
     enterGuess.hidden = !guess || Boolean(changing || ownGuess) || isEnteringGuess;
     dropGuess.hidden = !ownGuess || Boolean(changing);
     newGame.classList.toggle("primary", Boolean(wonAt) && !changing);
@@ -173,24 +184,20 @@ export async function show(main) {
   };
   addEventListener("keydown", onKey, duringVisit());
   onVocabularyChange(draw);
-  const sheet = h(
-    "div",
-    {},
-    vocabularyChooser(),
-    guessTable.element,
-    verdict.element,
-    scoreForm.element,
-    guessCard,
-    h("div", { class: "buttons" }, enterGuess, dropGuess, undo, newGame),
-    problem,
-  );
-  setChildren(
-    main,
-    h("h1", {}, t("I guess your number")),
-    chooser.element,
-    rulesLine,
-    h("div", { class: "columns" }, sheet, howToScore()),
-  );
+  screen.element.classList.add("solving");
+  // The computer does the reasoning here, so there is nothing to note.
+  for (const part of [screen.notepad.element, screen.notesButton, screen.gridButton]) part.hidden = true;
+  screen.top.append(h("h1", {}, t("I guess your number")));
+  guessTable.table.append(scoreForm.nextRow);
+  screen.spare.before(scoreForm.messages, problem);
+  screen.spare.append(goal, rulesLine, counts);
+  screen.addPanel(scoreForm.element);
+  screen.addPanel(verdict.element);
+  screen.actions.append(enterGuess, dropGuess, cancelGuess, undo, newGame);
+  screen.options.prepend(chooser.element, vocabularyChooser());
+  screen.options.append(howToScore());
+  setChildren(main, screen.element);
+  screen.fillWindow();
   chooser.rules = position.game.rules;
   open(0);
 }
@@ -198,7 +205,7 @@ export async function show(main) {
 function howToScore() {
   return h(
     "div",
-    { class: "aside" },
+    { class: "later" },
     h("h2", {}, t("How to score")),
     h("p", {}, t("Keep your number to yourself, and compare each guess with it.")),
     scoreLegend(),

@@ -56,9 +56,15 @@ export class ScoreEntry {
     this.next = this.texts.includes("") ? this.texts.indexOf("") : index + 1;
   }
 
-  /** The player has moved to a count, so the next digit replaces it. @param {number} index */
-  moveTo(index) {
+  /**
+   * The player has moved to a count, so the next digit replaces it.
+   * @param {number} index
+   * @param {string} firstLabel names a first count that was just typed, in case the second gets a label
+   */
+  moveTo(index, firstLabel) {
+    const continues = this.typed && index === 1 && this.next === 1;
     this.startOver();
+    if (continues) this.typed = `${this.texts[0]} ${firstLabel} `;
     if (this.texts.length > 1) this.next = index;
   }
 

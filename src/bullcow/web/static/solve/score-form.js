@@ -1,9 +1,9 @@
-// The card that asks for a score. While it is shown, it takes all typing on the page.
+// The panel that asks for a score. While it is shown, it takes all typing on the page.
 
 /** @import { Rules, Score } from "../game/types.js" */
 /** @import { Position } from "./position.js" */
 
-import { vocabularyName } from "../board/vocabulary.js";
+import { vocabulary, vocabularyName } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { rich, t, tContext, tPlural } from "../text/messages.js";
 import { isBusy, oneAtATime } from "../ui/busy.js";
@@ -21,6 +21,12 @@ export class ScoreForm {
   #question = h("h2");
   #remarks = h("div", { class: "remarks" });
   #problem = errorLine();
+  /** What is said about the score stands under the rows, so that the choices do not move. */
+  messages = h("div", { class: "messages" }, this.#remarks, this.#problem);
+  /** The guess to score, drawn as the next row of the table. */
+  nextRow = h("tfoot");
+  /** @type {{ turn: number, guess: string } | null} */
+  #asked = null;
   #remaining = h("span", { class: "quiet" });
   #button = h("button", { type: "submit", class: "primary" });
   /** This field replaces the choices when a letter is typed, as in 1A2B. The game reads its text. */
@@ -38,6 +44,7 @@ export class ScoreForm {
   #rules;
   #input = new ScoreInput(() => {
     this.#closeText();
+    this.#drawNextRow();
     if (this.#input.mistypedText) showError(this.#problem, this.#input.mistypedText);
     else clearError();
   });
@@ -57,11 +64,9 @@ export class ScoreForm {
         onkeydown: (event) => event.key === "Enter" && event.target.matches("input") && this.#onEnter(event),
       },
       this.#question,
-      this.#remarks,
-      this.#input.element,
       this.#textField,
-      h("div", { class: "buttons" }, this.#button, this.cancel, this.#remaining),
-      this.#problem,
+      this.#input.element,
+      h("div", { class: "buttons" }, this.#remaining, this.cancel, this.#button),
     );
     this.run = oneAtATime(this.element, this.#problem);
     onStrayKey((event) => this.#onKey(event));
@@ -84,7 +89,9 @@ export class ScoreForm {
    * @param {number} row the one being changed, or 0
    */
   show(position, row) {
-    const { cannot_win: cannotWin, remaining, slips = [] } = position.answer.standing;
+    const { guess, cannot_win: cannotWin, remaining, slips = [] } = position.answer.standing;
+    this.#asked = guess && !row ? { turn: position.game.clues.length + 1, guess } : null;
+    this.#drawNextRow();
     setChildren(this.#question, questionText(position, row));
     const shown = slips.filter((slip) => !row || slip.row === row);
     setChildren(
@@ -99,9 +106,24 @@ export class ScoreForm {
       : tPlural("{count} number still fits", "{count} numbers still fit", remaining);
   }
 
+  /** @param {boolean} isShown */
+  set isShown(isShown) {
+    this.element.hidden = this.messages.hidden = this.nextRow.hidden = !isShown;
+  }
+
   focus() {
     this.#input.focus();
-    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #drawNextRow() {
+    if (!this.#asked) return setChildren(this.nextRow);
+    const { turn, guess } = this.#asked;
+    const digits = [...guess].map((digit) => h("span", { "data-digit": digit }, digit));
+    const counts = vocabulary().columns.map(({ mark }) =>
+      h("td", { class: "score" }, this.#input.shownFor(mark)),
+    );
+    const cells = [h("th", { scope: "row" }, turn), h("td", { class: "code" }, digits), ...counts, h("td")];
+    setChildren(this.nextRow, h("tr", {}, cells));
   }
 
   /** @param {KeyboardEvent} event */
@@ -115,7 +137,6 @@ export class ScoreForm {
     const digit = digitOf(event);
     if (digit) this.#input.type(digit);
     else this.#input.erase();
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -134,6 +155,7 @@ export class ScoreForm {
     event.preventDefault();
     if (typed && SEPARATOR.test(key)) return this.#input.typeSeparator(key);
     this.#input.clear();
+    this.#drawNextRow();
     this.#text.value = typed + key;
     this.#textField.hidden = false;
     this.#text.focus();

@@ -50,6 +50,12 @@ export class ScoreInput {
     return !this.#entry.texts.some(Boolean);
   }
 
+  /** @param {string} mark of a column @returns {string} its count so far, or nothing if it is not asked for */
+  shownFor(mark) {
+    const index = this.#columns.findIndex((column) => column.mark === mark);
+    return index < 0 ? "" : this.#entry.texts[index] || "?";
+  }
+
   /** What to tell a player who has typed a number that is not among the choices. */
   get mistypedText() {
     const { texts } = this.#entry;
@@ -138,7 +144,7 @@ export class ScoreInput {
       const choices = this.#radios[index].map((radio) => h("label", {}, radio, h("span", {}, radio.value)));
       // Focus that returns from another window has no related target, and must not move the entry.
       const onfocusin = (/** @type {FocusEvent} */ { relatedTarget }) =>
-        relatedTarget && !this.#isMovingFocus && this.#entry.moveTo(index);
+        relatedTarget && !this.#isMovingFocus && this.#entry.moveTo(index, this.#columns[0].title);
       const legend = h("legend", {}, h("i", { class: `mark ${mark}` }), " ", title);
       return h("fieldset", { onfocusin }, legend, h("div", { class: "choices" }, choices));
     });

@@ -71,8 +71,8 @@ export class Verdict {
   }
 
   focus() {
-    this.element.focus({ preventScroll: true });
-    this.element.scrollIntoView({ block: "nearest" });
+    this.element.focus();
+    this.element.scrollTop = 0;
   }
 
   /** @param {Disagreement} contradiction */
