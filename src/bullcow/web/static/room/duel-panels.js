@@ -83,7 +83,7 @@ export class DuelResult {
 
   /** @param {View} view @param {boolean} isShared whether both players use this device */
   show(view, isShared) {
-    const { screen, result } = this.layout;
+    const { screen, result, session } = this.layout;
     const { you, round } = view;
     const isOver = view.status === "finished";
     const text = isOver && duelResult(view, isShared ? undefined : you?.seat);
@@ -92,7 +92,11 @@ export class DuelResult {
       [round, you?.seat, you?.can_rematch],
       () => you?.can_rematch && this.#rematchForm(round),
     );
-    this.#finish.hidden = this.opener.hidden = !(isOver && you?.can_guess);
+    const mayFinish = isOver && Boolean(you?.can_guess);
+    this.#finish.hidden = this.opener.hidden = !mayFinish;
+    // A phone has no room for a fourth action, so the way to the result takes this one's place.
+    const [{ giveUp }, place] = [session.board, mayFinish ? this.buttons : screen.actions];
+    if (giveUp.parentElement !== place) place.append(giveUp);
     const before = this.#before?.you?.seat === you?.seat ? this.#before : undefined;
     this.#before = view;
     // The rival's move never takes the keypad from under a finger.

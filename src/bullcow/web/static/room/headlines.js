@@ -104,10 +104,11 @@ export function partyHeadline({ you, status, mode, seats, can_join, seat_moved }
   if (isSetter) return t("Your number is set. The room plays on if you close this page.");
   const place = seats.find((seat) => seat.seat === you?.seat)?.place;
   if (place) return t("You are in place {place} so far. The host ends the round.", { place });
-  return sentences(
-    setter ? t("{name} has set a number.", { name: setter.name }) : t("The computer has set a number."),
-    mode === "race" ? t("Fewest guesses wins.") : t("Find it on one shared board."),
-  );
+  const setBy = setter && t("{name} has set a number.", { name: setter.name });
+  const aim = mode === "race" ? t("Fewest guesses wins.") : t("Find it on one shared board.");
+  // A guesser's screen has room for one sentence.
+  if (you) return setBy || aim;
+  return sentences(setBy || t("The computer has set a number."), aim);
 }
 
 /**

@@ -76,7 +76,7 @@ export function showParty(main, session, projected) {
     layout.headline.show(text, () => text);
     if (guessing) {
       layout.showBoard(you.can_guess, arrangeBoard);
-      setChildren(layout.standing, partyStanding(view, room));
+      setChildren(layout.standing, h("b", {}, partyStanding(view, room)));
       const [winner, place] = raceResult(view);
       setChildren(outcome, winner && h("h2", {}, winner), place && h("p", {}, place));
     } else layout.showPage(arrangePage);
