@@ -13,6 +13,7 @@ from bullcow.core.match.modes import Mode
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 from bullcow.records.past_game import PastGame, day_of
+from bullcow.service.history.comparison import Comparison, compare
 from bullcow.service.history.reviews import clues_to_review, known_secret
 from bullcow.service.history.trend import Grade, Trend, save_grade, trend
 
@@ -39,12 +40,16 @@ class GameReview:
 class Par:
     solver_guesses: int  # on this board's secret
     every_guess_fitted: bool  # all the rows before it
+    own: Comparison
 
 
 async def par(host: Host, id: str, round: int) -> Par:
-    game = await host.store(host.services.history.in_match, await host.player(), id, round)
+    history, who = host.services.history, await host.player()
+    game = await host.store(history.in_match, who, id, round)
     guesses = await host.solve(solver_guesses, game.rules, known_secret(game))
-    return Par(guesses, every_guess_fitted(clues_to_review(game)))
+    fitted = every_guess_fitted(clues_to_review(game))
+    summaries = await host.store_in_steps(history.summaries(who), "read")
+    return Par(guesses, fitted, await host.store(compare, game, summaries, guesses, fitted))
 
 
 async def review(host: Host, id: str, round: int) -> GameReview:

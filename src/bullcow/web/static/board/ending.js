@@ -7,6 +7,8 @@ import { writeStored } from "../storage.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { announce, h, setChildren } from "../ui/dom.js";
+import { comparison } from "./comparison.js";
+import { throwConfetti } from "./confetti.js";
 import { digitByDigit } from "./guess-table.js";
 import { showShare } from "./share.js";
 
@@ -26,11 +28,14 @@ export function showEnding(board, isNews) {
     !board.token &&
     h("a", { class: "button", href: `/review/${view.id}/${view.round}` }, t("Review this game"));
   const share = () => showShare(view.rules, { clues: board.guessTable.clues, hinted: you.hinted });
+  // A duel compares with the rival, and a shared board is nobody's own game.
+  const isCompared = solved && (view.mode === "solo" || view.mode === "race");
   board.ending.classList.toggle("solved", solved);
   setChildren(
     board.ending,
     h("h2", {}, title),
     h("p", {}, text),
+    isCompared && comparison(view, you.clues.length),
     h(
       "div",
       { class: "buttons" },
@@ -40,6 +45,7 @@ export function showEnding(board, isNews) {
     ),
   );
   if (isNews) announce(spokenEnding(you));
+  if (isNews && solved) throwConfetti(board.ending);
 }
 
 /** @param {You} you */
