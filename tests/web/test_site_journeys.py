@@ -97,7 +97,7 @@ def play_alone_with_a_hint_and_review(page):
         guess(page, fitting_number(page))
     expect(page.locator(".ending")).to_contain_text("with hints")
     page.get_by_role("link", name="Review this game").click()
-    expect(page.get_by_text("Numbers left: 4,536 →")).to_be_visible()
+    expect(page.locator(".verdicts")).to_contain_text("Numbers left: 4,536 →")
     page.go_back()
     expect(page.get_by_role("heading", name="Digitally correct!")).to_be_visible()
 
@@ -222,7 +222,7 @@ def look_through_the_history(page):
     expect(page.get_by_text("Reviewing…")).to_have_count(0)
     check_accessibility(page)
     page.get_by_role("link", name="Solved in 1").last.click()
-    expect(page.get_by_text("Numbers left: 4,536 →")).to_be_visible()
+    expect(page.locator(".verdicts")).to_contain_text("Numbers left: 4,536 →")
 
 
 def return_in_another_language(page, base):

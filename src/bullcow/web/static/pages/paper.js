@@ -25,6 +25,7 @@ export async function show(main) {
     client.paperOptions(),
     loadStyles("ui/forms.css"),
     loadStyles("coach/coach.css"),
+    loadStyles("coach/review.css"),
     loadStyles("paper/paper.css"),
   ]);
   setTitle(t("check a paper game"));

@@ -3,8 +3,8 @@
 
 /** @import { GameReview } from "../game/types.js" */
 
-import { onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
-import { reviewElements } from "../coach/review.js";
+import { vocabularyChooser } from "../board/vocabulary.js";
+import { reviewElement } from "../coach/review.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { formatDate, labels } from "../text/formats.js";
@@ -19,17 +19,8 @@ export async function show(main) {
   const title = h("h1", {}, tContext("heading", "Review"));
   setTitle(t("review"));
   setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
-  const [game] = await Promise.all([fetchReview(id, round, seat), loadStyles("coach/coach.css")]);
-  const content = h("div");
-  const chooser = vocabularyChooser();
-  const draw = () => {
-    const hadFocus = chooser.contains(document.activeElement);
-    setChildren(content, reviewElements(game.review));
-    content.querySelector(".verdicts")?.before(chooser);
-    if (hadFocus) chooser.querySelector("select")?.focus();
-  };
-  onVocabularyChange(draw);
-  draw();
+  const styles = ["coach/coach.css", "coach/review.css"].map(loadStyles);
+  const [game] = await Promise.all([fetchReview(id, round, seat), ...styles]);
   const about = labels(
     formatDate(game.started_ms),
     ruleSet(game.review.rules).title_with_length,
@@ -38,12 +29,10 @@ export async function show(main) {
   const playAgain = h("a", { class: "button primary", href: "/" }, t("Play again"));
   setChildren(
     main,
-    h("p", {}, wayBack(game, Boolean(round))),
-    title,
-    h("p", { class: "rules-line" }, about),
-    h("p", {}, game.name ? theirOutcome(game) : outcome(game)),
-    content,
-    game.mode === "solo" && h("div", { class: "buttons" }, playAgain),
+    h("div", { class: "review-title" }, title, wayBack(game, Boolean(round))),
+    h("p", { class: "review-outcome" }, game.name ? theirOutcome(game) : outcome(game)),
+    reviewElement(game.review, vocabularyChooser()),
+    h("div", { class: "buttons" }, game.mode === "solo" && playAgain, h("span", { class: "quiet" }, about)),
   );
 }
 

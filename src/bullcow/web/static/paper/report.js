@@ -8,7 +8,7 @@ import { vocabulary } from "../board/vocabulary.js";
 import { foldedStepList } from "../coach/argument.js";
 import { CitedRows } from "../coach/cited-rows.js";
 import { pointAt } from "../coach/pointing.js";
-import { reviewElements } from "../coach/review.js";
+import { reviewElement } from "../coach/review.js";
 import { t, tContext, tPlural } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 
@@ -30,7 +30,7 @@ export function coaching({ check, steps, advice, review, no_review: noReview }) 
   const title = tPlural("Hints: {count} step and a guess", "Hints: {count} steps and a guess", steps.length);
   return [
     advice && fold(title, h("div", { class: "coach" }, hints(check.clues, steps), h("p", {}, advice.text))),
-    review && fold(tContext("heading", "Review"), reviewElements(review)),
+    review && fold(tContext("heading", "Review"), reviewElement(review)),
     noReview && h("p", { class: "quiet" }, noReview),
   ];
 }
