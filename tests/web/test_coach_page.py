@@ -1,11 +1,15 @@
+import pytest
 from playwright.sync_api import expect
 
 from bullcow import Rules
+from bullcow.coach.reviews.par import solver_guesses
 from bullcow.core.drawing import derive
 from tests.support.browser import (
     PHONE,
+    PHONE_ON_ITS_SIDE,
     button,
     check_accessibility,
+    check_in_view,
     entry,
     give_up,
     guess,
@@ -33,17 +37,93 @@ def test_hints_in_steps_and_then_the_review(play):
     button(page, "What is left?").click()
     expect(coach).to_contain_text("numbers left")
     check_accessibility(page)
+    button(page, "Keypad").click()
     entry(page).fill("1234")
+    button(page, "Hint").click()
+    expect(coach).to_contain_text("numbers left")
     button(page, "Check my guess").click()
     expect(coach).to_contain_text("row 1 (1786) would have 1 right digit, but it has 2")
-    button(page, "Digit 3: not marked").click()
+    for press in "Grid", "Digit 3: not marked", "Hint":
+        button(page, press).click()
     button(page, "Check my notes").click()
     expect(coach).to_contain_text("by row 2, 3 is out")
     guess(page, "2758")
     expect(page.locator(".ending")).to_contain_text("with hints")
+    expect(page.locator(".remark")).to_have_text("With hints, so not in your average.")
     page.get_by_role("link", name="Review this game").click()
+    expect(rows(page, "Guess by guess").first).to_contain_text("660")
+    expect(page.get_by_role("link", name="Play again")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Numbers left: 4,536 → 660")).to_be_hidden()
+    page.get_by_text("Skill and luck, guess by guess").click()
+    page.get_by_label("Scores as").select_option("Bulls / Cows")
+    expect(page.locator(".verdicts li").first).to_contain_text("1 bull, 1 cow")
     expect(page.get_by_text("Numbers left: 4,536 → 660")).to_be_visible()
     check_accessibility(page)
+
+
+@pytest.mark.parametrize("phone", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_cited_rows_and_the_way_back_stay_in_view(play, phone):
+    page = play(**phone)
+    guess(page, "1234", "5678", "9012", "3456", "7890", "1357", "2468", "1470", "2581")
+
+    def check_rows(*cited):
+        expect(page.locator(".highlighted th")).to_have_text(cited)
+        for part in *page.locator(".highlighted").all(), rows(page).last, button(page, "Keypad"):
+            expect(part).to_be_in_viewport(ratio=0.95)
+
+    for press in "Hint", "What follows?", "Why?":
+        button(page, press).click()
+        check_rows("1", "2")
+    entry(page).fill("2785")
+    button(page, "Check my guess").click()
+    check_rows("2")
+    page.get_by_text("Found so far").click()
+    page.locator(".found summary", has_text="9 and 0 are out.").click()
+    check_rows("1", "2")
+    button(page, "Keypad").click()
+    expect(rows(page)).to_have_count(9)
+    check_in_view(page)
+
+
+def test_a_win_is_compared_without_waiting_and_nothing_moves(play):
+    page, held = play(**PHONE), []
+    page.route("**/par?*", lambda route: held.append(route))
+    with page.expect_request("**/par?*"):
+        guess(page, "1346", "2758")
+    figures = page.locator(".comparison dd")
+    expect(figures).to_have_text(["2", "…", "…", "…"])
+    before = page.locator(".ending").bounding_box()
+    held[0].continue_()
+    expect(figures).to_have_text(["2", str(solver_guesses(Rules.named(), "2758")), "2.0", "2"])
+    expect(page.locator(".remark")).to_have_text("Your first win with these rules!")
+    assert page.locator(".ending").bounding_box() == before
+    for part in rows(page).last, button(page, "New game"), button(page, "Share"):
+        expect(part).to_be_in_viewport(ratio=0.95)
+    check_accessibility(page)
+
+    page.route("**/par?*", lambda route: route.abort())
+    page.reload()
+    expect(figures).to_have_text(["2", "–", "–", "–"])
+    expect(page.locator(".problem:not(:empty), .confetti")).to_have_count(0)
+
+
+def test_a_win_is_compared_with_the_wins_that_the_history_counts(server, player):
+    def win(seed, *misses, digits=4, hinted=False):
+        match = player.guess(player.start(seed=seed, digits=digits), *misses)
+        path = f"{server.url}/page/matches/{match['id']}"
+        if hinted:
+            player.post(f"{path}/survey")
+        player.guess(match, derive(Rules.named(digits=digits), seed))
+        return tuple(player.get(f"{path}/par", params={"round": 1}).json()["own"].values())
+
+    assert win("a", "123", digits=3) == (2, 2, "Your first win with these rules!")
+    assert win("a", "1234", hinted=True) == (None, None, "With hints, so not in your average.")
+    assert win("b", "1234", "1235") == (3, 3, "You beat the solver!")
+    assert win("b", "1234") == (3, 3, "A replay is not in your average.")
+    assert win("c", "1234") == (2.5, 2, "Your best yet!")
+    assert win("d", *map(str, range(1234, 1240)), "1243") == (4.33, 2, "That makes 3 wins without hints.")
+    history = player.get(f"{server.url}/page/history", params={"today": "2027-01-01"}).json()
+    assert history["stats"]["by_rules"][0]["unaided"]["mean"] == 4.33
 
 
 def test_found_steps_are_marked_kept_over_a_reload_and_put_on_the_notepad(play):

@@ -13,19 +13,30 @@ export class FoundList {
   /**
    * @param {Board} board
    * @param {(line: Line) => void} point
+   * @param {(rows: number[] | null) => void} onFold is given the rows that the unfolded step cites, if there is one
    */
-  constructor(board, point) {
+  constructor(board, point, onFold) {
     this.board = board;
     this.point = point;
     this.list = h("div");
     const copy = h("button", { onclick: () => this.#copyToNotepad() }, t("Put these on the notepad"));
     this.element = h(
-      "section",
+      "details",
       { class: "found" },
-      h("h2", {}, t("Found so far")),
+      h("summary", {}, t("Found so far")),
       this.list,
       h("div", { class: "buttons" }, copy),
     );
+    const onToggle = (/** @type {Event} */ event) => {
+      const fold = /** @type {HTMLDetailsElement} */ (event.target);
+      const folds = [...this.list.querySelectorAll("details")];
+      // One step is unfolded at a time, since the rows of several may not fit.
+      if (fold.open || fold === this.element) for (const other of folds) other.open &&= other === fold;
+      onFold(this.steps[folds.findIndex(({ open }) => open)]?.rows ?? null);
+      // A wide screen unfolds the list by itself, which must not scroll.
+      if (fold.open && fold.contains(document.activeElement)) fold.scrollIntoView({ block: "nearest" });
+    };
+    this.element.addEventListener("toggle", onToggle, true);
   }
 
   get steps() {

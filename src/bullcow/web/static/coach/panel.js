@@ -31,7 +31,11 @@ export class CoachPanel {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    this.found = new FoundList(board, (line) => this.#point(line));
+    this.found = new FoundList(
+      board,
+      (line) => this.#point(line),
+      (rows) => this.#makeRoomForFound(rows),
+    );
     this.content = h("div", { "aria-live": "polite" });
     this.problem = errorLine();
     this.next = busyButton("", this.problem, () => this.#showMore());
@@ -42,26 +46,37 @@ export class CoachPanel {
       board.screen.showKeypad();
       board.entry.focus();
     };
-    const back = h("button", { class: "primary narrow-only", onclick }, t("Keypad"));
-    this.element = h(
-      "section",
-      { class: "coach", "aria-label": t("Coach"), hidden: true },
+    const back = h("button", { class: "primary narrow-only to-keypad", onclick }, t("Keypad"));
+    /** All but the main buttons, which stay in their place while this scrolls. */
+    this.text = h(
+      "div",
+      { class: "coach-text" },
       this.content,
       this.problem,
-      h("div", { class: "buttons next" }, this.next, this.skip, back),
       h(
         "div",
         { class: "buttons links" },
+        this.skip,
         tool(t("A good guess"), () => this.#suggest()),
         tool(t("What is left?"), () => this.#survey()),
         tool(t("Check my guess"), () => this.#checkGuess()),
         tool(t("Check my notes"), () => this.#checkNotes()),
       ),
     );
+    this.element = h(
+      "section",
+      { class: "coach", "aria-label": t("Coach"), hidden: true },
+      this.text,
+      h("div", { class: "next" }, this.next, back),
+    );
     board.screen.addPanel(this.element);
     // Hints cite the steps found so far, and a phone cannot show a hint beside the notepad.
-    const placeFound = () => (WIDE.matches ? board.notepad.element : this.element).append(this.found.element);
+    const placeFound = () => {
+      (WIDE.matches ? board.notepad.element : this.text).append(this.found.element);
+      this.found.element.open = WIDE.matches;
+    };
     WIDE.addEventListener("change", placeFound, duringVisit());
+    addEventListener("resize", () => this.#keepInView(this.#rows), duringVisit());
     placeFound();
     this.found.draw();
   }
@@ -70,6 +85,8 @@ export class CoachPanel {
   close() {
     this.#timesClosed++;
     this.#more = null;
+    this.#rows = [];
+    this.#keepInView([]);
     this.element.hidden = true;
     if (this.board.screen.panel === this.element) this.board.screen.showKeypad();
     this.#point({ rows: [], marks: [] });
@@ -84,7 +101,31 @@ export class CoachPanel {
 
   #reveal() {
     this.board.screen.show(this.element);
-    this.board.screen.keepInView(this.#rows);
+    this.#keepInView(this.#rows);
+  }
+
+  /**
+   * If the other rows have had to make way, the newest of them come back for as long as they fit.
+   * @param {number[]} cited
+   */
+  #keepInView(cited) {
+    const { screen, guessTable } = this.board;
+    if (!WIDE.matches && screen.panel !== this.element) return;
+    const newestFirst = [...guessTable.body.rows].reverse();
+    for (const row of newestFirst) row.classList.remove("has-room");
+    screen.keepInView(cited);
+    if (!screen.rows.classList.contains("only-cited")) return;
+    for (const row of newestFirst) {
+      row.classList.add("has-room");
+      if (screen.rows.scrollHeight > screen.rows.clientHeight) return row.classList.remove("has-room");
+    }
+  }
+
+  /** @param {number[] | null} rows that an unfolded step cites */
+  #makeRoomForFound(rows) {
+    this.element.classList.toggle("with-found", !WIDE.matches && this.found.element.open);
+    this.#keepInView(rows ?? this.#rows);
+    if (!rows) this.#point({ rows: this.#rows, marks: [] });
   }
 
   async #showMore() {
@@ -132,7 +173,8 @@ export class CoachPanel {
     if (step.technique === "suppose") argument.showNext();
     else argument.showAll().pointAtLast();
     this.#offer(argument.hasMore ? t("And then?") : "", step, () => this.#showWhy(step, argument));
-    if (step.technique === "suppose") argument.element.lastElementChild?.scrollIntoView({ block: "nearest" });
+    const news = step.technique === "suppose" ? argument.element.lastElementChild : argument.element;
+    news?.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -205,8 +247,9 @@ export class CoachPanel {
    */
   #show(rows, ...children) {
     this.element.hidden = false;
+    if (!WIDE.matches) this.found.element.open = false;
     setChildren(this.content, ...children);
-    this.element.scrollTop = 0;
+    this.text.scrollTop = 0;
     this.#point({ rows, marks: [] });
     this.#offer("", { rows });
   }

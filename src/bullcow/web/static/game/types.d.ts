@@ -77,6 +77,12 @@ export type Claim = {
   times?: number;
 };
 
+export type Comparison = {
+  mean: number | null;
+  best: number | null;
+  remark: string | null;
+};
+
 export type Correction = {
   row: number;
   bulls: number;
@@ -396,6 +402,7 @@ export type PaperTable = {
 export type Par = {
   solver_guesses: number;
   every_guess_fitted: boolean;
+  own: Comparison;
 };
 
 export type PastGame = {
