@@ -29,6 +29,7 @@ def test_a_first_visit_takes_guesses_and_notes_at_once(open_page):
     calls = []
     page = open_page("/", lambda context: calls.append(HeldCalls(context)), **PHONE)
     expect(entry(page)).to_be_focused()
+    button(page, "Notes").tap()
     button(page, "Digit 7: not marked").tap()
     page.keyboard.type("1234\n\n56")
     expect(page.get_by_text("Checking 1234…")).to_be_visible()
@@ -38,7 +39,7 @@ def test_a_first_visit_takes_guesses_and_notes_at_once(open_page):
     for _ in range(2):
         expect(entry(page)).to_have_value("56")
         assert [row[1] for row in cells(page)] == ["1234"]
-        expect(button(page, "Digit 7: in")).to_be_visible()
+        expect(page.locator(".keypad .in")).to_have_text("7")
         expect(page.get_by_text("Checking")).to_have_count(0)
         page.reload()
 

@@ -32,7 +32,7 @@ class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self.app, self._public_url = app, public_url
         self._file_bytes = Counter[str]()
-        self._compressing = GZipMiddleware(app, compresslevel=6)
+        self._compressing = GZipMiddleware(app, minimum_size=200, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":

@@ -3,20 +3,17 @@
 /** @import { View, You } from "../game/types.js" */
 
 import { areSameRules, ruleSet } from "../game/settings.js";
-import * as client from "../game/solo-client.js";
-import { readStored } from "../storage.js";
+import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
-import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h } from "../ui/dom.js";
-import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
+import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadModule, loadStyles } from "../ui/loading.js";
 import { isTaken } from "../ui/typing.js";
 import { GuessEntry } from "./guess-entry.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
 import { Legend } from "./legend.js";
 import { Screen } from "./screen.js";
-import { StrictPlay } from "./strict-play.js";
 import { vocabulary, vocabularyChooser } from "./vocabulary.js";
 
 export class Board {
@@ -33,8 +30,8 @@ export class Board {
   showEnding = (/** @type {boolean} */ isNews) => this.#showEnding(isNews);
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
-  /** A guess with no answer yet, which may have counted. @type {{ turn: number, guess: string, failed?: true } | null} */
-  #unanswered = null;
+  /** @type {import("./moves.js").Moves | undefined} */
+  #moves;
   /** While the board is a preview, this gets the real view shown. @type {(() => Promise<void>) | null} */
   #open = null;
 
@@ -54,13 +51,22 @@ export class Board {
     this.giveUp = busyButton(t("Give up"), this.problem, () => this.#giveUp());
     this.giveUp.append(h("span", { class: "nickname", "aria-hidden": "true" }, t("Das Quitten Switchen")));
     this.hint = busyButton(t("Hint"), this.problem, () => this.#hint());
-    this.strict = new StrictPlay();
+    this.strict = h("input", { type: "checkbox", checked: readStored("strict") });
+    this.strict.onchange = () => writeStored("strict", this.strict.checked);
+    this.strictOption = h(
+      "label",
+      { class: "option quiet" },
+      this.strict,
+      t("Strict play: refuse a guess that contradicts a row. A refusal counts as help."),
+    );
+    // The first guess then waits for no download. If this fails, the guess tries again.
+    this.entry.onFirstDigit = () => this.#loadMoves().catch(() => {});
     const { screen } = this;
     screen.spare.before(this.problem);
     screen.spare.append(this.legend.goal, this.legend.counts, this.rulesLine);
     screen.addPanel(this.ending);
     screen.actions.append(this.hint, this.giveUp);
-    screen.options.prepend(vocabularyChooser(), this.strict.element);
+    screen.options.prepend(vocabularyChooser(), this.strictOption);
   }
 
   get isPreview() {
@@ -93,27 +99,26 @@ export class Board {
   /** @param {View} view */
   show(view) {
     // Views come both as answers and from following the match, so an older one can arrive later.
-    if (!this.#open && this.#isShown(view) && view.revision <= (this.view?.revision ?? 0)) return;
+    if (!this.#open && this.isShowing(view) && view.revision <= (this.view?.revision ?? 0)) return;
     this.#open = null;
     this.guessTable.element.removeAttribute("aria-busy");
     this.#draw(view);
   }
 
   /** @param {View} view */
-  #isShown(view) {
+  isShowing(view) {
     return view.id !== "" && view.id === this.view?.id && view.you?.seat === this.view.you?.seat;
   }
 
   /** @param {View} view */
   #draw(view) {
-    const before = this.#isShown(view) && this.view?.round === view.round ? this.view.you : null;
+    const before = this.isShowing(view) && this.view?.round === view.round ? this.view.you : null;
     const previous = this.view;
     this.view = view;
     const you = /** @type {You} */ (view.you);
     if (!before) {
       const rules = ruleSet(view.rules);
       this.key = `${view.id}:${view.round}:${you.seat}`;
-      this.#unanswered = null;
       this.rulesLine.textContent = rules.summary;
       this.legend.reset();
       // An empty preview becomes the game, with what was typed and noted on it.
@@ -135,13 +140,13 @@ export class Board {
     this.guessTable.show(view.mode === "together" ? (view.room?.clues ?? []) : you.clues, Boolean(before));
     this.entry.earlier = this.guessTable.clues.map((clue) => clue.guess);
     this.entry.turn.textContent = `${this.guessTable.clues.length + 1}`;
-    this.#settleUnanswered(you);
+    this.#moves?.settleUnanswered(you);
     if (before?.waits_for_turn && !you.waits_for_turn) this.entry.clearRefusal();
     if (before?.clues.length !== you.clues.length || !you.can_guess) {
       this.#coach?.close();
       this.guessTable.highlight([]);
     }
-    this.hint.hidden = this.strict.element.hidden = !you.can_hint;
+    this.hint.hidden = this.strictOption.hidden = !you.can_hint;
     // Out of turn the field stays, so that the next guess can be typed meanwhile.
     const canType = you.can_guess || Boolean(you.waits_for_turn);
     this.screen.allowTyping(canType);
@@ -194,64 +199,24 @@ export class Board {
     loadEnding().catch(() => {});
   }
 
-  /** @param {string} guess @returns {Promise<void>} */
-  async #guess(guess) {
-    if (this.#open) await this.#endPreview();
-    const view = /** @type {View & { you: You }} */ (this.view);
-    const match = { id: view.id, token: this.token };
-    if (view.you.can_hint) await this.strict.check(match, guess, this.guessTable);
-    // A retry keeps its first turn number, so that the game counts it only once.
-    const turn = this.#unanswered?.guess === guess ? this.#unanswered.turn : view.you.clues.length + 1;
-    this.#unanswered = { turn, guess };
-    try {
-      this.#showAnswer(await client.guess(match, { turn, guess, round: view.round }));
-      this.#unanswered = null;
-    } catch (error) {
-      if (error instanceof client.Refusal && error.kind !== "unanswered") {
-        this.#unanswered = null;
-        if (error.kind === "conflict") this.#showAnswer(await client.viewMatch(match));
-        // The turn has come meanwhile, so the refusal is out of date.
-        if (error.code === "not_your_turn" && this.view?.you?.can_guess) return this.#guess(guess);
-        this.guessTable.highlight(error.row ? [error.row] : []);
-      } else if (this.view?.you?.clues[turn - 1]?.guess === guess) {
-        // Only the answer was lost: following the match has brought the row.
-        this.#unanswered = null;
-        return;
-      } else if (this.#unanswered) this.#unanswered.failed = true;
-      throw error;
+  async #loadMoves() {
+    if (!this.#moves) {
+      const { Moves } = /** @type {typeof import("./moves.js")} */ (await loadModule("board/moves.js"));
+      this.#moves ??= new Moves(this);
     }
+    return this.#moves;
   }
 
-  /**
-   * A guess whose answer was lost needs no retry once its row arrives.
-   * @param {You} you
-   */
-  #settleUnanswered(you) {
-    const sent = this.#unanswered;
-    if (!sent?.failed || you.clues[sent.turn - 1]?.guess !== sent.guess) return;
-    this.#unanswered = null;
-    clearError();
-    this.entry.drop(sent.guess);
+  /** @param {string} guess */
+  async #guess(guess) {
+    const moves = await this.#loadMoves();
+    await this.#endPreview();
+    await moves.guess(guess);
   }
 
   async #giveUp() {
-    await this.catchUp();
-    const { id, round, room, you } = /** @type {View} */ (this.view);
-    if (you?.status !== "playing") return;
-    const text = room
-      ? t("The others play on. You will see the secret when the round ends.")
-      : t("This ends your game and shows the secret.");
-    if (await askToConfirm({ title: t("Das Quitten Switchen"), text, yes: t("Yes, give up") })) {
-      this.#showAnswer(await client.giveUp({ id, token: this.token }, round));
-    }
-  }
-
-  /**
-   * An answer that comes after the player has moved on must not bring the old game back.
-   * @param {View} view
-   */
-  #showAnswer(view) {
-    if (this.#isShown(view)) this.show(view);
+    const [moves] = await Promise.all([this.#loadMoves(), this.catchUp()]);
+    await moves.giveUp();
   }
 }
 

@@ -30,6 +30,7 @@ export class GuessEntry {
   #refusedText = null;
   #sendingLine = h("p", { class: "sending quiet if-slow", hidden: true });
   #digits = 0;
+  onFirstDigit = () => {};
   /** @type {`draft:${string}`} */
   #draftKey = "draft:";
 
@@ -175,6 +176,7 @@ export class GuessEntry {
   }
 
   #onEdit() {
+    if (this.input.value.length === 1) this.onFirstDigit();
     this.#recalled = null;
     this.clearRefusal();
     writeStored(this.#draftKey, this.input.value || null);

@@ -1,4 +1,4 @@
-// The list of solo games that can be resumed.
+// Solo games that are left for later, and resumed.
 
 /** @import { Routes } from "../game/types.js" */
 /** @typedef {Routes["GET /page/unfinished"]["answer"][number]} Game */
@@ -7,7 +7,18 @@ import { ruleSet } from "../game/settings.js";
 import { formatDate } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
+import { askToConfirm } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+
+/** @param {number} guesses made so far */
+export function askToLeave(guesses) {
+  const text = tPlural(
+    "This game, with {count} guess, will wait for you under “Unfinished games”.",
+    "This game, with {count} guesses, will wait for you under “Unfinished games”.",
+    guesses,
+  );
+  return askToConfirm({ title: t("Start a new game?"), text, yes: t("Start a new game") });
+}
 
 /**
  * @param {Game[]} games

@@ -8,9 +8,8 @@ import { RulesChooser } from "../board/rules-chooser.js";
 import { areSameRules, ruleSet, settings } from "../game/settings.js";
 import * as client from "../game/solo-client.js";
 import { readStored } from "../storage.js";
-import { t, tPlural } from "../text/messages.js";
+import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
-import { askToConfirm } from "../ui/dialogs.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError, runShowingError } from "../ui/errors.js";
 import { loadModule } from "../ui/loading.js";
@@ -41,7 +40,8 @@ export async function show(main) {
     const last = /** @type {View} */ (board.view);
     const wasPreview = board.isPreview;
     try {
-      if (!(await mayLeave(last))) return;
+      const guesses = last.status === "playing" && last.you?.clues.length;
+      if (guesses && !(await (await loadUnfinished()).askToLeave(guesses))) return;
       const load = preview(emptyBoard(rules), () => newSoloGame(rules));
       // The chooser keeps the focus while arrow keys step through it, or a phone has it open.
       if (!screen.areOptionsOpen && !document.activeElement?.matches(".by-keyboard")) board.entry.focus();
@@ -99,9 +99,7 @@ export async function show(main) {
   async function listOthers() {
     const games = (await client.unfinishedSoloGames()).filter((game) => game.id !== board.view?.id);
     if (!games.length) return setChildren(others);
-    const { unfinishedList } = /** @type {typeof import("../board/unfinished.js")} */ (
-      await loadModule("board/unfinished.js")
-    );
+    const { unfinishedList } = await loadUnfinished();
     const list = unfinishedList(games, board.problem, async (game) => {
       open(await client.viewMatch(game));
       board.entry.focus();
@@ -129,16 +127,8 @@ export async function show(main) {
   if (client.hasServer && settings.known) showNews(news).catch(() => {});
 }
 
-/** @param {View} view */
-async function mayLeave({ status, you }) {
-  const guesses = status === "playing" ? (you?.clues.length ?? 0) : 0;
-  const text = tPlural(
-    "This game, with {count} guess, will wait for you under “Unfinished games”.",
-    "This game, with {count} guesses, will wait for you under “Unfinished games”.",
-    guesses,
-  );
-  return !guesses || askToConfirm({ title: t("Start a new game?"), text, yes: t("Start a new game") });
-}
+const loadUnfinished = () =>
+  /** @type {Promise<typeof import("../board/unfinished.js")>} */ (loadModule("board/unfinished.js"));
 
 /** @param {HTMLElement} line */
 async function showNews(line) {

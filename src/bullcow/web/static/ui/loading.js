@@ -1,12 +1,12 @@
 // Scripts and style sheets load when they are needed, which keeps them off the first screen.
 
-import { unreachableText } from "../game/solo-client.js";
+import { Refusal, unreachableText } from "../game/solo-client.js";
 import { onLeave, unlessLeft } from "../visit.js";
 import { h } from "./dom.js";
 import { reload } from "./navigation.js";
 import { showWaiting } from "./waiting.js";
 
-const unreachable = () => new Error(unreachableText());
+const unreachable = () => new Refusal({ code: "unreachable", detail: unreachableText(), status: 0 });
 /** How often each module has failed to load. @type {Map<string, number>} */
 const failures = new Map();
 /** @type {Map<string, { link: HTMLLinkElement, loaded: Promise<unknown> }>} */
