@@ -51,7 +51,7 @@ def test_a_first_visit_takes_guesses_and_notes_at_once(open_page):
     calls[0].hold()
     page.get_by_role("link", name="bullcow").tap()
     expect(entry(page)).to_have_value("")
-    expect(button(page, "Digit 7: not marked")).to_be_visible()
+    expect(page.locator(".keypad .in")).to_have_count(0)
     place = page.locator(".keypad").bounding_box()
     calls[0].release()
     wait_for_game(page)

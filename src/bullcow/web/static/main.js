@@ -2,11 +2,9 @@
 
 import { settings } from "./game/settings.js";
 import * as client from "./game/solo-client.js";
-import { writeStored } from "./storage.js";
 import { grammar, language, t } from "./text/messages.js";
-import { closeButton, openDialog } from "./ui/dialogs.js";
 import { announce, h } from "./ui/dom.js";
-import { errorText, retryLoads } from "./ui/errors.js";
+import { clearError, errorLine, errorText, retryLoads, runShowingError } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
 import { goTo, here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
 import { closeWhenLeft } from "./ui/popover.js";
@@ -40,7 +38,11 @@ const menus = document.querySelectorAll("details");
 const plainTitle = document.title;
 /** @type {ReturnType<typeof client.welcome>} */
 let welcoming;
-document.getElementById("how-to-play")?.addEventListener("click", openHowToPlay);
+const problem = errorLine();
+main.before(problem);
+document
+  .getElementById("how-to-play")
+  ?.addEventListener("click", () => runShowingError(problem, openHowToPlay));
 for (const menu of menus) {
   const summary = /** @type {HTMLElement} */ (menu.firstElementChild);
   closeWhenLeft(summary, menu, () => menu.removeAttribute("open"), {});
@@ -50,7 +52,7 @@ for (const link of document.querySelectorAll('header [href^="/"]')) {
   link.setAttribute("href", hrefOf(`${link.getAttribute("href")}`));
 }
 document.getElementById("languages")?.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement) switchLanguage(target.lang);
+  if (target instanceof HTMLButtonElement) runShowingError(problem, () => switchLanguage(target.lang));
 });
 // A <main> that stayed focusable would take the focus at every click on its text.
 main.addEventListener("blur", () => main.removeAttribute("tabindex"));
@@ -78,7 +80,8 @@ async function showPlace(isFirst) {
       ).withParticle;
     }
     await unlessLeft(page.show(main));
-    client.events.addEventListener("signed-out", showSignedOut, { once: true, ...duringVisit() });
+    const onSignedOut = () => runShowingError(problem, showSignedOut);
+    client.events.addEventListener("signed-out", onSignedOut, { once: true, ...duringVisit() });
   } catch (error) {
     main.replaceChildren(
       h("h1", {}, t("That did not open")),
@@ -99,6 +102,7 @@ async function showPlace(isFirst) {
 function clearPlace(section) {
   document.title = plainTitle;
   announce("");
+  clearError();
   main.className = "";
   main.replaceChildren(h("p", { class: "quiet if-slow" }, t("Opening…")));
   for (const menu of menus) menu.open = false;
@@ -115,42 +119,19 @@ async function loadPage(section) {
   return /** @type {Promise<Page>} */ (loadModule(isOffered ? PAGES[section] : "pages/needs-server.js"));
 }
 
-function showSignedOut() {
-  writeStored("solo-view", null);
-  const dialog = openDialog(
-    t("Signed out"),
-    h("p", {}, t("This device has been signed out. To get your games back here, open a new private link.")),
-    h("div", { class: "buttons" }, closeButton(t("Play as a new player"), "yes")),
-  );
-  // Nothing on this page can work any more, however the dialog is closed.
-  dialog.addEventListener("close", () => goTo("/"));
+async function showSignedOut() {
+  /** @type {typeof import("./ui/signed-out.js")} */ (await loadModule("ui/signed-out.js")).showSignedOut();
 }
 
 async function openHowToPlay() {
-  try {
-    const { showHowToPlay } = /** @type {typeof import("./help/how-to-play.js")} */ (
-      await loadModule("help/how-to-play.js")
-    );
-    // A second press may have come while it loaded.
-    if (!document.querySelector("dialog[open]")) showHowToPlay();
-  } catch (error) {
-    showFailure(t("How to play"), error);
-  }
+  const help = /** @type {typeof import("./help/how-to-play.js")} */ (
+    await loadModule("help/how-to-play.js")
+  );
+  // A second press may have come while it loaded.
+  if (!document.querySelector("dialog[open]")) help.showHowToPlay();
 }
 
 /** @param {string} tag */
 async function switchLanguage(tag) {
-  try {
-    const { switchTo } = /** @type {typeof import("./ui/languages.js")} */ (
-      await loadModule("ui/languages.js")
-    );
-    await switchTo(tag);
-  } catch (error) {
-    showFailure(t("Language"), error);
-  }
-}
-
-/** @param {string} title @param {unknown} error */
-function showFailure(title, error) {
-  openDialog(title, h("p", {}, errorText(error)), h("div", { class: "buttons" }, closeButton()));
+  await /** @type {typeof import("./ui/languages.js")} */ (await loadModule("ui/languages.js")).switchTo(tag);
 }

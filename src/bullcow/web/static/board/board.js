@@ -185,7 +185,8 @@ export class Board {
     this.screen.show(this.ending.closest(".panel"));
     // The focus avoids the buttons, since a second Enter would press one and lose the result.
     const focused = /** @type {Element} */ (document.activeElement);
-    if (isNews && (focused === this.entry.input || !isTaken(focused))) this.ending.focus({ preventScroll: true });
+    if (isNews && (focused === this.entry.input || !isTaken(focused)))
+      this.ending.focus({ preventScroll: true });
   }
 
   /** @param {You["clues"]} clues */

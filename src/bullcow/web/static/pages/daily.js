@@ -62,7 +62,7 @@ export async function show(main) {
 
   function putGameAway() {
     screen.allowTyping(false);
-    board.hint.hidden = board.giveUp.hidden = board.strict.element.hidden = true;
+    board.hint.hidden = board.giveUp.hidden = board.strictOption.hidden = true;
   }
 
   async function followClock() {
