@@ -6,7 +6,7 @@ import { grammar, language, t } from "./text/messages.js";
 import { announce, h } from "./ui/dom.js";
 import { clearError, errorLine, errorText, retryLoads, runShowingError } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
-import { goTo, here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
+import { here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
 import { closeWhenLeft } from "./ui/popover.js";
 import { ignoreDoubledPresses } from "./ui/presses.js";
 import { showWaiting } from "./ui/waiting.js";
