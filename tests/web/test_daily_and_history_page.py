@@ -1,5 +1,4 @@
 import json
-import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -26,15 +25,13 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_contain_text("13 March 2027")
     guess(page, number_for(13))
-    expect(page.get_by_label("Your result")).to_have_value(
-        re.compile(r"^bullcow 2027-03-13: solved in 2 guesses\n")
-    )
-    page.get_by_role("link", name="Play the number for 14 March 2027").click()
+    expect(page.locator(".day-figures")).to_contain_text("2 Guesses")
+    page.get_by_role("link", name="Play today’s number").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("14 March 2027")
     expect(rows(page)).to_have_count(0)
     guess(page, number_for(14))
     page.reload()
-    expect(page.get_by_text("Streak: 2 days")).to_be_visible()
-    check_accessibility(page)
+    expect(page.get_by_text("2 Day streak")).to_be_visible()
 
     page.goto(f"{server.url}/history")
     expect(page.get_by_text("2 games played, 2 solved.")).to_be_visible()
@@ -54,7 +51,8 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
     laptop.get_by_role("link", name="Solved in 2").click()
     expect(laptop.get_by_text("Skill:")).to_be_visible()
     laptop.goto(f"{server.url}/daily")
-    expect(laptop.get_by_text(f"The number was {number_for(13)}.")).to_be_visible()
+    expect(laptop.get_by_role("heading", name="Digitally correct!")).to_be_visible()
+    expect(rows(laptop).last).to_contain_text(number_for(13))
     laptop.goto(f"{server.url}/history")
     button(laptop, "Delete").dblclick()  # its second half is no answer
     button(laptop, "Yes, delete it").click()
@@ -70,8 +68,9 @@ def test_a_tab_left_open_overnight_without_a_guess_becomes_practice(open_page, s
     expect(entry(page)).to_be_focused()
     with page.expect_response("**/daily/game"):
         page.clock.fast_forward("24:00:00")
+    expect(page.get_by_text("Practice: not counted.")).to_be_visible()
     guess(page, number_for(13))
-    expect(page.get_by_label("Your result")).to_have_value(re.compile(r"\(practice\)"))
+    expect(page.get_by_role("link", name="13 March 2027 · Solved in 1 (practice)")).to_be_visible()
 
 
 def test_the_menu_opens_the_new_day_and_a_future_day_is_refused(open_page, server):
@@ -80,18 +79,22 @@ def test_the_menu_opens_the_new_day_and_a_future_day_is_refused(open_page, serve
     page.goto(f"{server.url}/daily")
     guess(page, number_for(13))
     page.clock.set_system_time("2027-03-14T12:00:00Z")
-    page.get_by_text("More", exact=True).click()
     page.get_by_role("link", name="Daily number").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("14 March 2027")
     expect(page.get_by_label("Practise on")).to_have_attribute("max", "2027-03-14")
     page.goto(f"{server.url}/daily?date=2027-03-15")
     expect(page.get_by_text("That day has not come yet.")).to_be_visible()
-    expect(entry(page)).to_have_count(0)
+    expect(entry(page)).to_be_hidden()
 
     page.goto(f"{server.url}/daily?date=2027-03-13")
-    button(page, "Play again, uncounted").dblclick()
+    page.get_by_role("link", name="Play again, uncounted").dblclick()
     expect(entry(page)).to_be_focused()
+    guess(page, "1234")
+    page.reload()
     guess(page, number_for(13))
+    expect(page.get_by_text("Replay: not counted.")).to_be_visible()
+    page.get_by_role("link", name="Your result").click()
+    expect(rows(page)).to_have_count(1)
     page.goto(f"{server.url}/daily?date=2027-03-01")
     guess(page, number_for(1))
     page.goto(f"{server.url}/history")

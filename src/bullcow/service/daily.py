@@ -27,7 +27,7 @@ CALENDAR_WEEKS = 4
 class CalendarDay:
     date: str
     status: Literal["unplayed", "unfinished", "gave_up", "practised", "solved"]
-    guesses: int = 0
+    guesses: int  # 0 until the day has a result
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +114,7 @@ def _last_weeks(today: date) -> list[date]:
 def _calendar_day(day: date, attempts: Attempts, begun: Container[str]) -> CalendarDay:
     text, attempt = day.isoformat(), attempts.get(_seed_key(day))
     if attempt is None:
-        return CalendarDay(text, "unfinished" if text in begun else "unplayed")
+        return CalendarDay(text, "unfinished" if text in begun else "unplayed", 0)
     if attempt.status != "solved":
         return CalendarDay(text, "gave_up", attempt.guesses)
     return CalendarDay(text, "solved" if attempt.daily else "practised", attempt.guesses)

@@ -57,7 +57,7 @@ export async function shareGame({ headline, clues, footer, address = "/" }) {
 
 /** The marks show counts, and not positions. @param {Row} row */
 function marks({ guess, bulls, cows }) {
-  return "🟢".repeat(bulls) + "🟡".repeat(cows) + "⚪".repeat(guess.length - bulls - cows);
+  return "🟢".repeat(bulls) + "🟡".repeat(cows) + "⚪\ufe0f".repeat(guess.length - bulls - cows);
 }
 
 /** @param {string} text @returns {Promise<boolean>} false if there is no share sheet, or it failed */

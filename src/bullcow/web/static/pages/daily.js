@@ -30,10 +30,14 @@ export async function show(main) {
   const { screen } = board;
   const result = new Result(date, board.problem);
   const notice = new CachedRegion(h("div", { role: "status" }));
+  /** The day on which the board's game was opened. */
+  let openedOn = loadedOn;
   let stopFollowing = () => {};
 
   async function play() {
-    const view = await client.dailyGame(date, loadedOn);
+    const day = loadedOn;
+    const view = await client.dailyGame(date, day);
+    openedOn = day;
     board.show(view);
     stopFollowing();
     stopFollowing = client.follow(view, (pushed) => board.show(pushed));
@@ -67,12 +71,13 @@ export async function show(main) {
 
   async function followClock() {
     result.showTimeLeft();
-    if (loadedOn === today()) return;
-    await loadStanding();
-    showStanding();
+    if (loadedOn !== today()) {
+      await loadStanding();
+      showStanding();
+    }
     // A game begins with its first guess, so one that was only left open overnight becomes practice.
     const isUntouched = board.view?.status === "playing" && !board.view.you?.clues.length;
-    if (isUntouched) await play();
+    if (isUntouched && openedOn !== loadedOn) await play();
   }
 
   if (!isReplay) {
@@ -142,8 +147,8 @@ function noticeLine(date, { isReplay, isToday, counts }) {
   const [text, link] = isReplay
     ? [t("Replay: not counted."), h("a", { href: `/daily?date=${date}` }, t("Your result"))]
     : [
-        counts ? t("This is not today’s number.") : t("Practice: not counted."),
-        !isToday && h("a", { href: "/daily" }, t("Today’s number")),
+        counts ? t("Another day.") : t("Practice: not counted."),
+        !isToday && h("a", { href: "/daily" }, t("Go to today")),
       ];
   return h("p", { class: "day-notice" }, h("b", {}, text), " ", link);
 }

@@ -114,7 +114,7 @@ export async function show(main) {
   const news = h("p", { class: "news", role: "status" });
   screen.top.append(h("h1", { class: "visually-hidden" }, t("Bulls and Cows")), news);
   if (readStored("daily-played") !== new Date().toDateString())
-    news.before(h("div", { class: "news" }, h("a", { href: "/daily" }, t("Play today’s number"))));
+    news.before(h("div", { class: "news" }, h("a", { href: "/daily" }, t("Play today’s number"), " →")));
   screen.options.prepend(chooser.element);
   screen.options.append(h("div", { class: "later" }, others, othersProblem));
   setChildren(main, screen.element);
