@@ -81,6 +81,7 @@ def test_every_template_is_in_the_catalogue_and_no_sentence_is_outside_one():
     for name, source in SCRIPTS.items():
         templates = {
             *KEY_NAMES,
+            "AbortError",
             "Content-Type",
             "DecompressionStream",
             "WebAssembly",

@@ -106,6 +106,26 @@ def test_a_day_with_a_guess_can_be_finished_later(matches):
     assert stats(matches).streak == 1
 
 
+def test_the_calendar_tells_each_days_outcome_and_a_day_says_whether_it_counts(matches):
+    days, today = Daily(matches, History(matches.store)), date(2027, 3, 10)
+    march = {day: today.replace(day=day) for day in range(4, 11)}
+    win(matches, days.open("ann", march[4], march[4]))
+    win(matches, days.open("ann", march[5], today))
+    matches.give_up("ann", days.open("ann", march[6], march[6]).id)
+    win(matches, days.open("ann", march[6], today))  # A replay changes nothing.
+    matches.guess("ann", days.open("ann", march[7], march[7]).id, 1, "1234")
+    matches.guess("ann", days.open("ann", march[8], today).id, 1, "1234")
+    days.open("ann", march[9], march[9])
+    standings = [finish(days.standing("ann", day, today)) for day in march.values()]
+    assert [each.counts for each in standings] == [True, False, True, True, False, False, True]
+    assert [each.match_id is not None for each in standings] == [True] * 3 + [False] * 4
+    calendar = standings[0].calendar
+    assert (calendar[0].date, calendar[-1].date) == ("2027-02-15", "2027-03-10")
+    outcomes = ["solved", "practised", "gave_up", "unfinished", "unfinished", "unplayed", "unplayed"]
+    assert [each.status for each in calendar[-7:]] == outcomes
+    assert len(finish(days.standing("ann", date.min, date.min)).calendar) == 1
+
+
 def test_a_look_ahead_does_not_take_the_place_of_the_days_result(matches):
     days, tomorrow = Daily(matches, History(matches.store)), TODAY + timedelta(1)
     matches.store.clock = count(1_800_000_000).__next__

@@ -69,7 +69,7 @@ def test_a_doubled_press_does_one_thing(play, server):
     page.keyboard.press("Enter")
     button(page, "Share").dblclick()
     expect(page.get_by_label("Your result")).to_have_value(
-        "bullcow (Conventional, 4 digits): solved in 2 guesses\n○···\n●●●●"
+        "bullcow (Conventional, 4 digits): solved in 2 guesses\n🟡" + "⚪\ufe0f" * 3 + "\n🟢🟢🟢🟢"
     )
     button(page, "Close").click()
     expect(page.get_by_role("link", name="Review this game")).to_be_visible()
@@ -176,7 +176,11 @@ def test_a_small_phone_at_ten_digits_and_with_large_text(play, server):
     page.get_by_role("link", name="Review this game").tap()
     expect(page.get_by_role("link", name="Play again")).to_be_visible()
     check_large_text(page)
-    for path, shown in ("/history", "Past games"), ("/daily", "Daily number"), ("/friends", "Have a room code?"):
+    for path, shown in (
+        ("/history", "Past games"),
+        ("/daily", "Daily number"),
+        ("/friends", "Have a room code?"),
+    ):
         page.goto(server.url + path)
         expect(page.get_by_role("heading", name=shown)).to_be_visible()
         check_large_text(page)

@@ -1,11 +1,10 @@
 """Moving between places, which never loads the document again."""
 
-import re
 from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, entry, guess, rows
+from tests.support.browser import PHONE, button, entry, guess, open_options, rows
 
 PLACES = {
     "Daily number": "Daily number",
@@ -115,13 +114,14 @@ def test_a_slow_place_shows_that_it_waits_and_is_not_drawn_after_the_player_has_
     expect(page).to_have_title("bullcow: play with others")
 
     page.go_back()
+    open_options(page)
     page.get_by_label("Practise on").fill("2024-02-29")
     page.evaluate("window.marker = true")
     button(page, "Go").click()
     expect(page).to_have_url(f"{server.url}/daily?date=2024-02-29")
     expect(page.get_by_role("heading", level=1)).to_contain_text("2024")
     with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Play the number for").click(modifiers=["ControlOrMeta"])
-    expect(opened.value).to_have_url(re.compile(r"/daily\?date="))
+        page.get_by_role("link", name="Go to today").click(modifiers=["ControlOrMeta"])
+    expect(opened.value).to_have_url(f"{server.url}/daily")
     expect(page).to_have_url(f"{server.url}/daily?date=2024-02-29")
     assert page.evaluate("window.marker")

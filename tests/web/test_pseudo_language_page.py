@@ -231,7 +231,7 @@ def test_the_daily_number_and_the_history(person):
     ann = person("/daily?date=2024-01-02")
     ann.enter("1234", see="Guess 1,")
     ann.go(f"/daily?date={today}")
-    ann.enter(derive(daily.RULES, daily.seed_of(today)), see="Streak:")
+    ann.enter(derive(daily.RULES, daily.seed_of(today)), see="Every guess fitted")
     ann.page.reload()
     ann.see("Play again, uncounted")
     ann.go("/daily?date=2999-01-01")

@@ -19,6 +19,7 @@ from tests.support.browser import (
     entry,
     give_up,
     guess,
+    open_options,
     rows,
     wait_for_game,
 )
@@ -110,13 +111,14 @@ def play_by_other_rules(page):
 
 def solve_a_past_daily_number(page, base):
     go(page, "Daily number")
+    open_options(page)
     page.get_by_label("Practise on").fill("2024-02-29")
     button(page, "Go").click()
     expect(page).to_have_url(f"{base}/daily?date=2024-02-29")
     expect(page.get_by_role("heading", level=1)).to_contain_text("2024")
     number = derive(daily.RULES, daily.seed_of(date(2024, 2, 29)))
     guess(page, number)
-    expect(page.get_by_label("Your result")).to_have_value(re.compile("2024-02-29.* solved in 1 guess"))
+    expect(page.locator(".day-figures")).to_contain_text(re.compile(r"1 Guesses\d Par"))
 
 
 def answer_a_drill(page):

@@ -160,5 +160,5 @@ def test_what_the_third_release_stored_opens(site, open_site):
     expect(page.locator(".ending")).to_contain_text("You found 1324.")
     page.goto(f"{site.url}#/daily?date=2024-02-29")
     expect(rows(page)).to_contain_text(["1234"])
-    expect(page.get_by_label("Your result")).to_have_value(re.compile("gave up after 1 guess"))
+    expect(page.locator(".day-result")).to_contain_text(re.compile(r"The secret was \d{4}1 Guesses"))
     assert page.evaluate("indexedDB.databases()") == stored["database"]

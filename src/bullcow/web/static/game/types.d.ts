@@ -45,7 +45,7 @@ export type BrokenRow = {
 export type CalendarDay = {
   date: string;
   status: "unplayed" | "unfinished" | "gave_up" | "practised" | "solved";
-  guesses?: number;
+  guesses: number;
 };
 
 export type Check = {
