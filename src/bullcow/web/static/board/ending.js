@@ -30,7 +30,9 @@ export function showEnding(board, isNews) {
   const share = () => showShare(view.rules, { clues: board.guessTable.clues, hinted: you.hinted });
   // A duel compares with the rival, and a shared board is nobody's own game.
   const isCompared = solved && (view.mode === "solo" || view.mode === "race");
+  const hasLost = view.mode === "duel" && view.seats.some(({ seat, place }) => seat === you.seat && place === 2);
   board.ending.classList.toggle("solved", solved);
+  board.ending.classList.add(view.mode === "duel" ? "brief" : "centred");
   setChildren(
     board.ending,
     h("h2", {}, title),
@@ -45,7 +47,7 @@ export function showEnding(board, isNews) {
     ),
   );
   if (isNews) announce(spokenEnding(you));
-  if (isNews && solved) throwConfetti(board.ending);
+  if (isNews && solved && !hasLost) throwConfetti(board.ending);
 }
 
 /** @param {You} you */
