@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
+from tests.support.browser import (
+    PHONE,
+    button,
+    check_accessibility,
+    check_in_view,
+    entry,
+    guess,
+    open_options,
+    rows,
+)
 from tests.support.server import Player, running_server
 from tests.support.terminal import Terminal, piped
 
@@ -160,10 +169,13 @@ def test_a_shared_board_holds_still_on_a_phone_and_scrolls_on_the_projector(open
     ann = open_page(f"/m/{match['id']}", **PHONE)
     button(ann, "Join").click()
     expect(entry(ann)).to_be_focused()
+    button(ann, "Notes").click()
     projector, before = open_page(f"/m/{match['id']}/watch", **PROJECTOR), button(ann, "7").bounding_box()
     bob.guess(match, *(f"{first}{last}" for first in (102, 103, 104) for last in "56789"))
     expect(rows(ann)).to_have_count(15)
     assert button(ann, "7").bounding_box() == before
+    expect(button(ann, "Notes")).to_have_attribute("aria-pressed", "true")
+    check_in_view(ann)
     for last in rows(ann).last, rows(projector, "Shared guesses").last:
         expect(last).to_contain_text("1049")
         expect(last).to_contain_text("Rude")
@@ -179,7 +191,10 @@ def test_each_turn_is_told_and_a_hidden_page_seldom_asks(open_page, server):
     match = bob.start("duel", name="Bob", secret="2758", turns=True)
     ann = open_page(f"/m/{match['id']}", lambda context: context.add_init_script(NOTIFICATIONS), **PHONE)
     button(ann, "Join the duel").click()
+    expect(entry(ann)).to_be_visible()
+    open_options(ann)
     ann.get_by_label("Notify me").check()
+    button(ann, "Done").click()
     ann.evaluate(IN_BACKGROUND)
     for number, (his, hers) in enumerate([("1023", "1234"), ("1024", "1235")], 1):
         entry(ann).fill(hers)
@@ -251,7 +266,7 @@ def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_e
     assert re.search(r"You are playing Bob.*\n.*/m/", piped("join", private, lines=["y"], **laptop).stdout)
     assert "2 games played" in piped("stats", **laptop).stdout
     assert "Ann wins." in piped("join", link, lines=["1235"]).stdout
-    expect(phone.get_by_text("You win!")).to_be_in_viewport()
+    expect(phone.get_by_role("heading", name="You win!")).to_be_in_viewport()
 
     button(ann, "Revoke the link").click()
     button(ann, "Yes").click()

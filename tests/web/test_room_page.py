@@ -58,6 +58,7 @@ def test_two_browsers_play_a_duel_and_its_rematch(host, open_page):
     expect(headline(ann)).to_have_text("You win!")
     assert cells(ann, "<img src=x onerror=alert(1)>[red]’s guesses") == [["1", "1786", "1", "1"]]
     expect(headline(bob)).to_have_text("Ann wins. You can still finish your board.")
+    expect(button(bob, "Rematch")).to_be_in_viewport()
     assert "2758" not in bob.locator("main").inner_html()
     check_accessibility(bob)
     guess(bob, "2758")
@@ -117,7 +118,7 @@ def test_a_failed_invitation_has_a_retry_and_a_long_duel_keeps_its_result_in_sig
     ann.guess(match_of(page), *(f"{first}{last}" for first in (102, 103, 104) for last in "56789"))
     expect(rows(page)).to_have_count(15)
     guess(page, "9401")
-    expect(page.get_by_text("Bob wins.")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Bob wins.")).to_be_in_viewport()
 
 
 def test_the_computer_answers_each_guess(open_page):
@@ -129,6 +130,7 @@ def test_the_computer_answers_each_guess(open_page):
     expect(entry(page)).to_be_focused()
     give_up(page)
     expect(headline(page)).to_have_text("Computer (hard) wins.")
+    button(page, "Computer (hard)’s guesses").tap()
     assert cells(page, "Computer (hard)’s guesses")[-1][2] == "4"
 
 
@@ -222,4 +224,4 @@ def test_copying_works_without_the_clipboard_api(host):
 
 
 def test_an_unknown_room_gets_a_plain_message(open_page):
-    expect(open_page("/m/nothing").get_by_role("alert")).to_contain_text("no such game")
+    expect(open_page("/m/nothing").locator("main").get_by_role("alert")).to_contain_text("no such game")

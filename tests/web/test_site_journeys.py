@@ -188,14 +188,14 @@ def duel_the_computer_twice(page):
     page.get_by_role("radio", name=re.compile("^Hard")).check()
     button(page, "Start").click()
     guess(page, "1234")
-    expect(rows(page, "Computer (hard)’s guesses")).to_have_count(1)
+    expect(page.locator(".standing")).to_contain_text("Computer (hard): 1 guess")
     give_up(page)
     expect(headline(page)).to_have_text("Computer (hard) wins.")
-    assert cells(page, "Computer (hard)’s guesses")[-1][2] == "4"
+    assert page.locator(".rival .winning").count() == 1
     button(page, "Rematch").click()
     expect(rows(page)).to_have_count(0)
     guess(page, "5678")
-    expect(rows(page, "Computer (hard)’s guesses")).to_have_count(1)
+    expect(page.locator(".standing")).to_contain_text("Computer (hard): 1 guess")
 
 
 def duel_on_one_device(page):

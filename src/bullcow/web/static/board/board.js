@@ -194,8 +194,9 @@ export class Board {
     const clue = clues[clues.length - 1];
     const slots = { turn: clues.length, guess: digitByDigit(clue.guess), score: vocabulary().describe(clue) };
     announce(t("Guess {turn}, {guess}: {score}.", slots));
-    // The next thing to do is usually another guess, so the keys must not stay in the mode of notes.
-    this.screen.showKeypad();
+    // The player's own guess is usually followed by another. A teammate's must not change the keys.
+    const { mode, room, you } = /** @type {View} */ (this.view);
+    if (mode !== "together" || room?.authors.at(-1) === you?.seat) this.screen.showKeypad();
     // A win then shows without a wait. If this fails, the ending tries again.
     loadEnding().catch(() => {});
   }

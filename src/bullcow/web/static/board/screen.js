@@ -127,7 +127,8 @@ export class Screen {
     this.panel?.classList.remove("shown");
     this.panel = panel;
     panel?.classList.add("shown");
-    this.element.classList.toggle("with-keypad", !panel || (isGrid && this.#isPlayedOnGrid));
+    const isGridWithKeypad = isGrid && this.#isPlayedOnGrid && !this.#inPlaceOfKeypad;
+    this.element.classList.toggle("with-keypad", !panel || isGridWithKeypad);
     this.rows.classList.remove("only-cited");
     this.entry.keypad.isNoting = isNoting;
     this.notingHelp.hidden = !isNoting;

@@ -100,8 +100,8 @@ export class DuelResult {
     const before = this.#before?.you?.seat === you?.seat ? this.#before : undefined;
     this.#before = view;
     // The rival's move never takes the keypad from under a finger.
-    const isOwnMove = before?.status === "playing" && before.you?.clues.length !== you?.clues.length;
-    if (isOver && (!before || isOwnMove)) screen.show(result);
+    const isTyping = mayFinish && before?.you?.clues.length === you?.clues.length;
+    if (isOver && before?.status !== "finished" && !isTyping) screen.show(result);
   }
 
   /** @param {number} round */

@@ -25,6 +25,7 @@ export class RoomLayout {
   #panelsByButton = new Map();
   /** @type {"page" | "board" | null} */
   #shown = null;
+  #wasOver = false;
 
   /** @param {HTMLElement} main @param {MatchSession} session */
   constructor(main, session) {
@@ -81,9 +82,12 @@ export class RoomLayout {
     const { screen, session } = this;
     const { rules } = session.view;
     screen.setName(t("{game} · {length}", { game: ruleSet(rules).title, length: rules.digits }));
-    this.result.hidden = canType && session.view.status !== "finished";
+    const isOver = session.view.status === "finished";
+    this.result.hidden = canType && !isOver;
     screen.replaceKeypad(canType ? null : this.result);
     if (this.result.hidden && screen.panel === this.result) screen.showKeypad();
+    if (isOver && !this.#wasOver && !canType) screen.show(this.result);
+    this.#wasOver = isOver;
     if (this.#shown === "board") return;
     this.#shown = "board";
     setChildren(this.#extras, arrange());

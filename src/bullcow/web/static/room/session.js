@@ -56,7 +56,7 @@ export class MatchSession {
   /** @param {View} view */
   update(view) {
     if (view.revision < this.view.revision) return;
-    const couldGuess = this.view.you?.can_guess && this.board.view;
+    const couldGuess = this.view.you?.can_guess && this.board.view?.round === view.round;
     this.view = view;
     if (view.you) this.board.show(view);
     this.draw(view);
