@@ -25,4 +25,4 @@ def test_a_puzzle_keeps_its_symbols_in_its_link(open_page):
     page.get_by_label("Game").select_option("Junior (1–5)")
     page.wait_for_url("**/puzzle/classic5/*")
     page.reload()
-    expect(page.get_by_text("3 different digits from 1 to 5.")).to_be_visible()
+    expect(page.get_by_text("3 different digits from 1 to 5.").first).to_be_visible()

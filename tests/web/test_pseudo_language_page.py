@@ -254,6 +254,7 @@ def test_puzzles_and_the_worksheet(person):
     ann.see("A new puzzle.")
     ann.press("Show the solution")
     ann.see("The answer is")
+    ann.page.locator(".game-name").click()
     ann.press("Print a sheet of puzzles")
     ann.see("Puzzle 6")
     ann.field("Solutions").check()
