@@ -35,10 +35,9 @@ export class PuzzleBoard {
     button: tContext("button", "Answer"),
   });
   #missLine = h("p", { class: "miss", role: "status" });
-  #result = h("div");
   #argument = h("div", { tabindex: "-1" });
   /** A long solution scrolls here, so the keyboard must be able to reach it. */
-  #ending = h("div", { class: "ending", tabindex: "0" }, this.#result, this.#argument);
+  #ending = h("div", { class: "ending", tabindex: "0" });
   screen = new Screen(this.#table, this.#entry);
 
   /**
@@ -74,7 +73,7 @@ export class PuzzleBoard {
   /** Once the puzzle is over the focus rests on its result, where a second Enter does nothing. */
   focus() {
     if (this.#ending.hidden) return this.#entry.focus();
-    this.#result.querySelector("h2")?.focus();
+    this.#ending.querySelector("h2")?.focus();
   }
 
   /** @param {string} text */
@@ -132,7 +131,7 @@ export class PuzzleBoard {
     this.screen.allowTyping(!ending);
     this.#ending.hidden = !ending;
     this.#ending.classList.toggle("solved", Boolean(ending?.solved));
-    setChildren(this.#result, ending && endingElements(ending));
+    setChildren(this.#ending, ending && endingElements(ending), this.#argument);
     if (ending) this.screen.show(this.#ending);
     else this.screen.showKeypad();
     this.onProgress(Boolean(ending));

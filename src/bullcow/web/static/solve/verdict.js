@@ -14,6 +14,7 @@ import { digitOf, onStrayKey } from "../ui/typing.js";
 
 export class Verdict {
   element = h("div", { class: "ending verdict", tabindex: "-1" });
+  #title = h("h2");
   #findings = h("div");
   #offer = h("div");
   #secret = h("input", {
@@ -36,7 +37,7 @@ export class Verdict {
       () => tellSecret(this.#secret.value),
       stackedField(t("Or tell me your number"), this.#secret),
     );
-    setChildren(this.element, this.#findings, this.#offer, this.secretForm);
+    setChildren(this.element, this.#title, this.#findings, this.#offer, this.secretForm);
     onStrayKey((event) => this.#secret.offsetParent && digitOf(event) && this.#secret.focus());
   }
 
@@ -44,12 +45,13 @@ export class Verdict {
   show({ game, answer: { standing } }) {
     const { contradiction, won_at: wonAt, slips = [] } = standing;
     const slipLines = slips.map((slip) => slipLine(slip, game));
+    this.#title.textContent = contradiction ? t("Something is off") : t("Got it!");
+    this.element.classList.toggle("solved", !contradiction);
     this.secretForm.hidden = !contradiction;
     setChildren(this.#offer, contradiction && this.#offerOfOtherRules(contradiction));
     if (contradiction) {
       setChildren(
         this.#findings,
-        h("h2", {}, t("Something is off")),
         h("p", {}, contradiction.text),
         slipLines,
         contradiction.suspects.length > 0 && h("p", {}, t("Press ✎ to change a score. The other rows stay.")),
@@ -61,7 +63,7 @@ export class Verdict {
         wonAt,
         { number: h("b", {}, game.clues[wonAt - 1].guess) },
       );
-      setChildren(this.#findings, h("h2", {}, t("Got it!")), h("p", {}, found), slipLines);
+      setChildren(this.#findings, h("p", {}, found), slipLines);
     }
   }
 
