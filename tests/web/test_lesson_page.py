@@ -170,10 +170,11 @@ def test_a_shared_board_holds_still_on_a_phone_and_scrolls_on_the_projector(open
     button(ann, "Join").click()
     expect(entry(ann)).to_be_focused()
     button(ann, "Notes").click()
-    projector, before = open_page(f"/m/{match['id']}/watch", **PROJECTOR), button(ann, "7").bounding_box()
+    key = ann.locator(".keypad [data-digit='7']")
+    projector, before = open_page(f"/m/{match['id']}/watch", **PROJECTOR), key.bounding_box()
     bob.guess(match, *(f"{first}{last}" for first in (102, 103, 104) for last in "56789"))
     expect(rows(ann)).to_have_count(15)
-    assert button(ann, "7").bounding_box() == before
+    assert key.bounding_box() == before
     expect(button(ann, "Notes")).to_have_attribute("aria-pressed", "true")
     check_in_view(ann)
     for last in rows(ann).last, rows(projector, "Shared guesses").last:

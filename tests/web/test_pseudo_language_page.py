@@ -10,6 +10,7 @@ import pytest
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.service import daily
+from tests.support.browser import open_options
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.secrets import plant
 from tests.support.server import Player, running_server
@@ -161,6 +162,7 @@ def test_a_duel_by_link_and_moving_a_seat(person):
     bob.see("offers a rematch")
     bob.go("/friends")
     bob.see("Your unfinished matches")
+    open_options(ann.page)
     ann.press("Move to another device")
     ticket = ann.field("Private link").input_value().partition("#")[2]
     phone = person(f"{path}#{ticket}")
@@ -223,7 +225,7 @@ def test_a_party_as_host_guesser_and_projector(person, server, kind):
     host.go("/friends")
     host.see("in room")
     host.go(f"/m/{match['id']}")
-    host.press(quitters_name, "Remove", "Yes, remove")
+    host.press("Players", quitters_name, "Remove", "Yes, remove")
 
 
 def test_the_daily_number_and_the_history(person):
