@@ -97,6 +97,7 @@ def play_alone_with_a_hint_and_review(page):
     while cells(page)[-1][2] != "4":
         guess(page, fitting_number(page))
     expect(page.locator(".ending")).to_contain_text("with hints")
+    expect(page.locator(".comparison")).to_contain_text("not in your average")
     page.get_by_role("link", name="Review this game").click()
     expect(page.locator(".verdicts")).to_contain_text("Numbers left: 4,536 →")
     page.go_back()
