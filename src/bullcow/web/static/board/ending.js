@@ -30,7 +30,8 @@ export function showEnding(board, isNews) {
   const share = () => showShare(view.rules, { clues: board.guessTable.clues, hinted: you.hinted });
   // A duel compares with the rival, and a shared board is nobody's own game.
   const isCompared = solved && (view.mode === "solo" || view.mode === "race");
-  const hasLost = view.mode === "duel" && view.seats.some(({ seat, place }) => seat === you.seat && place === 2);
+  const hasLost =
+    view.mode === "duel" && view.seats.some(({ seat, place }) => seat === you.seat && place === 2);
   board.ending.classList.toggle("solved", solved);
   board.ending.classList.add(view.mode === "duel" ? "brief" : "centred");
   setChildren(
