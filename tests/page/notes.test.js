@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { claimsIn, withCellToggled, withNextMark } from "../../src/bullcow/web/static/board/notes.js";
+import { withCellToggled, withNextMark } from "../../src/bullcow/web/static/board/notes.js";
+import { claimsIn } from "../../src/bullcow/web/static/coach/claims.js";
 import { readStored, writeStored } from "../../src/bullcow/web/static/storage.js";
 
 const EMPTY = { digits: {}, crossed: [] };

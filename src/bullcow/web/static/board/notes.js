@@ -1,5 +1,3 @@
-/** @import { Claim } from "../game/types.js" */
-
 import { t } from "../text/messages.js";
 
 /**
@@ -42,24 +40,6 @@ export function merged(first, second) {
     digits: { ...first.digits, ...second.digits },
     crossed: [...new Set([...first.crossed, ...second.crossed])],
   };
-}
-
-/**
- * The notes as the coach takes them.
- * @param {Notes} notes
- * @returns {Claim[]}
- */
-export function claimsIn({ digits, crossed }) {
-  /** @type {Claim[]} */
-  const marks = Object.entries(digits).map(([digit, mark]) => ({
-    kind: mark === "in" ? "present" : "absent",
-    digit,
-    position: null,
-  }));
-  const cells = crossed.map((cell) => cell.split(":"));
-  return marks.concat(
-    cells.map(([position, digit]) => ({ kind: "not_at", digit, position: Number(position) })),
-  );
 }
 
 /**

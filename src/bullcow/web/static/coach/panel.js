@@ -5,7 +5,7 @@
 /** @import { Hint, Line, Step, View } from "../game/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-import { claimsIn } from "../board/notes.js";
+import { claimsIn } from "./claims.js";
 import * as client from "../game/client.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
