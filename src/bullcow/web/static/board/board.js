@@ -223,6 +223,6 @@ export class Board {
 }
 
 async function loadEnding() {
-  const [ending] = await Promise.all([loadModule("board/ending.js"), loadStyles("board/ending.css")]);
-  return /** @type {typeof import("./ending.js")} */ (ending);
+  const [ending] = await Promise.all([loadModule("ending/ending.js"), loadStyles("ending/ending.css")]);
+  return /** @type {typeof import("../ending/ending.js")} */ (ending);
 }

@@ -3,7 +3,7 @@
 /** @import { Day, PastGame } from "../game/types.js" */
 
 import { digitByDigit } from "../board/guess-table.js";
-import { shareGame } from "../board/share.js";
+import { shareGame } from "../ending/share.js";
 import * as client from "../game/client.js";
 import { today } from "../text/formats.js";
 import { rich, t, tContext, tPlural } from "../text/messages.js";

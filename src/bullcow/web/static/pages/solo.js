@@ -3,7 +3,7 @@
 /** @import { Rules, View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { emptyBoard, expectedGame, gameToShow, newSoloGame, rememberGame } from "../board/last-game.js";
+import { emptyBoard, expectedGame, gameToShow, newSoloGame, rememberGame } from "../solo/last-game.js";
 import { RulesChooser } from "../board/rules-chooser.js";
 import { areSameRules, ruleSet, settings } from "../game/settings.js";
 import * as client from "../game/solo-client.js";
@@ -128,7 +128,7 @@ export async function show(main) {
 }
 
 const loadUnfinished = () =>
-  /** @type {Promise<typeof import("../board/unfinished.js")>} */ (loadModule("board/unfinished.js"));
+  /** @type {Promise<typeof import("../solo/unfinished.js")>} */ (loadModule("solo/unfinished.js"));
 
 /** @param {HTMLElement} line */
 async function showNews(line) {

@@ -26,7 +26,7 @@ import { duringVisit } from "../visit.js";
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle(t("I guess your number"));
-  const styles = ["ui/forms.css", "board/ending.css", "solve/solve.css"].map(loadStyles);
+  const styles = ["ui/forms.css", "ending/ending.css", "solve/solve.css"].map(loadStyles);
   let [position] = await Promise.all([resume(), ...styles]);
   /** The row whose score is being changed, from 1; 0 for none. */
   let changing = 0;

@@ -1,7 +1,7 @@
 // What a board says once its game is over.
 
 /** @import { View, You } from "../game/types.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board/board.js" */
 
 import { writeStored } from "../storage.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
@@ -9,7 +9,7 @@ import { busyButton } from "../ui/busy.js";
 import { announce, h, setChildren } from "../ui/dom.js";
 import { comparison } from "./comparison.js";
 import { throwConfetti } from "./confetti.js";
-import { digitByDigit } from "./guess-table.js";
+import { digitByDigit } from "../board/guess-table.js";
 import { showShare } from "./share.js";
 
 /**
