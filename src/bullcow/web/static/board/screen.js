@@ -148,16 +148,6 @@ export class Screen {
     this.showKeypad();
   }
 
-  /** @param {number[]} cited rows that a panel speaks of. If not all rows fit, the others make way for them */
-  keepInView(cited) {
-    const { rows } = this;
-    rows.classList.remove("only-cited");
-    for (const [index, row] of [...rows.querySelectorAll("tbody tr")].entries())
-      row.classList.toggle("cited", cited.includes(index + 1));
-    this.element.style.setProperty("--cited", `${new Set(cited).size}`);
-    rows.classList.toggle("only-cited", cited.length > 0 && rows.scrollHeight > rows.clientHeight);
-  }
-
   get areOptionsOpen() {
     return this.options.classList.contains("open");
   }

@@ -5,7 +5,7 @@
 /** @import { Hint, Line, Step, View } from "../game/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-import { claimsIn } from "./claims.js";
+import { keepInView } from "../board/rows-in-view.js";
 import * as client from "../game/client.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
@@ -14,6 +14,7 @@ import { h, setChildren } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
 import { duringVisit } from "../visit.js";
 import { Argument } from "./argument.js";
+import { claimsIn } from "./claims.js";
 import { FoundList } from "./found.js";
 import { pointAt } from "./pointing.js";
 import { surveyElements } from "./shares.js";
@@ -104,21 +105,10 @@ export class CoachPanel {
     this.#keepInView(this.#rows);
   }
 
-  /**
-   * If the other rows have had to make way, the newest of them come back for as long as they fit.
-   * @param {number[]} cited
-   */
+  /** @param {number[]} cited */
   #keepInView(cited) {
-    const { screen, guessTable } = this.board;
-    if (!WIDE.matches && screen.panel !== this.element) return;
-    const newestFirst = [...guessTable.body.rows].reverse();
-    for (const row of newestFirst) row.classList.remove("has-room");
-    screen.keepInView(cited);
-    if (!screen.rows.classList.contains("only-cited")) return;
-    for (const row of newestFirst) {
-      row.classList.add("has-room");
-      if (screen.rows.scrollHeight > screen.rows.clientHeight) return row.classList.remove("has-room");
-    }
+    const { screen } = this.board;
+    if (WIDE.matches || screen.panel === this.element) keepInView(screen, cited);
   }
 
   /** @param {number[] | null} rows that an unfolded step cites */

@@ -3,13 +3,13 @@
 /** @import { View, You } from "../game/types.js" */
 /** @import { Board } from "../board/board.js" */
 
+import { digitByDigit } from "../board/guess-table.js";
 import { writeStored } from "../storage.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { announce, h, setChildren } from "../ui/dom.js";
 import { comparison } from "./comparison.js";
 import { throwConfetti } from "./confetti.js";
-import { digitByDigit } from "../board/guess-table.js";
 import { showShare } from "./share.js";
 
 /**

@@ -21,7 +21,9 @@ import { teachersAddress } from "../worksheet/address.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const styles = ["ui/forms.css", "coach/coach.css", "ending/ending.css", "puzzle/puzzle.css"].map(loadStyles);
+  const styles = ["ui/forms.css", "coach/coach.css", "ending/ending.css", "puzzle/puzzle.css"].map(
+    loadStyles,
+  );
   const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin(), ...styles]);
   let { puzzle, isLinkBroken } = await firstPuzzle(kinds);
   /** Requests for another puzzle are counted, so that only the last one is shown. */

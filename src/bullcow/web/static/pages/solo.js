@@ -3,10 +3,10 @@
 /** @import { Rules, View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { emptyBoard, expectedGame, gameToShow, newSoloGame, rememberGame } from "../solo/last-game.js";
 import { RulesChooser } from "../board/rules-chooser.js";
 import { areSameRules, ruleSet, settings } from "../game/settings.js";
 import * as client from "../game/solo-client.js";
+import { emptyBoard, expectedGame, gameToShow, newSoloGame, rememberGame } from "../solo/last-game.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";

@@ -11,6 +11,7 @@
 
 import { GuessEntry } from "../board/guess-entry.js";
 import { GuessTable } from "../board/guess-table.js";
+import { keepInView } from "../board/rows-in-view.js";
 import { Screen } from "../board/screen.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import { stepList } from "../coach/argument.js";
@@ -64,7 +65,10 @@ export class PuzzleBoard {
     this.screen.notepad.reset(ruleSet(rules), link);
     this.screen.setRules(ruleSet(rules));
     // Every row is needed for the answer, so no panel may crowd one out.
-    this.screen.keepInView(clues.map((_, index) => index + 1));
+    keepInView(
+      this.screen,
+      clues.map((_, index) => index + 1),
+    );
     setChildren(this.#argument);
     this.solutionButton.hidden = false;
     this.#showProgress();
