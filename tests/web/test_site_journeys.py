@@ -88,7 +88,9 @@ def fitting_number(page):
 
 def play_alone_with_a_hint_and_review(page):
     wait_for_game(page)
+    open_options(page)
     page.get_by_label("Scores as").select_option("Bulls / Cows")
+    button(page, "Done").click()
     guess(page, "1786")
     button(page, "Hint").click()
     expect(page.get_by_role("region", name="Coach")).to_contain_text(re.compile("row 1|good guess", re.I))
@@ -105,7 +107,9 @@ def play_alone_with_a_hint_and_review(page):
 
 
 def play_by_other_rules(page):
+    open_options(page)
     page.get_by_label("Game", exact=True).select_option("Big pegs (1–8)")
+    button(page, "Done").click()
     expect(page.get_by_text("5 digits from 1 to 8; a digit may repeat.", exact=True)).to_be_visible()
     guess(page, "11223")
 

@@ -11,8 +11,6 @@ export class GuessTable {
   marks = {};
   /** @type {number[]} */
   #highlighted = [];
-  /** @type {string[] | null} */
-  #authors = null;
   actionTitle = t("Action");
   onNewRows = () => {};
 
@@ -52,22 +50,6 @@ export class GuessTable {
     this.empty.hidden = clues.length > 0;
   }
 
-  /**
-   * Add the column of names that a shared board has.
-   * @param {string[]} names of whoever made each row
-   */
-  showAuthors(names) {
-    if (!this.action) {
-      this.action = () => h("bdi", { class: "quiet" });
-      this.actionTitle = t("Player");
-      this.redraw();
-    }
-    this.#authors = names;
-    for (const [index, cell] of [...this.body.querySelectorAll(".action bdi")].entries()) {
-      if (cell.textContent !== names[index]) cell.textContent = names[index] ?? "";
-    }
-  }
-
   /** @param {Record<string, string>} marks */
   mark(marks) {
     this.marks = marks;
@@ -105,7 +87,6 @@ export class GuessTable {
     this.body.replaceChildren();
     this.show(this.clues);
     this.highlight(this.#highlighted);
-    if (this.#authors) this.showAuthors(this.#authors);
   }
 
   /** @param {number} index */

@@ -5,6 +5,7 @@
 import { Board } from "../board/board.js";
 import { otherDays } from "../daily/other-days.js";
 import { Result } from "../daily/result.js";
+import { throwConfetti } from "../ending/confetti.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
 import { writeStored } from "../storage.js";
@@ -24,7 +25,11 @@ export async function show(main) {
   const date = here().searchParams.get("date") ?? dateOfThisTab();
   /** The day for which `standing` holds. */
   let loadedOn = today();
-  let [standing] = await Promise.all([client.dailyStanding(date, loadedOn), loadStyles("daily/daily.css")]);
+  let [standing] = await Promise.all([
+    client.dailyStanding(date, loadedOn),
+    loadStyles("daily/daily.css"),
+    loadStyles("ending/ending.css"),
+  ]);
   const isReplay = standing.first !== null && here().searchParams.has("replay");
   const board = new Board(() => {});
   const { screen } = board;
@@ -89,6 +94,7 @@ export async function show(main) {
       if (!standing.first) return showUsualEnding(isNews);
       if (!isNews) return;
       announce(result.spoken);
+      if (standing.first.status === "solved") throwConfetti(result.element);
       // The focus avoids the buttons, since a second Enter would press one.
       const focused = /** @type {Element} */ (document.activeElement);
       if (focused === board.entry.input || !isTaken(focused)) result.element.focus();

@@ -6,6 +6,7 @@
 import { GuessEntry } from "../board/guess-entry.js";
 import { digitByDigit, GuessTable } from "../board/guess-table.js";
 import { Legend } from "../board/legend.js";
+import { keepInView } from "../board/rows-in-view.js";
 import { RulesChooser } from "../board/rules-chooser.js";
 import { Screen } from "../board/screen.js";
 import { onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
@@ -166,7 +167,7 @@ export async function show(main) {
     guessEntry.element.hidden = guessEntry.keypad.element.hidden = cancelGuess.hidden = !isEnteringGuess;
     screen.show([verdict.element, scoreForm.element].find((panel) => !panel.hidden) ?? null);
     // Any row may be the one to change, so a verdict leaves room for them all.
-    screen.keepInView(verdict.element.hidden ? [] : game.clues.map((_, index) => index + 1));
+    keepInView(screen, verdict.element.hidden ? [] : game.clues.map((_, index) => index + 1));
     screen.element.classList.toggle("over", !verdict.element.hidden);
     undo.disabled = game.clues.length === 0;
     enterGuess.hidden = !guess || Boolean(changing || ownGuess) || isEnteringGuess;

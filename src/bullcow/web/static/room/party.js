@@ -123,8 +123,16 @@ export function showParty(main, session, projected) {
  */
 function showSharedBoard(table, { seats }, { clues, authors }) {
   const names = new Map(seats.map(({ seat, name }) => [seat, name]));
+  const authorOf = (/** @type {number} */ row) => names.get(authors[row - 1]) ?? "";
+  const hasColumn = Boolean(table.action);
+  table.action = (row) => h("bdi", { class: "quiet" }, authorOf(row));
+  table.actionTitle = t("Player");
   table.show(clues);
-  table.showAuthors(authors.map((seat) => names.get(seat) ?? ""));
+  if (!hasColumn) table.redraw();
+  // Rows that are drawn already stay, though their players may have been renamed.
+  for (const [index, cell] of [...table.body.querySelectorAll(".action bdi")].entries()) {
+    if (cell.textContent !== authorOf(index + 1)) cell.textContent = authorOf(index + 1);
+  }
 }
 
 /** @param {MatchSession} session */
