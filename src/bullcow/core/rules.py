@@ -226,3 +226,12 @@ def code_at(rules: Rules, index: int) -> str:
         code += choices[choice]
         choices = "".join(digit for digit in rules.alphabet if rules.repeats or digit not in code)
     return code
+
+
+def index_of(rules: Rules, code: str) -> int:
+    """The index at which `code_at` gives this legal code."""
+    index, choices = 0, rules.first_digits
+    for length, digit in enumerate(code, 1):
+        index = index * len(choices) + choices.index(digit)
+        choices = "".join(each for each in rules.alphabet if rules.repeats or each not in code[:length])
+    return index

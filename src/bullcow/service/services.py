@@ -10,6 +10,7 @@ from bullcow.service.duels import Duels
 from bullcow.service.help import Help
 from bullcow.service.history.past_games import History
 from bullcow.service.lessons import Lessons
+from bullcow.service.links.boards import LinkBoards
 from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance
 from bullcow.service.matches import Matches
@@ -39,6 +40,7 @@ class Services:
         self.updates = Updates(self.matches)
         self.history = History(store)
         self.daily = Daily(self.matches, self.history)
+        self.link_boards = LinkBoards(self.matches)
         self.lessons = Lessons(store)
         self.players = Players(store)
         self.devices = Devices(store)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "5"
+REVISION = "6"
 
 metadata = MetaData()
 
@@ -140,4 +140,16 @@ reviews = Table(
     Column("game", Text, primary_key=True),
     Column("loss", Float, nullable=False),
     Column("broke_a_row", Integer, nullable=False),
+)
+
+# The links that a player has made or been sent. Each is kept as it is written after "#".
+links = Table(
+    "links",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("task", Text, primary_key=True),  # the id of the duel, the homework or the number
+    Column("role", Text, primary_key=True),  # what the link is to this player
+    Column("part", Text, primary_key=True),  # tells apart several links of one task and role
+    Column("link", Text, nullable=False),
+    Column("saved_ms", BigInteger, nullable=False),
 )

@@ -38,6 +38,7 @@ _SETUP = (
     _Key("lobby", "lobby", (False,)),
     _Key("turns", "turns", (False,)),
     _Key("one_device", "one_device", (False,)),
+    _Key("by_link", "by_link", (False,)),
 )
 _MOVES: dict[str, tuple[Callable[..., Move], tuple[_Key, ...]]] = {
     "Join": (moves.Join, (_PLAYER, _Key("name", "name", ("",)), _OPTIONAL_SECRET)),

@@ -24,7 +24,8 @@ def play(match: Match, move: moves.Move, now: int) -> Match:
 
 
 def allows_hints(match: Match) -> bool:
-    return match.setup.mode == "solo" or any(seat.level for seat in match.seats)
+    is_alone = match.setup.mode == "solo" and not match.setup.by_link
+    return is_alone or any(seat.level for seat in match.seats)
 
 
 def allows_call_off(match: Match, now: int) -> bool:

@@ -28,6 +28,7 @@ class Setup:
     lobby: bool = False  # whether the first round waits for the host, and people can join between rounds
     turns: bool = False  # whether a duel's players alternate
     one_device: bool = False  # whether a duel's second seat is for the first player's guest
+    by_link: bool = False  # whether a solo board's number came from a person, in a link
 
 
 @dataclass(frozen=True, slots=True)

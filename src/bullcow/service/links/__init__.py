@@ -1,0 +1,1 @@
+"""Duels, homework and single numbers that travel by link."""
