@@ -1,0 +1,6 @@
+// What opening a pupil's reply shows.
+
+/** @param {HTMLElement} main @param {string} link */
+export async function show(main, link) {
+  main.replaceChildren(link);
+}
