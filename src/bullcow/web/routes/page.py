@@ -20,6 +20,8 @@ PATHS = (
     "/puzzle",
     "/puzzle/{link:path}",  # This also matches a link that was cut off.
     "/worksheet",
+    "/homework",
+    "/homework/{id}",
     "/review/{game}",
     "/paper",
     "/review/{id}/{round}",

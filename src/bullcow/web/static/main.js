@@ -28,6 +28,7 @@ const PAGES = {
   devices: "pages/devices.js",
   puzzle: "pages/puzzle.js",
   worksheet: "pages/worksheet.js",
+  homework: "pages/homework.js",
   solve: "pages/solve.js",
 };
 
