@@ -70,6 +70,7 @@ ROUTES = {
     "GET /page/welcome": (None, OPEN),
     "GET /page/levels": (None, OPEN),
     "POST /page/qr": ({"url": "x"}, OPEN),
+    "POST /page/links/identify": ({"link": "x"}, (422,) * 5),
     "GET /page/origin": (None, OPEN),
     "POST /page/solve": ({}, OPEN),
     "POST /page/solve/score": ({"text": "1A2B"}, OPEN),

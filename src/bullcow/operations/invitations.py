@@ -10,7 +10,7 @@ from bullcow.operations.host import Host, Link
 
 @dataclass(frozen=True, kw_only=True)
 class QrRequest(Body):
-    url: str = described(max_length=300, pattern=r"^[ -~]+$")
+    url: str = described(max_length=1500, pattern=r"^[ -~]+$")
 
 
 async def invitation(host: Host, id: str) -> Link:

@@ -94,6 +94,7 @@ _THE_PAGES_OWN = [
     Operation("GET /page/unfinished", "matches:unfinished_solo"),
     Operation("GET /page/origin", "invitations:origin"),
     Operation("POST /page/qr", "invitations:qr_code"),
+    Operation("POST /page/links/identify", "links:identify"),
     Operation("GET /page/rooms", "rooms:rooms"),
     # Released terminals call this, and the history's export and import, so those three must keep working.
     Operation("GET /page/duels", "duels:duels"),

@@ -11,6 +11,7 @@ from bullcow.operations.host import Host, Link
 from bullcow.operations.limits import SOLVER_SECONDS, RateLimit
 from bullcow.operations.table import SolverWork
 from bullcow.records.history_file import SERVER_LIMITS
+from bullcow.records.links.text import PATH as LINK_PATH
 from bullcow.service.matches import GuessRequest
 from bullcow.web.http.deadlines import extend_deadline
 from bullcow.web.http.languages import current_language
@@ -58,7 +59,7 @@ class ServerHost(Host):
 
     def link_to(self, path: str) -> Link:
         base, warning = self._backend.addresses.for_invitation(self._connection)
-        return Link(base + path, warning)
+        return Link(f"{base}/#{path}" if path.startswith(LINK_PATH) else base + path, warning)
 
     @property
     def token(self) -> str:

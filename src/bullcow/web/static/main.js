@@ -19,6 +19,7 @@ const PAGES = {
   friends: "pages/friends.js",
   join: "pages/join.js",
   m: "pages/room.js",
+  open: "pages/open.js",
   paper: "pages/paper.js",
   review: "pages/review.js",
   daily: "pages/daily.js",

@@ -42,15 +42,22 @@ export function showShare(rules, { clues, hinted }) {
  * Call this straight from a press, since browsers allow sharing and copying only then.
  * @param {{ headline: string, clues: Row[], footer?: string, address?: string }} game
  */
-export async function shareGame({ headline, clues, footer, address = "/" }) {
+export function shareGame({ headline, clues, footer, address = "/" }) {
   const link = new URL(hrefOf(address), new URL(".", document.baseURI));
   const lines = [headline, ...clues.map(marks), footer, isPublicHost(link.hostname) && link.href];
-  const text = lines.filter(Boolean).join("\n");
+  return sendText(lines.filter(Boolean).join("\n"), t("Your result"), t("It gives away no digit."));
+}
+
+/**
+ * Send by the share sheet, or else copy. If neither works, the text is shown in a field with this label.
+ * @param {string} text @param {string} label @param {string} [help]
+ */
+export async function sendText(text, label, help) {
   if (await sendToShareSheet(text)) return;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    return showText(text);
+    return showText(text, label, help);
   }
   await sayCopied();
 }
@@ -83,14 +90,14 @@ async function sayCopied() {
   onLeave(() => note.remove());
 }
 
-/** @param {string} text */
-async function showText(text) {
+/** @param {string} text @param {string} label @param {string} [help] */
+async function showText(text, label, help) {
   await loadStyles("ui/forms.css");
   const rows = Math.min(text.split("\n").length + 2, MAX_LINES_SHOWN);
   const field = h("textarea", { readonly: true, rows, class: "share" }, text);
   openDialog(
     t("Share"),
-    stackedField(t("Your result"), field, t("It gives away no digit.")),
+    stackedField(label, field, help),
     h("div", { class: "buttons" }, closeButton(), copyButton(field)),
   );
 }

@@ -123,6 +123,11 @@ export const rooms = () => request("GET /page/rooms");
 export const startDuelHere = (duel) =>
   request("POST /page/duels", { body: { ...duel, rules: asBody(duel.rules) } });
 
+// Playing by link
+
+/** @param {string} link may have other text around it */
+export const identifyLink = (link) => request("POST /page/links/identify", { body: { link } });
+
 // One player on several devices
 
 /** @param {{ isQuiet: boolean }} [options] */

@@ -211,6 +211,11 @@ export type Key = {
   key: string;
 };
 
+export type KnownLink = {
+  kind: "duel" | "number" | "homework" | "handed_in";
+  address: string;
+};
+
 export type Lesson = {
   name: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
   title: string;
@@ -236,6 +241,10 @@ export type Link = {
 export type LinkStatus = {
   made_ms: number | null;
   devices: number;
+};
+
+export type LinkText = {
+  link: string;
 };
 
 export type Linked = {
@@ -865,6 +874,7 @@ export type Routes = {
   "POST /page/language": { body: ChosenLanguage; answer: unknown };
   "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
   "POST /page/lessons/{name}/progress": { body: Reached; answer: Array<Progress> };
+  "POST /page/links/identify": { body: LinkText; answer: KnownLink };
   "POST /page/matches/{id}/guess-check": { body: GuessBody; answer: BrokenRow | null };
   "POST /page/matches/{id}/hint": { body: HintRequest; answer: Hint };
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };

@@ -46,7 +46,7 @@ export async function linkElements(label, { url, warning }, copyable = true) {
  * @param {string} label
  * @param {string} url
  */
-async function qrCode(label, url) {
+export async function qrCode(label, url) {
   const rows = await client.qrCode(url);
   const [svg, path] = ["svg", "path"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),

@@ -1,5 +1,6 @@
 // Moving between places without loading the document. Only this module uses `location` and `history`.
 // An address is always written as the server has it. The static site keeps it after "#".
+// So does a server for "/open/", whose secrets belong in no log.
 
 /** @import { PuzzleView } from "../game/types.js" */
 
@@ -24,10 +25,14 @@ let hasReturned = false;
 
 /** The address of the place that is open. */
 export const here = () =>
-  new URL(hasServer ? location.href : `${location.origin}/${location.hash.replace(/^#\/?/, "")}`);
+  new URL(
+    hasServer && !location.hash.startsWith("#/open/")
+      ? location.href
+      : `${location.origin}/${location.hash.replace(/^#\/?/, "")}`,
+  );
 
 /** @param {string} address */
-export const hrefOf = (address) => PREFIX + address;
+export const hrefOf = (address) => (hasServer && address.startsWith("/open/") ? "/#" : PREFIX) + address;
 
 /** Whether the player came by a reload, Back or Forward. */
 export const isReturn = () => hasReturned;
