@@ -6,6 +6,8 @@
     const node = texts.currentNode;
     const element = node.parentElement;
     if (!element.checkVisibility() || element.closest(".visually-hidden, textarea, select, bdi")) continue;
+    // Spare text that has no room is out of sight on purpose.
+    if (element.closest(".spare > *")?.offsetLeft > element.closest(".spare")?.offsetLeft) continue;
     // A phone has a board's heading only for screen readers.
     if (element.closest("h1")?.offsetWidth === 1) continue;
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}%]+/gu)) {

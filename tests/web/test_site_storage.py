@@ -142,11 +142,10 @@ def test_over_plain_http_refused_storage_is_told_and_then_a_history_moves_both_w
     expect(page.get_by_text("Offline play needs an address that starts with https.")).to_be_visible()
     page.locator("#languages summary").click()
     button(page, "Español").click()
-    expect(page.get_by_role("dialog")).to_contain_text(REFUSED)
+    expect(page.locator("body > .problem")).to_contain_text(REFUSED)
     page.keyboard.press("Escape")
 
     started.value.evaluate("delete indexedDB.open")
-    button(page, "Try again").click()
     guess(page, "1234")
     if cells(page)[0][2:] != ["4", "4"]:
         give_up(page)

@@ -94,9 +94,13 @@ def test_each_version_arrives_whole_and_waits_for_its_turn(site, open_site, tmp_
     mend()
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     expect(page.get_by_text("A new version is ready.")).to_be_visible()
+    check_accessibility(page)
+    # A phone's board has room for only the footer's first line.
+    phone = page.viewport_size
+    page.set_viewport_size({"width": 1100, "height": 720})
     page.get_by_text("Your games are kept in this browser").click()
     expect(page.get_by_role("link", name="Export them from History")).to_be_visible()
-    check_accessibility(page)
+    page.set_viewport_size(phone)
 
     # The host has the old version's files no longer, and the open tab still finds them.
     site.stop()
@@ -149,7 +153,7 @@ def test_what_the_third_release_stored_opens(site, open_site):
     wait_for_game(page)
     expect(rows(page)).to_contain_text(["1234", "5678"])
     expect(entry(page)).to_have_value("90")
-    expect(button(page, "Digit 1: in")).to_be_visible()
+    expect(page.locator(".keypad .in")).to_have_text("1")
     expect(page.get_by_label("Strict play")).to_be_checked()
 
     page.goto(f"{site.url}#{stored['duel']}")

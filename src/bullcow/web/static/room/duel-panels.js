@@ -116,7 +116,7 @@ export class DuelResult {
 /** @param {View} view */
 export function runningScore({ seats }) {
   const [first, second] = seats.map((seat) => h("bdi", {}, seat.name));
-  const [firstWins, secondWins] = seats.map((seat) => seat.wins);
+  const [firstWins, secondWins] = seats.map((seat) => h("b", { class: "wins" }, seat.wins));
   return rich("{first} {firstWins} – {secondWins} {second}", { first, firstWins, secondWins, second });
 }
 
