@@ -98,6 +98,16 @@ def test_notes_are_made_on_the_keypad_and_the_grid_takes_its_place(play):
     expect(keypad).to_be_visible()
 
 
+def test_the_keypad_starts_afresh_after_a_refused_guess_of_full_length(play):
+    page = play(**PHONE)
+    keypad = page.get_by_role("group", name="Keypad")
+    for refused, then in ("112", "1124"), ("", "4"):
+        page.keyboard.type(f"{refused}\n")
+        expect(entry(page)).to_have_attribute("aria-invalid", "true")
+        button(keypad, "4").tap()
+        expect(entry(page)).to_have_value(then)
+
+
 def test_deranged_has_its_grid_and_its_keys_together(play):
     page = play("2413", "deranged", **USUAL_PHONE)
     play_in_view(page, ["1234", "2143"])

@@ -57,7 +57,7 @@ export class GuessEntry {
     });
     const submit = (/** @type {Event} */ event) => this.#submit(event);
     this.keypad = new Keypad(
-      (digit) => this.#type(digit),
+      (digit) => this.#tap(digit),
       h("button", { class: "primary send", onclick: submit }, button),
     );
     /** The field is drawn as the next row, under this number. */
@@ -158,6 +158,13 @@ export class GuessEntry {
     this.input.value = text;
     this.#onEdit();
     this.#recalled = { back: back + step, typed };
+  }
+
+  /** A refused guess with no room left gives way to the next, or it would have to be erased key by key. @param {string} digit */
+  #tap(digit) {
+    const { value, selectionStart } = this.input;
+    if (digit && value === this.#refusedText && (selectionStart ?? 0) >= this.#digits) this.input.value = "";
+    this.#type(digit);
   }
 
   /** @param {string} digit or nothing, to erase */

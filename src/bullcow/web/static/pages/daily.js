@@ -14,7 +14,7 @@ import { locale, t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
-import { here, replaceStep, step } from "../ui/navigation.js";
+import { goTo, here, replaceStep, step } from "../ui/navigation.js";
 import { isTaken } from "../ui/typing.js";
 import { duringVisit, repeat } from "../visit.js";
 
@@ -30,6 +30,9 @@ export async function show(main) {
     loadStyles("daily/daily.css"),
     loadStyles("ending/ending.css"),
   ]);
+  // A tab that is opened again on a later day stays only with a game that is not over.
+  if (standing.first && date !== loadedOn && !here().searchParams.has("date"))
+    return goTo("/daily", { replace: true });
   const isReplay = standing.first !== null && here().searchParams.has("replay");
   const board = new Board(() => {});
   const { screen } = board;
