@@ -106,6 +106,7 @@ def test_a_newcomer_is_told_the_goal_and_keeps_one_vocabulary(play, open_page, s
     page.reload()
     guess(page, "2758")
     page.get_by_role("link", name="Review this game").click()
+    page.get_by_text("Skill and luck, guess by guess").click()
     expect(page.get_by_text("Digits 1, Order 0")).to_be_visible()
     page.goto(server.url)
     expect(entry(page)).to_be_focused()

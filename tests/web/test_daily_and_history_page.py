@@ -50,6 +50,7 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
         laptop.get_by_label("A history to import").set_input_files(tmp_path / f"{file}.json")
         expect(laptop.get_by_text(message)).to_be_visible()
     laptop.get_by_role("link", name="Solved in 2").click()
+    laptop.get_by_text("Skill and luck, guess by guess").click()
     expect(laptop.get_by_text("Skill:")).to_be_visible()
     laptop.goto(f"{server.url}/daily")
     expect(laptop.get_by_role("heading", name="Digitally correct!")).to_be_visible()

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.service import daily
-from tests.support.browser import open_options
+from tests.support.browser import DESKTOP, open_options
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.secrets import plant
 from tests.support.server import Player, running_server
@@ -117,7 +117,7 @@ def test_errors_and_the_check_itself(person, shown):
     ann.page.context.set_offline(True)
     ann.press("Hint")
     ann.see("Cannot reach the server.")
-    ann.press("How to play", "Close")
+    ann.press("How to play")
     ann.enter("1234", see="Cannot reach the server.")
 
 
@@ -129,6 +129,7 @@ def test_solo_with_the_coach_and_the_review(person, server):
     ann.page.evaluate("game => localStorage.setItem('bullcow:solo', game)", json.dumps(match))
     ann.go("/")
     ann.enter("1786", see="Guess 1,")
+    ann.page.set_viewport_size(DESKTOP["viewport"])  # A wide screen has every control in sight.
     ann.field("Scores as").select_option("bulls-cows")
     ann.enter("1346", see="Guess 2,")
     ann.press("Hint", "What follows?", "Why?", "A good guess", "What is left?")
