@@ -68,7 +68,7 @@ def test_every_place_opens_in_the_same_document_and_leaves_nothing_behind(play):
     expect_place(page, "Your devices")
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_forward()
-    button(page, "Digit 7: not marked").click()
+    button(page, "Notes").click()
     page.keyboard.type("2758\n")
     expect(rows(page)).to_have_count(2)
     assert len(sockets) == 1
