@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from functools import lru_cache
 from itertools import groupby
 
 from bullcow.core.errors import Refusal
-from bullcow.core.message import Message
+from bullcow.core.message import ContextMessage, Message
 from bullcow.core.text import JOINERS, plain
 
 MAX_NAME_LENGTH = 40
@@ -51,6 +52,17 @@ def name_key(name: str) -> str:
     # Many fonts draw a repeated mark on top of itself.
     kept = (char if _is_mark(char) else "".join(run) for char, run in groupby(folded))
     return " ".join("".join(kept).split())
+
+
+def unused_name(stem: str, taken: Container[str]) -> str:
+    """`stem`, with a number after it if need be. `taken` has the keys of the names in use."""
+    name, count = stem, 1
+    while name_key(name) in taken:
+        count += 1
+        room = MAX_NAME_LENGTH - len(f" {count}")
+        shortened = stem if len(stem) <= room else stem[:room]
+        name = ContextMessage("numbered name", "{name} {number}", name=shortened, number=count)
+    return name
 
 
 def _from_first_visible(word: str) -> str:

@@ -47,6 +47,9 @@ SOLVER = RateLimit(
 IMPORTED_KILOBYTES = RateLimit(
     Message("Too much history has been imported from here. Try again later."), Allowance(200, 0.5)
 )
+REPLY_KILOBYTES = RateLimit(
+    Message("Too many replies have been read from here. Try again later."), Allowance(400, 2)
+)
 OTHER = RateLimit(
     Message("Too many requests from here. Wait a minute, then try again."),
     Allowance(50, 30),

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bullcow.coach.reviews.slides import Slide, walkthrough
-from bullcow.core.match.view import View
+from bullcow.core.match.view import Row, View
+from bullcow.core.rules import Rules
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 
@@ -14,6 +15,14 @@ class ShownBoard(Body):
     seat: int
     is_named: bool = False
     slide: int = described(0, ge=0, le=1000)
+
+
+@dataclass
+class PupilSlides:
+    name: str
+    rules: Rules
+    clues: list[Row]
+    slides: list[Slide]
 
 
 async def project(host: Host, id: str, body: ShownBoard) -> View:
@@ -31,3 +40,10 @@ async def slides(host: Host, id: str) -> list[Slide]:
     if not (shown := view.room and view.room.projection):
         return []
     return await host.solve(walkthrough, shown.rules, [row.clue for row in shown.clues])
+
+
+async def pupil_slides(host: Host, homework: str, item: int, seat: int) -> PupilSlides:
+    kept = await host.store_in_steps(host.services.replies.homework(await host.player(), homework))
+    pupil, game = kept.board(item, seat)
+    rows = list(map(Row.of, game.clues))
+    return PupilSlides(pupil.name, game.rules, rows, await host.solve(walkthrough, game.rules, game.clues))

@@ -18,6 +18,7 @@ from bullcow.operations.limits import (
     RateLimit,
 )
 from bullcow.records.history_file import MAX_BYTES as HISTORY_BYTES
+from bullcow.records.links.pasted import MAX_LENGTH as PASTED_LENGTH
 from bullcow.records.reader.text import MAX_BYTES as PAPER_BYTES
 
 # A server has a solver process for each kind, so that a hint never waits behind a review or a puzzle.
@@ -130,6 +131,17 @@ _THE_PAGES_OWN = [
     _with_solver("POST /page/puzzles/solution", "puzzles:solution", "puzzles"),
     _with_solver("POST /page/puzzles/example", "puzzles:example", "puzzles"),
     _with_solver("POST /page/puzzles/next-on-sheet", "puzzles:next_on_sheet", "puzzles"),
+    Operation("GET /page/replies", "replies:homeworks"),
+    # JSON can take six bytes for a character.
+    Operation("POST /page/replies", "replies:read", max_bytes=6 * PASTED_LENGTH + USUAL_BYTES),
+    Operation("POST /page/replies/sender", "replies:sender"),
+    Operation("GET /page/replies/{homework}", "replies:results"),
+    Operation("DELETE /page/replies/{homework}", "replies:delete"),
+    Operation("GET /page/replies/{homework}/link", "replies:link"),
+    Operation("GET /page/replies/{homework}/results.csv", "replies:results_as_csv"),
+    _with_solver("GET /page/replies/{homework}/slip", "reviews:class_slip", "reviews"),
+    _with_solver("GET /page/replies/{homework}/review/{item}/{seat}", "reviews:review_pupil", "reviews"),
+    _with_solver("GET /page/replies/{homework}/slides/{item}/{seat}", "projector:pupil_slides", "reviews"),
     Operation("GET /page/lessons", "progress:progress", (SOLVER,)),
     Operation("POST /page/lessons/{name}/progress", "progress:reach", (SOLVER,)),
     _with_solver("GET /page/lessons/{name}", "lessons:lesson"),

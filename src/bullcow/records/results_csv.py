@@ -1,17 +1,19 @@
-"""A party's results as a file for a spreadsheet."""
+"""The results of a party or a homework as a file for a spreadsheet."""
 
 import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
 from typing import Literal
 
-from bullcow.core.match.results import Results
-from bullcow.core.rules import variant_of
+from bullcow.core.match.results import PlayerResult, Results
+from bullcow.core.rules import Rules, variant_of
 
 Separator = Literal["comma", "semicolon"]
 
-_COLUMNS = (
+COLUMNS = (
     "round",
     "rules",
     "digits",
@@ -36,21 +38,33 @@ _NOT_TEXT = re.compile(
 
 
 def write_results(results: Results, separator: Separator = "comma") -> bytes:
-    """The results as CSV. Without the UTF-8 byte-order mark, Excel would guess at the encoding."""
-    file = io.StringIO()
-    own, other = (",", ";") if separator == "comma" else (";", ",")
-    writer = csv.writer(file, delimiter=own)
-    writer.writerow(_COLUMNS)
-    writer.writerows(
-        (
-            *(round.round, variant_of(round.rules), round.rules.digits),
-            *(each.seat, as_text(each.name, other), each.status, each.guesses, each.place, each.broke_a_row),
-            "true" if each.removed else "false",
-        )
+    lines = (
+        {"round": round.round, **cells_of(round.rules, each)}
         for round in results.rounds
         for each in round.players
     )
+    return write_lines(COLUMNS, lines, separator)
+
+
+def cells_of(rules: Rules | None, player: PlayerResult) -> dict[str, object]:
+    game = {"rules": variant_of(rules), "digits": rules.digits} if rules else {}
+    return game | {field.name: getattr(player, field.name) for field in fields(player)}
+
+
+def write_lines(columns: Sequence[str], lines: Iterable[Mapping[str, object]], separator: Separator) -> bytes:
+    """The lines as CSV. Without the UTF-8 byte-order mark, Excel would guess at the encoding."""
+    file = io.StringIO()
+    own, other = (",", ";") if separator == "comma" else (";", ",")
+    writer = csv.writer(file, delimiter=own)
+    writer.writerow(columns)
+    writer.writerows([_written(line.get(column), other) for column in columns] for line in lines)
     return file.getvalue().encode("utf-8-sig", "replace")
+
+
+def _written(cell: object, other_separator: str) -> object:
+    if isinstance(cell, bool):
+        return "true" if cell else "false"
+    return as_text(cell, other_separator) if isinstance(cell, str) else cell
 
 
 def as_text(name: str, other_separator: str = ";") -> str:

@@ -47,11 +47,16 @@ def remark(
         )
     if loss < SMALL_LOSS:
         return Remark(Message("A good probe: it could not win, but it told the numbers left apart."))
-    overlooked = _overlooked(rules, earlier, guess) if len(earlier) <= _MAX_ROWS else None
-    text, lesson = overlooked or _broke_a_row(rules, earlier, guess)
+    text, lesson = oversight(rules, earlier, guess)
     return Remark(
         sentences(Message("The number could already be known.") if before == 1 else None, text), lesson
     )
+
+
+def oversight(rules: Rules, earlier: Sequence[Clue], guess: str) -> Remark:
+    """What a guess that cannot win went against, and the lesson on that."""
+    overlooked = _overlooked(rules, earlier, guess) if len(earlier) <= _MAX_ROWS else None
+    return overlooked or _broke_a_row(rules, earlier, guess)
 
 
 def _overlooked(rules: Rules, earlier: Sequence[Clue], guess: str) -> Remark | None:

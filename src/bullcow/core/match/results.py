@@ -1,7 +1,7 @@
-"""What a party's ended rounds came to, for its host. Field names are the API's JSON."""
+"""What a party's ended rounds came to, and the parts that homework shares. Field names are the API's JSON."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bullcow.core.game import Status
 from bullcow.core.match.outcome import places, stage
@@ -61,11 +61,29 @@ def results_of(match: Match) -> Steps[Results]:
         if has_ended(match, number):
             players = yield from _players(match, number)
             rounds.append(RoundResult(number, match.rules_in(number), players))
+    return Results(rounds, totals_of(player for round in rounds for player in round.players))
+
+
+def totals_of(results: Iterable[PlayerResult]) -> list[Total]:
     by_seat: dict[int, list[PlayerResult]] = {}
-    for each in (player for round in rounds for player in round.players):
+    for each in results:
         by_seat.setdefault(each.seat, []).append(each)
-    totals = sorted(map(_total, by_seat.values()), key=lambda each: (-each.solved, each.guesses, each.seat))
-    return Results(rounds, totals)
+    return sorted(map(_total, by_seat.values()), key=lambda each: (-each.solved, each.guesses, each.seat))
+
+
+def player_result(
+    seat: int, name: str, status: Status, clues: Sequence[Clue], own: Sequence[int]
+) -> Steps[PlayerResult]:
+    """`own` has the indexes of the rows that this player guessed."""
+    broke = 0
+    for index in own:
+        broke += breaks_a_row(clues, index)
+        yield
+    return PlayerResult(seat, name, status, len(own), None, broke)
+
+
+def breaks_a_row(clues: Sequence[Clue], index: int) -> bool:
+    return next(broken_rows(clues, clues[index].guess), index + 1) <= index
 
 
 def _players(match: Match, number: int) -> Steps[list[PlayerResult]]:
@@ -78,18 +96,9 @@ def _players(match: Match, number: int) -> Steps[list[PlayerResult]]:
             own = [index for index, author in enumerate(round.authors) if author == seat]
         if seat == match.host.number and not own:
             continue  # A host gets a board whenever someone else sets the number, but need not play.
-        broke = yield from _count_breaking(board.clues, own)
-        name, removed = seats[seat].name, seats[seat].removed
-        players.append(PlayerResult(seat, name, board.status, len(own), placed.get(seat), broke, removed))
+        result = yield from player_result(seat, seats[seat].name, board.status, board.clues, own)
+        players.append(replace(result, place=placed.get(seat), removed=seats[seat].removed))
     return players
-
-
-def _count_breaking(clues: Sequence[Clue], indexes: Iterable[int]) -> Steps[int]:
-    count = 0
-    for index in indexes:
-        count += next(broken_rows(clues, clues[index].guess), index + 1) <= index
-        yield
-    return count
 
 
 def _total(rounds: list[PlayerResult]) -> Total:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import ContextMessage, Message
-from bullcow.core.names import MAX_NAME_LENGTH, name_key, tidy_name
+from bullcow.core.names import name_key, tidy_name, unused_name
 
 
 def guest_of(player: str) -> str:
@@ -59,15 +59,7 @@ def free_name(match: Match, number: int, wanted: str) -> str:
 
 def numbered_name(match: Match, number: int, stem: str) -> str:
     """A second Sam becomes "Sam 2", even if the first was removed, so that results can be read."""
-    name = stem
-    taken = {name_key(seat.name) for seat in match.seats if seat.number != number}
-    count = 1
-    while name_key(name) in taken:
-        count += 1
-        room = MAX_NAME_LENGTH - len(f" {count}")
-        shortened = stem if len(stem) <= room else stem[:room]
-        name = ContextMessage("numbered name", "{name} {number}", name=shortened, number=count)
-    return name
+    return unused_name(stem, {name_key(seat.name) for seat in match.seats if seat.number != number})
 
 
 def take_seat(match: Match, player: str, ticket: str) -> Match:

@@ -47,11 +47,16 @@ def read_link(text: str) -> Content:
 
 def find_links(text: str) -> Iterator[Content | Refusal]:
     """Each link in `text`, or why it cannot be read. Mail services hide links inside their own, escaped."""
-    for found in _LINK.finditer(unquote(text)):
+    return (content for _, content in locate_links(unquote(text)))
+
+
+def locate_links(text: str) -> Iterator[tuple[int, Content | Refusal]]:
+    """Like `find_links` for text that is not escaped, with the index of each link's "#"."""
+    for found in _LINK.finditer(text):
         lines = re.split(_BREAK, found[1])
         # Only its check tells where a wrapped link ends and the next line of talk begins.
         body = next(filter(None, map(_checked_body, accumulate(lines))), None)
-        yield _content_of(body) if body else _damaged()
+        yield found.start(), _content_of(body) if body else _damaged()
 
 
 def _checked_body(text: str) -> bytes | None:

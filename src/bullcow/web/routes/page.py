@@ -26,6 +26,7 @@ PATHS = (
     "/paper",
     "/review/{id}/{round}",
     "/review/{id}/{round}/{seat}",
+    "/review/homework/{homework}/{item}/{seat}",
     "/friends",
     "/join",
     "/m/{id}",

@@ -77,6 +77,23 @@ export type Claim = {
   times?: number;
 };
 
+export type ClassResults = {
+  key: string;
+  title: string;
+  saved_ms: number;
+  link: string;
+  drills_to_pass: number;
+  items: Array<ItemResult>;
+  totals: Array<Total>;
+};
+
+export type CommonSlip = {
+  lesson_title: string;
+  times: number;
+  pupils: number;
+  example: PupilSlip;
+};
+
 export type Comparison = {
   mean: number | null;
   best: number | null;
@@ -207,6 +224,15 @@ export type InRound = {
   round?: number | null;
 };
 
+export type ItemResult = {
+  item: number;
+  kind: "number" | "puzzle" | "lesson";
+  rules: Rules | null;
+  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing" | null;
+  lesson_title: string | null;
+  pupils: Array<PupilResult>;
+};
+
 export type Key = {
   key: string;
 };
@@ -266,6 +292,13 @@ export type ListedGame = {
   practice: boolean;
   uncounted: "replay" | "shared_board" | null;
   review: "ready" | "later" | "damaged";
+};
+
+export type ListedHomework = {
+  key: string;
+  title: string;
+  saved_ms: number;
+  pupils: number;
 };
 
 export type ListedRoom = {
@@ -429,6 +462,10 @@ export type PastGame = {
   ended_ms?: number | null;
 };
 
+export type PastedText = {
+  text: string;
+};
+
 export type Period = {
   first_ms: number;
   last_ms: number;
@@ -482,6 +519,28 @@ export type ProjectedBoard = {
   slide: number;
 };
 
+export type PupilResult = {
+  result: PlayerResult;
+  drills: number | null;
+  hinted: boolean;
+  is_begun: boolean;
+};
+
+export type PupilSlides = {
+  name: string;
+  rules: Rules;
+  clues: Array<Row>;
+  slides: Array<Slide>;
+};
+
+export type PupilSlip = {
+  seat: number;
+  item: number;
+  row: number;
+  text: string;
+  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+};
+
 export type PuzzleAnswer = {
   link: string;
   answer: string;
@@ -520,6 +579,20 @@ export type Question = {
 
 export type Reached = {
   drills: number;
+};
+
+export type ReadFor = {
+  key: string;
+  title: string;
+  added?: Array<string>;
+  updated?: Array<string>;
+  known?: Array<string>;
+  conflicting?: Array<string>;
+};
+
+export type RepliesRead = {
+  homeworks: Array<ReadFor>;
+  unread: Array<Unread>;
 };
 
 export type Results = {
@@ -628,6 +701,13 @@ export type SeatChange = {
 
 export type Secret = {
   secret?: string | null;
+};
+
+export type Sender = {
+  name: string;
+  title: string;
+  is_own: boolean;
+  is_collected: boolean;
 };
 
 export type SheetRequest = {
@@ -752,6 +832,12 @@ export type UnfinishedGame = {
   played_ms: number;
 };
 
+export type Unread = {
+  line: number;
+  beside: string;
+  is_newer: boolean;
+};
+
 export type Variant = {
   title: string;
   repeats: boolean;
@@ -824,6 +910,7 @@ export type Routes = {
   "DELETE /api/v1/matches/{id}/seats/{seat}": { body: never; answer: View };
   "DELETE /page/history": { body: never; answer: Forgotten };
   "DELETE /page/matches/{id}/projection": { body: never; answer: View };
+  "DELETE /page/replies/{homework}": { body: never; answer: Array<ListedHomework> };
   "GET /api/v1/device-link": { body: never; answer: LinkStatus };
   "GET /api/v1/matches": { body: never; answer: Unfinished };
   "GET /api/v1/matches/{id}": { body: never; answer: View };
@@ -846,6 +933,12 @@ export type Routes = {
   "GET /page/origin": { body: never; answer: Link };
   "GET /page/paper": { body: never; answer: PaperOptions };
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
+  "GET /page/replies": { body: never; answer: Array<ListedHomework> };
+  "GET /page/replies/{homework}": { body: never; answer: ClassResults };
+  "GET /page/replies/{homework}/results.csv": { body: never; answer: unknown };
+  "GET /page/replies/{homework}/review/{item}/{seat}": { body: never; answer: GameReview };
+  "GET /page/replies/{homework}/slides/{item}/{seat}": { body: never; answer: PupilSlides };
+  "GET /page/replies/{homework}/slip": { body: never; answer: CommonSlip | null };
   "GET /page/rooms": { body: never; answer: Array<ListedRoom> };
   "GET /page/unfinished": { body: never; answer: Array<UnfinishedGame> };
   "GET /page/welcome": { body: never; answer: Welcome };
@@ -888,6 +981,8 @@ export type Routes = {
   "POST /page/puzzles/open": { body: PuzzleLink; answer: PuzzleView };
   "POST /page/puzzles/solution": { body: PuzzleLink; answer: WorkedPuzzle };
   "POST /page/qr": { body: QrRequest; answer: Array<string> };
+  "POST /page/replies": { body: PastedText; answer: RepliesRead };
+  "POST /page/replies/sender": { body: PastedText; answer: Sender };
   "POST /page/solve": { body: ScoredGame; answer: Solving };
   "POST /page/solve/score": { body: TypedScore; answer: Score };
   "PUT /page/matches/{id}/projection": { body: ShownBoard; answer: View };

@@ -1,6 +1,112 @@
-// /homework/ID: what the replies to one homework came to.
+// /homework/KEY: what the replies to one homework came to. With ?item=&seat=, one board on the projector.
 
-/** @param {HTMLElement} main @param {string} id */
-export async function showResults(main, id) {
-  main.replaceChildren(id);
+/** @import { ClassResults } from "../game/types.js" */
+
+import * as client from "../game/client.js";
+import { linkToSend } from "../link/sending.js";
+import { downloads, explanation } from "../room/result-tables.js";
+import { formatDate, labels } from "../text/formats.js";
+import { t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
+import { askToConfirm } from "../ui/dialogs.js";
+import { announce, h, setChildren, setTitle } from "../ui/dom.js";
+import { errorLine, loadShowingError } from "../ui/errors.js";
+import { loadStyles } from "../ui/loading.js";
+import { goTo, here } from "../ui/navigation.js";
+import { reviewAddress } from "./addresses.js";
+import { showProjector } from "./projector.js";
+import { repliesForm, takeReport, titleOf } from "./reading.js";
+import { replyCount } from "./replies.js";
+import { classTable, itemFold, projectLink } from "./tables.js";
+
+/** @param {HTMLElement} main @param {string} homework its key, or the id of one that was set here */
+export async function showResults(main, homework) {
+  const { item, seat } = Object.fromEntries(here().searchParams);
+  if (item && seat) return showProjector(main, { homework, item, seat });
+  const styles = ["ui/forms.css", "room/results.css", "homework/results.css"].map(loadStyles);
+  const [results, link] = await Promise.all([client.classResults(homework), client.homeworkLink(homework), ...styles]);
+  const { key, totals, saved_ms } = results;
+  const title = titleOf(results);
+  const line = t("Homework in Bulls and Cows. Open the link to begin:");
+  const sending = [h("h2", {}, t("The link for pupils")), linkToSend(link, { line, withQrCode: true })];
+  const report = takeReport(key);
+  setTitle(title);
+  setChildren(
+    main,
+    h("p", {}, h("a", { href: "/homework" }, t("← Back to Homework"))),
+    h("h1", {}, h("bdi", {}, title)),
+    h("p", { class: "quiet" }, labels(formatDate(saved_ms), replyCount(totals.length))),
+    report,
+    totals.length ? classSections(results) : sending,
+    h("h2", {}, totals.length ? t("Add more replies") : t("Read what came back")),
+    repliesForm(key),
+    totals.length > 0 && sending,
+    deleting(key),
+  );
+  // The page's title is announced once this returns, and the report must come after it.
+  if (report) setTimeout(() => announce(report.innerText));
+}
+
+/** @param {ClassResults} results */
+function classSections(results) {
+  const { key, items } = results;
+  const legend = t(
+    "Under each item are the guesses, answers or drills. Brackets mean not solved, and a dot not begun. Press a number’s guesses for their review.",
+  );
+  return [
+    h("h2", {}, t("The class")),
+    classTable(results),
+    h("p", { class: "quiet" }, legend),
+    explanation(),
+    ...downloads(`bullcow-homework-${key.slice(0, 4)}.csv`, (separator) => client.classResultsFile(key, separator)),
+    items.some(({ kind }) => kind === "number") && slipSection(results),
+    h("h2", {}, t("Item by item")),
+    ...items.map((item) => itemFold(results, item)),
+  ];
+}
+
+/** The coach may take a while to start, so this comes after the table. @param {ClassResults} results */
+function slipSection({ key, totals }) {
+  const [found, problem] = [h("div", { class: "common-slip" }), errorLine()];
+  setChildren(found, h("p", { class: "quiet" }, t("Thinking…")));
+  loadShowingError(problem, async () => {
+    const slip = await client.classSlip(key);
+    if (!slip) return setChildren(found, h("p", {}, t("No guess broke a row.")));
+    const { item, seat, text, lesson } = slip.example;
+    const [board, name] = [{ homework: key, item, seat }, `${totals.find((each) => each.seat === seat)?.name}`];
+    const counts = labels(
+      tPlural("{count} guess", "{count} guesses", slip.times),
+      tPlural("{count} pupil", "{count} pupils", slip.pupils),
+    );
+    const title = t("Practise it: {lesson}", { lesson: slip.lesson_title });
+    setChildren(
+      found,
+      h("p", {}, h("a", { href: `/learn/${lesson}` }, h("b", {}, title)), " ", h("span", { class: "quiet" }, counts)),
+      h("p", {}, t("An example, from item {item}:", { item }), " ", text),
+      h(
+        "p",
+        { class: "buttons links" },
+        h("a", { href: reviewAddress(board) }, t("{name}’s board", { name })),
+        projectLink(board, name),
+      ),
+    );
+  });
+  return h("section", {}, h("h2", {}, t("The commonest slip")), found, problem);
+}
+
+/** @param {string} key */
+function deleting(key) {
+  const problem = errorLine();
+  const button = busyButton(t("Delete this homework"), problem, async () => {
+    const isSure = await askToConfirm({
+      title: t("Delete this homework?"),
+      text: t("Its results go from here. Its link still works for pupils, and their replies can be read again."),
+      yes: t("Yes, delete it"),
+      no: t("Keep it"),
+    });
+    if (!isSure) return;
+    await client.deleteHomework(key);
+    await goTo("/homework", { replace: true });
+  });
+  return h("div", { class: "deleting" }, button, problem);
 }

@@ -1,5 +1,5 @@
 // /review/MATCH/ROUND and /review/GAME show the review of a finished game. /review/MATCH/ROUND/SEAT shows a
-// host the review of one player's board.
+// host the review of one player's board, and /review/homework/KEY/ITEM/SEAT a teacher that of a pupil's.
 
 /** @import { GameReview } from "../game/types.js" */
 
@@ -7,6 +7,7 @@ import { vocabularyChooser } from "../board/vocabulary.js";
 import { reviewElement } from "../coach/review.js";
 import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
+import { projectorAddress } from "../homework/addresses.js";
 import { formatDate, labels } from "../text/formats.js";
 import { rich, richPlural, t, tContext } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
@@ -15,24 +16,32 @@ import { goBack, here, step } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const [, , id, round, seat] = here().pathname.split("/");
+  const parts = here().pathname.split("/").slice(2);
+  const [id, round, seat] = parts[0] === "homework" ? parts.slice(1) : parts;
+  const pupil = parts[0] === "homework" && { homework: id, item: round, seat };
   const title = h("h1", {}, tContext("heading", "Review"));
   setTitle(t("review"));
   setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
   const styles = ["coach/coach.css", "coach/review.css"].map(loadStyles);
-  const [game] = await Promise.all([fetchReview(id, round, seat), ...styles]);
+  const [game] = await Promise.all([pupil ? client.reviewPupil(pupil) : fetchReview(id, round, seat), ...styles]);
   const about = labels(
     formatDate(game.started_ms),
     ruleSet(game.review.rules).title_with_length,
     game.hinted && t("with help"),
   );
-  const playAgain = h("a", { class: "button primary", href: "/" }, t("Play again"));
+  const [href, label] = pupil
+    ? [projectorAddress(pupil), tContext("button", "Project")]
+    : ["/", t("Play again")];
+  const next = game.mode === "solo" && h("a", { class: "button primary", href }, label);
+  const back = game.name
+    ? h("a", { href: pupil ? `/homework/${id}` : `/results/${id}` }, t("← Back to the results"))
+    : wayBack(game, Boolean(round));
   setChildren(
     main,
-    h("div", { class: "review-title" }, title, wayBack(game, Boolean(round))),
+    h("div", { class: "review-title" }, title, back),
     h("p", { class: "review-outcome" }, game.name ? theirOutcome(game) : outcome(game)),
     reviewElement(game.review, vocabularyChooser()),
-    h("div", { class: "buttons" }, game.mode === "solo" && playAgain, h("span", { class: "quiet" }, about)),
+    h("div", { class: "buttons" }, next, h("span", { class: "quiet" }, about)),
   );
 }
 
@@ -80,8 +89,7 @@ function outcome({ status, secret, review }) {
  * @param {GameReview} game
  * @param {boolean} isFromMatch or else from the history
  */
-function wayBack({ mode, day, match_id, name }, isFromMatch) {
-  if (name) return h("a", { href: `/results/${match_id}` }, t("← Back to the results"));
+function wayBack({ mode, day, match_id }, isFromMatch) {
   if (day) return h("a", { href: `/daily?date=${day}` }, t("← Back to the daily number"));
   if (match_id && mode !== "solo") {
     return h(

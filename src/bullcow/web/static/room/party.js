@@ -18,7 +18,7 @@ import { HostCard } from "./host.js";
 import { latestRows, RoomLayout } from "./layout.js";
 import { invitation } from "./links.js";
 import { PlayerTable } from "./players.js";
-import { ProjectionPanel } from "./projection.js";
+import { roomProjection } from "./projection.js";
 
 /**
  * @param {HTMLElement} main
@@ -31,7 +31,7 @@ export function showParty(main, session, projected) {
   const layout = new RoomLayout(main, session);
   const [step, invite, extras] = [new CachedRegion(), new CachedRegion(), new CachedRegion()];
   const players = new PlayerTable(session);
-  const [host, projection] = [new HostCard(session), new ProjectionPanel(session, !projected)];
+  const [host, projection] = [new HostCard(session), roomProjection(session, !projected)];
   const shared = new GuessTable(t("Shared guesses"), t("No guesses yet."));
   const [sharedBox, onlookersChooser] = [latestRows(shared), vocabularyChooser()];
   const columns = h("div", { class: "columns" });

@@ -1,7 +1,25 @@
-// A board that the host shows to the room, a slide at a time. The projector and the host both see it.
+// A board that is shown to a class, a slide at a time.
 
-/** @import { ProjectedBoard, Slide } from "../game/types.js" */
+/** @import { ProjectedBoard, Row, Slide } from "../game/types.js" */
 /** @import { MatchSession } from "./session.js" */
+
+/** @typedef {{ slide?: number, is_named?: boolean }} Change */
+/**
+ * @typedef {object} ShownBoard
+ * @property {string} title
+ * @property {string} key differs between boards
+ * @property {boolean} isNamed
+ * @property {Row[]} clues
+ * @property {number} slide
+ */
+/**
+ * Whoever keeps what is shown: a room, or the page itself.
+ * @typedef {object} Projector
+ * @property {() => Promise<Slide[]>} slides
+ * @property {(change: Change) => Promise<unknown>} change
+ * @property {() => Promise<unknown>} stop
+ * @property {MatchSession["button"]} button
+ */
 
 import { GuessTable } from "../board/guess-table.js";
 import { Argument } from "../coach/argument.js";
@@ -13,7 +31,7 @@ import { errorLine, loadShowingError } from "../ui/errors.js";
 import { latestRows } from "./layout.js";
 
 export class ProjectionPanel {
-  /** @type {ProjectedBoard | null} */
+  /** @type {ShownBoard | null} */
   #board = null;
   /** @type {Slide[]} */
   #slides = [];
@@ -24,23 +42,23 @@ export class ProjectionPanel {
   #problem = errorLine();
 
   /**
-   * @param {MatchSession} session
+   * @param {Projector} projector
    * @param {boolean} hasControls
    */
-  constructor(session, hasControls) {
-    this.session = session;
-    this.naming = session.button("", () => this.#change({ is_named: !this.#board?.name }));
+  constructor(projector, hasControls) {
+    this.projector = projector;
+    this.naming = projector.button("", () => projector.change({ is_named: !this.#board?.isNamed }));
     const controls = h(
       "div",
       { class: "buttons" },
       h(
         "span",
         { class: "turning", "data-repeats": true },
-        session.button(t("Back"), () => this.#turn(-1)),
-        session.button(t("Next"), () => this.#turn(1), "primary"),
+        projector.button(t("Back"), () => this.#turn(-1)),
+        projector.button(t("Next"), () => this.#turn(1), "primary"),
       ),
       this.naming,
-      session.button(t("Take it down"), () => session.act(client.stopProjecting)),
+      projector.button(t("Take it down"), projector.stop),
     );
     this.element = h(
       "section",
@@ -52,17 +70,17 @@ export class ProjectionPanel {
     );
   }
 
-  /** @param {ProjectedBoard | null} board */
+  /** @param {ShownBoard | null} board */
   show(board) {
     const wasHidden = this.element.hidden;
     this.#board = board;
     this.element.hidden = !board;
     if (!board) return;
-    const key = JSON.stringify([board.rules, board.clues]);
+    const { key } = board;
     if (key !== this.#slidesOf) {
       [this.#slidesOf, this.#slides] = [key, []];
       loadShowingError(this.#problem, async () => {
-        const slides = await client.slides(this.session);
+        const slides = await this.projector.slides();
         if (key !== this.#slidesOf) return;
         this.#slides = slides;
         this.#draw();
@@ -74,11 +92,9 @@ export class ProjectionPanel {
 
   #draw() {
     if (!this.#board) return;
-    const { name, round, clues } = this.#board;
-    this.#title.textContent = name
-      ? t("{name}’s board in round {round}", { name, round })
-      : t("A board from round {round}", { round });
-    this.naming.textContent = name ? t("Hide the name") : t("Show the name");
+    const { title, isNamed, clues } = this.#board;
+    this.#title.textContent = title;
+    this.naming.textContent = isNamed ? t("Hide the name") : t("Show the name");
     const number = Math.min(this.#board.slide + 1, this.#slides.length);
     const slide = this.#slides[number - 1];
     this.#table.show(clues.slice(0, slide?.rows ?? 0));
@@ -96,13 +112,41 @@ export class ProjectionPanel {
   /** @param {number} by */
   async #turn(by) {
     const slide = (this.#board?.slide ?? 0) + by;
-    if (this.#slides[slide]) await this.#change({ slide });
+    if (this.#slides[slide]) await this.projector.change({ slide });
   }
+}
 
-  /** @param {{ slide?: number, is_named?: boolean }} change */
-  #change(change) {
-    const { round, seat, name, slide } = /** @type {ProjectedBoard} */ (this.#board);
+/**
+ * In a room the projector and the host both see the board, so each change goes through the room.
+ * @param {MatchSession} session
+ * @param {boolean} hasControls
+ */
+export function roomProjection(session, hasControls) {
+  /** @param {Change} change */
+  const change = async (change) => {
+    const shown = session.view.room?.projection;
+    if (!shown) return;
+    const { round, seat, name, slide } = shown;
     const board = { round, seat: seat ?? 0, is_named: Boolean(name), slide, ...change };
-    return this.session.act((match) => client.project(match, board));
-  }
+    await session.act((match) => client.project(match, board));
+  };
+  const panel = new ProjectionPanel(
+    {
+      slides: () => client.slides(session),
+      change,
+      stop: () => session.act(client.stopProjecting),
+      button: session.button.bind(session),
+    },
+    hasControls,
+  );
+  /** @param {ProjectedBoard | null} board */
+  const show = (board) => {
+    if (!board) return panel.show(null);
+    const { name, round, rules, clues, slide } = board;
+    const title = name
+      ? t("{name}’s board in round {round}", { name, round })
+      : t("A board from round {round}", { round });
+    panel.show({ title, key: JSON.stringify([rules, clues]), isNamed: Boolean(name), clues, slide });
+  };
+  return { element: panel.element, show };
 }
