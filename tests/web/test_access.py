@@ -81,6 +81,13 @@ ROUTES = {
     "POST /page/puzzles/example": (SMALL, OPEN),
     "POST /page/puzzles/next-on-sheet": ({"rules": SMALL, "count": 1}, OPEN),
     "POST /page/history/trend": ({}, PLAYERS),
+    "GET /page/replies": (None, PLAYERS),
+    **{f"POST /page/replies{end}": ({"text": "x"}, (401, 422, 422, 422, 422)) for end in ("", "/sender")},
+    "DELETE /page/replies/{homework}": (None, PLAYERS),
+    **{
+        f"GET /page/replies/{{homework}}{end}": (None, (401, 404, 404, 404, 404))
+        for end in ("", "/link", "/results.csv", "/slip", "/review/{item}/{seat}", "/slides/{item}/{seat}")
+    },
     "GET /page/lessons": (None, PLAYERS),
     "GET /page/lessons/{name}": (None, OPEN),
     "POST /page/lessons/{name}/drill": (None, OPEN),
@@ -106,7 +113,7 @@ def test_every_route_as_every_role(own_server):
         host.delete(f"/matches/{race['id']}/seats/2")
 
         def status(player, match, path=path, method=method, body=body, race=race, **headers):
-            filled = path.format(
+            filled = path.replace("{homework}", "0123456789").replace("{item}", "1").format(
                 name="out", id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"]
             )
             url = f"{own_server.url}{filled}?today=2026-01-01&round=1"

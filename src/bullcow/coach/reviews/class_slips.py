@@ -1,4 +1,4 @@
-"""The slip that a class makes most often. A room's results say what a slip is, and reviews name its lesson."""
+"""The slip that a class makes most often. Results say what a slip is, and reviews name its lesson."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -75,7 +75,9 @@ def _item_result(number: int, item: Item, pupils: list[PupilResult]) -> ItemResu
     if isinstance(item, LessonItem):
         lesson = lesson_named(item.name)
         return ItemResult(number, "lesson", None, lesson, TITLES[lesson], pupils)
-    return ItemResult(number, "number" if isinstance(item, NumberItem) else "puzzle", item.rules, None, None, pupils)
+    return ItemResult(
+        number, "number" if isinstance(item, NumberItem) else "puzzle", item.rules, None, None, pupils
+    )
 
 
 def _pupil_result(pupil: Pupil, item: Item, attempt: Attempt) -> Steps[PupilResult]:

@@ -1,6 +1,6 @@
 """Keeping the replies that a teacher has read. Each is kept as its link, and all else is worked out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from bullcow.core.errors import NotFound, Refusal
 from bullcow.core.message import Message
@@ -32,10 +32,10 @@ class ReadFor:
 
     key: str
     title: str
-    added: list[str] = field(default_factory=list)
-    updated: list[str] = field(default_factory=list)
-    known: list[str] = field(default_factory=list)
-    conflicting: list[str] = field(default_factory=list)
+    added: list[str]
+    updated: list[str]
+    known: list[str]
+    conflicting: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +134,7 @@ class Replies:
                     "too_large", Message("A homework can have at most {most} pupils.", most=MAX_PUPILS)
                 )
             yield
-        report = ReadFor(key, work.task.title)
+        report = ReadFor(key, work.task.title, [], [], [], [])
         for reply, found in changes.values():
             name = work.pupil_of(reply).name
             if "conflicting" in found:

@@ -81,7 +81,6 @@ export type ClassResults = {
   key: string;
   title: string;
   saved_ms: number;
-  link: string;
   drills_to_pass: number;
   items: Array<ItemResult>;
   totals: Array<Total>;
@@ -706,6 +705,7 @@ export type Secret = {
 export type Sender = {
   name: string;
   title: string;
+  homework: string;
   is_own: boolean;
   is_collected: boolean;
 };
@@ -935,6 +935,7 @@ export type Routes = {
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
   "GET /page/replies": { body: never; answer: Array<ListedHomework> };
   "GET /page/replies/{homework}": { body: never; answer: ClassResults };
+  "GET /page/replies/{homework}/link": { body: never; answer: Link };
   "GET /page/replies/{homework}/results.csv": { body: never; answer: unknown };
   "GET /page/replies/{homework}/review/{item}/{seat}": { body: never; answer: GameReview };
   "GET /page/replies/{homework}/slides/{item}/{seat}": { body: never; answer: PupilSlides };

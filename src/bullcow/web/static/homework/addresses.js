@@ -6,4 +6,5 @@
 export const reviewAddress = ({ homework, item, seat }) => `/review/homework/${homework}/${item}/${seat}`;
 
 /** @param {PupilBoard} board */
-export const projectorAddress = ({ homework, item, seat }) => `/homework/${homework}?item=${item}&seat=${seat}`;
+export const projectorAddress = ({ homework, item, seat }) =>
+  `/homework/${homework}?item=${item}&seat=${seat}`;

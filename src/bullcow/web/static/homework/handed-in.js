@@ -26,13 +26,26 @@ export async function show(main, link) {
     sender.is_own
       ? [
           h("p", {}, rich("This is your own reply, as {name}. Send its link to your teacher.", { name })),
-          h("p", { class: "buttons" }, h("a", { class: "button primary", href: sender.homework }, t("Open the homework"))),
+          h(
+            "p",
+            { class: "buttons" },
+            h("a", { class: "button primary", href: sender.homework }, t("Open the homework")),
+          ),
         ]
       : [
           h("p", {}, rich("This is {name}’s reply, for the teacher.", { name })),
-          h("p", { class: "quiet" }, t("The results give the answers away. If you are a pupil, do the homework first.")),
+          h(
+            "p",
+            { class: "quiet" },
+            t("The results give the answers away. If you are a pupil, do the homework first."),
+          ),
         ],
-    h("p", { class: "buttons" }, add, !sender.is_own && h("a", { class: "button", href: sender.homework }, t("Open the homework"))),
+    h(
+      "p",
+      { class: "buttons" },
+      add,
+      !sender.is_own && h("a", { class: "button", href: sender.homework }, t("Open the homework")),
+    ),
     problem,
   );
 }

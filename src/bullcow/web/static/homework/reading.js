@@ -54,16 +54,29 @@ export function takeReport(key) {
 
 /** @param {RepliesRead} read @param {string} [key] of the homework whose results are open */
 function report({ homeworks, unread }, key) {
-  const [own, others] = [homeworks.find((each) => each.key === key), homeworks.filter((each) => each.key !== key)];
+  const [own, others] = [
+    homeworks.find((each) => each.key === key),
+    homeworks.filter((each) => each.key !== key),
+  ];
   return h(
     "div",
-    { class: "card report", role: "group", "aria-label": t("What was read") },
+    { class: "card report", tabindex: "-1", role: "group", "aria-label": t("What was read") },
     own && changeLines(own),
-    unreadList(t("Cut short or altered. Ask for these again:"), unread.filter((each) => !each.is_newer)),
-    unreadList(t("Made by a newer version of the game. Update it to read these:"), unread.filter((each) => each.is_newer)),
+    unreadList(
+      t("Cut short or altered. Ask for these again:"),
+      unread.filter((each) => !each.is_newer),
+    ),
+    unreadList(
+      t("Made by a newer version of the game. Update it to read these:"),
+      unread.filter((each) => each.is_newer),
+    ),
     others.map((other) => {
       const title = h("a", { href: `/homework/${other.key}` }, h("bdi", {}, titleOf(other)));
-      const heading = h("p", {}, h("b", {}, rich("For another homework, and kept under {title}:", { title })));
+      const heading = h(
+        "p",
+        {},
+        h("b", {}, rich("For another homework, and kept under {title}:", { title })),
+      );
       return h("div", { class: "other" }, heading, changeLines(other));
     }),
   );

@@ -16,7 +16,11 @@ export function repliesSection() {
   loadShowingError(problem, async () => {
     const [homeworks] = await Promise.all([client.homeworks(), loadStyles("homework/results.css")]);
     if (!homeworks.length) return;
-    setChildren(list, h("h2", {}, t("Homework that you collect")), h("ul", { class: "list" }, homeworks.map(listItem)));
+    setChildren(
+      list,
+      h("h2", {}, t("Homework that you collect")),
+      h("ul", { class: "list" }, homeworks.map(listItem)),
+    );
   });
   return h("section", {}, h("h2", {}, t("Read what came back")), repliesForm(), list, problem);
 }

@@ -9,7 +9,7 @@ import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { askToConfirm } from "../ui/dialogs.js";
-import { announce, h, setChildren, setTitle } from "../ui/dom.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
 import { goTo, here } from "../ui/navigation.js";
@@ -24,7 +24,11 @@ export async function showResults(main, homework) {
   const { item, seat } = Object.fromEntries(here().searchParams);
   if (item && seat) return showProjector(main, { homework, item, seat });
   const styles = ["ui/forms.css", "room/results.css", "homework/results.css"].map(loadStyles);
-  const [results, link] = await Promise.all([client.classResults(homework), client.homeworkLink(homework), ...styles]);
+  const [results, link] = await Promise.all([
+    client.classResults(homework),
+    client.homeworkLink(homework),
+    ...styles,
+  ]);
   const { key, totals, saved_ms } = results;
   const title = titleOf(results);
   const line = t("Homework in Bulls and Cows. Open the link to begin:");
@@ -43,8 +47,7 @@ export async function showResults(main, homework) {
     totals.length > 0 && sending,
     deleting(key),
   );
-  // The page's title is announced once this returns, and the report must come after it.
-  if (report) setTimeout(() => announce(report.innerText));
+  report?.focus({ preventScroll: true });
 }
 
 /** @param {ClassResults} results */
@@ -58,7 +61,9 @@ function classSections(results) {
     classTable(results),
     h("p", { class: "quiet" }, legend),
     explanation(),
-    ...downloads(`bullcow-homework-${key.slice(0, 4)}.csv`, (separator) => client.classResultsFile(key, separator)),
+    ...downloads(`bullcow-homework-${key.slice(0, 4)}.csv`, (separator) =>
+      client.classResultsFile(key, separator),
+    ),
     items.some(({ kind }) => kind === "number") && slipSection(results),
     h("h2", {}, t("Item by item")),
     ...items.map((item) => itemFold(results, item)),
@@ -73,7 +78,10 @@ function slipSection({ key, totals }) {
     const slip = await client.classSlip(key);
     if (!slip) return setChildren(found, h("p", {}, t("No guess broke a row.")));
     const { item, seat, text, lesson } = slip.example;
-    const [board, name] = [{ homework: key, item, seat }, `${totals.find((each) => each.seat === seat)?.name}`];
+    const [board, name] = [
+      { homework: key, item, seat },
+      `${totals.find((each) => each.seat === seat)?.name}`,
+    ];
     const counts = labels(
       tPlural("{count} guess", "{count} guesses", slip.times),
       tPlural("{count} pupil", "{count} pupils", slip.pupils),
@@ -81,7 +89,13 @@ function slipSection({ key, totals }) {
     const title = t("Practise it: {lesson}", { lesson: slip.lesson_title });
     setChildren(
       found,
-      h("p", {}, h("a", { href: `/learn/${lesson}` }, h("b", {}, title)), " ", h("span", { class: "quiet" }, counts)),
+      h(
+        "p",
+        {},
+        h("a", { href: `/learn/${lesson}` }, h("b", {}, title)),
+        " ",
+        h("span", { class: "quiet" }, counts),
+      ),
       h("p", {}, t("An example, from item {item}:", { item }), " ", text),
       h(
         "p",
@@ -100,7 +114,9 @@ function deleting(key) {
   const button = busyButton(t("Delete this homework"), problem, async () => {
     const isSure = await askToConfirm({
       title: t("Delete this homework?"),
-      text: t("Its results go from here. Its link still works for pupils, and their replies can be read again."),
+      text: t(
+        "Its results go from here. Its link still works for pupils, and their replies can be read again.",
+      ),
       yes: t("Yes, delete it"),
       no: t("Keep it"),
     });

@@ -3,7 +3,14 @@
 /** @import { ClassResults, ItemResult, PlayerResult, PupilResult, Total } from "../game/types.js" */
 
 import { ruleSet } from "../game/settings.js";
-import { nameOf, outcomeOf, playerRow, resultsTable, roundTable, totalsTable } from "../room/result-tables.js";
+import {
+  nameOf,
+  outcomeOf,
+  playerRow,
+  resultsTable,
+  roundTable,
+  totalsTable,
+} from "../room/result-tables.js";
 import { formatNumber, labels } from "../text/formats.js";
 import { locale, t, tContext } from "../text/messages.js";
 import { h } from "../ui/dom.js";
@@ -35,7 +42,8 @@ function cell({ key, drills_to_pass }, { item, kind }, { result, drills, is_begu
   if (!is_begun) return "·";
   const isSolved = result.status === "solved";
   const count = formatNumber(drills ?? result.guesses);
-  const text = drills === null ? (isSolved ? count : `(${count})`) : `${count}/${formatNumber(drills_to_pass)}`;
+  const text =
+    drills === null ? (isSolved ? count : `(${count})`) : `${count}/${formatNumber(drills_to_pass)}`;
   const attributes = { class: isSolved ? "cell solved" : "cell" };
   if (kind !== "number" || !result.guesses) return h("span", attributes, text);
   return h("a", { ...attributes, href: reviewAddress({ homework: key, item, seat: result.seat }) }, text);
@@ -59,21 +67,32 @@ function itemTable({ key, drills_to_pass }, { item, kind, pupils }, title) {
   const outcomeTitle = tContext("homework column", "Outcome");
   if (kind === "number") {
     const board = (/** @type {PlayerResult} */ { seat }) => ({ homework: key, item, seat });
-    return roundTable(title, sorted.map(({ result }) => result), {
-      outcomeTitle,
-      reviewAddress: (pupil) => reviewAddress(board(pupil)),
-      projectControl: (pupil) => projectLink(board(pupil), pupil.name),
-    });
+    return roundTable(
+      title,
+      sorted.map(({ result }) => result),
+      {
+        outcomeTitle,
+        reviewAddress: (pupil) => reviewAddress(board(pupil)),
+        projectControl: (pupil) => projectLink(board(pupil), pupil.name),
+      },
+    );
   }
   const rows = sorted.map(({ result, drills }) =>
     playerRow(
       nameOf(result),
       drills === null
-        ? [result.status === "gave_up" ? t("saw the solution") : outcomeOf(result), formatNumber(result.guesses)]
+        ? [
+            result.status === "gave_up" ? t("saw the solution") : outcomeOf(result),
+            formatNumber(result.guesses),
+          ]
         : [t("{done} of {all}", { done: drills, all: drills_to_pass })],
     ),
   );
-  return resultsTable(title, kind === "puzzle" ? [outcomeTitle, t("Answers tried")] : [t("Drills right")], rows);
+  return resultsTable(
+    title,
+    kind === "puzzle" ? [outcomeTitle, t("Answers tried")] : [t("Drills right")],
+    rows,
+  );
 }
 
 /** @param {import("../game/client.js").PupilBoard} board @param {string} name */

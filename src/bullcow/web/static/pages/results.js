@@ -29,7 +29,8 @@ export async function show(main) {
     rounds.length
       ? [explanation(), ...downloads(name, (separator) => client.resultsFile(view, separator))]
       : h("p", {}, t("No round has ended yet.")),
-    rounds.length > 1 && section(t("All rounds"), totalsTable(t("All rounds"), totals, { isRace: view.mode === "race" })),
+    rounds.length > 1 &&
+      section(t("All rounds"), totalsTable(t("All rounds"), totals, { isRace: view.mode === "race" })),
     [...rounds].reverse().map((round) => roundSection(round, view)),
   );
 }

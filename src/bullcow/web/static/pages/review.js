@@ -23,7 +23,10 @@ export async function show(main) {
   setTitle(t("review"));
   setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
   const styles = ["coach/coach.css", "coach/review.css"].map(loadStyles);
-  const [game] = await Promise.all([pupil ? client.reviewPupil(pupil) : fetchReview(id, round, seat), ...styles]);
+  const [game] = await Promise.all([
+    pupil ? client.reviewPupil(pupil) : fetchReview(id, round, seat),
+    ...styles,
+  ]);
   const about = labels(
     formatDate(game.started_ms),
     ruleSet(game.review.rules).title_with_length,

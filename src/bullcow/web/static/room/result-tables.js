@@ -71,7 +71,11 @@ export function roundTable(label, players, { outcomeTitle, reviewAddress, projec
       projectControl && (each.guesses ? projectControl(each) : "·"),
     ]),
   );
-  return resultsTable(label, [outcomeTitle, t("Guesses"), t("Broke a row"), projectControl && t("Board")], rows);
+  return resultsTable(
+    label,
+    [outcomeTitle, t("Guesses"), t("Broke a row"), projectControl && t("Board")],
+    rows,
+  );
 }
 
 /** @param {PlayerResult | Total} player @param {string} [href] */
