@@ -42,7 +42,7 @@ def test_thirty_replies_give_the_right_table(host):
     own, other = report.homeworks
     assert (own.added, own.updated, own.known, own.conflicting) == ([each.name for each in whole], [], [], [])
     assert (other.title, other.added) == ("Week 2", ["Zoe"])
-    assert [(each.line, each.beside) for each in report.unread] == [(35, f"21:40] {cut.name[:-1]}")]
+    assert [(each.line, each.beside) for each in report.unread] == [(35, f"[21:40] {cut.name}")]
     assert totals(host, own.key) == {each.name: expected_totals(each) for each in whole}
     assert totals(host, other.key) == {"Zoe": (1, 2, 0)}
 

@@ -18,7 +18,7 @@ _BESIDE = 80
 _LINE_END = re.compile(r"\r\n?")
 _TOKEN = re.compile(rf"#{PATH}[0-9a-z]*", re.IGNORECASE | re.ASCII)
 _ADDRESS = re.compile(r"""https?://[^\s"<>]*|[\w.:-]*/[\w./?=&-]*$|\b[A-Z2-7]{20,}\b""")
-_SEPARATORS = " \"'<>()[]|,;:.…-"
+_SEPARATORS = " \"'<>|,;:…-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,4 +82,4 @@ def _beside(text: str, start: int, end: int) -> str:
 
 
 def _words(text: str) -> str:
-    return plain(_ADDRESS.sub(" ", text)).strip(_SEPARATORS)
+    return plain(_ADDRESS.sub(" ", text)).lstrip(f"{_SEPARATORS}.)]").rstrip(f"{_SEPARATORS}([")

@@ -583,10 +583,10 @@ export type Reached = {
 export type ReadFor = {
   key: string;
   title: string;
-  added?: Array<string>;
-  updated?: Array<string>;
-  known?: Array<string>;
-  conflicting?: Array<string>;
+  added: Array<string>;
+  updated: Array<string>;
+  known: Array<string>;
+  conflicting: Array<string>;
 };
 
 export type RepliesRead = {
