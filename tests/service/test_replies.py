@@ -50,7 +50,10 @@ def test_thirty_replies_give_the_right_table(host):
     assert (again.homeworks[0].added, len(again.homeworks[0].known), again.unread) == ([cut.name], 29, [])
     expected = {each.name: expected_totals(each) for each in sent}
     assert totals(host, own.key) == expected
-    assert {(each.title, each.pupils) for each in run_now(replies.homeworks(host))} == {("Week 3", 30), ("Week 2", 1)}
+    assert {(each.title, each.pupils) for each in run_now(replies.homeworks(host))} == {
+        ("Week 3", 30),
+        ("Week 2", 1),
+    }
 
     (file,) = run_now(replies.results_as_csv(host, own.key, "semicolon")).chunks
     lines = list(csv.DictReader(io.StringIO(file.decode("utf-8-sig")), delimiter=";"))

@@ -12,7 +12,13 @@ RULES = Rules("conventional", 4)
 CODES = ["".join(code) for code in permutations("0123456789", 4) if code[0] != "0"]
 SECRETS = ("2758", "9041", "3862", "5107", "6493", "1980")
 PUZZLE = PuzzleItem(RULES, "4271", ("1234", "5678", "4217", "4721"))
-ITEMS = (*(NumberItem(RULES, secret) for secret in SECRETS), PUZZLE, PUZZLE, LessonItem("out"), LessonItem("groups"))
+ITEMS = (
+    *(NumberItem(RULES, secret) for secret in SECRETS),
+    PUZZLE,
+    PUZZLE,
+    LessonItem("out"),
+    LessonItem("groups"),
+)
 TASK = Task("homework", "00000000a1", ITEMS, "Week 3")
 OTHER_TASK = Task("homework", "00000000b2", (NumberItem(RULES, "2758"),), "Week 2")
 FIRST_NAMES = ("Ana", "Ben", "Chidi", "Даша", "Emil", "芳", "Gül", "Hana", "Ivo", "Maximiliane")

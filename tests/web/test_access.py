@@ -113,8 +113,12 @@ def test_every_route_as_every_role(own_server):
         host.delete(f"/matches/{race['id']}/seats/2")
 
         def status(player, match, path=path, method=method, body=body, race=race, **headers):
-            filled = path.replace("{homework}", "0123456789").replace("{item}", "1").format(
-                name="out", id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"]
+            filled = (
+                path.replace("{homework}", "0123456789")
+                .replace("{item}", "1")
+                .format(
+                    name="out", id=match["id"], code=race["room"]["code"], seat=1, round=1, game=game["id"]
+                )
             )
             url = f"{own_server.url}{filled}?today=2026-01-01&round=1"
             return player.request(method, url, json=body, headers=headers).status_code
