@@ -2,6 +2,13 @@
 
 /** @import { Answer, Drill, Progress, Question } from "../game/types.js" */
 
+/**
+ * Where right drills are counted.
+ * @typedef {object} Tally
+ * @property {(saved: number) => void} count one more, given how many are known to be saved
+ * @property {() => Promise<Progress | undefined>} save
+ */
+
 import { GuessTable } from "../board/guess-table.js";
 import { Argument } from "../coach/argument.js";
 import { CitedRows } from "../coach/cited-rows.js";
@@ -11,7 +18,6 @@ import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
-import { keepDrills, saveDrills, unsavedDrills } from "./unsaved.js";
 
 /** @param {Progress} progress */
 export function progressMarks({ drills, to_pass }) {
@@ -29,11 +35,14 @@ export class Drills {
 
   /**
    * @param {Progress} progress
-   * @param {Progress | undefined} nextLesson
+   * @param {HTMLAnchorElement} onward is offered once the lesson is passed
+   * @param {Tally} tally
    */
-  constructor(progress, nextLesson) {
+  constructor(progress, onward, tally) {
     this.progress = progress;
-    this.nextLesson = nextLesson;
+    this.onward = onward;
+    this.tally = tally;
+    onward.className = "button primary";
     this.title = h("h2", { tabindex: "-1" });
     this.task = h("p", { class: "task" });
     this.table = new GuessTable(t("The drill’s clues"));
@@ -128,9 +137,8 @@ export class Drills {
   }
 
   #finish() {
-    const { name, drills, to_pass } = this.progress;
-    if (!this.#hasSlipped && drills < to_pass)
-      keepDrills(name, Math.max(drills, unsavedDrills()[name] ?? 0) + 1);
+    const { drills, to_pass } = this.progress;
+    if (!this.#hasSlipped && drills < to_pass) this.tally.count(drills);
     this.#say(
       this.#hasSlipped
         ? t("That is all of them. A drill counts when every first answer is right.")
@@ -143,7 +151,7 @@ export class Drills {
   /** The page shows only progress that the server has confirmed. */
   #save() {
     loadShowingError(this.problem, async () => {
-      const saved = (await saveDrills())?.find(({ name }) => name === this.progress.name);
+      const saved = await this.tally.save();
       if (!saved || saved.drills <= this.progress.drills) return;
       this.progress = saved;
       this.problem.replaceChildren();
@@ -159,16 +167,8 @@ export class Drills {
 
   #drawProgress() {
     const passed = this.progress.drills >= this.progress.to_pass;
-    const onward = this.nextLesson
-      ? h(
-          "a",
-          { href: `/learn/${this.nextLesson.name}` },
-          t("Next lesson: {title}", { title: this.nextLesson.title }),
-        )
-      : h("a", { href: "/" }, t("Play a game"));
-    onward.className = "button primary";
     this.another.classList.toggle("primary", !passed && !this.#open.size);
     setChildren(this.title, t("Your turn"), " ", progressMarks(this.progress));
-    setChildren(this.buttons, passed && onward, this.another);
+    setChildren(this.buttons, passed && this.onward, this.another);
   }
 }

@@ -1,5 +1,7 @@
 // Drills that were passed and that the server has not confirmed. This browser keeps them until it has.
 
+/** @import { Tally } from "./drills.js" */
+
 import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
 import { sentences } from "../text/formats.js";
@@ -8,10 +10,14 @@ import { t } from "../text/messages.js";
 /** The count that each lesson has reached, by its name. */
 export const unsavedDrills = () => readStored("unsaved-drills") ?? {};
 
-/** @param {string} lesson @param {number} drills how many are right by now */
-export function keepDrills(lesson, drills) {
-  writeStored("unsaved-drills", { ...unsavedDrills(), [lesson]: drills });
-}
+/** The tally of a player's own progress in a lesson. @param {string} lesson @returns {Tally} */
+export const ownTally = (lesson) => ({
+  count(saved) {
+    const unsaved = unsavedDrills();
+    writeStored("unsaved-drills", { ...unsaved, [lesson]: Math.max(saved, unsaved[lesson] ?? 0) + 1 });
+  },
+  save: async () => (await saveDrills())?.find(({ name }) => name === lesson),
+});
 
 /** Send the unsaved drills. Return the progress in every lesson, or nothing if none was unsaved. */
 export async function saveDrills() {

@@ -2,15 +2,10 @@
 
 /** @import { Lesson, Progress } from "../game/types.js" */
 
-import { GuessTable } from "../board/guess-table.js";
-import { vocabularyChooser } from "../board/vocabulary.js";
-import { Argument } from "../coach/argument.js";
-import { CitedRows } from "../coach/cited-rows.js";
-import { pointAt } from "../coach/pointing.js";
 import * as client from "../game/client.js";
-import { ruleSet } from "../game/settings.js";
 import { Drills, progressMarks } from "../learn/drills.js";
-import { saveDrills, unsavedDrills } from "../learn/unsaved.js";
+import { lessonElements } from "../learn/lesson.js";
+import { ownTally, saveDrills, unsavedDrills } from "../learn/unsaved.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
@@ -69,55 +64,17 @@ function lessonItem(progress) {
  */
 function showLesson(main, lesson, all) {
   const index = all.findIndex((each) => each.name === lesson.name);
-  const drills = new Drills(all[index], all[index + 1]);
+  const next = all[index + 1];
+  const onward = next
+    ? h("a", { href: `/learn/${next.name}` }, t("Next lesson: {title}", { title: next.title }))
+    : h("a", { href: "/" }, t("Play a game"));
+  const drills = new Drills(all[index], onward, ownTally(lesson.name));
   setTitle(lesson.title);
   setChildren(
     main,
     h("p", {}, h("a", { href: "/learn" }, t("← All lessons"))),
     h("h1", {}, t("Lesson {number}: {title}", { number: index + 1, title: lesson.title })),
-    lesson.idea.map((paragraph) => h("p", {}, paragraph)),
-    example(lesson, () => drills.title.focus()),
-    drills.element,
+    lessonElements(lesson, drills),
   );
   drills.start();
-}
-
-/**
- * @param {Lesson} lesson
- * @param {() => void} toDrills
- */
-function example({ rules, clues, example: lines }, toDrills) {
-  const table = new GuessTable(t("Clues"));
-  table.show(clues);
-  const cited = new CitedRows(table);
-  const argument = new Argument(lines, (line) => {
-    pointAt(line, table);
-    cited.redraw();
-  });
-  const onclick = () => {
-    if (!argument.hasMore) return toDrills();
-    argument.showNext();
-    next.textContent = argument.hasMore ? t("And then?") : t("Now you try");
-    cited.showWith(
-      clues.map((_, index) => index + 1),
-      text,
-    );
-  };
-  const next = h("button", { class: "primary", onclick }, t("Show me"));
-  const text = h(
-    "div",
-    {},
-    cited.element,
-    h("div", { "aria-live": "polite" }, argument.element),
-    h("div", { class: "buttons" }, next),
-  );
-  return h(
-    "section",
-    {},
-    h("h2", {}, t("An example")),
-    h("p", { class: "rules-line" }, ruleSet(rules).summary),
-    vocabularyChooser(),
-    table.element,
-    text,
-  );
 }

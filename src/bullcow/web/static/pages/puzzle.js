@@ -8,6 +8,7 @@ import { ruleSet } from "../game/settings.js";
 import { PuzzleBoard } from "../puzzle/board.js";
 import { PuzzleChooser } from "../puzzle/chooser.js";
 import { firstPuzzle } from "../puzzle/opening.js";
+import { savedWork } from "../puzzle/saved-work.js";
 import { writeStored } from "../storage.js";
 import { labels } from "../text/formats.js";
 import { t } from "../text/messages.js";
@@ -55,7 +56,6 @@ export async function show(main) {
   const board = new PuzzleBoard(problem, (isOver) => {
     writeStored("puzzle", isOver ? null : puzzle.link);
     next.classList.toggle("primary", isOver);
-    screen.element.classList.toggle("over", isOver);
   });
   const { screen } = board;
 
@@ -72,7 +72,7 @@ export async function show(main) {
     setChildren(notice);
     screen.setName(labels(t("Puzzle"), puzzle.level && chooser.levelTitle));
     rulesLine.textContent = rulesInOptions.textContent = ruleSet(puzzle.rules).summary;
-    board.show(puzzle);
+    board.show(puzzle, savedWork(puzzle.link));
   }
 
   /** @param {PuzzleChooser["chosen"]} choice @returns {Promise<boolean>} whether it is the one now shown */
@@ -119,7 +119,7 @@ export async function show(main) {
   });
   setTitle(t("puzzle"));
   screen.top.append(h("h1", {}, t("Puzzle")), notice);
-  screen.spare.append(h("p", { class: "goal" }, t("One number fits all the rows.")), rulesLine);
+  screen.spare.append(rulesLine);
   screen.actions.append(next, board.solutionButton);
   screen.options.prepend(chooser.element, rulesInOptions, vocabularyChooser());
   screen.options.append(h("div", { class: "later" }, linkField, warning, print));

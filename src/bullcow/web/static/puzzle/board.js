@@ -1,12 +1,20 @@
 // One puzzle being solved: its clues, the answers tried, and how it ended.
 
-/** @import { BrokenRow, PuzzleView } from "../game/types.js" */
+/** @import { BrokenRow, CheckedAnswer, PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
 /**
- * What this browser remembers of a puzzle.
  * @typedef {object} Progress
  * @property {string[]} answers the wrong ones, oldest first
- * @property {{ number: string, solved: boolean }} [ending] not solved, if the solution was asked for first
+ * @property {{ number: string, solved: boolean } | null} [ending] not solved, if the solution was asked for first
+ */
+
+/**
+ * How a puzzle's answers are checked and kept.
+ * @typedef {object} Work
+ * @property {string} key names its notes in this browser's storage
+ * @property {() => Progress} progress
+ * @property {(text: string) => Promise<CheckedAnswer>} answer
+ * @property {() => Promise<WorkedPuzzle | null>} solution null if the player thought better of it
  */
 
 import { GuessEntry } from "../board/guess-entry.js";
@@ -16,18 +24,14 @@ import { Screen } from "../board/screen.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import { stepList } from "../coach/argument.js";
 import { pointAt } from "../coach/pointing.js";
-import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
-import { readStored, writeStored } from "../storage.js";
 import { rich, t, tContext } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 
-/** @param {string} link @returns {Progress} */
-const progressOf = (link) => readStored(`puzzle:${link}`) ?? { answers: [] };
-
 export class PuzzleBoard {
-  #link = "";
+  /** @type {Work | undefined} */
+  #work;
   /** The last wrong answer. @type {{ number: string, broken: BrokenRow } | null} */
   #miss = null;
   #table = new GuessTable(t("Clues"));
@@ -50,19 +54,20 @@ export class PuzzleBoard {
     this.solutionButton = busyButton(t("Show the solution"), problem, () => this.#showSolution());
     this.screen.element.classList.add("puzzle-screen");
     this.screen.spare.before(this.#missLine, problem);
+    this.screen.spare.append(h("p", { class: "goal" }, t("One number fits all the rows.")));
     this.screen.addPanel(this.#ending);
     this.#entry.turn.textContent = "?";
     onVocabularyChange(() => this.#miss && this.#showMiss(this.#miss));
   }
 
-  /** @param {PuzzleView} puzzle */
-  show({ rules, clues, link }) {
-    this.#link = link;
+  /** @param {PuzzleView} puzzle @param {Work} work */
+  show({ rules, clues }, work) {
+    this.#work = work;
     this.#table.show(clues);
     pointAt({ rows: [], marks: [] }, this.#table);
     this.#showMiss(null);
-    this.#entry.reset(ruleSet(rules), link);
-    this.screen.notepad.reset(ruleSet(rules), link);
+    this.#entry.reset(ruleSet(rules), work.key);
+    this.screen.notepad.reset(ruleSet(rules), work.key);
     this.screen.setRules(ruleSet(rules));
     // Every row is needed for the answer, so no panel may crowd one out.
     keepInView(
@@ -71,7 +76,7 @@ export class PuzzleBoard {
     );
     setChildren(this.#argument);
     this.solutionButton.hidden = false;
-    this.#showProgress();
+    this.#showProgress(work.progress());
   }
 
   /** Once the puzzle is over the focus rests on its result, where a second Enter does nothing. */
@@ -82,30 +87,22 @@ export class PuzzleBoard {
 
   /** @param {string} text */
   async #answer(text) {
-    const link = this.#link;
-    if (!this.#ending.hidden) return;
-    const { number, broken } = await client.answerPuzzle(link, text);
-    const { answers, ending } = progressOf(link);
-    if (broken) {
-      writeStored(`puzzle:${link}`, {
-        ending,
-        answers: [...answers.filter((old) => old !== number), number],
-      });
-    } else writeStored(`puzzle:${link}`, { answers, ending: ending ?? { number, solved: true } });
+    const work = this.#work;
+    if (!work || !this.#ending.hidden) return;
+    const { number, broken } = await work.answer(text);
     // The player may have gone to another puzzle meanwhile.
-    if (link !== this.#link) return;
+    if (work.key !== this.#work?.key) return;
     this.#showMiss(broken && { number, broken });
-    this.#showProgress();
+    this.#showProgress(work.progress());
     if (!this.#ending.hidden) this.focus();
   }
 
   async #showSolution() {
-    const link = this.#link;
-    const found = await client.puzzleSolution(link);
-    if (link !== this.#link) return;
-    writeStored(`puzzle:${link}`, { ending: { number: found.solution, solved: false }, ...progressOf(link) });
+    const work = this.#work;
+    const found = await work?.solution();
+    if (!work || !found || work.key !== this.#work?.key) return;
     this.#showMiss(null);
-    if (this.#ending.hidden) this.#showProgress();
+    if (this.#ending.hidden) this.#showProgress(work.progress());
     setChildren(
       this.#argument,
       h("p", {}, t("Here is one way to find it.")),
@@ -129,8 +126,8 @@ export class PuzzleBoard {
     if (this.#missLine.textContent !== text) setChildren(this.#missLine, text);
   }
 
-  #showProgress() {
-    const { answers, ending } = progressOf(this.#link);
+  /** @param {Progress} progress */
+  #showProgress({ answers, ending }) {
     this.#entry.earlier = answers;
     this.screen.allowTyping(!ending);
     this.#ending.hidden = !ending;
@@ -138,6 +135,7 @@ export class PuzzleBoard {
     setChildren(this.#ending, ending && endingElements(ending), this.#argument);
     if (ending) this.screen.show(this.#ending);
     else this.screen.showKeypad();
+    this.screen.element.classList.toggle("over", Boolean(ending));
     this.onProgress(Boolean(ending));
   }
 }

@@ -1,6 +1,6 @@
 // The menus for a puzzle's game, length and level. They offer only what has puzzles.
 
-/** @import { PuzzleKind, Rules } from "../game/types.js" */
+/** @import { MenuOption, PuzzleKind, Rules } from "../game/types.js" */
 /** @typedef {{ rules: Rules, level: string | null }} Choice */
 
 import { RulesChooser } from "../board/rules-chooser.js";
@@ -20,7 +20,7 @@ export class PuzzleChooser {
   constructor(kinds, onChange) {
     this.#kinds = kinds;
     const onRulesChange = (/** @type {Rules} */ rules) => {
-      this.#offerLevels(rules, this.#level.value);
+      offerLevels(this.#level, this.#levelsOf(rules), this.#level.value);
       onChange();
     };
     this.#rulesChooser = new RulesChooser(onRulesChange, (rules) => this.#levelsOf(rules).length > 0);
@@ -41,24 +41,24 @@ export class PuzzleChooser {
   /** @param {Choice} choice */
   show({ rules, level }) {
     this.#rulesChooser.rules = rules;
-    this.#offerLevels(rules, level);
-  }
-
-  /**
-   * @param {Rules} rules
-   * @param {string | null} wanted gives way to the hardest level, if these rules do not offer it
-   */
-  #offerLevels(rules, wanted) {
-    const levels = this.#levelsOf(rules);
-    setChildren(
-      this.#level,
-      levels.map(({ value, title }) => h("option", { value }, title)),
-    );
-    this.#level.value = (levels.find(({ value }) => value === wanted) ?? levels[levels.length - 1]).value;
+    offerLevels(this.#level, this.#levelsOf(rules), level);
   }
 
   /** @param {Rules} chosen */
   #levelsOf(chosen) {
     return this.#kinds.find(({ rules }) => areSameRules(rules, chosen))?.levels ?? [];
   }
+}
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {MenuOption[]} levels
+ * @param {string | null} wanted gives way to the hardest level, if it is not among them
+ */
+export function offerLevels(menu, levels, wanted) {
+  setChildren(
+    menu,
+    levels.map(({ value, title }) => h("option", { value }, title)),
+  );
+  menu.value = (levels.find(({ value }) => value === wanted) ?? levels[levels.length - 1]).value;
 }
