@@ -88,6 +88,17 @@ ROUTES = {
         f"GET /page/replies/{{homework}}{end}": (None, (401, 404, 404, 404, 404))
         for end in ("", "/link", "/results.csv", "/slip", "/review/{item}/{seat}", "/slides/{item}/{seat}")
     },
+    "GET /page/homework-choices": (None, OPEN),
+    "POST /page/homework": ({"numbers": 1}, PLAYERS),
+    "GET /page/pupil/homework": (None, PLAYERS),
+    **{
+        f"POST /page/pupil/{name}": ({"link": "x", "name": "Ann"}, (401, 422, 422, 422, 422))
+        for name in ("open", "begin")
+    },
+    **{
+        f"POST /page/pupil/{name}": ({"pupil": "x", "index": 0, "answer": "1"}, (401, 404, 404, 404, 404))
+        for name in ("board", "drills", "reply", "puzzle", "answer", "solution")
+    },
     "GET /page/lessons": (None, PLAYERS),
     "GET /page/lessons/{name}": (None, OPEN),
     "POST /page/lessons/{name}/drill": (None, OPEN),

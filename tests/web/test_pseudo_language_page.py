@@ -262,7 +262,7 @@ def test_puzzles_and_the_worksheet(person):
     ann.see("Puzzle 6")
     ann.field("Solutions").check()
     ann.field("Answer key").check()
-    ann.page.goto(ann.field("Link for pupils").input_value())
+    ann.go("/worksheet?name=deranged&clues=3412-0-4.2143-0-4.4132-0-4")
     ann.field("Your answer").last.fill("1234")
     ann.press("Check")
     ann.page.locator(".answer [role=status]:not(:empty)").wait_for()

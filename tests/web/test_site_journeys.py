@@ -157,10 +157,14 @@ def make_a_worksheet(page, base):
     expect(page.get_by_role("table", name=re.compile("^Puzzle"))).to_have_count(2)
     page.get_by_label("Answer key").check()
     answer = re.findall(r"\d{3}", page.locator(".answer-key p").inner_text())[0]
-    link = page.get_by_label("Link for pupils").input_value()
+    button(page, "Set as homework").click()
+    link = page.get_by_label("Link to send").input_value()
     assert link.startswith(f"{base}/")
-    page.goto(link)
-    page.get_by_label("Your answer").first.fill(answer)
+    page.get_by_role("link", name="Try it yourself").click()
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Puzzle 1").click()
+    page.get_by_label("Your answer").fill(answer)
     page.keyboard.press("Enter")
     expect(page.locator("main").get_by_text("Digitally correct!")).to_be_visible()
 

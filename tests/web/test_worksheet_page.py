@@ -33,30 +33,52 @@ def test_a_teacher_chooses_a_sheet_and_pupils_get_no_answers(open_page):
     answers, received = re.findall(r"\d{3}", key), []
 
     def listen(context):
-        context.on("response", lambda answer: "/page/puzzles" in answer.url and received.append(answer))
+        context.on("response", lambda answer: answer.url.endswith("/puzzle") and received.append(answer))
 
-    pupil = open_page(teacher.get_by_label("Link for pupils").input_value(), listen, **PHONE)
-    expect(pupil.locator(".puzzle")).to_have_count(3)
-    assert [each.url.rpartition("/")[2] for each in received] == ["open", "open", "open", "example"]
-    assert answers[0] not in received[0].text()
+    button(teacher, "Set as homework").click()
+    pupil = open_page(teacher.get_by_label("Link to send").input_value(), listen, **PHONE)
+    pupil.get_by_label("Your name").fill("Ann")
+    pupil.keyboard.press("Enter")
+    expect(pupil.locator(".checklist b")).to_have_text(["Puzzle 1", "Puzzle 2", "Puzzle 3"])
+    pupil.get_by_role("link", name="Puzzle 1").click()
+    expect(pupil.get_by_label("Your answer")).to_be_visible()
+    assert [f'"{answers[0]}"' in each.text() for each in received] == [False]
     pupil.get_by_label("Your answer").first.fill(answers[1])
     pupil.keyboard.press("Enter")
-    expect(pupil.get_by_text(f"If the number were {answers[1]}")).to_be_in_viewport()
+    expect(pupil.get_by_text(f"if the number were {answers[1]}")).to_be_in_viewport()
     pupil.get_by_label("Your answer").first.fill(answers[0])
     pupil.keyboard.press("Enter")
     expect(pupil.get_by_text("Digitally correct!")).to_be_visible()
     check_accessibility(pupil)
 
 
-def test_pupils_see_the_sheet_as_it_is_printed_and_old_links_open(open_page):
+def test_pupils_get_the_sheets_wording_and_can_choose_another_language(open_page):
     teacher = open_page("/worksheet?name=conventional&digits=3&count=1&parts=puzzles")
-    expect(teacher.get_by_text("This link works only on the computer that runs the server.")).to_be_visible()
     teacher.get_by_label("Scores as").select_option("Digits / Order")
     teacher.get_by_label("Print in").select_option("es")
-    link = teacher.get_by_label("Link for pupils").input_value()
-    pupil = open_page(link)
+    button(teacher, "Set as homework").click()
+    expect(teacher.get_by_text("This link works only on the computer that runs the server.")).to_be_visible()
+    pupil = open_page(teacher.get_by_label("Link to send").input_value())
+    pupil.get_by_label("Tu nombre").fill("Ana")
+    pupil.keyboard.press("Enter")
+    pupil.get_by_role("link", name="Acertijo 1").click()
+    expect(pupil.locator(".vocabulary select")).to_have_value("digits-order")
+    assert "bullcow_language" not in [cookie["name"] for cookie in pupil.context.cookies()]
+    pupil.locator("#languages summary").click()
+    button(pupil, "English").click()
+    expect(pupil.get_by_role("heading", name="Puzzle 1")).to_be_visible()
+
+
+def test_old_links_for_pupils_open(open_page, server):
+    link = "/worksheet?name=deranged&clues=3412-0-4.2143-0-4.4132-0-4"
+    pupil = open_page(f"{link}&scores=digits-order&lang=es", **PHONE)
     expect(pupil.locator("html")).to_have_attribute("lang", "es")
     expect(pupil.locator(".vocabulary select")).to_have_value("digits-order")
     for tail in "", "&scores=constructor":
-        pupil.goto(link.partition("&scores=")[0] + tail)
+        pupil.goto(server.url + link + tail)
         expect(pupil.get_by_label("Scores as")).to_have_value("bulls-cows")
+    for answer, verdict in ("1234", "If the number were 1234"), ("1324", "Digitally correct!"):
+        pupil.get_by_label("Your answer").fill(answer)
+        pupil.keyboard.press("Enter")
+        expect(pupil.get_by_text(verdict)).to_be_in_viewport()
+    check_accessibility(pupil)

@@ -1,11 +1,13 @@
 """Links for other people, and their QR codes."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import segno
 
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host, Link
+from bullcow.records.links.text import PATH
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,5 +28,8 @@ async def origin(host: Host) -> Link:
 
 async def qr_code(host: Host, body: QrRequest) -> list[str]:
     """The rows of a QR code, with 1 for dark. The route is a POST, because a link may hold a ticket."""
-    code = await host.store(segno.make_qr, body.url)
+    # A token has only capitals and digits, which take 5.5 bits each if they are a segment of their own.
+    address, path, token = body.url.partition(PATH)
+    segments: Any = [address + path, token] if token else body.url  # segno's own types leave lists out.
+    code = await host.store(segno.make_qr, segments)
     return ["".join(map(str, row)) for row in code.matrix]

@@ -5,18 +5,11 @@ from dataclasses import dataclass
 
 from bullcow.coach.guess_check import BrokenRow, check_guess
 from bullcow.coach.puzzles import worksheets
-from bullcow.coach.puzzles.levels import (
-    MAX_ON_SHEET,
-    PuzzleLevel,
-    SheetLevel,
-    puzzle_levels,
-)
+from bullcow.coach.puzzles.levels import MAX_ON_SHEET, PuzzleLevel, SheetLevel
 from bullcow.coach.puzzles.puzzle import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
 from bullcow.coach.puzzles.worksheets import WorkedPuzzle
-from bullcow.core.rules import Rules, all_rules
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
 from bullcow.operations.host import Host
-from bullcow.operations.welcome import LEVEL_TITLES, MenuOption
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,21 +42,6 @@ class PuzzleAnswer(PuzzleLink):
 class CheckedAnswer:
     number: str  # the answer as the game read it
     broken: BrokenRow | None  # a row that the answer contradicts, or None if it is right
-
-
-@dataclass
-class PuzzleKind:
-    rules: Rules
-    levels: list[MenuOption]  # the easiest first
-
-
-async def kinds(host: Host) -> list[PuzzleKind]:
-    """The rules that have puzzles, each with the levels that it has them at."""
-    return [
-        PuzzleKind(rules, [MenuOption(each, LEVEL_TITLES[each]) for each in puzzle_levels(rules)])
-        for rules in all_rules()
-        if puzzle_levels(rules)
-    ]
 
 
 async def new(host: Host, body: PuzzleRequest) -> PuzzleView:

@@ -124,7 +124,7 @@ _THE_PAGES_OWN = [
     # The file comes in base64, inside JSON.
     _with_solver("POST /page/paper", "paper:paper", "reviews", max_bytes=PAPER_BYTES * 3 // 2),
     _with_solver("POST /page/paper/table", "paper:paper_table", "reviews", max_bytes=PAPER_BYTES),
-    _with_solver("GET /page/puzzles/kinds", "puzzles:kinds"),
+    _with_solver("GET /page/puzzles/kinds", "puzzle_kinds:kinds"),
     _with_solver("POST /page/puzzles/new", "puzzles:new", "puzzles"),
     _with_solver("POST /page/puzzles/open", "puzzles:open_link", "puzzles"),
     _with_solver("POST /page/puzzles/answer", "puzzles:answer", "puzzles"),
@@ -146,6 +146,19 @@ _THE_PAGES_OWN = [
     Operation("POST /page/lessons/{name}/progress", "progress:reach", (SOLVER,)),
     _with_solver("GET /page/lessons/{name}", "lessons:lesson"),
     _with_solver("POST /page/lessons/{name}/drill", "lessons:new_drill"),
+    Operation("GET /page/homework-choices", "homework.choices:choices"),
+    _with_solver(
+        "POST /page/homework", "homework.with_solver:set_homework", "puzzles", (SOLVER, NEW_MATCHES)
+    ),
+    Operation("GET /page/pupil/homework", "homework.pupils:begun"),
+    Operation("POST /page/pupil/open", "homework.pupils:open_link"),
+    Operation("POST /page/pupil/begin", "homework.pupils:begin", (OTHER, NEW_MATCHES)),
+    Operation("POST /page/pupil/board", "homework.pupils:board", (OTHER, NEW_MATCHES)),
+    Operation("POST /page/pupil/drills", "homework.pupils:drills"),
+    Operation("POST /page/pupil/reply", "homework.pupils:hand_in"),
+    _with_solver("POST /page/pupil/puzzle", "homework.with_solver:open_puzzle", "puzzles"),
+    _with_solver("POST /page/pupil/answer", "homework.with_solver:answer", "puzzles"),
+    _with_solver("POST /page/pupil/solution", "homework.with_solver:solution", "puzzles"),
 ]
 
 PLAYING, PRIVATE = "Playing", "The page's own (not public: these may change)"

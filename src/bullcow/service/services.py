@@ -11,6 +11,7 @@ from bullcow.service.help import Help
 from bullcow.service.history.past_games import History
 from bullcow.service.lessons import Lessons
 from bullcow.service.links.boards import LinkBoards
+from bullcow.service.links.pupils import Pupils
 from bullcow.service.links.replies import Replies
 from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance
@@ -43,6 +44,7 @@ class Services:
         self.daily = Daily(self.matches, self.history)
         self.link_boards = LinkBoards(self.matches)
         self.replies = Replies(store)
+        self.pupils = Pupils(store, self.link_boards)
         self.lessons = Lessons(store)
         self.players = Players(store)
         self.devices = Devices(store)

@@ -27,7 +27,7 @@ class LinkQueries:
         self._own = links.c.player.in_(store.players.ids_of(player))
 
     def add(self, new: Sequence[tuple[LinkKey, str]]) -> None:
-        """A saved link is never replaced, so of two calls that race, both then read the first one's."""
+        """This never replaces a link, so of two calls that race, both then read the first one's."""
         database, now_ms = self._store.database, int(self._store.clock() * 1000)
         rows = [
             {"player": self._player, **key._asdict(), "link": link, "saved_ms": now_ms} for key, link in new
@@ -47,6 +47,12 @@ class LinkQueries:
                 key = LinkKey(row.task, row.role, row.part)
                 found.setdefault(key, SavedLink(key, row.link, row.saved_ms))
         return list(found.values())
+
+    def replace(self, saved: SavedLink, link: str) -> bool:
+        """False if the link has changed since it was read, and is left alone."""
+        same = [links.c[name] == value for name, value in {**saved.key._asdict(), "link": saved.link}.items()]
+        with self._store.database.transaction() as connection:
+            return connection.execute(links.update().where(self._own, *same).values(link=link)).rowcount > 0
 
     def delete(self, roles: Sequence[str], task: str) -> None:
         with self._store.database.transaction() as connection:

@@ -145,6 +145,12 @@ def read_link(link: str) -> Puzzle:
     rules = from_variant(found[1], len(rows[0][0]))
     require_puzzle_rules(rules)
     clues = tuple(Clue(rules.parse(guess), Score(int(bulls), int(cows))) for guess, bulls, cows in rows)
+    return checked_puzzle(rules, clues)
+
+
+def checked_puzzle(rules: Rules, clues: tuple[Clue, ...]) -> Puzzle:
+    """The puzzle with these clues, which anyone may have written."""
+    require_puzzle_rules(rules)
     codes = fitting(rules, clues)
     if len(codes) != 1:
         raise Refusal(

@@ -8,7 +8,7 @@ from bullcow.core.game import Game, guess_all
 from bullcow.core.rules import Rules
 
 ID_BITS = 40
-MAX_ITEMS = 20
+MAX_ITEMS = 30
 
 TaskKind = Literal["homework", "number"]
 Vocabulary = Literal["bulls-cows", "digits-order"]

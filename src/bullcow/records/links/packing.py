@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from bullcow.core.errors import Refusal
+from bullcow.core.message import Message
 from bullcow.core.names import read_name
 from bullcow.core.rules import Rules, code_at, index_of
 from bullcow.records.links.content import (
@@ -54,6 +56,10 @@ _MAX_DRILLS = 100
 
 class Newer(Exception):
     """The link is whole, but names something that this release does not know."""
+
+
+def too_long() -> Refusal:
+    return Refusal("link_too_long", Message("There are too many guesses here to fit in a link."))
 
 
 def pack(content: Content) -> bytes:
@@ -131,6 +137,8 @@ class _Writer:
             self._text(duel.rival)
 
     def _attempt(self, rules: Rules, attempt: Attempt) -> None:
+        if len(attempt.guesses) > _MAX_GUESSES:
+            raise too_long()
         self._codes(rules, attempt.guesses)
         self._digit(attempt.gave_up, 2)
         self._digit(attempt.hinted, 2)

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.records.links.content import Content
-from bullcow.records.links.packing import Newer, pack, unpack
+from bullcow.records.links.packing import Newer, pack, too_long, unpack
 
 VERSION = 1
 PATH = "/open/"
@@ -31,7 +31,7 @@ def write_link(content: Content) -> str:
     check = _check_of(body)
     link = PATH + _as_text(check + _masked(body, check))
     if len(link) > MAX_LENGTH:
-        raise Refusal("link_too_long", Message("There are too many guesses here to fit in a link."))
+        raise too_long()
     return link
 
 

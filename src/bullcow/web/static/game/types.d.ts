@@ -213,6 +213,11 @@ export type HintRequest = {
   found?: Array<FoundStep>;
 };
 
+export type HomeworkChoices = {
+  puzzles: Array<PuzzleKind>;
+  lessons: Array<MenuOption>;
+};
+
 export type Imported = {
   added: number;
   updated: number;
@@ -300,6 +305,14 @@ export type ListedHomework = {
   pupils: number;
 };
 
+export type ListedItem = {
+  kind: "number" | "puzzle" | "lesson";
+  title: string;
+  stage: "new" | "begun" | "solved" | "gave_up";
+  is_over: boolean;
+  outcome: string;
+};
+
 export type ListedRoom = {
   id: string;
   code: string | null;
@@ -339,6 +352,16 @@ export type NewGuess = {
   guess: string;
 };
 
+export type NewHomework = {
+  rules?: RulesBody;
+  numbers?: number;
+  puzzles?: Array<string>;
+  lessons?: Array<string>;
+  title?: string;
+  language?: string;
+  vocabulary?: "bulls-cows" | "digits-order" | null;
+};
+
 export type NewMatch = {
   secret?: string | null;
   name?: string | null;
@@ -348,6 +371,11 @@ export type NewMatch = {
   seed?: string | null;
   lobby?: boolean;
   turns?: boolean;
+};
+
+export type NewPupil = {
+  link: string;
+  name: string;
 };
 
 export type NewRound = {
@@ -384,6 +412,17 @@ export type Objection = {
 export type Offer = {
   round?: number | null;
   secret?: string | null;
+};
+
+export type OpenedHomework = {
+  id: string;
+  title: string;
+  language: string;
+  vocabulary: "bulls-cows" | "digits-order" | null;
+  link: Link;
+  is_yours: boolean;
+  items: Array<ListedItem>;
+  pupils: Array<PupilsWork>;
 };
 
 export type OtherRules = {
@@ -518,6 +557,10 @@ export type ProjectedBoard = {
   slide: number;
 };
 
+export type Pupil = {
+  pupil: string;
+};
+
 export type PupilResult = {
   result: PlayerResult;
   drills: number | null;
@@ -540,9 +583,44 @@ export type PupilSlip = {
   lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
 };
 
+export type PupilsAnswer = {
+  pupil: string;
+  index: number;
+  answer: string;
+};
+
+export type PupilsDrills = {
+  pupil: string;
+  index: number;
+  drills?: number;
+};
+
+export type PupilsItem = {
+  pupil: string;
+  index: number;
+};
+
+export type PupilsPuzzle = {
+  puzzle: PuzzleView;
+  progress: PuzzleProgress;
+};
+
+export type PupilsWork = {
+  pupil: string;
+  name: string;
+  title: string;
+  address: string;
+  items: Array<ListedItem>;
+};
+
 export type PuzzleAnswer = {
   link: string;
   answer: string;
+};
+
+export type PuzzleEnding = {
+  number: string;
+  solved: boolean;
 };
 
 export type PuzzleKind = {
@@ -552,6 +630,11 @@ export type PuzzleKind = {
 
 export type PuzzleLink = {
   link: string;
+};
+
+export type PuzzleProgress = {
+  answers: Array<string>;
+  ending: PuzzleEnding | null;
 };
 
 export type PuzzleRequest = {
@@ -587,6 +670,11 @@ export type ReadFor = {
   updated: Array<string>;
   known: Array<string>;
   conflicting: Array<string>;
+};
+
+export type RecordedAnswer = {
+  checked: CheckedAnswer;
+  progress: PuzzleProgress;
 };
 
 export type RepliesRead = {
@@ -700,6 +788,11 @@ export type SeatChange = {
 
 export type Secret = {
   secret?: string | null;
+};
+
+export type SeenSolution = {
+  worked: WorkedPuzzle;
+  progress: PuzzleProgress;
 };
 
 export type Sender = {
@@ -923,6 +1016,7 @@ export type Routes = {
   "GET /page/history": { body: never; answer: Overview };
   "GET /page/history/export": { body: never; answer: unknown };
   "GET /page/history/{game}/review": { body: never; answer: GameReview };
+  "GET /page/homework-choices": { body: never; answer: HomeworkChoices };
   "GET /page/lessons": { body: never; answer: Array<Progress> };
   "GET /page/lessons/{name}": { body: never; answer: Lesson };
   "GET /page/levels": { body: never; answer: Record<string, Record<string, Mean>> };
@@ -932,6 +1026,7 @@ export type Routes = {
   "GET /page/matches/{id}/review/{round}/{seat}": { body: never; answer: GameReview };
   "GET /page/origin": { body: never; answer: Link };
   "GET /page/paper": { body: never; answer: PaperOptions };
+  "GET /page/pupil/homework": { body: never; answer: Array<PupilsWork> };
   "GET /page/puzzles/kinds": { body: never; answer: Array<PuzzleKind> };
   "GET /page/replies": { body: never; answer: Array<ListedHomework> };
   "GET /page/replies/{homework}": { body: never; answer: ClassResults };
@@ -965,6 +1060,7 @@ export type Routes = {
   "POST /page/duels": { body: DuelOnOneDevice; answer: View };
   "POST /page/history/import": { body: never; answer: Imported };
   "POST /page/history/trend": { body: GamesToGrade; answer: Trend | null };
+  "POST /page/homework": { body: NewHomework; answer: string };
   "POST /page/language": { body: ChosenLanguage; answer: unknown };
   "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
   "POST /page/lessons/{name}/progress": { body: Reached; answer: Array<Progress> };
@@ -975,6 +1071,14 @@ export type Routes = {
   "POST /page/matches/{id}/survey": { body: never; answer: Survey };
   "POST /page/paper": { body: Paper; answer: PaperReport };
   "POST /page/paper/table": { body: PaperTable; answer: PaperReport };
+  "POST /page/pupil/answer": { body: PupilsAnswer; answer: RecordedAnswer };
+  "POST /page/pupil/begin": { body: NewPupil; answer: PupilsWork };
+  "POST /page/pupil/board": { body: PupilsItem; answer: View };
+  "POST /page/pupil/drills": { body: PupilsDrills; answer: Progress };
+  "POST /page/pupil/open": { body: LinkText; answer: OpenedHomework };
+  "POST /page/pupil/puzzle": { body: PupilsItem; answer: PupilsPuzzle };
+  "POST /page/pupil/reply": { body: Pupil; answer: Link };
+  "POST /page/pupil/solution": { body: PupilsItem; answer: SeenSolution };
   "POST /page/puzzles/answer": { body: PuzzleAnswer; answer: CheckedAnswer };
   "POST /page/puzzles/example": { body: RulesBody; answer: WorkedPuzzle };
   "POST /page/puzzles/new": { body: PuzzleRequest; answer: PuzzleView };

@@ -1,12 +1,27 @@
 // /homework: setting homework, and reading what comes back. /homework/ID: one homework's results.
 
+import { begunHomework, homeworkChoices } from "../game/pupil-client.js";
+import { begunSection } from "../homework/checklist.js";
+import { repliesSection } from "../homework/replies.js";
+import { showResults } from "../homework/results.js";
+import { settingSection } from "../homework/setting.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
+import { here } from "../ui/navigation.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  await loadStyles("ui/forms.css");
+  const id = here().pathname.split("/")[2];
+  if (id) return showResults(main, id);
+  const styles = ["ui/forms.css", "homework/doing.css"].map(loadStyles);
+  const [begun, choices] = await Promise.all([begunHomework(), homeworkChoices(), ...styles]);
   setTitle(t("homework"));
-  setChildren(main, h("h1", {}, t("Homework")));
+  setChildren(
+    main,
+    h("h1", {}, t("Homework")),
+    begunSection(begun),
+    settingSection(choices),
+    repliesSection(),
+  );
 }

@@ -1,17 +1,19 @@
-// A sheet of puzzles to hand out. The teacher's address says how to make it; the pupils' carries its clues.
+// A sheet of puzzles to hand out. The teacher's address says how to make it; an old one for pupils has its clues.
 
 /** @import { PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
-import { onVocabularyChange, showVocabulary, vocabularyName } from "../board/vocabulary.js";
+import { showVocabulary, vocabularyName } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
+import { setHomework } from "../game/pupil-client.js";
 import { language, t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
 import { clearError, errorLine, loadShowingError } from "../ui/errors.js";
-import { copyButton, stackedField } from "../ui/forms.js";
 import { languages } from "../ui/languages.js";
 import { loadStyles } from "../ui/loading.js";
-import { here, hrefOf, replaceStep } from "../ui/navigation.js";
-import { pupilsAddress, puzzleLinksIn, readChoices, teachersAddress } from "../worksheet/address.js";
+import { goTo, here, hrefOf, replaceStep } from "../ui/navigation.js";
+import { puzzleLinksIn, readChoices, teachersAddress } from "../worksheet/address.js";
+import { makePuzzles } from "../worksheet/making.js";
 import { SheetOptions } from "../worksheet/options.js";
 import { answerKey, puzzlePages, solutionPages } from "../worksheet/sheet.js";
 
@@ -42,14 +44,12 @@ async function showForPupils(main, links) {
 
 /** @param {HTMLElement} main */
 async function showForTeacher(main) {
-  const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin()]);
+  const kinds = await client.puzzleKinds();
   const options = new SheetOptions(kinds, readChoices(here().search), make, draw);
   const [problem, sheet, status] = [errorLine(), h("div"), h("p", { role: "status" })];
-  const address = h("input", { type: "text", readonly: true });
-  address.addEventListener("focus", () => address.select());
   const sheetLanguage = h(
     "select",
-    { onchange: showAddress },
+    {},
     languages().map(({ tag, name }) =>
       h("option", { value: tag, lang: tag, selected: tag === language }, name),
     ),
@@ -62,12 +62,7 @@ async function showForTeacher(main) {
   const printButton = h("button", { class: "primary", onclick: printSheet }, t("Print"));
   const isToBePrinted = here().hash === "#print";
   const named = here().searchParams.has("lang") ? `&lang=${language}` : "";
-  const forPupils = h(
-    "div",
-    {},
-    stackedField(t("Link for pupils"), address, t("It shows no answers."), copyButton(address)),
-    origin.warning && h("p", { class: "problem" }, origin.warning),
-  );
+  const homeworkButton = busyButton(t("Set as homework"), problem, makeHomework);
   /** @type {{ example: WorkedPuzzle, puzzles: WorkedPuzzle[] } | null} */
   let made = null;
   /** Only the sheet that was asked for last is shown. */
@@ -75,24 +70,13 @@ async function showForTeacher(main) {
 
   function make() {
     const wish = ++wishes;
-    const { rules, level, count, seed } = options.chosen;
+    const { rules, count } = options.chosen;
     made = null;
     clearError();
     draw();
     return loadShowingError(problem, async () => {
-      /** @type {WorkedPuzzle[]} */
-      const puzzles = [];
-      while (puzzles.length < count) {
-        if (wish !== wishes) return;
-        status.textContent = t("Making puzzle {number} of {count}…", { number: puzzles.length + 1, count });
-        const earlier = puzzles.map(({ puzzle }) => puzzle.link);
-        const next = await client.nextOnSheet(rules, { level, count, seed, earlier }).catch((error) => {
-          if (wish === wishes) status.textContent = "";
-          throw error;
-        });
-        if (!next) break;
-        puzzles.push(next);
-      }
+      const puzzles = await makePuzzles(options.chosen, status, () => wish === wishes);
+      if (wish !== wishes) return;
       const example = await client.examplePuzzle(rules);
       if (wish !== wishes) return;
       made = { example, puzzles };
@@ -105,10 +89,9 @@ async function showForTeacher(main) {
     const { parts } = options.chosen;
     replaceStep({}, teachersAddress(options.chosen) + named);
     printButton.disabled = !made || !parts.length;
-    forPupils.hidden = !made;
+    homeworkButton.disabled = !made;
     if (!made) return setChildren(sheet);
     const puzzles = made.puzzles.map(({ puzzle }) => puzzle);
-    showAddress();
     setChildren(
       sheet,
       parts.includes("puzzles") && puzzlePages(puzzles, made.example, { isOnScreen: false }),
@@ -117,19 +100,18 @@ async function showForTeacher(main) {
     );
   }
 
-  function showAddress() {
-    if (!made) return;
-    const puzzles = made.puzzles.map(({ puzzle }) => puzzle);
-    address.value =
-      origin.url + pupilsAddress(puzzles, { scores: vocabularyName(), lang: sheetLanguage.value });
+  async function makeHomework() {
+    const puzzles = made?.puzzles.map(({ puzzle }) => puzzle.link);
+    const wording = { vocabulary: vocabularyName(), language: sheetLanguage.value };
+    await goTo(await setHomework({ rules: options.chosen.rules, puzzles, ...wording }));
   }
 
-  onVocabularyChange(showAddress);
   const buttons = h(
     "div",
     { class: "buttons" },
     inlineField(t("Print in"), sheetLanguage),
     printButton,
+    homeworkButton,
     options.otherPuzzles,
   );
   setChildren(
@@ -140,7 +122,6 @@ async function showForTeacher(main) {
       h("h1", {}, t("Make a worksheet")),
       options.elements,
       buttons,
-      forPupils,
       status,
       problem,
     ),

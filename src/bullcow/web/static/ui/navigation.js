@@ -1,6 +1,6 @@
 // Moving between places without loading the document. Only this module uses `location` and `history`.
 // An address is always written as the server has it. The static site keeps it after "#".
-// So does a server for "/open/", whose secrets belong in no log.
+// So does a server for "/open/", whose secrets belong in no log. Its query stays before, for the language.
 
 /** @import { PuzzleView } from "../game/types.js" */
 
@@ -28,11 +28,12 @@ export const here = () =>
   new URL(
     hasServer && !location.hash.startsWith("#/open/")
       ? location.href
-      : `${location.origin}/${location.hash.replace(/^#\/?/, "")}`,
+      : `${location.origin}/${location.hash.replace(/^#\/?/, "")}${hasServer ? location.search : ""}`,
   );
 
 /** @param {string} address */
-export const hrefOf = (address) => (hasServer && address.startsWith("/open/") ? "/#" : PREFIX) + address;
+export const hrefOf = (address) =>
+  hasServer ? address.replace(/^(\/open\/[^?]*)(.*)/, "/$2#$1") : PREFIX + address;
 
 /** Whether the player came by a reload, Back or Forward. */
 export const isReturn = () => hasReturned;

@@ -1,6 +1,6 @@
 // A worksheet's two addresses. People keep them, so keep reading these names.
 
-/** @import { PuzzleView, Rules } from "../game/types.js" */
+/** @import { Rules } from "../game/types.js" */
 /** @typedef {{ rules: Rules, level: string, count: number, seed: string, parts: string[] }} Choices */
 
 import { fromVariant, settings, variantOf } from "../game/settings.js";
@@ -39,17 +39,7 @@ export function teachersAddress({
 }
 
 /**
- * The address carries the clues and no seed, so it gives the same sheet in every release.
- * @param {PuzzleView[]} puzzles
- * @param {{ scores: string, lang: string }} wording the vocabulary and language of the printed sheet
- */
-export function pupilsAddress(puzzles, wording) {
-  const clues = puzzles.map(({ link }) => link.split("/").pop()).join("_");
-  return `/worksheet?${new URLSearchParams({ name: variantOf(puzzles[0].rules), clues, ...wording })}`;
-}
-
-/**
- * The links of the puzzles in a pupils' address, or null for a teacher's.
+ * The links of the puzzles in a pupils' address, which earlier releases made, or null for a teacher's.
  * @param {string} search
  */
 export function puzzleLinksIn(search) {

@@ -9,6 +9,7 @@ import { PuzzleChooser } from "../puzzle/chooser.js";
 import { t } from "../text/messages.js";
 import { h, inlineField } from "../ui/dom.js";
 import { MAX_PUZZLES, newSeed } from "./address.js";
+import { withMixedLevel } from "./making.js";
 
 const PARTS = { puzzles: t("Puzzles"), key: t("Answer key"), solutions: t("Solutions") };
 
@@ -55,10 +56,4 @@ export class SheetOptions {
     const parts = this.#parts.filter((box) => box.checked).map((box) => box.value);
     return { ...this.#chooser.chosen, count: Number(this.#count.value), seed: this.#seed, parts };
   }
-}
-
-/** @param {PuzzleKind} kind @returns {PuzzleKind} */
-function withMixedLevel(kind) {
-  const mixed = { value: "mixed", title: t("Easy to hard") };
-  return kind.levels.length > 1 ? { ...kind, levels: [...kind.levels, mixed] } : kind;
 }

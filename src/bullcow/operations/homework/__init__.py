@@ -1,0 +1,1 @@
+"""Setting homework, and doing it. Only `with_solver.py` loads NumPy."""
