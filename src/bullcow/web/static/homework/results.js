@@ -31,7 +31,7 @@ export async function showResults(main, homework) {
   ]);
   const { key, totals, saved_ms } = results;
   const title = titleOf(results);
-  const line = t("Homework in Bulls and Cows. Open the link to begin:");
+  const line = results.title ? t("Homework: {title}", { title }) : title;
   const sending = [h("h2", {}, t("The link for pupils")), linkToSend(link, { line, withQrCode: true })];
   const report = takeReport(key);
   setTitle(title);

@@ -114,6 +114,8 @@ export async function show(main) {
       ),
       client.hasServer &&
         t("Rooms that you hosted leave your lists, unless a round is on. Save their results first."),
+      (await client.homeworks()).length > 0 &&
+        t("Homework that you set or collect stays, with its replies, until you delete it under Homework."),
     );
     if (
       !(await askToConfirm({
