@@ -73,7 +73,7 @@ def expected_totals(reply):
 
 
 def chat(replies):
-    """The last reply is cut short. There are also two duplicates, an earlier one, and one to other homework."""
+    """The last reply is cut short. It also has two duplicates, an earlier one, and a stray one."""
     *whole, cut = replies
     earlier = replace(whole[2], attempts=(*whole[2].attempts[:2], *[Attempt()] * 8))
     stray = Reply(OTHER_TASK, "00000000ff", "Zoe", (Attempt(("1234", "2758")),))

@@ -10,7 +10,7 @@ import { readReplies, titleOf } from "./reading.js";
 /** @param {HTMLElement} main @param {string} link */
 export async function show(main, link) {
   const sender = await client.senderOfReply(link);
-  const read = () => readReplies(link, { replace: true });
+  const read = () => readReplies(`#${link}`, { replace: true });
   if (sender.is_collected && !sender.is_own) {
     await read();
     return;
@@ -18,7 +18,13 @@ export async function show(main, link) {
   const name = h("b", {}, h("bdi", {}, sender.name));
   const problem = errorLine();
   const add = busyButton(t("I am the teacher: add it to my results"), problem, read);
-  add.className = sender.is_own ? "link quiet" : "primary";
+  if (sender.is_own) add.className = "link quiet";
+  const open = h(
+    "a",
+    { class: sender.is_own ? "button primary" : "button", href: sender.homework },
+    t("Open the homework"),
+  );
+  const warning = t("The results give the answers away. If you are a pupil, do the homework first.");
   setTitle(titleOf(sender));
   setChildren(
     main,
@@ -26,26 +32,14 @@ export async function show(main, link) {
     sender.is_own
       ? [
           h("p", {}, rich("This is your own reply, as {name}. Send its link to your teacher.", { name })),
-          h(
-            "p",
-            { class: "buttons" },
-            h("a", { class: "button primary", href: sender.homework }, t("Open the homework")),
-          ),
+          h("p", { class: "buttons" }, open),
+          h("p", {}, add),
         ]
       : [
           h("p", {}, rich("This is {name}’s reply, for the teacher.", { name })),
-          h(
-            "p",
-            { class: "quiet" },
-            t("The results give the answers away. If you are a pupil, do the homework first."),
-          ),
+          h("p", {}, warning),
+          h("p", { class: "buttons" }, add, open),
         ],
-    h(
-      "p",
-      { class: "buttons" },
-      add,
-      !sender.is_own && h("a", { class: "button", href: sender.homework }, t("Open the homework")),
-    ),
     problem,
   );
 }

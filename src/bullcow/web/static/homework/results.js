@@ -33,17 +33,21 @@ export async function showResults(main, homework) {
   const title = titleOf(results);
   const line = results.title ? t("Homework: {title}", { title }) : title;
   const sending = [h("h2", {}, t("The link for pupils")), linkToSend(link, { line, withQrCode: true })];
+  const about = h("span", { class: "quiet" }, labels(formatDate(saved_ms), replyCount(totals.length)));
+  const form = repliesForm(key);
+  const onclick = () => form.querySelector("textarea")?.focus();
+  const addMore = h("button", { class: "link", onclick }, t("Add more replies"));
   const report = takeReport(key);
   setTitle(title);
   setChildren(
     main,
     h("p", {}, h("a", { href: "/homework" }, t("← Back to Homework"))),
     h("h1", {}, h("bdi", {}, title)),
-    h("p", { class: "quiet" }, labels(formatDate(saved_ms), replyCount(totals.length))),
+    h("p", { class: "buttons links" }, about, totals.length > 0 && addMore),
     report,
     totals.length ? classSections(results) : sending,
     h("h2", {}, totals.length ? t("Add more replies") : t("Read what came back")),
-    repliesForm(key),
+    form,
     totals.length > 0 && sending,
     deleting(key),
   );

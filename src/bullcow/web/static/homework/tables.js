@@ -28,6 +28,7 @@ export function classTable(results) {
   }));
   const table = totalsTable(t("The class"), [...results.totals].sort(byName), { more });
   table.classList.add("class");
+  table.classList.toggle("few-items", more.length <= 10);
   return table;
 }
 
