@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 # Python takes seconds to start in a page, and far longer on a busy machine.
 PATIENCE_MS = 60_000
-SERVER_NOTE = "Playing across devices needs a server."
+SERVER_NOTE = "Playing live across devices needs a server."
 BLOCK_BYTES = 16_384
 
 _REPORT_THE_WORD_SERVER = """

@@ -71,6 +71,13 @@ ROUTES = {
     "GET /page/levels": (None, OPEN),
     "POST /page/qr": ({"url": "x"}, OPEN),
     "POST /page/links/identify": ({"link": "x"}, (422,) * 5),
+    "GET /page/links/duels": (None, PLAYERS),
+    "POST /page/links/duels": ({}, PLAYERS),
+    "POST /page/links/numbers": ({"id": "x"}, (401, 404, 404, 404, 404)),
+    **{
+        f"POST /page/links/{path}": ({"link": "x"}, (401, 422, 422, 422, 422))
+        for path in ("duels/open", "duels/number", "numbers/open", "numbers/answer")
+    },
     "GET /page/origin": (None, OPEN),
     "POST /page/solve": ({}, OPEN),
     "POST /page/solve/score": ({"text": "1A2B"}, OPEN),

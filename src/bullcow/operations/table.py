@@ -96,6 +96,13 @@ _THE_PAGES_OWN = [
     Operation("GET /page/origin", "invitations:origin"),
     Operation("POST /page/qr", "invitations:qr_code"),
     Operation("POST /page/links/identify", "links:identify"),
+    Operation("GET /page/links/duels", "link_games:duels"),
+    Operation("POST /page/links/duels", "link_games:start_duel", (OTHER, NEW_MATCHES), status=201),
+    Operation("POST /page/links/duels/open", "link_games:open_duel", (OTHER, NEW_MATCHES)),
+    Operation("POST /page/links/duels/number", "link_games:set_number", (OTHER, NEW_MATCHES)),
+    Operation("POST /page/links/numbers", "link_games:send_number"),
+    Operation("POST /page/links/numbers/open", "link_games:open_number", (OTHER, NEW_MATCHES)),
+    Operation("POST /page/links/numbers/answer", "link_games:answer_number", (OTHER, NEW_MATCHES)),
     Operation("GET /page/rooms", "rooms:rooms"),
     # Released terminals call this, and the history's export and import, so those three must keep working.
     Operation("GET /page/duels", "duels:duels"),

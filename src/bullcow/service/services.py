@@ -13,6 +13,8 @@ from bullcow.service.lessons import Lessons
 from bullcow.service.links.boards import LinkBoards
 from bullcow.service.links.pupils import Pupils
 from bullcow.service.links.replies import Replies
+from bullcow.service.links.duels import LinkDuels
+from bullcow.service.links.numbers import LinkNumbers
 from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance
 from bullcow.service.matches import Matches
@@ -45,6 +47,8 @@ class Services:
         self.link_boards = LinkBoards(self.matches)
         self.replies = Replies(store)
         self.pupils = Pupils(store, self.link_boards)
+        self.link_duels = LinkDuels(self.matches)
+        self.link_numbers = LinkNumbers(self.matches)
         self.lessons = Lessons(store)
         self.players = Players(store)
         self.devices = Devices(store)

@@ -85,6 +85,8 @@ def _of_round(match: Match, number: int, seats: Sequence[Seat]) -> Iterator[Entr
     offered = bool(round.boards and round.offers)
     over = stage(setup.mode, round) == "finished"
     going_on = offered or not over
+    # A board that came by link is resumed through its link, and so is in no list of open matches.
+    is_listed = current and not setup.by_link
     for seat in seats:
         board = round.boards.get(seat.number)
         if seat.player is not None and (board or current):
@@ -98,7 +100,7 @@ def _of_round(match: Match, number: int, seats: Sequence[Seat]) -> Iterator[Entr
                 rules=variant_of(rules),
                 digits=rules.digits,
                 seed=setup.seed,
-                open=current and not seat.removed and (going_on or can_guess(round, seat.number)),
+                open=is_listed and not seat.removed and (going_on or can_guess(round, seat.number)),
                 begun=bool(board and board.clues),
                 past=past,
                 game=game_id(match.id, number, seat.number) if past else "",

@@ -72,6 +72,8 @@ def _objection(match: Match, move: moves.Move, now: int) -> Refusal | None:
         case moves.Guess() if duel.waits_for_turn(match, move.seat):
             rival = match.seats[2 - move.seat].name
             return IllegalMove("not_your_turn", Message("It is {name}’s turn.", name=rival))
+        case moves.TakeHint() if match.setup.by_link:
+            return NotAllowed("hints_off", Message("Hints are off for a number that came by link."))
         case moves.TakeHint() if not allows_hints(match):
             return NotAllowed("hints_off", Message("Hints are off in a match against people."))
         case moves.CallOff() if match.setup.mode == "duel" and not allows_call_off(match, now):

@@ -11,6 +11,7 @@ from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import Steps
 from bullcow.service.history.past_games import History
+from bullcow.service.links.deletion import forget_links
 from bullcow.service.notes import SavedNotes
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds
@@ -29,8 +30,11 @@ def forget(history: History, player: str) -> Steps[str]:
     while queries.delete_imported(_IMPORTED_PER_WRITE):
         yield
 
+    by_link = forget_links(store, player)
+    yield
+
     # A damaged match that is still going on is a game in progress like any other.
-    seated = queries.seated_matches()
+    seated = [each for each in queries.seated_matches() if each.id not in by_link.boards]
     over = {each.id for each in seated if each.past or not each.open}
     # This maps each match to delete to the revision that was checked. A finished solo game needs none.
     unshared: dict[str, int | None] = {each.id: None for each in seated if each.mode == "solo" and each.past}
@@ -75,7 +79,7 @@ def forget(history: History, player: str) -> Steps[str]:
     # A game that stays keeps its notes.
     SavedNotes(Settings(store.database), player).forget({each.id for each in queries.seated_matches()})
     store.database.empty_log()
-    return _what_stays(shared)
+    return _what_stays(shared, by_link.duels)
 
 
 def _forgetting(player: str, match: Match) -> Forget | None:
@@ -104,14 +108,20 @@ def _is_finished(match: Match) -> bool:
     return stage(match.setup.mode, match.round) == "finished"
 
 
-def _what_stays(shared: int) -> Message:
+def _what_stays(shared: int, link_duels: int) -> Message:
     with_others = PluralMessage(
         "{count} match with other people stays, with your name and guesses, until they delete it too.",
         "{count} matches with other people stay, with your name and guesses, until they delete them too.",
         shared,
     )
+    by_link = PluralMessage(
+        "{count} duel by link is not over, and stays with its names and guesses.",
+        "{count} duels by link are not over, and stay with their names and guesses.",
+        link_duels,
+    )
     return sentences(
         Message("Your history is deleted."),
         Message("Games and rooms in progress stay, with their earlier rounds."),
         with_others if shared else None,
+        by_link if link_duels else None,
     )

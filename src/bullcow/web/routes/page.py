@@ -28,6 +28,7 @@ PATHS = (
     "/review/{id}/{round}/{seat}",
     "/review/homework/{homework}/{item}/{seat}",
     "/friends",
+    "/send",
     "/join",
     "/m/{id}",
     "/m/{id}/watch",

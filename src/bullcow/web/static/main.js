@@ -20,6 +20,7 @@ const PAGES = {
   join: "pages/join.js",
   m: "pages/room.js",
   open: "pages/open.js",
+  send: "pages/send.js",
   paper: "pages/paper.js",
   review: "pages/review.js",
   daily: "pages/daily.js",

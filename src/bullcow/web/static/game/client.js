@@ -128,6 +128,27 @@ export const startDuelHere = (duel) =>
 /** @param {string} link may have other text around it */
 export const identifyLink = (link) => request("POST /page/links/identify", { body: { link } });
 
+export const linkDuels = () => request("GET /page/links/duels");
+
+/** @param {Api.NewSeat & { rules: Api.Rules }} duel */
+export const startLinkDuel = (duel) =>
+  request("POST /page/links/duels", { body: { ...duel, rules: asBody(duel.rules) } });
+
+/** @param {string} link */
+export const openLinkDuel = (link) => request("POST /page/links/duels/open", { body: { link } });
+
+/** Make the reply, or offer a rematch. @param {Api.DuelAnswer} body */
+export const setLinkDuelNumber = (body) => request("POST /page/links/duels/number", { body });
+
+/** @param {Api.WonGame} body */
+export const sendNumber = (body) => request("POST /page/links/numbers", { body });
+
+/** @param {string} link */
+export const openLinkNumber = (link) => request("POST /page/links/numbers/open", { body: { link } });
+
+/** @param {Api.NumberAnswer} body */
+export const answerLinkNumber = (body) => request("POST /page/links/numbers/answer", { body });
+
 // One player on several devices
 
 /** @param {{ isQuiet: boolean }} [options] */

@@ -142,10 +142,38 @@ export type Drill = {
   questions: Array<Question>;
 };
 
+export type DuelAnswer = {
+  secret?: string | null;
+  name?: string | null;
+  link: string;
+};
+
 export type DuelOnOneDevice = {
   secret?: string | null;
   name?: string | null;
   rules?: RulesBody;
+};
+
+export type Duellist = {
+  name: string;
+  wins: number;
+  board: FinishedBoard | null;
+};
+
+export type Finder = {
+  name: string;
+  is_you: boolean;
+  status: "playing" | "solved" | "gave_up";
+  guesses: number;
+  hinted: boolean;
+  place: number | null;
+  clues: Array<Row>;
+};
+
+export type FinishedBoard = {
+  secret: string;
+  status: "playing" | "solved" | "gave_up";
+  clues: Array<Row>;
 };
 
 export type Forgotten = {
@@ -268,6 +296,21 @@ export type Link = {
   warning: string | null;
 };
 
+export type LinkDuelView = {
+  address: string;
+  is_sender: boolean;
+  rules: Rules;
+  round: number;
+  you: Duellist;
+  opponent: Duellist | null;
+  chosen_name: string;
+  board: View | null;
+  result: "won" | "drawn" | "lost" | null;
+  review: string | null;
+  sets: "reply" | "rematch" | null;
+  answers: Array<ListedDuel>;
+};
+
 export type LinkStatus = {
   made_ms: number | null;
   devices: number;
@@ -281,6 +324,16 @@ export type Linked = {
   token: string | null;
   games: number;
   seats_left: number;
+};
+
+export type ListedDuel = {
+  address: string;
+  rules: Rules;
+  opponent: string | null;
+  turn: "yours" | "theirs" | "over";
+  wins: Array<number>;
+  answers: number;
+  saved_ms: number;
 };
 
 export type ListedGame = {
@@ -346,6 +399,12 @@ export type Mistake = {
   lesson_title: string;
 };
 
+export type NewChallenge = {
+  secret?: string | null;
+  name?: string | null;
+  rules?: RulesBody;
+};
+
 export type NewGuess = {
   round?: number | null;
   turn: number;
@@ -404,6 +463,20 @@ export type Notes = {
   notes?: Array<Note>;
 };
 
+export type NumberAnswer = {
+  link: string;
+  name?: string;
+};
+
+export type NumberView = {
+  rules: Rules;
+  board: View | null;
+  secret: string | null;
+  finders: Array<Finder>;
+  review: string | null;
+  address: string | null;
+};
+
 export type Objection = {
   rows: Array<number>;
   text: string;
@@ -414,6 +487,7 @@ export type Offer = {
   secret?: string | null;
 };
 
+<<<<<<< HEAD
 export type OpenedHomework = {
   id: string;
   title: string;
@@ -423,6 +497,16 @@ export type OpenedHomework = {
   is_yours: boolean;
   items: Array<ListedItem>;
   pupils: Array<PupilsWork>;
+=======
+export type OpenedDuel = {
+  duel: LinkDuelView;
+  link: Link | null;
+};
+
+export type OpenedNumber = {
+  number: NumberView;
+  link: Link | null;
+>>>>>>> 21c0c4d (Play a duel by link, and send a won number to friends)
 };
 
 export type OtherRules = {
@@ -803,6 +887,12 @@ export type Sender = {
   is_collected: boolean;
 };
 
+export type SentNumber = {
+  address: string;
+  is_daily: boolean;
+  link: Link;
+};
+
 export type SheetRequest = {
   rules?: RulesBody;
   level?: "easy" | "medium" | "hard" | "mixed";
@@ -977,6 +1067,12 @@ export type Welcome = {
   max_history_bytes: number;
 };
 
+export type WonGame = {
+  id: string;
+  round?: number | null;
+  name?: string;
+};
+
 export type WorkedPuzzle = {
   puzzle: PuzzleView;
   solution: string;
@@ -1020,6 +1116,7 @@ export type Routes = {
   "GET /page/lessons": { body: never; answer: Array<Progress> };
   "GET /page/lessons/{name}": { body: never; answer: Lesson };
   "GET /page/levels": { body: never; answer: Record<string, Record<string, Mean>> };
+  "GET /page/links/duels": { body: never; answer: Array<ListedDuel> };
   "GET /page/matches/{id}/par": { body: never; answer: Par };
   "GET /page/matches/{id}/projection": { body: never; answer: Array<Slide> };
   "GET /page/matches/{id}/review/{round}": { body: never; answer: GameReview };
@@ -1064,7 +1161,13 @@ export type Routes = {
   "POST /page/language": { body: ChosenLanguage; answer: unknown };
   "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
   "POST /page/lessons/{name}/progress": { body: Reached; answer: Array<Progress> };
+  "POST /page/links/duels": { body: NewChallenge; answer: OpenedDuel };
+  "POST /page/links/duels/number": { body: DuelAnswer; answer: OpenedDuel };
+  "POST /page/links/duels/open": { body: LinkText; answer: OpenedDuel };
   "POST /page/links/identify": { body: LinkText; answer: KnownLink };
+  "POST /page/links/numbers": { body: WonGame; answer: SentNumber };
+  "POST /page/links/numbers/answer": { body: NumberAnswer; answer: OpenedNumber };
+  "POST /page/links/numbers/open": { body: LinkText; answer: OpenedNumber };
   "POST /page/matches/{id}/guess-check": { body: GuessBody; answer: BrokenRow | null };
   "POST /page/matches/{id}/hint": { body: HintRequest; answer: Hint };
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };

@@ -5,6 +5,8 @@
 import { RulesChooser } from "../board/rules-chooser.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
+import { foldedDuelList } from "../link/duel-list.js";
+import { pasteForm } from "../link/pasting.js";
 import { nameField, roomCodeForm, secretField } from "../room/fields.js";
 import { rivalIn } from "../room/headlines.js";
 import { roomList } from "../room/room-list.js";
@@ -20,7 +22,8 @@ const ON_ONE_DEVICE = ["device", "computer"];
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const [matches, rooms, meansFor] = await Promise.all([
+  const [linkDuels, matches, rooms, meansFor] = await Promise.all([
+    client.linkDuels(),
     client.unfinishedMatches(),
     client.hasServer ? client.rooms() : [],
     client.levelMeans(),
@@ -28,14 +31,14 @@ export async function show(main) {
   ]);
   /** @type {[value: string, label: string, help: string][]} */
   const kinds = [
-    ["link", t("Duel by link"), t("Each sets a number for the other. Play at your own pace.")],
+    ["live", t("Live duel"), t("Each sets a number for the other, and you see each other’s guesses.")],
     ["device", t("Duel on this device"), t("Two players take turns on one screen.")],
     ["computer", t("Duel the computer"), t("It sees only its clues.")],
     ["race", t("Race"), t("Any number of players, each on their own board.")],
     ["together", t("All together"), t("Any number of players on one shared board.")],
   ];
   const offered = kinds.filter(([value]) => client.hasServer || ON_ONE_DEVICE.includes(value));
-  const kind = radioGroup(t("How"), offered, refresh);
+  const kind = radioGroup(t("Other ways to play"), offered, refresh);
   const levels = settings.computer_levels.map(({ value, title }) => ({ value, title, mean: h("span") }));
   const level = radioGroup(
     t("Level"),
@@ -66,7 +69,7 @@ export async function show(main) {
     }
     level.element.hidden = kind.value() !== "computer";
     setter.element.hidden = lobby.element.hidden = !isParty();
-    turns.element.hidden = kind.value() !== "link";
+    turns.element.hidden = kind.value() !== "live";
     secret.help.hidden = isParty();
     secret.element.hidden = isParty() && setter.value() === "computer";
   }
@@ -101,6 +104,15 @@ export async function show(main) {
   setChildren(
     main,
     h("h1", {}, t("Play with others")),
+    h(
+      "section",
+      { class: "card" },
+      h("h2", {}, t("Duel by link")),
+      h("p", {}, t("Each sets a number for the other, and sends it in any chat. Play at your own pace.")),
+      h("p", {}, h("a", { class: "button primary", href: "/send" }, t("Challenge a friend"))),
+      foldedDuelList(linkDuels),
+      h("details", {}, h("summary", {}, t("Were you sent a link?")), pasteForm()),
+    ),
     items.length > 0 &&
       h("section", {}, h("h2", {}, t("Your unfinished matches")), h("ul", { class: "list" }, items)),
     h(

@@ -101,10 +101,12 @@ function wayBack({ mode, day, match_id }, isFromMatch) {
       mode === "duel" ? t("← Back to the duel") : t("← Back to the room"),
     );
   }
+  const { from } = step();
+  if (from?.startsWith("/open/")) return h("a", { href: from }, t("← Back to the game"));
   if (!isFromMatch) return h("a", { href: "/history" }, t("← Back to History"));
   // A new visit to the solo page starts a new game, and going back shows the finished one.
   const onclick = (/** @type {Event} */ event) => {
-    if (step().from !== "/") return;
+    if (from !== "/") return;
     event.preventDefault();
     goBack();
   };

@@ -10,12 +10,12 @@ import { goTo } from "../ui/navigation.js";
 import { duringVisit } from "../visit.js";
 
 /** @param {"name" | "guest-name"} [key] where the name is stored for next time */
-export function nameField(key = "name") {
+export function nameField(key = "name", chosen = "") {
   const input = h("input", {
     type: "text",
     maxlength: settings.max_name_length,
     autocomplete: "nickname",
-    value: readStored(key),
+    value: chosen || readStored(key),
   });
   const value = () => {
     writeStored(key, input.value);
@@ -25,7 +25,7 @@ export function nameField(key = "name") {
 }
 
 /** The secret is masked, since the opponent may be in the room. */
-export function secretField() {
+export function secretField(label = t("Your secret number")) {
   const input = h("input", { type: "password", inputmode: "numeric", autocomplete: "off" });
   // A browser can restore the page as it was left, and by then someone else may be holding the device.
   addEventListener("pagehide", () => (input.value = ""), duringVisit());
@@ -34,12 +34,7 @@ export function secretField() {
     input.type = input.type === "password" ? "text" : "password";
     toggle.textContent = input.type === "password" ? t("Show") : t("Hide");
   });
-  const element = stackedField(
-    t("Your secret number"),
-    input,
-    t("Leave it empty to have one drawn."),
-    toggle,
-  );
+  const element = stackedField(label, input, t("Leave it empty to have one drawn."), toggle);
   return {
     element,
     help: /** @type {HTMLElement} */ (element.lastChild),

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 
 export function serverNote() {
   const text = rich(
-    "Playing across devices needs a server. The project’s README says how to start one, with {command}.",
+    "Playing live across devices needs a server. The project’s README says how to start one, with {command}.",
     { command: h("code", {}, "make run") },
   );
   return h("p", { class: "quiet" }, text);

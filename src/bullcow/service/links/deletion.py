@@ -1,0 +1,32 @@
+"""What deleting a history does to duels and numbers that came by link."""
+
+from typing import NamedTuple
+
+from bullcow.service.links import numbers
+from bullcow.service.links.boards import LinkBoards
+from bullcow.service.links.saved_duels import SavedDuels
+from bullcow.service.matches import Matches
+from bullcow.store.links import LinkQueries
+from bullcow.store.matches import Store
+
+
+class Kept(NamedTuple):
+    duels: int
+    boards: set[str]  # the matches on which the player's next message depends
+
+
+def forget_links(store: Store, player: str) -> Kept:
+    """Delete the links of numbers, and of every challenge whose duels are all over."""
+    links, saved = LinkQueries(store, player), SavedDuels(store, player)
+    for task in {each.key.task for each in links.find(numbers.ROLES)}:
+        links.delete(numbers.ROLES, task)
+
+    duels = saved.find()
+    answered = {duel.message.id for duel in duels if duel.message.rival_id}
+    duels = [duel for duel in duels if duel.message.rival_id or duel.message.id not in answered]
+    unfinished = {duel.message.id for duel in duels if duel.turn != "over"}
+    for id in answered - unfinished:
+        saved.delete(id)
+    boards = LinkBoards(Matches(store))
+    found = (boards.find(player, *duel.board()) for duel in duels if duel.turn == "yours")
+    return Kept(sum(duel.message.id in unfinished for duel in duels), {board.id for board in found if board})

@@ -1,0 +1,168 @@
+// A duel by link, at whichever step it has reached.
+
+/** @import { Duellist, LinkDuelView, OpenedDuel } from "../game/types.js" */
+
+import * as client from "../game/client.js";
+import { ruleSet } from "../game/settings.js";
+import { sentences } from "../text/formats.js";
+import { rich, richPlural, t, tPlural } from "../text/messages.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
+import { loadStyles } from "../ui/loading.js";
+import { goTo, here, replaceStep } from "../ui/navigation.js";
+import { duelList } from "./duel-list.js";
+import { finishedBoard, numberForm, trustLine } from "./parts.js";
+import { play } from "./playing.js";
+import { linkToSend } from "./sending.js";
+
+/** @param {HTMLElement} main @param {string} address */
+export async function show(main, address) {
+  const styles = ["ui/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
+  const [opened] = await Promise.all([client.openLinkDuel(address), ...styles]);
+  const { duel } = opened;
+  const { board, opponent, result } = duel;
+  const { search } = here();
+  replaceStep({}, duel.address + search);
+  const title = opponent ? t("Duel with {name}", { name: opponent.name }) : t("Your challenge");
+  // A rematch comes with the last round's result, which is shown first.
+  const hasBegun = search === "?play" || (search !== "?result" && board?.you?.clues.length);
+  if (board && opponent && (!result || hasBegun)) {
+    const option =
+      result && h("p", {}, h("a", { href: `${duel.address}?result` }, t("The last round’s result")));
+    return play(main, board, { address: duel.address, title, headline: aim(duel, opponent), option });
+  }
+  setTitle(title);
+  main.className = "by-link";
+  setChildren(main, h("h1", {}, title), opponent ? round(opened, opponent) : challenge(opened));
+}
+
+/** @param {LinkDuelView} duel @param {Duellist} opponent */
+function aim({ result }, { name, board }) {
+  if (result || !board) return t("{name} has set a number. Find it, then set yours.", { name });
+  const count = board.clues.length;
+  return board.status === "solved"
+    ? tPlural("{name} found yours in {count} guess.", "{name} found yours in {count} guesses.", count, {
+        name,
+      })
+    : t("{name} gave up. Solve it to win.", { name });
+}
+
+/** @param {OpenedDuel} opened */
+function challenge({ duel, link }) {
+  const line = t("I have set a number for you in Bulls and Cows. Can you find it?");
+  return [
+    h("p", { class: "rules-line" }, ruleSet(duel.rules).summary),
+    h(
+      "p",
+      {},
+      t("This is your own link. Send it to a friend, or to several, and open the link that comes back."),
+    ),
+    link && linkToSend(link, { line }),
+    duel.answers.length > 0 && duelList(duel.answers),
+    trustLine(),
+  ];
+}
+
+/** @param {OpenedDuel} opened @param {Duellist} opponent */
+function round({ duel, link }, opponent) {
+  const { you, result, sets, review, address } = duel;
+  const { name } = opponent;
+  const setter = () =>
+    numberForm(async (seat) => {
+      const next = await client.setLinkDuelNumber({ ...seat, link: address });
+      await goTo(next.duel.address, { replace: true });
+    }, duel.chosen_name);
+  const sendLine = () =>
+    !result
+      ? t("This is your own link. Send it to {name}, and open the link that comes back.", { name })
+      : sets
+        ? t("Send the result to {name}.", { name })
+        : t("This is your own link, with the result and a rematch. Send it to {name}.", { name });
+  const canSend = you.board?.status === "solved" && review && result;
+  return [
+    result ? outcome(duel, opponent) : ownOutcome(you),
+    duel.board && [
+      h("p", {}, t("{name} offers a rematch.", { name })),
+      h("p", {}, h("a", { class: "button primary", href: `${address}?play` }, t("Play the rematch"))),
+    ],
+    sets === "reply" && [h("h2", {}, t("Now set a number for {name}", { name })), setter()],
+    link && [h("p", {}, sendLine()), linkToSend(link, { line: messageLine(duel, opponent) })],
+    h("div", { class: "link-boards" }, boardOf(you, t("Guesses")), boardOf(opponent, name)),
+    h(
+      "div",
+      { class: "buttons" },
+      review && h("a", { class: "button", href: `/review/${review}` }, t("Review this game")),
+      canSend && h("a", { class: "button", href: `/send?game=${review}` }, t("Send this number")),
+      result && !link && !duel.board && h("a", { class: "button", href: "/send" }, t("Start another duel")),
+    ),
+    sets === "rematch" && [
+      h("h2", {}, t("Rematch")),
+      h("p", {}, t("Set another number, and the link carries it along with the result.")),
+      setter(),
+    ],
+    trustLine(),
+  ].flat();
+}
+
+/** @param {LinkDuelView} duel @param {Duellist} opponent */
+function outcome({ you, result }, opponent) {
+  const titles = {
+    won: t("You win!"),
+    drawn: t("It is a draw."),
+    lost: t("{name} wins.", { name: opponent.name }),
+  };
+  return h(
+    "div",
+    { class: `ending centred ${result === "lost" ? "" : "solved"}` },
+    h("h2", {}, result && titles[result]),
+    h(
+      "p",
+      { class: "running-score" },
+      h("bdi", {}, you.name),
+      h("b", {}, ` ${you.wins} : ${opponent.wins} `),
+      h("bdi", {}, opponent.name),
+    ),
+  );
+}
+
+/** @param {Duellist} you */
+function ownOutcome({ board }) {
+  if (!board) return null;
+  const [count, secret] = [board.clues.length, h("b", {}, board.secret)];
+  return board.status === "solved"
+    ? h(
+        "div",
+        { class: "ending centred solved" },
+        h("h2", {}, t("Digitally correct!")),
+        h(
+          "p",
+          {},
+          richPlural(
+            "You found {secret} in {count} guess.",
+            "You found {secret} in {count} guesses.",
+            count,
+            {
+              secret,
+            },
+          ),
+        ),
+      )
+    : h("div", { class: "ending centred" }, h("h2", {}, rich("The secret was {secret}", { secret })));
+}
+
+/** The words that go before the link in a chat. @param {LinkDuelView} duel @param {Duellist} opponent */
+function messageLine({ you, result, sets }, opponent) {
+  if (!result) return t("I have played your number in Bulls and Cows. Now find mine!");
+  const score = `${you.name} ${you.wins} : ${opponent.wins} ${opponent.name}`;
+  return sentences(t("Our duel in Bulls and Cows: {score}.", { score }), !sets && t("Here is a rematch!"));
+}
+
+/** @param {Duellist} player @param {string} tableName */
+function boardOf({ name, board }, tableName) {
+  if (!board) return null;
+  const { status, clues, secret } = board;
+  const note =
+    status === "solved"
+      ? t("Solved in {guesses}", { guesses: clues.length })
+      : t("Gave up on {secret}", { secret });
+  return finishedBoard({ title: h("bdi", {}, name), note, clues, name: tableName });
+}
