@@ -118,6 +118,8 @@ def test_no_second_try_and_several_answers(browser):
     assert ann.open(reply).board.you.clues == ()
     assert ann.moves() == [("Bob", "yours"), (None, "theirs"), ("Player 2", "over")]
     assert len(ann.open(first).answers) == 2
+    ann.ask("DELETE /page/history")
+    assert ann.moves() == [("Bob", "yours"), (None, "theirs")]
 
     # Ann looks at her own challenge in another browser, where Bob's reply then arrives.
     elsewhere = browser()

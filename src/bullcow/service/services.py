@@ -11,10 +11,10 @@ from bullcow.service.help import Help
 from bullcow.service.history.past_games import History
 from bullcow.service.lessons import Lessons
 from bullcow.service.links.boards import LinkBoards
-from bullcow.service.links.pupils import Pupils
-from bullcow.service.links.replies import Replies
 from bullcow.service.links.duels import LinkDuels
 from bullcow.service.links.numbers import LinkNumbers
+from bullcow.service.links.pupils import Pupils
+from bullcow.service.links.replies import Replies
 from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance
 from bullcow.service.matches import Matches

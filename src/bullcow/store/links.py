@@ -54,6 +54,7 @@ class LinkQueries:
         with self._store.database.transaction() as connection:
             return connection.execute(links.update().where(self._own, *same).values(link=link)).rowcount > 0
 
-    def delete(self, roles: Sequence[str], task: str) -> None:
+    def delete(self, roles: Sequence[str], task: str, part: str | None = None) -> None:
+        query = links.delete().where(self._own, links.c.role.in_(roles), links.c.task == task)
         with self._store.database.transaction() as connection:
-            connection.execute(links.delete().where(self._own, links.c.role.in_(roles), links.c.task == task))
+            connection.execute(query if part is None else query.where(links.c.part == part))

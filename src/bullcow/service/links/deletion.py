@@ -16,17 +16,21 @@ class Kept(NamedTuple):
 
 
 def forget_links(store: Store, player: str) -> Kept:
-    """Delete the links of numbers, and of every challenge whose duels are all over."""
+    """Delete the links of numbers, of duels that are over, and of challenges that led only to those."""
     links, saved = LinkQueries(store, player), SavedDuels(store, player)
     for task in {each.key.task for each in links.find(numbers.ROLES)}:
         links.delete(numbers.ROLES, task)
 
     duels = saved.find()
     answered = {duel.message.id for duel in duels if duel.message.rival_id}
-    duels = [duel for duel in duels if duel.message.rival_id or duel.message.id not in answered]
-    unfinished = {duel.message.id for duel in duels if duel.turn != "over"}
-    for id in answered - unfinished:
-        saved.delete(id)
+    unfinished = []
+    for duel in duels:
+        if duel.turn == "over":
+            saved.delete(duel)
+        elif duel.message.rival_id or duel.message.id not in answered:
+            unfinished.append(duel)
+    for id in answered - {duel.message.id for duel in unfinished}:
+        saved.delete_challenge(id)
     boards = LinkBoards(Matches(store))
-    found = (boards.find(player, *duel.board()) for duel in duels if duel.turn == "yours")
-    return Kept(sum(duel.message.id in unfinished for duel in duels), {board.id for board in found if board})
+    found = (boards.find(player, *duel.board()) for duel in unfinished if duel.turn == "yours")
+    return Kept(len(unfinished), {board.id for board in found if board})

@@ -1,7 +1,7 @@
 """Where each of a player's duels by link stands, worked out from the messages that were saved."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -55,8 +55,12 @@ class Duel:
 
 class _Saved(NamedTuple):
     message: DuelMessage
-    is_sent: bool
+    key: LinkKey
     saved_ms: int
+
+    @property
+    def is_sent(self) -> bool:
+        return self.key.role == _SENT
 
 
 class SavedDuels:
@@ -74,10 +78,8 @@ class SavedDuels:
     def find(self, id: str | None = None) -> list[Duel]:
         """The duels, the latest first."""
         by_id: dict[str, list[_Saved]] = defaultdict(list)
-        for each in self._links.find(_ROLES, id):
-            with suppress(Refusal):  # A link that a newer release saved must not hide the others.
-                if isinstance(message := read_link(each.link), DuelMessage):
-                    by_id[message.id].append(_Saved(message, each.key.role == _SENT, each.saved_ms))
+        for each in self._saved(id):
+            by_id[each.message.id].append(each)
         duels = [duel for saved in by_id.values() for duel in _duels_from(saved)]
         return sorted(duels, key=lambda duel: duel.saved_ms, reverse=True)
 
@@ -88,8 +90,19 @@ class SavedDuels:
         answered = [duel for duel in duels if duel.side == "rival" and message.rival_id is None]
         return next(iter(same + answered), None)
 
-    def delete(self, id: str) -> None:
+    def delete(self, duel: Duel) -> None:
+        for each in self._saved(duel.message.id):
+            if each.message.rival_id == duel.message.rival_id:
+                self._links.delete([each.key.role], each.key.task, each.key.part)
+
+    def delete_challenge(self, id: str) -> None:
         self._links.delete(_ROLES, id)
+
+    def _saved(self, id: str | None) -> Iterator[_Saved]:
+        for each in self._links.find(_ROLES, id):
+            with suppress(Refusal):  # A link that a newer release saved must not hide the others.
+                if isinstance(message := read_link(each.link), DuelMessage):
+                    yield _Saved(message, each.key, each.saved_ms)
 
 
 def _duels_from(saved: Sequence[_Saved]) -> list[Duel]:

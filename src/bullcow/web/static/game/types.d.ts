@@ -487,7 +487,11 @@ export type Offer = {
   secret?: string | null;
 };
 
-<<<<<<< HEAD
+export type OpenedDuel = {
+  duel: LinkDuelView;
+  link: Link | null;
+};
+
 export type OpenedHomework = {
   id: string;
   title: string;
@@ -497,16 +501,11 @@ export type OpenedHomework = {
   is_yours: boolean;
   items: Array<ListedItem>;
   pupils: Array<PupilsWork>;
-=======
-export type OpenedDuel = {
-  duel: LinkDuelView;
-  link: Link | null;
 };
 
 export type OpenedNumber = {
   number: NumberView;
   link: Link | null;
->>>>>>> 21c0c4d (Play a duel by link, and send a won number to friends)
 };
 
 export type OtherRules = {

@@ -77,30 +77,42 @@ function round({ duel, link }, opponent) {
       : sets
         ? t("Send the result to {name}.", { name })
         : t("This is your own link, with the result and a rematch. Send it to {name}.", { name });
+  const sending = link
+    ? [h("p", {}, sendLine()), linkToSend(link, { line: messageLine(duel, opponent) })]
+    : [];
+  const boards = h(
+    "div",
+    { class: "link-boards" },
+    boardOf(you, t("You"), t("Guesses")),
+    boardOf(opponent, name),
+  );
   const canSend = you.board?.status === "solved" && review && result;
   return [
     result ? outcome(duel, opponent) : ownOutcome(you),
-    duel.board && [
-      h("p", {}, t("{name} offers a rematch.", { name })),
-      h("p", {}, h("a", { class: "button primary", href: `${address}?play` }, t("Play the rematch"))),
-    ],
+    result && !link && invitation(duel, name),
     sets === "reply" && [h("h2", {}, t("Now set a number for {name}", { name })), setter()],
-    link && [h("p", {}, sendLine()), linkToSend(link, { line: messageLine(duel, opponent) })],
-    h("div", { class: "link-boards" }, boardOf(you, t("Guesses")), boardOf(opponent, name)),
-    h(
-      "div",
-      { class: "buttons" },
-      review && h("a", { class: "button", href: `/review/${review}` }, t("Review this game")),
-      canSend && h("a", { class: "button", href: `/send?game=${review}` }, t("Send this number")),
-      result && !link && !duel.board && h("a", { class: "button", href: "/send" }, t("Start another duel")),
-    ),
+    result ? [boards, ...sending] : [...sending, boards],
     sets === "rematch" && [
       h("h2", {}, t("Rematch")),
       h("p", {}, t("Set another number, and the link carries it along with the result.")),
       setter(),
     ],
+    h(
+      "div",
+      { class: "buttons" },
+      review && h("a", { class: "button", href: `/review/${review}` }, t("Review this game")),
+      canSend && h("a", { class: "button", href: `/send?game=${review}` }, t("Send this number")),
+    ),
     trustLine(),
   ].flat();
+}
+
+/** What follows a result that the opponent sent. @param {LinkDuelView} duel @param {string} name */
+function invitation({ board, address }, name) {
+  const [text, href, label] = board
+    ? [t("{name} offers a rematch.", { name }), `${address}?play`, t("Play the rematch")]
+    : [t("The result comes from {name}.", { name }), "/send", t("Start another duel")];
+  return [h("p", {}, text), h("p", {}, h("a", { class: "button primary", href }, label))];
 }
 
 /** @param {LinkDuelView} duel @param {Duellist} opponent */
@@ -156,13 +168,13 @@ function messageLine({ you, result, sets }, opponent) {
   return sentences(t("Our duel in Bulls and Cows: {score}.", { score }), !sets && t("Here is a rematch!"));
 }
 
-/** @param {Duellist} player @param {string} tableName */
-function boardOf({ name, board }, tableName) {
+/** @param {Duellist} player @param {string} title */
+function boardOf({ board }, title, tableName = title) {
   if (!board) return null;
   const { status, clues, secret } = board;
   const note =
     status === "solved"
       ? t("Solved in {guesses}", { guesses: clues.length })
       : t("Gave up on {secret}", { secret });
-  return finishedBoard({ title: h("bdi", {}, name), note, clues, name: tableName });
+  return finishedBoard({ title: h("bdi", {}, title), note, clues, name: tableName });
 }

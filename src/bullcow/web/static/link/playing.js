@@ -24,8 +24,12 @@ export function play(main, view, { address, title, headline, option }) {
     const isSolved = board.view?.you?.status === "solved";
     if (isSolved) writeStored("has-won", true);
     await goTo(address, { replace: true });
-    const outcome = main.querySelector(".ending.solved");
-    if (isSolved && outcome instanceof HTMLElement) throwConfetti(outcome);
+    const outcome = main.querySelector(".ending");
+    if (!(outcome instanceof HTMLElement)) return;
+    // A screen reader then says how the game ended.
+    outcome.tabIndex = -1;
+    outcome.focus();
+    if (isSolved && outcome.matches(".solved")) throwConfetti(outcome);
   };
   setTitle(title);
   screen.setName(title);
