@@ -29,7 +29,7 @@ def set_homework(host, **choices):
 
 
 def begin(host, link, name):
-    return run_now(pupils.begin(host, NewPupil(link=link, name=name))).pupil
+    return run_now(pupils.begin(host, NewPupil(link=link, name=name)))
 
 
 def code_of(call, *arguments, **options):
@@ -107,7 +107,7 @@ def test_what_is_refused():
     assert code_of(run_now, pupils.board(host, PupilsItem(pupil=ann, index=3))) == "unknown_item"
 
     # This has the id of the teacher's homework, and puzzles with many answers, and with too many numbers.
-    puzzles = (PuzzleItem(Rules.named(), "1234", ("5678",)), PuzzleItem(Rules("repeats", 9), "1" * 9, ()))
+    puzzles = (PuzzleItem(Rules.named(), "1234", ("5678",)), PuzzleItem(Rules("repeats", 6), "1" * 6, ()))
     forged = write_link(replace(task, items=puzzles))
     opened = run_now(pupils.open_link(host, LinkText(link=forged)))
     assert (opened.is_yours, opened.pupils) == (False, [])

@@ -51,7 +51,7 @@ def test_homework_from_setting_it_to_handing_it_in(open_page):
     pupil = open_page(link, listen, **PHONE)
     expect(pupil.get_by_role("heading", name="<b>Friday")).to_be_visible()
     begin(pupil, "Ann")
-    follow(pupil, "Secret number 1")
+    follow(pupil, "4. Secret number")
     wrong = number.secret[:2] + number.secret[:1:-1]
     guess(pupil, wrong)
     expect(pupil.get_by_role("columnheader", name="Order")).to_be_visible()
@@ -61,18 +61,18 @@ def test_homework_from_setting_it_to_handing_it_in(open_page):
     assert early.attempts == (Attempt(), Attempt(), Attempt(), Attempt((wrong,)))
 
     pupil.goto(link)
-    follow(pupil, "Secret number 1")
+    follow(pupil, "4. Secret number")
     expect(rows(pupil)).to_have_count(1)
     guess(pupil, number.secret)
     follow(pupil, "Back to the list")
-    follow(pupil, "Puzzle 1")
+    follow(pupil, "2. Puzzle")
     miss = first.secret[:2] + first.secret[:1:-1]
     for answer, verdict in (miss, "That breaks row"), (first.secret, "That number fits every row."):
         pupil.get_by_label("Your answer").fill(answer)
         pupil.keyboard.press("Enter")
         expect(pupil.get_by_text(verdict)).to_be_visible()
     follow(pupil, "Back to the list")
-    follow(pupil, "Puzzle 2")
+    follow(pupil, "3. Puzzle")
     button(pupil, "Show the solution").click()
     button(pupil, "Yes, show it").click()
     follow(pupil, "Back to the list")

@@ -270,6 +270,25 @@ def test_puzzles_and_the_worksheet(person):
     ann.see("That link was cut off")
 
 
+def test_setting_and_doing_homework(person):
+    ann = person("/homework")
+    ann.press("Make the link")
+    ann.see("Try it yourself")
+    bob = person(ann.field("Link to send").input_value())
+    bob.press("Start")
+    bob.see("Type your name, so that your teacher knows whose work it is.")
+    bob.enter("Боря", see="I am someone else", label="Your name")
+    bob.page.locator(".checklist a").first.dispatch_event("click")
+    bob.press("Show the solution", "Yes, show it")
+    bob.see("Back to the list")
+    bob.page.go_back()
+    bob.see("Solution seen")
+    bob.page.get_by_role("link", name=pseudo("Hand in")).dispatch_event("click")
+    bob.see("Link to send")
+    bob.go("/homework")
+    bob.see("Your homework")
+
+
 def test_devices(person):
     ann = person("/devices")
     ann.press("Make a private link")

@@ -163,7 +163,7 @@ def make_a_worksheet(page, base):
     page.get_by_role("link", name="Try it yourself").click()
     page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")
-    page.get_by_role("link", name="Puzzle 1").click()
+    page.get_by_role("link", name="1. Puzzle").click()
     page.get_by_label("Your answer").fill(answer)
     page.keyboard.press("Enter")
     expect(page.locator("main").get_by_text("Digitally correct!")).to_be_visible()

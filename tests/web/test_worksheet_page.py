@@ -39,8 +39,8 @@ def test_a_teacher_chooses_a_sheet_and_pupils_get_no_answers(open_page):
     pupil = open_page(teacher.get_by_label("Link to send").input_value(), listen, **PHONE)
     pupil.get_by_label("Your name").fill("Ann")
     pupil.keyboard.press("Enter")
-    expect(pupil.locator(".checklist b")).to_have_text(["Puzzle 1", "Puzzle 2", "Puzzle 3"])
-    pupil.get_by_role("link", name="Puzzle 1").click()
+    expect(pupil.locator(".checklist b")).to_have_text(["1. Puzzle", "2. Puzzle", "3. Puzzle"])
+    pupil.get_by_role("link", name="1. Puzzle").click()
     expect(pupil.get_by_label("Your answer")).to_be_visible()
     assert [f'"{answers[0]}"' in each.text() for each in received] == [False]
     pupil.get_by_label("Your answer").first.fill(answers[1])
@@ -61,12 +61,12 @@ def test_pupils_get_the_sheets_wording_and_can_choose_another_language(open_page
     pupil = open_page(teacher.get_by_label("Link to send").input_value())
     pupil.get_by_label("Tu nombre").fill("Ana")
     pupil.keyboard.press("Enter")
-    pupil.get_by_role("link", name="Acertijo 1").click()
+    pupil.get_by_role("link", name="1. Acertijo").click()
     expect(pupil.locator(".vocabulary select")).to_have_value("digits-order")
     assert "bullcow_language" not in [cookie["name"] for cookie in pupil.context.cookies()]
     pupil.locator("#languages summary").click()
     button(pupil, "English").click()
-    expect(pupil.get_by_role("heading", name="Puzzle 1")).to_be_visible()
+    expect(pupil.get_by_role("heading", name="1. Puzzle")).to_be_visible()
 
 
 def test_old_links_for_pupils_open(open_page, server):

@@ -13,7 +13,7 @@ from bullcow.records.links.content import LessonItem, Reply, Task, Vocabulary
 from bullcow.records.links.text import read_link, write_link
 from bullcow.service.lessons import Progress
 from bullcow.service.links.checklist import ListedItem, checklist
-from bullcow.service.links.pupils import item_of
+from bullcow.service.links.pupils import Begun, item_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +42,7 @@ class PupilsWork:
     name: str
     title: str
     address: str  # the homework's
+    begun_ms: int
     items: list[ListedItem]
 
 
@@ -67,18 +68,19 @@ async def open_link(host: Host, body: LinkText) -> OpenedHomework:
         host.link_to(write_link(task)),
         await host.store(pupils.has_set, player, task),
         checklist(task),
-        list(map(_work, await host.store(pupils.replies, player, task))),
+        list(map(_work, await host.store(pupils.begun, player, task))),
     )
 
 
 async def begun(host: Host) -> list[PupilsWork]:
     """All the homework that pupils have begun as this player, the newest first."""
-    return list(map(_work, await host.store(host.services.pupils.replies, await host.player())))
+    return list(map(_work, await host.store(host.services.pupils.begun, await host.player())))
 
 
-async def begin(host: Host, body: NewPupil) -> PupilsWork:
+async def begin(host: Host, body: NewPupil) -> str:
+    """The pupil's id."""
     player = await host.player()
-    return _work(await host.store(host.services.pupils.begin, player, _homework_in(body.link), body.name))
+    return await host.store(host.services.pupils.begin, player, _homework_in(body.link), body.name)
 
 
 async def board(host: Host, body: PupilsItem) -> View:
@@ -103,9 +105,10 @@ async def reply_of(host: Host, body: Pupil) -> Reply:
     return await host.store(host.services.pupils.reply, await host.player(), body.pupil)
 
 
-def _work(reply: Reply) -> PupilsWork:
-    task = reply.task
-    return PupilsWork(reply.id, reply.name, task.title, write_link(task), checklist(task, reply.attempts))
+def _work(begun: Begun) -> PupilsWork:
+    reply, task = begun.reply, begun.reply.task
+    items = checklist(task, reply.attempts)
+    return PupilsWork(reply.id, reply.name, task.title, write_link(task), begun.begun_ms, items)
 
 
 def _homework_in(link: str) -> Task:

@@ -1,6 +1,5 @@
 """A homework's items as its pupil sees them listed. No number and no answer is here."""
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,34 +20,30 @@ class ListedItem:
 
 
 def checklist(task: Task, attempts: tuple[Attempt, ...] | None = None) -> list[ListedItem]:
-    """Numbers and puzzles are each counted from 1."""
-    counts: Counter[type] = Counter()
-    listed = []
-    for item, attempt in zip(task.items, attempts or (Attempt(),) * len(task.items), strict=True):
-        counts[type(item)] += 1
-        listed.append(_listed(item, counts[type(item)], attempt))
-    return listed
+    """The items are numbered as they are in the teacher's results."""
+    pairs = zip(task.items, attempts or (Attempt(),) * len(task.items), strict=True)
+    return [_listed(item, number, attempt) for number, (item, attempt) in enumerate(pairs, 1)]
 
 
 def _listed(item: Item, number: int, attempt: Attempt) -> ListedItem:
     stage, tries = _stage(item, attempt), len(attempt.guesses)
     is_over = stage in ("solved", "gave_up")
     if isinstance(item, LessonItem):
-        title = Message("Lesson: {title}", title=TITLES[lesson_named(item.name)])
+        title = Message("{number}. Lesson: {title}", number=number, title=TITLES[lesson_named(item.name)])
         outcomes = {
             "begun": Message("{done} of {all}", done=attempt.drills, all=DRILLS_TO_PASS),
             "solved": Message("Passed"),
         }
         return ListedItem("lesson", title, stage, is_over, outcomes.get(stage, ""))
     if isinstance(item, NumberItem):
-        title = Message("Secret number {number}", number=number)
+        title = Message("{number}. Secret number", number=number)
         outcomes = {
             "begun": Message("Begun"),
             "solved": PluralMessage("Found in {count} guess", "Found in {count} guesses", tries),
             "gave_up": Message("You gave up"),
         }
         return ListedItem("number", title, stage, is_over, outcomes.get(stage, ""))
-    title = Message("Puzzle {number}", number=number)
+    title = Message("{number}. Puzzle", number=number)
     outcomes = {"begun": Message("Begun"), "solved": Message("Solved"), "gave_up": Message("Solution seen")}
     return ListedItem("puzzle", title, stage, is_over, outcomes.get(stage, ""))
 

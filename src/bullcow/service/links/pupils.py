@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bullcow.coach.lessons.names import DRILLS_TO_PASS
 from bullcow.core.errors import NotFound, Refusal
@@ -29,6 +29,11 @@ from bullcow.store.matches import Store
 Kind = TypeVar("Kind", bound=Item)
 
 
+class Begun(NamedTuple):
+    reply: Reply  # what the pupil has done so far
+    begun_ms: int
+
+
 class Pupils:
     """A pupil's work is saved as their reply, whose id names them. Their numbers stay on their boards."""
 
@@ -42,22 +47,25 @@ class Pupils:
         saved = LinkQueries(self._store, player).find([SET], task.id)
         return any(read_link(each.link) == task for each in saved)
 
-    def replies(self, player: str, task: Task | None = None) -> list[Reply]:
-        """What each pupil has done so far, the last to begin first. A forged task may have a known id."""
+    def begun(self, player: str, task: Task | None = None) -> list[Begun]:
+        """The newest comes first. The whole task is compared, since a forged one may have a known id."""
         saved = LinkQueries(self._store, player).find([DOING], task.id if task else None)
-        replies = map(_reply_in, reversed(saved))
-        return [self._with_boards(player, each) for each in replies if task in (None, each.task)]
+        return [
+            Begun(self._with_boards(player, reply), each.saved_ms)
+            for each in reversed(saved)
+            if task in (None, (reply := _reply_in(each)).task)
+        ]
 
-    def begin(self, player: str, task: Task, typed_name: str) -> Reply:
-        """A name that has begun already carries on, and gets no second try."""
+    def begin(self, player: str, task: Task, typed_name: str) -> str:
+        """Return the pupil's id. A name that has begun already carries on, and gets no second try."""
         if not (name := read_name(typed_name)):
             raise Refusal("no_name", Message("Type your name, so that your teacher knows whose work it is."))
-        for reply in self.replies(player, task):
+        for reply, _ in self.begun(player, task):
             if name_key(reply.name) == name_key(name):
-                return reply
+                return reply.id
         reply = Reply(task, new_id(), name, (Attempt(),) * len(task.items))
         LinkQueries(self._store, player).add([(LinkKey(task.id, DOING, reply.id), write_link(reply))])
-        return reply
+        return reply.id
 
     def reply(self, player: str, pupil: str) -> Reply:
         return self._with_boards(player, _reply_in(self._saved(player, pupil)))

@@ -693,6 +693,7 @@ export type PupilsWork = {
   name: string;
   title: string;
   address: string;
+  begun_ms: number;
   items: Array<ListedItem>;
 };
 
@@ -1174,7 +1175,7 @@ export type Routes = {
   "POST /page/paper": { body: Paper; answer: PaperReport };
   "POST /page/paper/table": { body: PaperTable; answer: PaperReport };
   "POST /page/pupil/answer": { body: PupilsAnswer; answer: RecordedAnswer };
-  "POST /page/pupil/begin": { body: NewPupil; answer: PupilsWork };
+  "POST /page/pupil/begin": { body: NewPupil; answer: string };
   "POST /page/pupil/board": { body: PupilsItem; answer: View };
   "POST /page/pupil/drills": { body: PupilsDrills; answer: Progress };
   "POST /page/pupil/open": { body: LinkText; answer: OpenedHomework };

@@ -4,7 +4,7 @@
 
 import { replyLink } from "../game/pupil-client.js";
 import { linkToSend } from "../link/sending.js";
-import { labels } from "../text/formats.js";
+import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
 import { entrance, HAND_IN, placeOf } from "./places.js";
@@ -42,9 +42,7 @@ export function showChecklist(main, work) {
         "a",
         { href: placeOf(pupil, index + 1), class: index === next && "next" },
         h("i", { class: `stage ${stage}` }),
-        h("b", {}, title),
-        " ",
-        h("span", { class: "quiet" }, outcome),
+        h("div", {}, h("b", {}, title), " ", h("span", { class: "quiet" }, outcome)),
       ),
     ),
   );
@@ -73,7 +71,7 @@ export async function showHandIn(main, work) {
   const link = await replyLink(work.pupil);
   const line = t("{title}, handed in by {name}:", { title: titleOf(work), name: work.name });
   const isFinished = work.items.every((item) => item.is_over);
-  main.classList.add("doing");
+  main.classList.add("doing", "hand-in");
   setChildren(
     main,
     h("p", {}, h("a", { href: placeOf(work.pupil) }, t("← Back to the list"))),
@@ -95,9 +93,19 @@ export function begunSection(begun) {
       h(
         "a",
         { href: entrance(work.address, work.pupil) },
-        h("b", {}, titleOf(work)),
-        " ",
-        h("span", { class: "quiet" }, h("bdi", {}, work.name), " · ", doneText(work)),
+        h(
+          "div",
+          {},
+          h("b", {}, titleOf(work)),
+          " ",
+          h(
+            "span",
+            { class: "quiet" },
+            h("bdi", {}, work.name),
+            " · ",
+            labels(formatDate(work.begun_ms), doneText(work)),
+          ),
+        ),
       ),
     ),
   );

@@ -24,12 +24,12 @@ export function showOwnLink(main, homework, address) {
     h("h1", {}, titleOf(homework)),
     contents(items),
     h("p", {}, t("You set this homework. Give its link to your pupils.")),
-    linkToSend(link, { line }),
+    linkToSend(link, { line, withQrCode: true }),
     h(
       "div",
       { class: "buttons" },
       // A phone cannot open an address that works only on this computer.
-      !link.warning && busyButton(t("Show the QR code"), problem, () => project(homework)),
+      !link.warning && busyButton(t("Enlarge the QR code"), problem, () => project(homework)),
       h("a", { class: "button", href: entrance(address) }, t("Try it yourself")),
       h("a", { class: "button", href: `/homework/${id}` }, t("See the replies")),
     ),

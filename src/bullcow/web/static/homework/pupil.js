@@ -47,7 +47,7 @@ const onlyPupil = ({ pupils }) => (pupils.length === 1 ? pupils[0].pupil : "");
 function askForName(main, homework, link) {
   // It starts empty, since the last name typed on a classroom's tablet is someone else's.
   const name = h("input", { type: "text", maxlength: settings.max_name_length, autocomplete: "off" });
-  const start = async () => goTo(placeOf((await begin(link, name.value)).pupil), { replace: true });
+  const start = async () => goTo(placeOf(await begin(link, name.value)), { replace: true });
   const earlier = homework.pupils.map(({ pupil, name }) =>
     h("a", { class: "button", href: placeOf(pupil) }, name),
   );
