@@ -191,7 +191,7 @@ def test_links_are_short_and_two_for_one_number_differ_throughout():
         replace(RESULT, wins=(20, 0)),
         replace(RESULT, boards=(DuelBoard("2758", Attempt(("2758", "1234"))), DuelBoard("9876"))),
         replace(RESULT, boards=(DuelBoard("2758", Attempt(("1234",))), DuelBoard("9876"))),
-        replace(HOMEWORK, items=HOMEWORK.items * 3),
+        replace(HOMEWORK, items=HOMEWORK.items * 4),
         replace(HOMEWORK, kind="number"),
     ],
 )

@@ -8,6 +8,7 @@ import pytest
 from bullcow import Refusal, Rules
 from bullcow.coach.puzzles.puzzle import new_puzzle
 from bullcow.coach.puzzles.puzzle import write_link as puzzle_link
+from bullcow.operations import history
 from bullcow.operations.bodies import RulesBody
 from bullcow.operations.homework import pupils, with_solver
 from bullcow.operations.homework.pupils import NewPupil, Pupil, PupilsDrills, PupilsItem
@@ -78,10 +79,11 @@ def test_two_pupils_on_one_tablet(database_address, monkeypatch):
 
         # Another tab saves between this one's reading and its writing.
         def after_another_tab(*arguments):
-            monkeypatch.undo()
+            monkeypatch.setattr(LinkQueries, "replace", save)
             reach(9)
-            return LinkQueries.replace(*arguments)
+            return save(*arguments)
 
+        save = LinkQueries.replace
         monkeypatch.setattr(LinkQueries, "replace", after_another_tab)
         answer(1, "4321")
 
@@ -91,6 +93,19 @@ def test_two_pupils_on_one_tablet(database_address, monkeypatch):
         listed = {work.name: [item.outcome for item in work.items] for work in run_now(pupils.begun(tablet))}
         assert listed == {"Ann": ["Passed", "Solved", "Solution seen", "Found in 1 guess"], "Bob": [""] * 4}
         assert code_of(run_now, pupils.hand_in(teacher, Pupil(pupil=ann))) == "unknown_pupil"
+
+
+def test_deleting_a_history_spares_homework_in_progress():
+    host = Host(Services.in_memory(), "tablet")
+    link = set_homework(host, numbers=2)
+    for name, solved in ("Ann", 2), ("Bob", 1):
+        pupil = begin(host, link, name)
+        for index, number in enumerate(read_link(link).items[:solved]):
+            board = run_now(pupils.board(host, PupilsItem(pupil=pupil, index=index)))
+            host.services.matches.guess("tablet", board.id, 1, number.secret)
+    run_now(history.forget(host))
+    (left,) = run_now(pupils.begun(host))
+    assert (left.name, [item.stage for item in left.items]) == ("Bob", ["solved", "new"])
 
 
 def test_what_is_refused():

@@ -64,6 +64,9 @@ def test_homework_from_setting_it_to_handing_it_in(open_page):
     follow(pupil, "4. Secret number")
     expect(rows(pupil)).to_have_count(1)
     guess(pupil, number.secret)
+    follow(pupil, "Review this game")
+    follow(pupil, "Back to the game")
+    expect(pupil.locator(".ending .buttons")).to_have_text("Review this game")
     follow(pupil, "Back to the list")
     follow(pupil, "2. Puzzle")
     miss = first.secret[:2] + first.secret[:1:-1]

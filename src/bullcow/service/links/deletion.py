@@ -1,9 +1,10 @@
-"""What deleting a history does to duels and numbers that came by link."""
+"""What deleting a history does to duels, numbers and homework that came by link."""
 
 from typing import NamedTuple
 
 from bullcow.service.links import numbers
 from bullcow.service.links.boards import LinkBoards
+from bullcow.service.links.pupils import Pupils
 from bullcow.service.links.saved_duels import SavedDuels
 from bullcow.service.matches import Matches
 from bullcow.store.links import LinkQueries
@@ -16,7 +17,7 @@ class Kept(NamedTuple):
 
 
 def forget_links(store: Store, player: str) -> Kept:
-    """Delete the links of numbers, of duels that are over, and of challenges that led only to those."""
+    """Delete numbers, homework that is done, duels that are over, and challenges that led only to those."""
     links, saved = LinkQueries(store, player), SavedDuels(store, player)
     for task in {each.key.task for each in links.find(numbers.ROLES)}:
         links.delete(numbers.ROLES, task)
@@ -33,4 +34,5 @@ def forget_links(store: Store, player: str) -> Kept:
         saved.delete_challenge(id)
     boards = LinkBoards(Matches(store))
     found = (boards.find(player, *duel.board()) for duel in unfinished if duel.turn == "yours")
-    return Kept(len(unfinished), {board.id for board in found if board})
+    for_homework = Pupils(store, boards).forget_finished(player)
+    return Kept(len(unfinished), {board.id for board in found if board} | for_homework)

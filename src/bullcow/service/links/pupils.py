@@ -22,6 +22,7 @@ from bullcow.records.links.content import (
 )
 from bullcow.records.links.text import read_link, write_link
 from bullcow.service.links.boards import LinkBoards, attempt_on
+from bullcow.service.links.checklist import checklist
 from bullcow.service.links.replies import DOING, SET
 from bullcow.store.links import LinkKey, LinkQueries, SavedLink
 from bullcow.store.matches import Store
@@ -101,6 +102,16 @@ class Pupils:
 
         return self._change(player, pupil, index, LessonItem, reached)
 
+    def forget_finished(self, player: str) -> set[str]:
+        """Delete each pupil's homework that has nothing left to do. Return the boards that the rest needs."""
+        needed: set[str] = set()
+        for reply, _ in self.begun(player):
+            if all(item.is_over for item in checklist(reply.task, reply.attempts)):
+                LinkQueries(self._store, player).delete([DOING], reply.task.id, reply.id)
+            else:
+                needed |= {board.id for board in self._boards_of(player, reply).values() if board}
+        return needed
+
     def _change(
         self,
         player: str,
@@ -126,13 +137,20 @@ class Pupils:
         raise NotFound("unknown_pupil", Message("This homework was not begun here. Open its link again."))
 
     def _with_boards(self, player: str, reply: Reply) -> Reply:
+        boards = self._boards_of(player, reply)
         attempts = (
-            attempt_on(self._boards.find(player, _board_key(reply.id, index), item))
-            if isinstance(item, NumberItem)
-            else reply.attempts[index]
-            for index, item in enumerate(reply.task.items)
+            attempt_on(boards[index]) if index in boards else saved
+            for index, saved in enumerate(reply.attempts)
         )
         return replace(reply, attempts=tuple(attempts))
+
+    def _boards_of(self, player: str, reply: Reply) -> dict[int, View | None]:
+        """The board of each number, by its index. One that was never opened has none."""
+        return {
+            index: self._boards.find(player, _board_key(reply.id, index), item)
+            for index, item in enumerate(reply.task.items)
+            if isinstance(item, NumberItem)
+        }
 
 
 def item_of(reply: Reply, index: int, kind: type[Kind]) -> Kind:

@@ -26,6 +26,7 @@ export class Board {
   token;
   /** The board's name in this browser's storage. */
   key = "";
+  canShare = true;
   /** A page with an ending of its own replaces this. */
   showEnding = (/** @type {boolean} */ isNews) => this.#showEnding(isNews);
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */

@@ -30,7 +30,8 @@ export function showEnding(board, isNews) {
   const share = () => showShare(view.rules, { clues: board.guessTable.clues, hinted: you.hinted });
   // A duel compares with the rival, and a shared board is nobody's own game.
   const isCompared = solved && (view.mode === "solo" || view.mode === "race");
-  const canSend = solved && view.mode !== "together" && !board.token;
+  const canShare = solved && board.canShare;
+  const canSend = canShare && view.mode !== "together" && !board.token;
   const sendAddress = `/send?game=${view.id}&round=${view.round}`;
   const hasLost =
     view.mode === "duel" && view.seats.some(({ seat, place }) => seat === you.seat && place === 2);
@@ -46,7 +47,7 @@ export function showEnding(board, isNews) {
       { class: "buttons" },
       board.offers,
       review,
-      solved && busyButton(t("Share"), board.problem, share),
+      canShare && busyButton(t("Share"), board.problem, share),
       canSend && h("a", { class: "button", href: sendAddress }, t("Send this number")),
     ),
   );

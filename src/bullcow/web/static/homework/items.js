@@ -30,6 +30,8 @@ async function showNumber(main, item, title) {
   const view = await pupils.board(item);
   const back = wayBack(item);
   const board = new Board(({ you }) => back.show(you?.status !== "playing"));
+  // A pupil would take sharing a win for handing it in.
+  board.canShare = false;
   showScreen(main, board.screen, title, back.element);
   board.show(view);
   client.follow(view, (pushed) => board.show(pushed));

@@ -3,7 +3,6 @@
 /** @import { ClassResults } from "../game/types.js" */
 
 import * as client from "../game/client.js";
-import { linkToSend } from "../link/sending.js";
 import { downloads, explanation } from "../room/result-tables.js";
 import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
@@ -14,6 +13,7 @@ import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
 import { goTo, here } from "../ui/navigation.js";
 import { reviewAddress } from "./addresses.js";
+import { linkForPupils } from "./own-link.js";
 import { showProjector } from "./projector.js";
 import { repliesForm, takeReport, titleOf } from "./reading.js";
 import { replyCount } from "./replies.js";
@@ -31,8 +31,7 @@ export async function showResults(main, homework) {
   ]);
   const { key, totals, saved_ms } = results;
   const title = titleOf(results);
-  const line = results.title ? t("Homework: {title}", { title }) : title;
-  const sending = [h("h2", {}, t("The link for pupils")), linkToSend(link, { line, withQrCode: true })];
+  const sending = [h("h2", {}, t("The link for pupils")), linkForPupils(results, link)];
   const about = h("span", { class: "quiet" }, labels(formatDate(saved_ms), replyCount(totals.length)));
   const form = repliesForm(key);
   const onclick = () => form.querySelector("textarea")?.focus();

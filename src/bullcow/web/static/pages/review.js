@@ -102,13 +102,13 @@ function wayBack({ mode, day, match_id }, isFromMatch) {
     );
   }
   const { from } = step();
-  if (from?.startsWith("/open/")) return h("a", { href: from }, t("← Back to the game"));
-  if (!isFromMatch) return h("a", { href: "/history" }, t("← Back to History"));
+  const isFromLink = from?.startsWith("/open/");
+  if (!isFromMatch && !isFromLink) return h("a", { href: "/history" }, t("← Back to History"));
   // A new visit to the solo page starts a new game, and going back shows the finished one.
   const onclick = (/** @type {Event} */ event) => {
-    if (from !== "/") return;
+    if (from !== "/" && !isFromLink) return;
     event.preventDefault();
     goBack();
   };
-  return h("a", { href: "/", onclick }, t("← Back to the game"));
+  return h("a", { href: isFromLink ? from : "/", onclick }, t("← Back to the game"));
 }
