@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+import segno
 
 from bullcow import Refusal, Rules
 from bullcow.coach.puzzles.puzzle import new_puzzle
@@ -135,5 +136,7 @@ def test_ten_puzzles_with_a_title_make_a_coarse_qr_code():
     host = Host(Services.in_memory())
     puzzle = puzzle_link(new_puzzle(Rules.named(), "easy", "tea"))
     link = set_homework(host, puzzles=[puzzle] * 10, title="Homework for Friday")
-    rows = run_now(qr_code(host, QrRequest(url=f"https://a-teacher.example.org/bullcow/#{link}")))
-    assert (len(rows) - 17) // 4 <= 9  # A code of this version has 53 squares a side.
+    url = f"https://a-teacher.example.org/bullcow/#{link}"
+    side = len(run_now(qr_code(host, QrRequest(url=url))))
+    assert side <= 53
+    assert side < len(segno.make_qr(url).matrix)
