@@ -14,7 +14,6 @@ from bullcow.operations.host import Host, run_now
 from bullcow.records.links.content import Attempt, NumberItem, Reply
 from bullcow.records.links.text import write_link
 from bullcow.service.services import Services
-from bullcow.store.links import LinkKey, LinkQueries
 from tests.support.replies import OTHER_TASK, RULES, address, chat, class_replies, expected_totals
 
 
@@ -84,8 +83,7 @@ def test_the_fullest_reply_counts_in_any_order_and_there_is_no_second_try(host, 
 
 
 def test_a_known_id_with_another_number_is_another_homework(host):
-    store = host.services.matches.store
-    LinkQueries(store, "terminal").add([(LinkKey(OTHER_TASK.id, "set"), write_link(OTHER_TASK))])
+    host.services.pupils.set_homework("terminal", OTHER_TASK)
     forged = replace(OTHER_TASK, items=(NumberItem(RULES, "1234"),))
     for link, is_collected in (reply("1234", task=forged), False), (reply("1234", name="=1+1"), True):
         assert run_now(replies.sender(host, replies.PastedText(text=link))).is_collected == is_collected
@@ -94,6 +92,14 @@ def test_a_known_id_with_another_number_is_another_homework(host):
     assert b",'=1+1," in run_now(replies.results_as_csv(host, OTHER_TASK.id)).chunks[0]
     (left,) = run_now(replies.delete(host, OTHER_TASK.id))
     assert totals(host, left.key) == {"Sam": (1, 1, 0)}
+
+
+def test_a_pupil_is_told_that_a_reply_is_their_own(host):
+    pupils = host.services.pupils
+    own = pupils.reply("terminal", pupils.begin("terminal", OTHER_TASK, "Ann"))
+    for link, expected in (write_link(own), ("Ann", True, False)), (reply("2758"), ("Sam", False, False)):
+        sender = run_now(replies.sender(host, replies.PastedText(text=link)))
+        assert (sender.name, sender.is_own, sender.is_collected) == expected
 
 
 def test_the_commonest_slip_has_the_lesson_that_its_review_gives(host):

@@ -53,7 +53,9 @@ def _finding(rng, secret):
     guesses, most = [], rng.choice((0, 3, 4, *[20] * 9))
     while secret not in guesses and len(guesses) < most:
         is_careful = rng.random() > 0.25
-        while (guess := rng.choice(CODES)) in guesses or (is_careful and not fits(secret, guesses, guess)):
+        # Drawing a guess that fits four rows would take thousands of tries.
+        codes = [secret] if is_careful and len(guesses) >= 4 else CODES
+        while (guess := rng.choice(codes)) in guesses or (is_careful and not fits(secret, guesses, guess)):
             pass
         guesses.append(guess)
     return Attempt(tuple(guesses), gave_up=most == 4 and secret not in guesses)

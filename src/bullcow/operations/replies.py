@@ -40,8 +40,8 @@ async def results(host: Host, homework: str) -> ClassResults:
 
 async def link(host: Host, homework: str) -> Link:
     """The homework's own link, to send again."""
-    work = await host.store_in_steps(host.services.replies.homework(await host.player(), homework))
-    return host.link_to(write_link(work.task))
+    task = await host.store(host.services.replies.task, await host.player(), homework)
+    return host.link_to(write_link(task))
 
 
 async def results_as_csv(host: Host, homework: str, separator: Separator = "comma") -> Download:

@@ -75,13 +75,11 @@ class Replies:
 
     def homework(self, player: str, key: str) -> Steps[ClassWork]:
         """`key` may also be the id of a homework that the player set."""
-        work = yield from _work_of(self._saved(player, key))
-        if work is None:
-            raise NotFound(
-                "unknown_homework",
-                Message("This homework is not kept in this browser. Paste its replies under Homework."),
-            )
-        return work
+        saved = self._required(player, key)
+        return (yield from _work_of(_task_in(saved[0]), saved))
+
+    def task(self, player: str, key: str) -> Task:
+        return _task_in(self._required(player, key)[0])
 
     def keep(self, player: str, pasted: Pasted) -> Steps[RepliesRead]:
         """Either all that is new is kept, or nothing is."""
@@ -121,7 +119,7 @@ class Replies:
     ) -> Steps[ReadFor]:
         """Append the links that are worth keeping to `new`."""
         saved = self._saved(player, key)
-        work = (yield from _work_of(saved)) or ClassWork(next(iter(replies.values())).task, 0)
+        work = yield from _work_of(_task_in(saved[0]) if saved else next(iter(replies.values())).task, saved)
         changes: dict[str, tuple[Reply, set[str]]] = {}
         for link, reply in replies.items():
             change = work.add(reply, 0)
@@ -147,6 +145,14 @@ class Replies:
                 report.known.append(name)
         return report
 
+    def _required(self, player: str, key: str) -> list[SavedLink]:
+        if saved := self._saved(player, key):
+            return saved
+        raise NotFound(
+            "unknown_homework",
+            Message("This homework is not kept in this browser. Paste its replies under Homework."),
+        )
+
     def _saved(self, player: str, key: str) -> list[SavedLink]:
         """The homework's own link, if it was set here, and then the replies."""
         queries = LinkQueries(self._store, player)
@@ -156,10 +162,8 @@ class Replies:
         return queries.find([RECEIVED], key)
 
 
-def _work_of(saved: list[SavedLink]) -> Steps[ClassWork | None]:
-    if not saved:
-        return None
-    work = ClassWork(_task_in(saved[0]), saved[0].saved_ms)
+def _work_of(task: Task, saved: list[SavedLink]) -> Steps[ClassWork]:
+    work = ClassWork(task, saved[0].saved_ms if saved else 0)
     for each in saved:
         if isinstance(reply := read_link(each.link), Reply):
             work.add(reply, each.saved_ms)

@@ -31,7 +31,6 @@ export async function showResults(main, homework) {
   ]);
   const { key, totals, saved_ms } = results;
   const title = titleOf(results);
-  const sending = [h("h2", {}, t("The link for pupils")), linkForPupils(results, link)];
   const about = h("span", { class: "quiet" }, labels(formatDate(saved_ms), replyCount(totals.length)));
   const form = repliesForm(key);
   const onclick = () => form.querySelector("textarea")?.focus();
@@ -44,10 +43,11 @@ export async function showResults(main, homework) {
     h("h1", {}, h("bdi", {}, title)),
     h("p", { class: "buttons links" }, about, totals.length > 0 && addMore),
     report,
-    totals.length ? classSections(results) : sending,
+    totals.length > 0 && classSections(results),
     h("h2", {}, totals.length ? t("Add more replies") : t("Read what came back")),
     form,
-    totals.length > 0 && sending,
+    h("h2", {}, t("The link for pupils")),
+    linkForPupils(results, link),
     deleting(key),
   );
   report?.focus({ preventScroll: true });
