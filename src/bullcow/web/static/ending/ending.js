@@ -67,7 +67,7 @@ function spokenEnding({ status, clues, secret }) {
  * @param {You} you
  * @param {string | Node} secret
  */
-function endingText(mode, { status, hinted, clues, secret: known }, secret) {
+export function endingText(mode, { status, hinted, clues, secret: known }, secret) {
   const count = clues.length;
   if (status === "solved") {
     return { title: t("Digitally correct!"), text: solvedText(mode, hinted, count, secret) };

@@ -1,7 +1,6 @@
 // Solo games that are left for later, and resumed.
 
-/** @import { Routes } from "../game/types.js" */
-/** @typedef {Routes["GET /page/unfinished"]["answer"][number]} Game */
+/** @import { UnfinishedGame } from "../game/types.js" */
 
 import { ruleSet } from "../game/settings.js";
 import { formatDate } from "../text/formats.js";
@@ -21,9 +20,9 @@ export function askToLeave(guesses) {
 }
 
 /**
- * @param {Game[]} games
+ * @param {UnfinishedGame[]} games
  * @param {HTMLElement} problem
- * @param {(game: Game) => Promise<void>} resume
+ * @param {(game: UnfinishedGame) => Promise<void>} resume
  */
 export function unfinishedList(games, problem, resume) {
   const items = games.map((game) => {
