@@ -150,9 +150,25 @@ def test_solo_with_the_coach_and_the_review(person, server):
     ann.see("The number could be known")
 
 
-def test_a_duel_by_link_and_moving_a_seat(person):
+def test_a_duel_by_link(person):
+    def send(sender, name):
+        sender.field("Your name").fill(name)
+        sender.field("Your number").fill("2758")
+        sender.press("Make the link")
+        return sender.field("Link to send").input_value()
+
+    ann = person("/send")
+    bob = person(send(ann, "Аня"))
+    bob.enter("2758", see="Digitally correct!")
+    ann.page.goto(send(bob, "Боря"))
+    ann.enter("2758", see="It is a draw.")
+    ann.go("/friends")
+    ann.see("Earlier duels")
+
+
+def test_a_live_duel_and_moving_a_seat(person):
     ann = person()
-    path = f"/m/{ann.start('Duel by link')['id']}"
+    path = f"/m/{ann.start('Live duel')['id']}"
     ann.press("Copy", "Call off this duel", "Keep waiting")
     bob = person(path)
     bob.enter("9401", see="Fewer guesses wins.", label="Your secret number")  # nameless: "Player 2"
@@ -186,7 +202,7 @@ def test_duels_on_one_device_and_against_the_computer(person):
     ann.start("Duel the computer")
     ann.press("Give up", "Yes, give up")
     ann.see("Computer (easy) wins.")
-    ann.start("Duel by link")
+    ann.start("Live duel")
     ann.press("Call off this duel", "Call it off")
     ann.see("This duel was called off.")
 

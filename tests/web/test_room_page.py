@@ -43,7 +43,7 @@ def match_of(page):
 
 
 def test_two_browsers_play_a_duel_and_its_rematch(host, open_page):
-    ann = host("Duel by link")
+    ann = host("Live duel")
     expect(ann.get_by_text("bullcow serve --host 0.0.0.0")).to_be_visible()
     assert "2758" not in ann.locator("main").inner_text()  # the opponent scans this screen
     check_accessibility(ann)
@@ -72,7 +72,7 @@ def test_two_browsers_play_a_duel_and_its_rematch(host, open_page):
 
 
 def test_a_browser_plays_against_a_terminal(host):
-    ann = host("Duel by link")
+    ann = host("Live duel")
     command = [sys.executable, "-m", "bullcow", "join", ann.url, "--name", "Tty"]
     done = subprocess.run(command, input="9401\n1786\n2758\n", capture_output=True, text=True, timeout=60)
     assert "1786 1B 1C" in done.stdout, done.stderr
@@ -193,7 +193,7 @@ def test_on_a_shared_board_the_slower_guess_is_refused_and_stays_in_the_field(ho
 
 
 def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, open_page, own_server):
-    ann, bob = host("Duel by link", at=own_server.url), Player(own_server)
+    ann, bob = host("Live duel", at=own_server.url), Player(own_server)
     bob.act(match_of(ann), "seats", name="Bob", secret="9401")
     guess(ann, "1234")
     own_server.stop()
@@ -214,7 +214,7 @@ def test_missed_moves_show_after_a_restart_and_a_seat_moves_once(host, open_page
 
 
 def test_copying_works_without_the_clipboard_api(host):
-    page = host("Duel by link")
+    page = host("Live duel")
     page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
     button(page, "Copy").click()
     link = page.url
