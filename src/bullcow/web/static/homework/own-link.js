@@ -39,7 +39,7 @@ export function linkForPupils(homework, link) {
   const title = titleOf(homework);
   const problem = errorLine();
   const enlarge = async () => {
-    const [code] = await Promise.all([qrCode(t("Link to send"), link.url), loadStyles("homework/doing.css")]);
+    const [code] = await Promise.all([qrCode(t("This link"), link.url), loadStyles("homework/doing.css")]);
     openDialog(title, code, h("div", { class: "buttons" }, closeButton())).classList.add("projected");
   };
   return h(

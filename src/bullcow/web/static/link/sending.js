@@ -36,6 +36,6 @@ export function linkToSend({ url, warning }, { line, button, withQrCode }) {
 function laterQrCode(url) {
   const problem = errorLine();
   const element = h("div", {}, problem);
-  loadShowingError(problem, async () => element.replaceChildren(await qrCode(t("Link to send"), url)));
+  loadShowingError(problem, async () => element.replaceChildren(await qrCode(t("This link"), url)));
   return element;
 }
