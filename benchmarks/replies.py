@@ -4,7 +4,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from bullcow.operations import replies, reviews
+from bullcow.operations.coach import reviews
+from bullcow.operations.homework import replies
 from bullcow.operations.host import Host, run_now
 from bullcow.service.services import Services
 from tests.support.replies import chat, class_replies

@@ -22,7 +22,7 @@ from bullcow import Rules
 from bullcow.core.drawing import draw
 from bullcow.core.match.moves import Guess, Join
 from bullcow.core.match.state import Setup
-from bullcow.operations.hints import HintRequest, hint
+from bullcow.operations.coach.hints import HintRequest, hint
 from bullcow.operations.host import Host, run_now
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services

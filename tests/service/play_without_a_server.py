@@ -13,7 +13,7 @@ def play():
     from bullcow.core.drawing import derive
     from bullcow.language import choose_language
     from bullcow.operations.host import Host, run_now
-    from bullcow.operations.matches import NewGuess, NewMatch
+    from bullcow.operations.play.matches import NewGuess, NewMatch
     from bullcow.operations.table import OPERATIONS
     from bullcow.service.services import Services
 
@@ -31,8 +31,8 @@ def play():
     ask("GET /page/history", today="2027-01-01")
     assert "numpy" not in sys.modules
 
-    from bullcow.operations.hints import HintRequest
-    from bullcow.operations.puzzles import PuzzleAnswer, PuzzleLink, PuzzleRequest
+    from bullcow.operations.coach.hints import HintRequest
+    from bullcow.operations.coach.puzzles import PuzzleAnswer, PuzzleLink, PuzzleRequest
 
     assert ask("POST /page/matches/{id}/hint", id=solo.id, body=HintRequest())
     won = guess(solo, 2, derive(Rules.named(), "tea"))

@@ -15,8 +15,8 @@ from bullcow.operations.homework import pupils, with_solver
 from bullcow.operations.homework.pupils import NewPupil, Pupil, PupilsDrills, PupilsItem
 from bullcow.operations.homework.with_solver import NewHomework, PupilsAnswer
 from bullcow.operations.host import Host, run_now
-from bullcow.operations.invitations import QrRequest, qr_code
-from bullcow.operations.links import LinkText
+from bullcow.operations.links.opening import LinkText
+from bullcow.operations.together.invitations import QrRequest, qr_code
 from bullcow.records.links.content import Attempt, PuzzleItem
 from bullcow.records.links.text import read_link, write_link
 from bullcow.service.services import Services

@@ -12,7 +12,7 @@ from bullcow import Refusal, Rules
 from bullcow.core.match.seats import guest_of
 from bullcow.core.steps import finish
 from bullcow.operations.host import Host, run_now
-from bullcow.operations.opponent import after_computer
+from bullcow.operations.play.opponent import after_computer
 from bullcow.records.results_csv import as_text, write_results
 from bullcow.service.history.overview import overview
 from bullcow.service.room_codes import new_code, read_code

@@ -8,8 +8,8 @@ import pytest
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.operations.host import Host, run_now
-from bullcow.operations.link_games import DuelAnswer, NewChallenge, NumberAnswer, WonGame
-from bullcow.operations.links import LinkText
+from bullcow.operations.links.games import DuelAnswer, NewChallenge, NumberAnswer, WonGame
+from bullcow.operations.links.opening import LinkText
 from bullcow.operations.table import OPERATIONS
 from bullcow.service.services import Services
 

@@ -9,8 +9,10 @@ from urllib.parse import quote
 import pytest
 
 from bullcow.core.errors import NotFound, Refusal
-from bullcow.operations import projector, replies, reviews
+from bullcow.operations.coach import reviews
+from bullcow.operations.homework import replies
 from bullcow.operations.host import Host, run_now
+from bullcow.operations.together import projector
 from bullcow.records.links.content import Attempt, NumberItem, Reply
 from bullcow.records.links.text import write_link
 from bullcow.service.services import Services

@@ -31,7 +31,7 @@ const WASM_PAGE_BYTES = 65_536;
 const IMPORT_GAME = `
 import gc
 gc.disable()
-import bullcow.browser.worker, bullcow.operations.matches
+import bullcow.browser.worker, bullcow.operations.play.matches
 gc.freeze()
 gc.enable()`;
 // A snapshot remembers which files there were, and would repeat the random numbers of the visit that made it.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bullcow.coach.lessons.names import TITLES
+from bullcow.operations.coach.puzzle_kinds import PuzzleKind, kinds
 from bullcow.operations.host import Host
-from bullcow.operations.puzzle_kinds import PuzzleKind, kinds
 from bullcow.operations.welcome import MenuOption
 
 

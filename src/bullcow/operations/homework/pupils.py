@@ -8,7 +8,7 @@ from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host, Link
-from bullcow.operations.links import LinkText
+from bullcow.operations.links.opening import LinkText
 from bullcow.records.links.content import LessonItem, Reply, Task, Vocabulary
 from bullcow.records.links.text import read_link, write_link
 from bullcow.service.lessons import Progress

@@ -15,9 +15,9 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, score_codes
 from bullcow.language import choose_language
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
+from bullcow.operations.coach.puzzles import CheckedAnswer
 from bullcow.operations.homework.pupils import PupilsItem, reply_of
 from bullcow.operations.host import Host
-from bullcow.operations.puzzles import CheckedAnswer
 from bullcow.records.links.content import (
     MAX_ITEMS,
     Attempt,

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from bullcow.coach.guess_check import BrokenRow
 from bullcow.core.match.view import View
 from bullcow.operations.host import Host, run_now
-from bullcow.operations.opponent import after_computer
+from bullcow.operations.play.opponent import after_computer
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 
@@ -47,7 +47,7 @@ class LocalTransport:
 
     def ask_coach(self, question: Callable[..., Answer], *more: object) -> Answer:
         """A server's public API has no such call, so only local games have hints."""
-        from bullcow.operations.hints import ask_coach  # This import is late, since it loads NumPy.
+        from bullcow.operations.coach.hints import ask_coach  # This import is late, since it loads NumPy.
 
         return run_now(ask_coach(Host(self._services, self._player), self._match_id, question, *more))
 

@@ -69,7 +69,7 @@ def show_stats(as_json: bool) -> None:
 
 def show_trend() -> None:
     # This is imported here, since it loads NumPy, which the other history commands do without.
-    from bullcow.operations.reviews import GamesToGrade, history_trend
+    from bullcow.operations.coach.reviews import GamesToGrade, history_trend
 
     with closing(Services.open_for_reading()) as services:
         found = run_now(history_trend(Host(services), GamesToGrade()))

@@ -9,7 +9,7 @@ from bullcow.core.errors import Refusal, TooMany, UnknownPlayer
 from bullcow.core.message import Message
 from bullcow.operations.answers import status_of
 from bullcow.operations.limits import USUAL_SECONDS
-from bullcow.operations.opponent import after_computer
+from bullcow.operations.play.opponent import after_computer
 from bullcow.service.updates import Update
 from bullcow.web.http.deadlines import deadline
 from bullcow.web.http.languages import current_language

@@ -8,7 +8,7 @@ from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.operations.bodies import USUAL_RULES, InRound, NewSeat, RulesBody, described
 from bullcow.operations.host import Host
-from bullcow.operations.opponent import after_computer
+from bullcow.operations.play.opponent import after_computer
 from bullcow.service.matches import GuessRequest, UnfinishedGame
 
 

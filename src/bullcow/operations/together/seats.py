@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bullcow.core.match.view import View
 from bullcow.operations.bodies import Body, NewSeat
 from bullcow.operations.host import Host, Link
-from bullcow.operations.opponent import after_computer
+from bullcow.operations.play.opponent import after_computer
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bullcow.operations.bodies import USUAL_RULES, Body, NewSeat, RulesBody, described
 from bullcow.operations.host import Host, Link
-from bullcow.operations.links import LinkText
+from bullcow.operations.links.opening import LinkText
 from bullcow.records.past_game import day_of
 from bullcow.service.links.duels import LinkDuelView, ListedDuel
 from bullcow.service.links.numbers import NumberView

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bullcow.core.match.view import View
 from bullcow.operations.bodies import USUAL_RULES, InRound, NewSeat, RulesBody, Secret
 from bullcow.operations.host import Host
-from bullcow.operations.opponent import after_computer
+from bullcow.operations.play.opponent import after_computer
 from bullcow.service.listings import WatchedDuel
 
 

@@ -1,0 +1,1 @@
+"""Hints, reviews, puzzles, lessons and the paper checker."""

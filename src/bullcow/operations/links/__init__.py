@@ -1,0 +1,1 @@
+"""Opening a link, and the duels and numbers that travel by one."""

@@ -1,0 +1,1 @@
+"""Playing a board, alone or with anyone."""

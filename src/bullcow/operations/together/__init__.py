@@ -1,0 +1,1 @@
+"""Live matches between people, and a player's devices."""
