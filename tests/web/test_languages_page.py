@@ -29,7 +29,7 @@ def test_the_browsers_language_gives_way_to_a_choice_that_is_remembered(open_pag
     page.get_by_role("button", name="Русский").click()
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     guess(page, "1123")
-    expect(page.get_by_role("alert").first).to_contain_text(re.compile("[а-я]"))
+    expect(page.locator(".entry").get_by_role("alert")).to_contain_text(re.compile("[а-я]"))
     page.goto(page.url + "learn")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
 
@@ -43,7 +43,7 @@ def test_pages_fit_the_narrowest_phone(open_page, server, tag):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     for path in "/friends", "/solve":
         page.goto(server.url + path)
-        page.locator("main select").first.wait_for()
+        page.locator("main select").first.wait_for(state="attached")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
 
 

@@ -29,7 +29,7 @@ class Duels:
         turns: bool = False,
         one_device: bool = False,
     ) -> View:
-        """Start a duel. Against the computer, follow each move with `operations.play.opponent.after_computer`."""
+        """Start a duel. Against the computer, follow each move with the operations' `after_computer`."""
         moves: list[Move] = [Join(player, read_name(name), set_or_drawn(rules, secret))]
         if computer:
             moves.append(SeatComputer(computer, draw(rules), token_hex(16)))
