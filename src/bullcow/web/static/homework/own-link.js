@@ -46,7 +46,7 @@ export function linkForPupils(homework, link) {
     "div",
     {},
     linkToSend(link, { line: homework.title ? t("Homework: {title}", { title }) : title, withQrCode: true }),
-    !link.warning && busyButton(t("Enlarge the QR code"), problem, enlarge),
+    busyButton(t("Enlarge the QR code"), problem, enlarge),
     problem,
   );
 }

@@ -25,10 +25,10 @@ export function linkToSend({ url, warning }, { line, button, withQrCode }) {
   return h(
     "div",
     { class: "sending" },
-    warning && h("p", { class: "problem" }, warning),
     stackedField(t("Link to send"), field, "", h("button", { class: "primary", onclick }, label)),
-    // A phone cannot open an address that works only on this computer.
-    withQrCode && !warning && laterQrCode(url),
+    // The link still serves whoever pastes it into a game of their own, so this is no error.
+    warning && h("p", { class: "quiet" }, warning),
+    withQrCode && laterQrCode(url),
   );
 }
 
