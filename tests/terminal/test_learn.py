@@ -48,7 +48,7 @@ def test_a_wrong_answer_is_explained_and_an_unknown_lesson_refused():
     assert piped("learn", "42").returncode == 2
 
 
-def test_the_trend_counts_guesses_that_broke_a_row():
+def test_the_trend_counts_slips():
     assert "Solve two games" in piped("stats", "--trend").stdout
     for seed, careless in ("tea", True), ("milk", False):
         secret = derive(Rules.named(), seed)

@@ -1,17 +1,13 @@
-"""The SQL behind a player's lessons, and behind the chart of how their play has changed."""
+"""The SQL behind a player's lessons, and behind the grades of their games."""
 
+import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any
 
 from sqlalchemy import func, select
 
 from bullcow.store.matches import Store
-from bullcow.store.schema import lessons, reviews
-
-
-class Grade(NamedTuple):
-    loss: float  # the guesses lost over the whole game
-    broke_a_row: int  # how many guesses contradicted an earlier row
+from bullcow.store.schema import grades, lessons
 
 
 class LearningQueries:
@@ -40,18 +36,22 @@ class LearningQueries:
                 )
                 connection.execute(lessons.update().where(*behind).values(drills=count))
 
-    def grades(self, games: Sequence[str]) -> dict[str, Grade]:
-        query = select(reviews.c.game, reviews.c.loss, reviews.c.broke_a_row)
+    def grades(self, measure: str, games: Sequence[str]) -> dict[str, Any]:
+        query = select(grades.c.game, grades.c.value).where(
+            grades.c.player.in_(self._ids), grades.c.measure == measure, grades.c.game.in_(games)
+        )
         with self._database.connect() as connection:
-            rows = connection.execute(query.where(reviews.c.player.in_(self._ids), reviews.c.game.in_(games)))
-            return {game: Grade(*grade) for game, *grade in rows}
+            return {game: json.loads(value) for game, value in connection.execute(query)}
 
-    def save_grade(self, game: str, grade: Grade) -> None:
-        row = {"player": self._player, "game": game, **grade._asdict()}
+    def save_grades(self, measure: str, values: Mapping[str, Sequence[Any]]) -> None:
+        rows = [
+            {"player": self._player, "measure": measure, "game": game, "value": json.dumps(value)}
+            for game, value in sorted(values.items())
+        ]
         with self._database.transaction() as connection:
-            connection.execute(self._database.insert_new(reviews), row)
+            connection.execute(self._database.insert_new(grades), rows)
 
     def delete_all(self) -> None:
         with self._database.transaction() as connection:
-            for table in lessons, reviews:
+            for table in lessons, grades:
                 connection.execute(table.delete().where(table.c.player.in_(self._ids)))

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "6"
+REVISION = "7"
 
 metadata = MetaData()
 
@@ -132,14 +132,14 @@ lessons = Table(
     Column("drills", Integer, nullable=False),
 )
 
-# The figures of each reviewed game. They are kept only because a review is slow, and may be deleted.
-reviews = Table(
-    "reviews",
+# What the coach has worked out about each past game. It is kept only to spare that work, and may be deleted.
+grades = Table(
+    "grades",
     metadata,
     Column("player", Text, primary_key=True),
+    Column("measure", Text, primary_key=True),
     Column("game", Text, primary_key=True),
-    Column("loss", Float, nullable=False),
-    Column("broke_a_row", Integer, nullable=False),
+    Column("value", Text, nullable=False),  # a JSON list
 )
 
 # The links that a player has made or been sent. Each is kept as it is written after "#".

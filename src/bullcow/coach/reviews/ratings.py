@@ -8,6 +8,7 @@ from math import fsum
 import numpy as np
 
 from bullcow.coach.lessons.names import LessonName
+from bullcow.coach.reviews.judgement import kinds_of
 from bullcow.coach.reviews.remarks import remark
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
@@ -47,9 +48,9 @@ def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
 
 
 def grade(rules: Rules, clues: Sequence[Clue]) -> tuple[float, int]:
-    """The guesses lost over the whole game, and how many guesses broke an earlier row."""
+    """The guesses lost over the whole game, and how many guesses were slips."""
     rows = review(rules, clues)
-    return fsum(row.loss for row in rows), sum(not row.could_win for row in rows)
+    return fsum(row.loss for row in rows), list(kinds_of(rules, clues)).count("slip")
 
 
 def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:

@@ -15,8 +15,9 @@ from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 from bullcow.records.past_game import PastGame, day_of
 from bullcow.service.history.comparison import Comparison, compare
+from bullcow.service.history.grades import LOSS_AND_SLIPS, save_grades
 from bullcow.service.history.reviews import clues_to_review, known_secret
-from bullcow.service.history.trend import Grade, Trend, save_grade, trend
+from bullcow.service.history.trend import Trend, trend
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +107,6 @@ async def history_trend(host: Host, body: GamesToGrade) -> Trend | None:
         # A game that is gone, damaged or not yet over is left out.
         with suppress(NotFound, Unreadable, IllegalMove):
             past = await host.store(history.game, who, game)
-            graded[game] = Grade(*await host.solve(grade, past.rules, clues_to_review(past)))
-            await host.store(save_grade, history, who, game, graded[game])
+            graded[game] = await host.solve(grade, past.rules, clues_to_review(past))
+            await host.store(save_grades, history, who, LOSS_AND_SLIPS, {game: graded[game]})
     return await host.store_in_steps(trend(history, who, graded), "read")

@@ -1,30 +1,24 @@
-"""Whether a player is improving: what the reviews of their games come to, over time.
+"""What the reviews of a player's games come to, over time.
 
 A review takes a tenth of a second or more, so a long history is sampled, and each game is graded once.
 """
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from heapq import nsmallest
 from operator import attrgetter
 from statistics import fmean
 
-from bullcow.core.errors import Unwritable
 from bullcow.core.rules import Rules, from_variant
 from bullcow.core.steps import Steps
-from bullcow.service.history.attempts import counted_attempts, why_uncounted
+from bullcow.service.history.grades import LOSS_AND_SLIPS, MAX_GUESSES, saved_grades
 from bullcow.service.history.past_games import History
-from bullcow.store.learning import Grade, LearningQueries
+from bullcow.service.history.recent import comparable, counted_games
 from bullcow.store.summary import Summary
-
-__all__ = ["Grade", "Trend", "save_grade", "trend"]
 
 MAX_PERIODS = 10
 MAX_SAMPLE = 8  # the most games that are reviewed for one period
-_RECENT = 50  # The chart uses the commonest rules among this many recent games.
-_MAX_GUESSES = 30  # A longer game is slow to review, and would dwarf the others.
+Grade = tuple[float, int]  # the guesses lost in a game, and its slips
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +27,7 @@ class Period:
     last_ms: int
     games: int
     loss: float | None  # the mean guesses lost in a game, or None until the games are graded
-    broke_a_row: float | None  # the mean number of guesses in a game that contradicted an earlier row
+    slips: float | None  # the mean number of slips in a game
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +40,9 @@ class Trend:
 
 def trend(history: History, player: str, graded: Mapping[str, Grade] | None = None) -> Steps[Trend | None]:
     """The trend of the games solved without help, or None below two. `graded` adds to the saved grades."""
-    summaries = yield from history.summaries(player)
-    attempts = counted_attempts(summaries)
-    games = [
-        each
-        for each in summaries
-        if each.status == "solved" and not each.hinted and each.guesses <= _MAX_GUESSES
-        if each.past and not why_uncounted(each, attempts)
-    ]
-    yield
-    if not (usual := Counter((each.rules, each.digits) for each in games[:_RECENT]).most_common(1)):
-        return None
-    (((name, digits), _),) = usual
-    games = [each for each in reversed(games) if each.rules == name and each.digits == digits]
+    counted = yield from counted_games(history, player)
+    solved = [each for each in counted if each.status == "solved" and each.guesses <= MAX_GUESSES]
+    games = comparable(solved)[::-1]
     if len(games) < 2:
         return None
     count = min(MAX_PERIODS, len(games))
@@ -70,9 +54,9 @@ def trend(history: History, player: str, graded: Mapping[str, Grade] | None = No
         [each.game for each in nsmallest(MAX_SAMPLE, period, attrgetter("game"))] for period in periods
     ]
     sampled = [game for sample in samples for game in sample]
-    grades = {**LearningQueries(history.store, player).grades(sampled), **(graded or {})}
+    grades = {**saved_grades(history, player, LOSS_AND_SLIPS, sampled), **(graded or {})}
     return Trend(
-        from_variant(name, digits),
+        from_variant(games[0].rules, games[0].digits),
         [
             _period(period, [grades.get(game) for game in sample])
             for period, sample in zip(periods, samples, strict=True)
@@ -84,11 +68,5 @@ def trend(history: History, player: str, graded: Mapping[str, Grade] | None = No
 
 def _period(games: Sequence[Summary], grades: Sequence[Grade | None]) -> Period:
     known = [each for each in grades if each]
-    loss, broke = (round(fmean(each), 2) for each in zip(*known, strict=True)) if known else (None, None)
-    return Period(games[0].changed_ms, games[-1].changed_ms, len(games), loss, broke)
-
-
-def save_grade(history: History, player: str, game: str, grade: Grade) -> None:
-    # A saved grade only spares the next review, so a read-only database is not an error.
-    with suppress(Unwritable):
-        LearningQueries(history.store, player).save_grade(game, grade)
+    loss, slips = (round(fmean(each), 2) for each in zip(*known, strict=True)) if known else (None, None)
+    return Period(games[0].changed_ms, games[-1].changed_ms, len(games), loss, slips)

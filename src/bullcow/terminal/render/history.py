@@ -67,21 +67,21 @@ def game_list(games: Sequence[ListedGame]) -> list[str]:
 
 
 def trend_lines(trend: Trend) -> list[str]:
-    highest = max(1, *(value or 0 for each in trend.periods for value in (each.loss, each.broke_a_row)))
+    highest = max(1, *(value or 0 for each in trend.periods for value in (each.loss, each.slips)))
 
     def bar(value: float | None) -> list[str]:
         length = round(_MAX_BAR_WIDTH * (value or 0) / highest)
         return ["" if value is None else Number(value, 1), accent("█" * length)]
 
-    lost, broke = Message("Guesses lost in a game"), Message("Guesses that broke a row")
-    rows = ([_day(each.last_ms), *bar(each.loss), *bar(each.broke_a_row)] for each in trend.periods)
+    lost, slips = Message("Guesses lost in a game"), Message("Slips in a game")
+    rows = ([_day(each.last_ms), *bar(each.loss), *bar(each.slips)] for each in trend.periods)
     note = Message(
         "Your games of {rules}, solved without help, from the oldest to the newest. Lower is better.",
         rules=title_with_length(trend.rules),
     )
     columns = [Column(gap=0), *[Column("right"), Column(gap=1)] * 2]
     return [
-        *table(columns, [["", "", lost, "", broke], *rows]),
+        *table(columns, [["", "", lost, "", slips], *rows]),
         sentences(note, Message("Each bar is the average of a sample.") if trend.is_sampled else None),
     ]
 

@@ -592,7 +592,7 @@ export type Period = {
   last_ms: number;
   games: number;
   loss: number | null;
-  broke_a_row: number | null;
+  slips: number | null;
 };
 
 export type Person = {

@@ -46,7 +46,7 @@ function trendElements({ rules, periods, is_sampled }, isLoading) {
   return [
     h("h2", {}, t("Are you improving?")),
     chart(t("Guesses lost in a game"), periods, (period) => period.loss),
-    chart(t("Guesses that broke a row"), periods, (period) => period.broke_a_row),
+    chart(t("Slips in a game"), periods, (period) => period.slips),
     h(
       "p",
       { class: "dates quiet" },
