@@ -4,7 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bullcow.operations.coach import reviews
+from bullcow.operations.coach.results import class_slip, homework_results
 from bullcow.operations.homework import replies
 from bullcow.operations.host import Host, run_now
 from bullcow.service.services import Services
@@ -23,7 +23,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         host = Host(Services.open(str(Path(folder, "games.db"))))
         read = timed("reading and keeping", replies.read(host, replies.PastedText(text=text)))
-        results = timed("the table", replies.results(host, read.homeworks[0].key))
-        timed("the commonest slip", reviews.class_slip(host, results.key))
+        results = timed("the table", homework_results(host, read.homeworks[0].key))
+        timed("the commonest slip", class_slip(host, results.key))
         print(f"{len(results.totals)} pupils, {len(results.items)} items, {len(text):,} characters")
         host.services.close()

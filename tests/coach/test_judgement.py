@@ -7,9 +7,13 @@ import numpy as np
 import pytest
 
 from bullcow.coach.habits import HABITS
-from bullcow.coach.reviews.judgement import SMALL_COST, judge, judge_guess
+from bullcow.coach.reviews.judgement import SMALL_COST, judge, judge_guess, kinds_of
+from bullcow.coach.reviews.report import review_report
+from bullcow.coach.reviews.slides import walkthrough
 from bullcow.core.rules import Rules, code_at
 from bullcow.core.scoring import Clue, score_codes
+from bullcow.solver.books import book_guess
+from bullcow.solver.choosing import best_guess
 from bullcow.solver.estimates import mean_guesses
 
 FOUR, PEGS = Rules("conventional", 4), Rules("repeats", 4, 6)
@@ -32,8 +36,10 @@ def plain_kind(rules, codes, earlier, guess):
     holds_most = all(digit in untried for digit in guess) or all(digit in guess for digit in untried)
     if holds_most and any(digit in code for digit in untried for code in left):
         return "test"
-    cost = guesses_after(rules, left, guess) - min(guesses_after(rules, left, code) for code in left)
-    return "test" if cost < SMALL_COST else "slip"
+    standard = min(guesses_after(rules, left, code) for code in left)
+    if book := book_guess(rules, earlier):
+        standard = max(standard, guesses_after(rules, left, book))
+    return "test" if guesses_after(rules, left, guess) - standard < SMALL_COST else "slip"
 
 
 @pytest.mark.parametrize(
@@ -81,3 +87,25 @@ def test_a_slip_is_named_by_the_plainest_fact_against_it(rules, secret, guesses,
     last = judge(rules, scored(secret, guesses.split()))[-1]
     assert last.habit == habit
     assert said in last.text
+
+
+def test_the_solver_never_slips():
+    rules = Rules("conventional", 3)
+    for secret in (code_at(rules, index) for index in range(rules.count)):
+        clues = []
+        while (guess := best_guess(rules, clues)) != secret:
+            clues += scored(secret, [guess])
+        assert "slip" not in kinds_of(rules, clues)
+
+
+def test_a_review_leads_with_the_slip_and_tells_a_costly_sweep_what_was_better():
+    clues = scored("1235", ["1234", "5678", "9012", "1290", "1235"])
+    review = review_report(FOUR, clues)
+    assert [(row.kind, row.habit) for row in review.rows] == [(j.kind, j.habit) for j in judge(FOUR, clues)]
+    assert [row.kind for row in review.rows] == ["fits", "test", "slip", "slip", "fits"]
+    assert (
+        review.rows[1].remark == f"A test: it could not win. {review.rows[1].best} would have told you more."
+    )
+    assert {(each.row > 2, each.habit) for each in review.mistakes} == {(True, "used_out_digit")}
+    slide = next(each for each in walkthrough(FOUR, clues) if each.rows == 2)
+    assert slide.lines[0].rows == (2,)

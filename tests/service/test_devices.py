@@ -113,7 +113,7 @@ def test_a_hosts_seat_is_always_kept(services, host_makes_the_link):
     linked = phone.use(laptop.key) if host_makes_the_link else laptop.use(phone.key)
     assert linked.seats_left == 1
     for device in laptop, phone:
-        assert finish(services.parties.results(device.player, room))
+        assert services.parties.hosted(device.player, room)
         assert [each.is_host for each in finish(services.listings.rooms(device.player))] == [True]
         assert [game.status for game in device.games()] == ["solved"]
     services.parties.end_round(phone.player, room)

@@ -11,6 +11,7 @@ import pytest
 from bullcow import Refusal, Rules
 from bullcow.core.match.seats import guest_of
 from bullcow.core.steps import finish
+from bullcow.operations.coach.results import results as results_of_room
 from bullcow.operations.host import Host, run_now
 from bullcow.operations.play.opponent import after_computer
 from bullcow.records.results_csv import as_text, write_results
@@ -58,7 +59,7 @@ def test_a_lesson_from_its_lobby_to_its_results(services, database_address):
     assert code_of(parties.set_secret, "host", room, "1234") == "secret_set"
     assert parties.start_round("host", room) == parties.start_round("host", room)
     play(services, "ann", room, "1346", "6431", "2758")
-    assert finish(parties.results("host", room)).rounds == []
+    assert run_now(results_of_room(Host(services, "host"), room)).rounds == []
     assert code_of(parties.board, "host", room, 1, 1) == "not_finished"
     parties.end_round("host", room)
     assert join("bob", room, name="=1+1").you.secret is None
@@ -72,18 +73,18 @@ def test_a_lesson_from_its_lobby_to_its_results(services, database_address):
     assert [game.rules for game in past_games(services, "ann")] == [Rules("deranged", 3), RULES]
 
     with closing(Services.open(database_address)) as restarted:
-        results = finish(restarted.parties.results("host", room))
+        results = run_now(results_of_room(Host(restarted, "host"), room))
     assert [(t.name, t.rounds, t.solved, t.guesses, t.broke_a_row) for t in results.totals] == [
         ("=1+1", 1, 1, 1, 0),
         ("Ann", 2, 1, 4, 1),
     ]
-    assert code_of(finish, parties.results("ann", room)) == "not_host"
+    assert code_of(run_now, results_of_room(Host(services, "ann"), room)) == "not_host"
     file = write_results(results)
     assert file.startswith(b"\xef\xbb\xbfround,")
     assert list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))[1:] == [
-        ["1", "conventional", "4", "1", "Ann", "solved", "3", "1", "1", "false"],
-        ["2", "deranged", "3", "1", "Ann", "playing", "1", "", "0", "false"],
-        ["2", "deranged", "3", "2", "'=1+1", "solved", "1", "1", "0", "false"],
+        ["1", "conventional", "4", "1", "Ann", "solved", "3", "1", "1", "1", "false"],
+        ["2", "deranged", "3", "1", "Ann", "playing", "1", "", "0", "0", "false"],
+        ["2", "deranged", "3", "2", "'=1+1", "solved", "1", "1", "0", "0", "false"],
     ]
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 
 from bullcow.core.errors import NotFound, Refusal
-from bullcow.operations.coach import reviews
+from bullcow.operations.coach import results, reviews
 from bullcow.operations.homework import replies
 from bullcow.operations.host import Host, run_now
 from bullcow.operations.together import projector
@@ -29,7 +29,7 @@ def read(host, text):
 
 
 def totals(host, key):
-    found = run_now(replies.results(host, key)).totals
+    found = run_now(results.homework_results(host, key)).totals
     return {each.name: (each.solved, each.guesses, each.broke_a_row) for each in found}
 
 
@@ -56,7 +56,7 @@ def test_thirty_replies_give_the_right_table(host):
         ("Week 2", 1),
     }
 
-    (file,) = run_now(replies.results_as_csv(host, own.key, "semicolon")).chunks
+    (file,) = run_now(results.homework_results_as_csv(host, own.key, "semicolon")).chunks
     lines = list(csv.DictReader(io.StringIO(file.decode("utf-8-sig")), delimiter=";"))
     assert len(lines) == 300
     for name, figures in expected.items():
@@ -91,7 +91,7 @@ def test_a_known_id_with_another_number_is_another_homework(host):
         assert run_now(replies.sender(host, replies.PastedText(text=link))).is_collected == is_collected
         read(host, link)
     assert totals(host, OTHER_TASK.id) == {"=1+1": (0, 1, 0)}
-    assert b",'=1+1," in run_now(replies.results_as_csv(host, OTHER_TASK.id)).chunks[0]
+    assert b",'=1+1," in run_now(results.homework_results_as_csv(host, OTHER_TASK.id)).chunks[0]
     (left,) = run_now(replies.delete(host, OTHER_TASK.id))
     assert totals(host, left.key) == {"Sam": (1, 1, 0)}
 
@@ -105,14 +105,15 @@ def test_a_pupil_is_told_that_a_reply_is_their_own(host):
 
 
 def test_the_commonest_slip_has_the_lesson_that_its_review_gives(host):
-    # The number is 2758, so 1340 has no right digit, and each later 1, 3, 4 or 0 overlooks that.
-    boards = [("1340", "2567", "1345", "2758"), ("1340", "1256", "3758"), ("2785", "2758")]
+    # The number is 2758, so 1340 has no right digit, and a later guess that is full of them is a slip.
+    boards = [("1340", "2567", "1345", "2758"), ("1340", "1356", "1348"), ("2785", "2758")]
     text = " ".join(reply(*rows, name=f"P{seat}", id=f"{seat:010x}") for seat, rows in enumerate(boards, 1))
     key = read(host, text).homeworks[0].key
-    slip = run_now(reviews.class_slip(host, key))
-    assert (slip.lesson_title, slip.times, slip.pupils) == ("All or nothing", 3, 2)
+    slip = run_now(results.class_slip(host, key))
+    assert (slip.title, slip.lesson, slip.times, slip.pupils) == ("Using a digit that is out", "out", 3, 2)
     review = run_now(reviews.review_pupil(host, key, slip.example.item, slip.example.seat)).review
-    assert (slip.example.text, "out") in [(each.text, each.lesson) for each in review.mistakes]
+    assert slip.example.text.endswith(review.rows[slip.example.row - 1].remark)
+    assert [(each.habit_title, each.lesson) for each in review.mistakes] == [(slip.title, slip.lesson)]
     assert run_now(projector.pupil_slides(host, key, 1, 3)).slides[0].title == "Guess 1 was 2785."
 
 

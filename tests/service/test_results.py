@@ -11,6 +11,8 @@ from sqlalchemy import select
 from bullcow import Refusal, Rules
 from bullcow.core.match import policy
 from bullcow.core.steps import finish
+from bullcow.operations.coach.results import results
+from bullcow.operations.host import Host, run_now
 from bullcow.records.results_csv import write_results
 from bullcow.service.history.overview import overview
 from bullcow.service.services import Services
@@ -41,7 +43,7 @@ class Classroom:
         self.parties.end_round("host", self.id)
 
     def results(self):
-        return finish(self.parties.results("host", self.id))
+        return run_now(results(Host(self.services, "host"), self.id))
 
     def standings(self, round=1):
         return [(each.name, each.place, each.removed) for each in self.results().rounds[round - 1].players]
@@ -145,6 +147,17 @@ def test_the_host_is_listed_only_in_rounds_in_which_they_guessed(classroom, mode
     assert {each.name: each.rounds for each in room.results().totals} == {"Teacher": 1, "Ann": 2, "Bob": 2}
 
 
+@pytest.mark.parametrize(("mode", "bob"), [("race", (0, 0)), ("together", (1, 1))])
+def test_a_sweep_breaks_rows_and_is_no_slip(classroom, mode, bob):
+    room = classroom(mode, "2759")
+    room.guess("ann", "1234", "5678", "9012")
+    room.guess("bob", "1243")
+    room.end()
+    found = room.results()
+    for players in found.rounds[0].players, sorted(found.totals, key=lambda each: each.seat):
+        assert [(each.broke_a_row, each.slips) for each in players] == [(2, 0), bob]
+
+
 def test_a_file_with_semicolons_holds_no_formula_however_it_is_split(classroom):
     room = classroom()
     room.end()
@@ -169,5 +182,5 @@ def test_the_rounds_that_release_2_took_from_removed_pupils_come_back(database_a
             finish(overview(services.history, who, date(2027, 1, 1))) for who in ("ann", "bob", "cy")
         )
         assert [len(history.games) for history in histories] == [1, 2, 0]
-        totals = finish(services.parties.results("host", rows[0].match_id)).totals
+        totals = run_now(results(Host(services, "host"), rows[0].match_id)).totals
     assert [(each.name, each.first_places) for each in totals] == [("Bob", 1), ("Ann", 1), ("Ann 2", 0)]

@@ -116,12 +116,15 @@ def test_a_review_names_what_was_overlooked_and_how_the_game_ended():
     text = piped("review").stdout
     for words in (
         "overlooked what row 1 showed",
+        "Using a digit that is out",
         "bullcow learn out",
         f"The secret was {secret}.",
         "Played on",
     ):
         assert words in text
-    assert [row["breaks"] for row in json.loads(piped("review", "--json").stdout)["rows"]] == [[], [1]]
+    rows = json.loads(piped("review", "--json").stdout)["rows"]
+    found = [(row["breaks"], row["kind"], row["habit"]) for row in rows]
+    assert found == [([], "fits", None), ([1], "slip", "used_out_digit")]
 
 
 def test_a_wrong_score_is_status_1_and_bad_input_status_2():

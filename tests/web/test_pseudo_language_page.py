@@ -229,7 +229,7 @@ def test_a_party_as_host_guesser_and_projector(person, server, kind):
     host.press("Hide the ranking", "End the round", "Yes, end it")
     projector.see("The number was 2758.")
     host.go(f"/results/{match['id']}")
-    host.see("Broke a row")
+    host.see("Slips")
     host.page.get_by_text(pseudo("Project"), exact=True).dispatch_event("click")
     projector.see("Guess 1 was")
     host.press("Take it down")

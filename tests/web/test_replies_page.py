@@ -2,9 +2,17 @@
 
 from playwright.sync_api import expect
 
+from bullcow import Clue, score
+from bullcow.coach.reviews.judgement import judge
 from bullcow.records.links.text import write_link
 from tests.support.browser import USUAL_PHONE, button, cells, check_accessibility, rows
-from tests.support.replies import TASK, chat, class_replies, expected_totals
+from tests.support.replies import RULES, SECRETS, TASK, chat, class_replies, expected_totals
+
+
+def expected_slips(reply):
+    boards = zip(SECRETS, reply.attempts, strict=False)
+    games = ([Clue(guess, score(secret, guess)) for guess in each.guesses] for secret, each in boards)
+    return sum(judged.kind == "slip" for clues in games for judged in judge(RULES, clues))
 
 
 def test_from_a_pasted_chat_to_the_projector(open_page, server):
@@ -25,8 +33,8 @@ def test_from_a_pasted_chat_to_the_projector(open_page, server):
     expect(rows(page, "The class")).to_have_count(5)
     table = {name: figures for name, *figures in cells(page, "The class")}
     for each in sent:
-        solved, guesses, broke = expected_totals(each)
-        assert table[each.name][:3] == [f"{solved} of 10", str(guesses), str(broke)]
+        solved, guesses, _ = expected_totals(each)
+        assert table[each.name][:3] == [f"{solved} of 10", str(guesses), str(expected_slips(each))]
     expect(page.get_by_label("Link to send").first).to_have_value(f"{server.url}/#{write_link(TASK)}")
     with page.expect_download() as download:
         button(page, "Download as CSV").click()

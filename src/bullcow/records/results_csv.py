@@ -23,6 +23,7 @@ COLUMNS = (
     "guesses",
     "place",
     "broke_a_row",
+    "slips",
     "removed",
 )
 _MONTH = (

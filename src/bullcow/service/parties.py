@@ -21,13 +21,12 @@ from bullcow.core.match.moves import (
 )
 from bullcow.core.match.outcome import stage
 from bullcow.core.match.party import require_host, require_setter
-from bullcow.core.match.results import Results, has_ended, results_of
+from bullcow.core.match.results import has_ended
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View, no_such_match
 from bullcow.core.message import Message
 from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
-from bullcow.core.steps import Steps
 from bullcow.records.from_match import from_match
 from bullcow.records.past_game import PastGame
 from bullcow.service.matches import Matches, require_round, set_or_drawn
@@ -155,19 +154,17 @@ class Parties:
     def stop_projecting(self, player: str, match_id: str) -> View:
         return self._as_host(player, match_id, lambda m: StopProjecting() if m.round.projection else None)
 
-    def results(self, player: str, match_id: str) -> Steps[Results]:
-        return (yield from results_of(self._hosted(player, match_id)))
-
     def board(self, player: str, match_id: str, round: int, seat: int) -> tuple[PastGame, str]:
         """A player's board in an ended round, and their name. Only the host may ask."""
-        match = self._hosted(player, match_id)
+        match = self.hosted(player, match_id)
         if not has_ended(match, round) or seat not in match.rounds[round - 1].boards:
             raise IllegalMove(
                 "not_finished", Message("That player has no board in an ended round {round}.", round=round)
             )
         return from_match(match, round, seat), match.seat(seat, even_removed=True).name
 
-    def _hosted(self, player: str, match_id: str) -> Match:
+    def hosted(self, player: str, match_id: str) -> Match:
+        """The whole match, for its host's results. It holds secrets, so it is never an answer."""
         match = self._matches.store.load(match_id)
         require_host(match, self._matches.seat_in(match, player))
         return match

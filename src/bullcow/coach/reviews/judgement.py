@@ -3,20 +3,19 @@
 A guess fits if it could be the secret. One that does not is a test if it carries on a sweep or cost little.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
-
-import numpy as np
 
 from bullcow.coach.habits import Habit
 from bullcow.coach.reviews.oversights import oversight
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, broken_rows
+from bullcow.solver.books import book_guess
 from bullcow.solver.codes import Codes, digits_held, pack, sample
 from bullcow.solver.estimates import UNIT, one_move_totals
-from bullcow.solver.filtering import Contradiction, fitting_some, narrowing
+from bullcow.solver.filtering import fitting, keep
 
 GuessKind = Literal["fits", "test", "slip"]
 
@@ -37,33 +36,24 @@ class Judgement:
 
 def judge(rules: Rules, clues: Sequence[Clue]) -> list[Judgement]:
     """A judgement of each guess. Some code must fit the clues."""
-    return [
-        explained(rules, clues[:index], clue.guess, kind)
-        for index, (clue, kind) in enumerate(zip(clues, kinds_of(rules, clues), strict=True))
-    ]
+    kinds = enumerate(kinds_of(rules, clues))
+    return [explained(rules, clues[:index], clues[index].guess, kind) for index, kind in kinds]
 
 
 def judge_guess(rules: Rules, earlier: Sequence[Clue], guess: str) -> Judgement:
     """A judgement of a legal code as the next guess."""
-    kind = _kind(rules, earlier, guess, partial(fitting_some, rules, earlier))
-    return explained(rules, earlier, guess, kind)
+    position = _Position(rules)
+    for clue in earlier:
+        position.add(clue)
+    return explained(rules, earlier, guess, position.kind_of(guess))
 
 
 def kinds_of(rules: Rules, clues: Sequence[Clue]) -> Iterator[GuessKind]:
     """Only the kind of each guess, which takes much less than finding the habits."""
-    # The candidates are narrowed only as far as some guess needs them.
-    stages = enumerate(narrowing(rules, clues))
-
-    def candidates(rows: int) -> Codes:
-        for row, codes in stages:
-            if not len(codes):
-                raise Contradiction(row)
-            if row == rows:
-                break
-        return codes
-
-    for index, clue in enumerate(clues):
-        yield _kind(rules, clues[:index], clue.guess, partial(candidates, index))
+    position = _Position(rules)
+    for clue in clues:
+        yield position.kind_of(clue.guess)
+        position.add(clue)
 
 
 def explained(rules: Rules, earlier: Sequence[Clue], guess: str, kind: GuessKind) -> Judgement:
@@ -71,35 +61,49 @@ def explained(rules: Rules, earlier: Sequence[Clue], guess: str, kind: GuessKind
     return Judgement(kind, *oversight(rules, earlier, guess)) if kind == "slip" else Judgement(kind)
 
 
-def _kind(rules: Rules, earlier: Sequence[Clue], guess: str, candidates: Callable[[], Codes]) -> GuessKind:
-    if not any(broken_rows(earlier, guess)):
-        return "fits"
-    untried = _untried(rules, earlier)
-    sweeps = bool(untried) and (untried >= set(guess) or untried <= set(guess))
-    if sweeps and _leaves_room(rules, earlier):
-        return "test"
-    codes = candidates()
-    if sweeps and (digits_held(codes, rules.digits) & sum(1 << int(digit) for digit in untried)).any():
-        return "test"
-    return "test" if len(codes) > 1 and _cost(rules, codes, guess) < SMALL_COST else "slip"
+class _Position:
+    """The rows so far. Their candidates are found only when a guess needs them."""
 
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._clues: dict[Clue, None] = {}  # A pasted game can repeat one row ten thousand times.
+        self._untried = set(rules.alphabet)
+        self._codes: Codes | None = None
 
-def _untried(rules: Rules, earlier: Sequence[Clue]) -> set[str]:
-    untried = set(rules.alphabet)
-    for clue in earlier:
-        if not (untried := untried - set(clue.guess)):
-            break
-    return untried
+    def add(self, clue: Clue) -> None:
+        if self._codes is not None and clue not in self._clues:
+            self._codes = keep(self._codes, clue)
+        self._clues[clue] = None
+        self._untried -= set(clue.guess)
 
+    def kind_of(self, guess: str) -> GuessKind:
+        if not any(broken_rows(self._clues, guess)):
+            return "fits"
+        return "test" if self._carries_on_a_sweep(guess) or self._costs_little(guess) else "slip"
 
-def _leaves_room(rules: Rules, earlier: Sequence[Clue]) -> bool:
-    """Whether the rows' right digits are too few for a whole number, so that an untried digit may be in."""
-    return sum(clue.score.digits for clue in earlier) < rules.digits
+    def _carries_on_a_sweep(self, guess: str) -> bool:
+        untried, length = self._untried, self._rules.digits
+        if not untried or not (untried >= set(guess) or untried <= set(guess)):
+            return False
+        if sum(clue.score.digits for clue in self._clues) < length:
+            return True  # The rows' right digits are too few for a whole number.
+        mask = sum(1 << int(digit) for digit in untried)
+        return bool((digits_held(self._candidates(), length) & mask).any())
 
+    def _costs_little(self, guess: str) -> bool:
+        """This judges each score only by how many numbers it leaves."""
+        rules, codes = self._rules, self._candidates()
+        if len(codes) < 2:
+            return False
+        some = sample(codes, _SAMPLE)
+        totals_of = partial(one_move_totals, rules, [some], share=len(some) / len(codes))
+        standard = totals_of(sample(codes, _RIVALS)).min()
+        # A book sees further than this estimate, so a guess that does as well as the book's is no slip.
+        if book := book_guess(rules, list(self._clues)):
+            standard = max(standard, totals_of(pack([book])).item())
+        return bool(totals_of(pack([guess])).item() - standard < SMALL_COST * UNIT * len(some))
 
-def _cost(rules: Rules, codes: Codes, guess: str) -> float:
-    """The guesses that `guess` is expected to cost, judging each score by how many numbers it leaves."""
-    some = sample(codes, _SAMPLE)
-    guesses = np.concatenate([pack([guess]), sample(codes, _RIVALS)])
-    totals = one_move_totals(rules, [some], guesses, len(some) / len(codes))[0]
-    return int(totals[0] - totals[1:].min()) / UNIT / len(some)
+    def _candidates(self) -> Codes:
+        if self._codes is None:
+            self._codes = fitting(self._rules, list(self._clues))
+        return self._codes

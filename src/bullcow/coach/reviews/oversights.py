@@ -6,7 +6,9 @@ from typing import NamedTuple
 from bullcow.coach.guess_check import check_guess
 from bullcow.coach.habits import Habit
 from bullcow.coach.logic.claims import (
+    ABSENCES,
     AFFIRMATIONS,
+    PRESENCES,
     Claim,
     bits_of,
     claims_in,
@@ -42,21 +44,29 @@ def _overlooked_fact(rules: Rules, earlier: Sequence[Clue], guess: str) -> Overs
     held = digits_of(guess) | in_place(guess)
     opposite = deny(held) | (AFFIRMATIONS & ~held)
     deduction = Deduction(rules, constraints_of(rules, dict(enumerate(earlier, 1))))
-    deduction.prove(0, longest=0, enough=opposite)
-    for derivation in deduction.derivations.values():
-        facts, rows = claims_in(derivation.conclusions & opposite), row_numbers(derivation.rows)
-        if facts and len(rows) <= _MAX_ROWS_FOR_A_FACT:
-            habit = _habit_behind(facts[0], guess)
-            alike = [fact for fact in facts if _habit_behind(fact, guess) == habit]
-            text = PluralMessage(
-                "It overlooked what row {rows} showed: {facts}",
-                "It overlooked what rows {rows} showed: {facts}",
-                len(rows),
-                rows=all_of(rows),
-                facts=state(bits_of(alike[: rules.digits])),
-            )
-            return Oversight(habit, rows, text)
-    return None
+    # Which digits are in is plainer than where they stand, so the search goes on past facts about places.
+    about_digits = opposite & (PRESENCES | ABSENCES)
+    deduction.prove(0, longest=0, enough=about_digits)
+    found = [
+        each
+        for each in deduction.derivations.values()
+        if each.conclusions & opposite and each.rows.bit_count() <= _MAX_ROWS_FOR_A_FACT
+    ]
+    if not found:
+        return None
+    plain = (each for each in found if each.conclusions & about_digits and each.rows.bit_count() <= 2)
+    derivation = next(plain, found[0])
+    facts, rows = claims_in(derivation.conclusions & opposite), row_numbers(derivation.rows)
+    habit = _habit_behind(facts[0], guess)
+    alike = [fact for fact in facts if _habit_behind(fact, guess) == habit]
+    text = PluralMessage(
+        "It overlooked what row {rows} showed: {facts}",
+        "It overlooked what rows {rows} showed: {facts}",
+        len(rows),
+        rows=all_of(rows),
+        facts=state(bits_of(alike[: rules.digits])),
+    )
+    return Oversight(habit, rows, text)
 
 
 def _habit_behind(fact: Claim, guess: str) -> Habit:

@@ -7,9 +7,9 @@ from math import fsum
 
 import numpy as np
 
-from bullcow.coach.lessons.names import LessonName
-from bullcow.coach.reviews.judgement import kinds_of
-from bullcow.coach.reviews.remarks import remark
+from bullcow.coach.habits import Habit
+from bullcow.coach.reviews.judgement import GuessKind, explained, kinds_of
+from bullcow.coach.reviews.remarks import Remark, remark
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
 from bullcow.solver.alike import unlike_guesses
@@ -40,11 +40,13 @@ class ReviewedGuess:
     could_win: bool
     breaks: tuple[int, ...] = ()  # the earlier rows that it contradicts
     remark: str = ""
+    kind: GuessKind = "fits"
+    habit: Habit | None = None  # the habit behind a slip
 
 
 def review(rules: Rules, clues: Sequence[Clue]) -> list[ReviewedGuess]:
     """A rating of each guess. Raises `Contradiction` if no code fits the clues."""
-    return [replace(row, remark=str(row.remark)) for row, _ in review_with_lessons(rules, clues)]
+    return [replace(row, remark=str(row.remark)) for row, _ in review_with_remarks(rules, clues)]
 
 
 def grade(rules: Rules, clues: Sequence[Clue]) -> tuple[float, int]:
@@ -54,7 +56,7 @@ def grade(rules: Rules, clues: Sequence[Clue]) -> tuple[float, int]:
 
 
 def review_as_json(rules: Rules, clues: Sequence[Clue]) -> dict[str, object]:
-    rows = [row for row, _ in review_with_lessons(rules, clues)]
+    rows = [row for row, _ in review_with_remarks(rules, clues)]
     names = [field.name for field in fields(ReviewedGuess)]
     # `asdict` would copy every value, which takes most of the time in a long game.
     shallow = [{name: getattr(row, name) for name in names} for row in rows]
@@ -66,10 +68,10 @@ def known_after(rows: Sequence[ReviewedGuess]) -> int | None:
     return next((number for number, row in enumerate(rows, 1) if row.after == 1), None)
 
 
-def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[ReviewedGuess, LessonName | None]]:
-    """Each guess, with the lesson that would help if it was a mistake."""
+def review_with_remarks(rules: Rules, clues: Sequence[Clue]) -> list[tuple[ReviewedGuess, Remark]]:
+    """Each guess, with all that there is to say of it."""
     clues, verdicts = parsed(rules, clues), []
-    best, size, tried = "", 0, set[str]()
+    best, size, kinds = "", 0, kinds_of(rules, clues)
     # A pasted game can have ten thousand rows, so all its guesses meet each of the first rows at once.
     guesses = pack(clue.guess for clue in clues)
     missed = np.array([misses(guesses, clue) for clue in clues[:_MAX_ROWS_COMPARED]])
@@ -79,10 +81,8 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
         if len(before) != size:  # After a row that ruled nothing out, the best guess stays the same.
             best, size = choose(rules, clues[:index], before), len(before)
         clue = clues[index]
-        # A row that is repeated has ruled itself out, unless it was the win.
-        again = clue.guess in tried and clue.score.bulls < rules.digits
-        could_win = not again and bool((before == pack([clue.guess])).any())
-        tried.add(clue.guess)
+        judged = explained(rules, clues[:index], clue.guess, next(kinds))
+        could_win = judged.kind == "fits"
         if len(after) == len(before):
             loss, luck = float(not could_win), 0.0
         else:
@@ -93,18 +93,10 @@ def review_with_lessons(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
         score, loss = clue.score, round(max(0.0, loss), 2)
         luck = round(luck, 2) + 0.0  # Adding zero turns -0.0 into 0.0.
         breaks = tuple((np.flatnonzero(missed[:index, index]) + 1).tolist())
-        said = remark(
-            rules,
-            clues[:index],
-            clue.guess,
-            best=best,
-            loss=loss,
-            before=size,
-            could_win=could_win,
-        )
+        said = remark(judged, clue.guess, best=best, loss=loss, before=size)
         figures = size, len(after), best, loss, luck
-        row = ReviewedGuess(clue.guess, score.bulls, score.cows, *figures, could_win, breaks, said.text)
-        verdicts.append((row, said.lesson))
+        verdict = could_win, breaks, said.text, judged.kind, judged.habit
+        verdicts.append((ReviewedGuess(clue.guess, score.bulls, score.cows, *figures, *verdict), said))
     return verdicts
 
 

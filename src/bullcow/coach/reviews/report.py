@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
 
+from bullcow.coach.habits import HABITS, Habit
 from bullcow.coach.lessons.names import TITLES, LessonName
 from bullcow.coach.logic.evidence import Evidence
-from bullcow.coach.reviews.ratings import ReviewedGuess, known_after, review_with_lessons
+from bullcow.coach.reviews.ratings import ReviewedGuess, known_after, review_with_remarks
 from bullcow.coach.reviews.remarks import NOTICEABLE
 from bullcow.coach.steps import Step, solution
 from bullcow.core.errors import Refusal
@@ -25,6 +26,8 @@ class Mistake:
     text: str
     lesson: LessonName
     lesson_title: str
+    habit: Habit | None  # A guess that fits has none, though it may be costly.
+    habit_title: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,7 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
     cause: Message | None = why_no_review(clues)
     if cause:
         raise Refusal("too_large", cause)
-    reviewed = review_with_lessons(rules, clues)
+    reviewed = review_with_remarks(rules, clues)
     rows = [row for row, _ in reviewed]
     known = known_after(rows)
     steps = []
@@ -64,11 +67,13 @@ def review_report(rules: Rules, clues: Sequence[Clue]) -> Review:
         Mistake(
             number,
             sentences(Message("Guess {row} was {guess}.", row=number, guess=row.guess), row.remark),
-            lesson,
-            TITLES[lesson],
+            said.lesson,
+            TITLES[said.lesson],
+            row.habit,
+            HABITS[row.habit].title if row.habit else None,
         )
-        for number, (row, lesson) in enumerate(reviewed, 1)
-        if lesson
+        for number, (row, said) in enumerate(reviewed, 1)
+        if said.lesson
     ]
     # Only the costliest mistake is kept for each lesson, since a second would teach the same again.
     by_loss = sorted(mistakes, key=lambda each: rows[each.row - 1].loss)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bullcow.coach.reviews.class_slips import CommonSlip, commonest, slips_of
 from bullcow.coach.reviews.par import every_guess_fitted, solver_guesses
 from bullcow.coach.reviews.ratings import grade
 from bullcow.coach.reviews.report import Review, review_report
@@ -76,16 +75,6 @@ async def review_pupil(host: Host, homework: str, item: int, seat: int) -> GameR
     review = await host.solve(review_report, game.rules, game.clues)
     hinted = pupil.reply.attempts[item - 1].hinted
     return GameReview(review, game.secret, pupil.read_ms, game.status, hinted, "solo", None, None, pupil.name)
-
-
-async def class_slip(host: Host, homework: str) -> CommonSlip | None:
-    kept = await host.store_in_steps(host.services.replies.homework(await host.player(), homework))
-    slips = []
-    # Each pupil is a job of its own, so that other people's reviews get in between.
-    for pupil in kept.pupils:
-        boards = {item: (game.rules, game.clues) for item, game in pupil.games().items()}
-        slips += await host.solve(slips_of, pupil.seat, boards)
-    return commonest(slips)
 
 
 async def _review(host: Host, game: PastGame, match_id: str | None, name: str | None = None) -> GameReview:

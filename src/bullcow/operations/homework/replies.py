@@ -1,15 +1,12 @@
-"""Reading pupils' replies to homework, and what they came to."""
+"""Reading and keeping pupils' replies to homework."""
 
 from dataclasses import dataclass
 
-from bullcow.operations.answers import Download
 from bullcow.operations.bodies import Body
 from bullcow.operations.host import Host, Link
 from bullcow.operations.limits import REPLY_KILOBYTES
 from bullcow.records.links.pasted import read_pasted
 from bullcow.records.links.text import write_link
-from bullcow.records.results_csv import Separator
-from bullcow.service.links.class_results import ClassResults, class_results, write_class_results
 from bullcow.service.links.replies import ListedHomework, RepliesRead, Sender
 
 
@@ -33,21 +30,10 @@ async def sender(host: Host, body: PastedText) -> Sender:
     return await host.store(host.services.replies.sender, await host.player(), body.text)
 
 
-async def results(host: Host, homework: str) -> ClassResults:
-    work = await host.store_in_steps(host.services.replies.homework(await host.player(), homework))
-    return await host.store_in_steps(class_results(work))
-
-
 async def link(host: Host, homework: str) -> Link:
     """The homework's own link, to send again."""
     task = await host.store(host.services.replies.task, await host.player(), homework)
     return host.link_to(write_link(task))
-
-
-async def results_as_csv(host: Host, homework: str, separator: Separator = "comma") -> Download:
-    translated = host.language.translated(await results(host, homework))
-    content = await host.store(write_class_results, translated, separator)
-    return Download("bullcow-homework.csv", "text/csv; charset=utf-8", [content])
 
 
 async def delete(host: Host, homework: str) -> list[ListedHomework]:

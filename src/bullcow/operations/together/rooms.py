@@ -1,16 +1,13 @@
-"""Parties: finding a room, what its host does, and its results."""
+"""Parties: finding a room, and what its host does."""
 
 from dataclasses import dataclass
 
 from bullcow.core.errors import NotFound, Refusal
-from bullcow.core.match.results import Results
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
-from bullcow.operations.answers import Download
 from bullcow.operations.bodies import Body, InRound, RulesBody, Secret, described
 from bullcow.operations.host import Host
 from bullcow.operations.limits import WRONG_CODES
-from bullcow.records.results_csv import Separator, write_results
 from bullcow.service.listings import ListedRoom
 from bullcow.service.room_codes import read_code
 
@@ -94,14 +91,3 @@ async def next_round(host: Host, id: str, body: NewRound | None = None) -> View:
     who, body = await host.player(), body or NewRound()
     rules = body.rules.read() if body.rules else None
     return await host.store(host.services.parties.next_round, who, id, body.setter, body.secret, rules)
-
-
-async def results(host: Host, id: str) -> Results:
-    """As host, every ended round, and each player's totals."""
-    return await host.store_in_steps(host.services.parties.results(await host.player(), id))
-
-
-async def results_as_csv(host: Host, id: str, separator: Separator = "comma") -> Download:
-    """As host, the same for a spreadsheet: a line for each player and round."""
-    content = await host.store(write_results, host.language.translated(await results(host, id)), separator)
-    return Download("bullcow-results.csv", "text/csv; charset=utf-8", [content])

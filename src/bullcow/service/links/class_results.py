@@ -1,11 +1,12 @@
 """What the replies to a homework came to. Each item is counted like a round in a room."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from bullcow.coach.lessons.names import DRILLS_TO_PASS, TITLES, LessonName, lesson_named
 from bullcow.core.game import Status
-from bullcow.core.match.results import PlayerResult, Total, player_result, totals_of
+from bullcow.core.match.results import Board, BoardKey, PlayerResult, Slips, Total, player_result, totals_of
 from bullcow.core.rules import Rules
 from bullcow.core.steps import Steps
 from bullcow.records.links.content import Attempt, Item, LessonItem, NumberItem, played
@@ -44,12 +45,22 @@ class ClassResults:
     totals: list[Total]  # Every item counts as solved or not, and only the numbers count for guesses.
 
 
-def class_results(work: ClassWork) -> Steps[ClassResults]:
+def class_boards(work: ClassWork) -> Steps[dict[BoardKey, Board]]:
+    """The boards whose slips `class_results` needs."""
+    boards: dict[BoardKey, Board] = {}
+    for pupil in work.pupils:
+        boards |= {(item, pupil.seat): (game.rules, game.clues) for item, game in pupil.games().items()}
+        yield
+    return boards
+
+
+def class_results(work: ClassWork, slips: Slips) -> Steps[ClassResults]:
     items = []
     for number, item in enumerate(work.task.items, 1):
         pupils = []
         for pupil in work.pupils:
-            pupils.append((yield from _pupil_result(pupil, item, pupil.reply.attempts[number - 1])))
+            attempt, slipped = pupil.reply.attempts[number - 1], slips.get((number, pupil.seat), ())
+            pupils.append((yield from _pupil_result(pupil, item, attempt, slipped)))
         items.append(_item_result(number, item, pupils))
     totals = totals_of(
         each.result if item.kind == "number" else replace(each.result, guesses=0)
@@ -80,14 +91,14 @@ def _item_result(number: int, item: Item, pupils: list[PupilResult]) -> ItemResu
     )
 
 
-def _pupil_result(pupil: Pupil, item: Item, attempt: Attempt) -> Steps[PupilResult]:
+def _pupil_result(pupil: Pupil, item: Item, attempt: Attempt, slips: Collection[int]) -> Steps[PupilResult]:
     if isinstance(item, LessonItem):
         drills = min(attempt.drills, DRILLS_TO_PASS)
         status: Status = "solved" if drills == DRILLS_TO_PASS else "playing"
-        result = yield from player_result(pupil.seat, pupil.name, status, (), ())
+        result = yield from player_result(pupil.seat, pupil.name, status, (), (), ())
         return PupilResult(result, drills, hinted=False, is_begun=drills > 0)
     game = played(item.rules, item.secret, attempt)
     # A puzzle's answers get no scores, so they are not judged as a game's rows are.
     judged = range(len(game.clues) if isinstance(item, NumberItem) else 0)
-    result = yield from player_result(pupil.seat, pupil.name, game.status, game.clues, judged)
+    result = yield from player_result(pupil.seat, pupil.name, game.status, game.clues, judged, slips)
     return PupilResult(replace(result, guesses=len(game.clues)), None, attempt.hinted, attempt != Attempt())

@@ -54,10 +54,11 @@ def print_review(rules: Rules, clues: Sequence[Clue], write: Printer, outcome: s
     write(heading(rules), *([outcome] if outcome else []), "", review.well_done)
     for mistake in review.mistakes:
         command = unbroken(f"bullcow learn {mistake.lesson}")
-        write("", mistake.text, *indented([Message("Practise it: {command}", command=command)]))
+        title = [bold(mistake.habit_title)] if mistake.habit_title else []
+        write("", *title, mistake.text, *indented([Message("Practise it: {command}", command=command)]))
     write("", review.summary, "", *_guess_table(review), "")
     write(Message("* Estimates, in guesses: lost against the solver's choice, and saved by a kind answer."))
-    write(Message("A probe is a guess that cannot win, played to learn more."))
+    write(Message("A test is a guess that cannot win, played to learn more."))
     write("", Message("Numbers that still fit (each step of the bar divides by the same factor):"))
     write(*_remaining_chart(review))
     if review.solution:

@@ -14,13 +14,13 @@ _COLUMNS = [Column(), *[Column("right")] * 3]
 def results_lines(results: Results) -> Iterator[str]:
     if not results.rounds:
         yield Message("No round has ended yet.")
-    player, guesses, broke = Message("Player"), Message("Guesses"), Message("Broke a row")
+    player, guesses, slips = Message("Player"), Message("Guesses"), Message("Slips")
     for round in results.rounds:
         yield bold(Message("Round {round}: {rules}", round=round.round, rules=title_with_length(round.rules)))
         ranked = sorted(round.players, key=lambda each: (each.place is None, each.place or 0))
-        rows = ([_name(each), _outcome(each), str(each.guesses), str(each.broke_a_row)] for each in ranked)
+        rows = ([_name(each), _outcome(each), str(each.guesses), str(each.slips)] for each in ranked)
         yield from table(
-            _COLUMNS, [[player, ContextMessage("rank in a race", "Place"), guesses, broke], *rows]
+            _COLUMNS, [[player, ContextMessage("rank in a race", "Place"), guesses, slips], *rows]
         )
     if len(results.rounds) > 1:
         totals = (
@@ -28,12 +28,12 @@ def results_lines(results: Results) -> Iterator[str]:
                 _name(each),
                 Message("{done} of {all}", done=each.solved, all=each.rounds),
                 str(each.guesses),
-                str(each.broke_a_row),
+                str(each.slips),
             ]
             for each in results.totals
         )
         yield bold(Message("All rounds"))
-        yield from table(_COLUMNS, [[player, Message("Solved"), guesses, broke], *totals])
+        yield from table(_COLUMNS, [[player, Message("Solved"), guesses, slips], *totals])
 
 
 def _name(player: PlayerResult | Total) -> str:

@@ -6,7 +6,7 @@
 import { GuessTable } from "../board/guess-table.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import { formatNumber, formatSigned } from "../text/formats.js";
-import { t } from "../text/messages.js";
+import { t, tContext } from "../text/messages.js";
 import { h, withShare } from "../ui/dom.js";
 import { foldedStepList } from "./argument.js";
 
@@ -17,7 +17,7 @@ import { foldedStepList } from "./argument.js";
 export function reviewElement(review, chooser) {
   const { rules, well_done, mistakes, rows, known_after, solution, summary } = review;
   const key = [
-    [t("Probe"), t("a guess that cannot win, played to learn more")],
+    [tContext("a kind of guess", "Test"), t("a guess that cannot win, played to learn more")],
     [t("Loss"), t("about how many guesses this one cost, against the solver’s choice")],
     [t("Luck"), t("about how many guesses its score saved, against an average score")],
   ].map(([term, meaning]) => h("div", {}, h("dt", {}, term), h("dd", {}, meaning)));
@@ -60,9 +60,9 @@ function rowsTable({ rows, mistakes }) {
 }
 
 /** @param {Mistake} mistake */
-function mistakeItem({ text, lesson, lesson_title }) {
+function mistakeItem({ text, lesson, lesson_title, habit_title }) {
   const link = h("a", { href: `/learn/${lesson}` }, t("Practise it: {lesson}", { lesson: lesson_title }));
-  return h("li", {}, text, " ", link);
+  return h("li", {}, habit_title && h("b", { class: "habit" }, habit_title), text, " ", link);
 }
 
 /** @param {ReviewedGuess[]} rows */

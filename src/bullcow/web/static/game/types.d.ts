@@ -87,6 +87,9 @@ export type ClassResults = {
 };
 
 export type CommonSlip = {
+  title: string;
+  advice: string;
+  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
   lesson_title: string;
   times: number;
   pupils: number;
@@ -397,6 +400,8 @@ export type Mistake = {
   text: string;
   lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
   lesson_title: string;
+  habit: "used_out_digit" | "left_out_digit" | "forgot_place" | "miscounted_row" | null;
+  habit_title: string | null;
 };
 
 export type NewChallenge = {
@@ -607,6 +612,7 @@ export type PlayerResult = {
   guesses: number;
   place: number | null;
   broke_a_row: number;
+  slips?: number;
   removed?: boolean;
 };
 
@@ -663,7 +669,7 @@ export type PupilSlip = {
   item: number;
   row: number;
   text: string;
-  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+  habit: "used_out_digit" | "left_out_digit" | "forgot_place" | "miscounted_row";
 };
 
 export type PupilsAnswer = {
@@ -793,6 +799,8 @@ export type ReviewedGuess = {
   could_win: boolean;
   breaks?: Array<number>;
   remark?: string;
+  kind?: "fits" | "test" | "slip";
+  habit?: "used_out_digit" | "left_out_digit" | "forgot_place" | "miscounted_row" | null;
 };
 
 export type Revocation = {
@@ -986,6 +994,7 @@ export type Total = {
   first_places: number;
   guesses: number;
   broke_a_row: number;
+  slips?: number;
   removed?: boolean;
 };
 

@@ -79,8 +79,8 @@ function slipSection({ key, totals }) {
   setChildren(found, h("p", { class: "quiet" }, t("Thinking…")));
   loadShowingError(problem, async () => {
     const slip = await client.classSlip(key);
-    if (!slip) return setChildren(found, h("p", {}, t("No guess broke a row.")));
-    const { item, seat, text, lesson } = slip.example;
+    if (!slip) return setChildren(found, h("p", {}, t("No guess was a slip.")));
+    const { item, seat, text } = slip.example;
     const [board, name] = [
       { homework: key, item, seat },
       `${totals.find((each) => each.seat === seat)?.name}`,
@@ -89,16 +89,11 @@ function slipSection({ key, totals }) {
       tPlural("{count} guess", "{count} guesses", slip.times),
       tPlural("{count} pupil", "{count} pupils", slip.pupils),
     );
-    const title = t("Practise it: {lesson}", { lesson: slip.lesson_title });
+    const practise = t("Practise it: {lesson}", { lesson: slip.lesson_title });
     setChildren(
       found,
-      h(
-        "p",
-        {},
-        h("a", { href: `/learn/${lesson}` }, h("b", {}, title)),
-        " ",
-        h("span", { class: "quiet" }, counts),
-      ),
+      h("p", {}, h("b", {}, slip.title), " ", h("span", { class: "quiet" }, counts)),
+      h("p", {}, slip.advice, " ", h("a", { href: `/learn/${slip.lesson}` }, practise)),
       h("p", {}, t("An example, from item {item}:", { item }), " ", text),
       h(
         "p",

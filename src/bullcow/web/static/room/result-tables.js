@@ -11,7 +11,7 @@ import { errorLine } from "../ui/errors.js";
 
 export function explanation() {
   const text = t(
-    "“Broke a row” counts guesses that contradicted an earlier score. A few can be clever; many mean guessing blind.",
+    "A slip is a guess that overlooked an earlier score. A test, such as 5678 after 1234 to try new digits, is not a slip.",
   );
   return h("p", { class: "quiet" }, text);
 }
@@ -40,13 +40,13 @@ export function downloads(name, fetchFile) {
  * @param {{ isRace?: boolean, more?: { title: Child, cell: (total: Total) => Child }[] }} options
  */
 export function totalsTable(label, totals, { isRace = false, more = [] }) {
-  const titles = [t("Solved"), isRace && t("First places"), t("Guesses"), t("Broke a row")];
+  const titles = [t("Solved"), isRace && t("First places"), t("Guesses"), t("Slips")];
   const rows = totals.map((each) =>
     playerRow(nameOf(each), [
       t("{done} of {all}", { done: each.solved, all: each.rounds }),
       isRace && formatNumber(each.first_places),
       formatNumber(each.guesses),
-      formatNumber(each.broke_a_row),
+      formatNumber(each.slips),
       ...more.map(({ cell }) => cell(each)),
     ]),
   );
@@ -67,15 +67,11 @@ export function roundTable(label, players, { outcomeTitle, reviewAddress, projec
     playerRow(nameOf(each, each.guesses ? reviewAddress(each) : undefined), [
       outcomeTitle && outcomeOf(each),
       formatNumber(each.guesses),
-      formatNumber(each.broke_a_row),
+      formatNumber(each.slips),
       projectControl && (each.guesses ? projectControl(each) : "·"),
     ]),
   );
-  return resultsTable(
-    label,
-    [outcomeTitle, t("Guesses"), t("Broke a row"), projectControl && t("Board")],
-    rows,
-  );
+  return resultsTable(label, [outcomeTitle, t("Guesses"), t("Slips"), projectControl && t("Board")], rows);
 }
 
 /** @param {PlayerResult | Total} player @param {string} [href] */
