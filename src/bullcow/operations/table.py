@@ -80,8 +80,9 @@ _WITH_OTHER_PEOPLE = [
     Operation("POST /api/v1/matches/{id}/start", "together.rooms:start_round"),
     Operation("POST /api/v1/matches/{id}/reveal", "together.rooms:end_round"),
     Operation("POST /api/v1/matches/{id}/rounds", "together.rooms:next_round"),
-    _with_solver("GET /api/v1/matches/{id}/results", "coach.results:results", "reviews"),
-    _with_solver("GET /api/v1/matches/{id}/results.csv", "coach.results:results_as_csv", "reviews"),
+    # When a round ends, the solver of reviews has the whole class waiting, so results go with the hints.
+    _with_solver("GET /api/v1/matches/{id}/results", "coach.results:results"),
+    _with_solver("GET /api/v1/matches/{id}/results.csv", "coach.results:results_as_csv"),
 ]
 _SEVERAL_DEVICES = [
     Operation("GET /api/v1/device-link", "together.devices:link_status"),
@@ -144,12 +145,10 @@ _THE_PAGES_OWN = [
     # JSON can take six bytes for a character.
     Operation("POST /page/replies", "homework.replies:read", max_bytes=6 * PASTED_LENGTH + USUAL_BYTES),
     Operation("POST /page/replies/sender", "homework.replies:sender"),
-    _with_solver("GET /page/replies/{homework}", "coach.results:homework_results", "reviews"),
+    _with_solver("GET /page/replies/{homework}", "coach.results:homework_results"),
     Operation("DELETE /page/replies/{homework}", "homework.replies:delete"),
     Operation("GET /page/replies/{homework}/link", "homework.replies:link"),
-    _with_solver(
-        "GET /page/replies/{homework}/results.csv", "coach.results:homework_results_as_csv", "reviews"
-    ),
+    _with_solver("GET /page/replies/{homework}/results.csv", "coach.results:homework_results_as_csv"),
     _with_solver("GET /page/replies/{homework}/slip", "coach.results:class_slip", "reviews"),
     _with_solver(
         "GET /page/replies/{homework}/review/{item}/{seat}", "coach.reviews:review_pupil", "reviews"

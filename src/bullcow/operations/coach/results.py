@@ -10,7 +10,7 @@ from bullcow.operations.host import Host
 from bullcow.records.results_csv import Separator, write_results
 from bullcow.service.links.class_results import ClassResults, class_boards, class_results, write_class_results
 
-_BOARDS_IN_A_JOB = 16  # A job is short, so that other people's reviews get in between.
+_BOARDS_IN_A_JOB = 8  # A job is short, so that other people's hints get in between.
 _CSV = "text/csv; charset=utf-8"
 
 

@@ -46,7 +46,7 @@ export function totalsTable(label, totals, { isRace = false, more = [] }) {
       t("{done} of {all}", { done: each.solved, all: each.rounds }),
       isRace && formatNumber(each.first_places),
       formatNumber(each.guesses),
-      formatNumber(each.slips),
+      formatNumber(each.slips ?? 0),
       ...more.map(({ cell }) => cell(each)),
     ]),
   );
@@ -67,7 +67,7 @@ export function roundTable(label, players, { outcomeTitle, reviewAddress, projec
     playerRow(nameOf(each, each.guesses ? reviewAddress(each) : undefined), [
       outcomeTitle && outcomeOf(each),
       formatNumber(each.guesses),
-      formatNumber(each.slips),
+      formatNumber(each.slips ?? 0),
       projectControl && (each.guesses ? projectControl(each) : "·"),
     ]),
   );
