@@ -73,7 +73,7 @@ function classSections(results) {
   ];
 }
 
-/** The coach may take a while to start, so this comes after the table. @param {ClassResults} results */
+/** Finding the habits takes longer than counting slips, so this comes after the table. @param {ClassResults} results */
 function slipSection({ key, totals }) {
   const [found, problem] = [h("div", { class: "common-slip" }), errorLine()];
   setChildren(found, h("p", { class: "quiet" }, t("Thinking…")));
