@@ -1,5 +1,6 @@
 """Every drill's answers against brute force."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -67,13 +68,15 @@ def test_a_number_could_be_the_one_only_if_it_fits():
         assert (right.label == "Could be") == (question.subject in codes)
 
 
-def test_the_right_guess_leaves_the_fewest():
-    assert told(lesson("choosing").example).endswith("after 156 only 1 number is left.")
-    for _, question, right, codes in drills("choosing"):
-        worst = {
-            a.label: max(Counter(score(code, a.label) for code in codes).values()) for a in question.answers
-        }
-        assert all(worst[right.label] < most for guess, most in worst.items() if guess != right.label)
+def test_a_built_number_is_the_only_one_with_the_digits_to_believe():
+    assert "dead end" in told(lesson("choosing").example)
+    built = {}
+    for drill, _, right, codes in drills("choosing"):
+        row, *believed = re.findall(r"\d", drill.task)
+        in_row = set(drill.clues[int(row) - 1].guess)
+        (number,) = (code for code in codes if set(code) & in_row == set(believed))
+        built[drill, number] = built.get((drill, number), "") + right.label
+    assert all(number == labels for (_, number), labels in built.items())
 
 
 def test_a_lesson_is_found_by_name_or_number():

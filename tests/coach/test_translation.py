@@ -120,6 +120,7 @@ def test_hints_with_their_arguments_and_reviews(rules, assert_translated):
         game = Game.random(rules, rng)
         while game.status == "playing":
             hint, steps = next_hint(rules, game.clues), list(StepFinder(Evidence(rules, game.clues)))
+            assert_translated(*(line.text for line in hint.advice.lines))
             assert_translated(hint.advice.text, *[hint.look] * bool(game.clues), *texts_in(steps))
             techniques.update(step.technique for step in steps)
             guess = draw(rules, rng) if rng.random() < 0.5 else hint.advice.guess

@@ -28,10 +28,15 @@ def test_hints_in_steps_and_then_the_review(play):
     for press, see in (
         ("What follows?", "are out."),
         ("Why?", "no right digit"),
-        ("A good guess", "A good guess is"),
+        ("A good guess", "Start from what you know. 1, 3, 4 and 6 are out."),
+        ("And then?", "Row 1 (1786) has 2 right digits. That leaves no choice: believe 7 and 8."),
+        ("Skip to the guess", "A good guess is 8725."),
     ):
         button(page, press).click()
         expect(coach).to_contain_text(see)
+    button(page, "Use 8725").click()
+    expect(entry(page)).to_have_value("8725")
+    button(page, "Hint").click()
     button(page, "Another hint").click()
     expect(coach).to_contain_text("Look at row 1. Use step 1.")
     button(page, "What is left?").click()

@@ -1,4 +1,4 @@
-"""A good guess to play next, and why it is good."""
+"""The solver's guess for `bullcow hint FILE`, and why it is good."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, broken_rows
 from bullcow.solver.choosing import choose
-from bullcow.solver.codes import Codes, score_keys
+from bullcow.solver.codes import score_keys
 from bullcow.solver.filtering import fitting_some
 
 
@@ -25,11 +25,7 @@ class Advice:
 
 def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     codes = fitting_some(rules, clues)
-    return advice_among(rules, clues, codes, shared_by(rules, codes))
-
-
-def advice_among(rules: Rules, clues: Sequence[Clue], codes: Codes, certain: int) -> Advice:
-    guess = choose(rules, clues, codes)
+    guess, certain = choose(rules, clues, codes), shared_by(rules, codes)
     can_win = not any(broken_rows(clues, guess))
     if len(codes) == 1:
         return Advice(1, guess, can_win, Message("Only {guess} fits every row.", guess=guess))

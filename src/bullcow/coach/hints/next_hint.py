@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.hints.advice import Advice, advice_among
 from bullcow.coach.hints.notes import checked_claims
+from bullcow.coach.hints.suggestion import Suggestion, suggest
 from bullcow.coach.logic.claims import Claim, at, bits_of, deny, implied_by
 from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.steps import Finding, Step, StepFinder
@@ -24,7 +24,7 @@ class Hint:
     # there is a step.
     look: str
     step: Step | None
-    advice: Advice
+    advice: Suggestion
 
 
 def next_hint(
@@ -36,7 +36,7 @@ def next_hint(
     evidence, noted = Evidence(rules, clues), list[Step]()
     in_notes = bits_of(checked_claims(rules, notes)) & evidence.forced
     in_notes |= implied_by(in_notes, rules)
-    advice = advice_among(rules, clues, evidence.candidates, evidence.forced | evidence.given)
+    advice = suggest(evidence, in_notes | bits_of(fact for finding in found for fact in finding.facts))
     for step in StepFinder(evidence, found):
         settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.finding.facts)
         if settled & ~in_notes:

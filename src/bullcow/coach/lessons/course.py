@@ -17,13 +17,14 @@ from bullcow.coach.lessons.drill import Drill
 from bullcow.coach.lessons.names import TITLES, LessonName
 from bullcow.coach.logic.claims import Claim, bits_of
 from bullcow.coach.logic.evidence import Evidence
+from bullcow.coach.method.account import account
+from bullcow.coach.method.building import build
 from bullcow.coach.steps import steps_toward
 from bullcow.coach.wording.explanations import Line
 from bullcow.core.match.view import Row
-from bullcow.core.message import Message, all_of
+from bullcow.core.message import Message
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, score_codes
-from bullcow.solver.filtering import candidates
 
 _FOUR, _THREE, _DERANGED = Rules("conventional", 4), Rules("conventional", 3), Rules("deranged", 4)
 
@@ -58,7 +59,7 @@ def new_drill(name: LessonName, rng: Random | None = None) -> Drill:
         case "checking":
             return guess_drills.checking_drill(_THREE, rng)
         case "choosing":
-            return guess_drills.choosing_drill(_THREE, rng)
+            return guess_drills.choosing_drill(_FOUR, rng)
         case _:
             return make_drill(_RECIPES[name], rng)
 
@@ -105,14 +106,8 @@ def lesson(name: LessonName) -> Lesson:
         case "suppose":
             return argued(_THREE, _scored("158", "215", "569", "682"), *absent("6"))
         case "choosing":
-            clues = _scored("125", "123", "124", "790")
-            left = list(candidates(_THREE, clues))
-            opening = Line(Message("Only {numbers} are left.", numbers=all_of(left)))
-            return made(
-                _THREE,
-                clues,
-                [opening, *guess_drills.how_it_splits(left, "125"), *guess_drills.how_it_splits(left, "156")],
-            )
+            clues = _scored("5136", "1234", "5678", "2918")
+            return made(_FOUR, clues, account(clues, build(_FOUR, clues)))
 
 
 def _scored(secret: str, *played: str) -> list[Clue]:
@@ -195,9 +190,24 @@ _IDEAS: dict[LessonName, tuple[str, ...]] = {
     ),
     "choosing": (
         Message(
-            "A good guess gets a different score from each of the numbers left, or nearly so. "
-            "Then its score tells you which it is."
+            "Any number that fits every row is a good guess, nearly as good as a computer’s. "
+            "You need no list of numbers: build one, starting from the digits that you know are in or out."
         ),
-        Message("Sometimes the best guess cannot be the number itself. Such a guess is called a probe."),
+        Message(
+            "First choose the digits. Take the row with the most right digits, or the newest of several. "
+            "Believe just that many of its digits, and leave out the rest. "
+            "Count those that you believe already, then go from the left, past any that you have left out. "
+            "Do the same with the other rows, but a row that leaves no choice always comes first. "
+            "If you are still short of digits, fill up with ones that no row rules out."
+        ),
+        Message(
+            "Then find their order in the same way, starting from the row with the most digits in place. "
+            "In each row, keep just as many of your digits in place as its score says. "
+            "Put every other digit where no row has had it."
+        ),
+        Message(
+            "Keep checking the rows. If one gets too many or too few, that is a dead end: "
+            "go back to your last choice, and take the next. If none is left there, go back one more."
+        ),
     ),
 }

@@ -1,20 +1,20 @@
 """Drills about one guess: scoring it, checking it against the rows, and choosing it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from bullcow.coach.guess_check import check_guess
 from bullcow.coach.lessons.drill import Drill, Question, answer
+from bullcow.coach.logic.claims import at
+from bullcow.coach.method.account import account
+from bullcow.coach.method.building import build
 from bullcow.coach.wording.explanations import Line, Mark
-from bullcow.coach.wording.statements import PLACES
+from bullcow.coach.wording.statements import PLACES, in_order, state
 from bullcow.core.drawing import draw
 from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, broken_rows, score_codes
 from bullcow.solver.filtering import candidates
-
-_NUMBERS_LEFT = range(4, 7)  # A player can score this many numbers in their head.
 
 
 def scoring_drill(rules: Rules, rng: Random) -> Drill:
@@ -105,55 +105,31 @@ def how_it_fits(rules: Rules, clues: Sequence[Clue], number: str) -> list[Line]:
 
 
 def choosing_drill(rules: Rules, rng: Random) -> Drill:
-    """One guess of three tells the numbers left apart better than the others."""
+    """The first choice is given, so that one number is right and each of its digits can be judged."""
     while True:
         clues = _clues(rules, rng, 3)
-        if len(found := candidates(rules, clues)) not in _NUMBERS_LEFT:
+        attempt = build(rules, clues)
+        if attempt.moves or not (number := attempt.number):
             continue
-        left = list(found)
-        guesses = {*rng.sample(left, 2), draw(rules, rng)}
-        worst = {guess: max(_groups(left, guess).values()) for guess in sorted(guesses)}
-        best = min(worst.values())
-        if len(worst) == 3 and list(worst.values()).count(best) == 1 and best <= 2:
+        choice = attempt.options[-1].moves[0]
+        in_row, believed = clues[choice.row - 1].guess, {digit for digit, _ in choice.items}
+        alike = [code for code in candidates(rules, clues) if set(code) & set(in_row) == believed]
+        if len(alike) == 1 and attempt.options[-1].dead_ends <= 1:
             break
-    answers = (answer(guess, most == best, how_it_splits(left, guess)) for guess, most in worst.items())
+    why = account(clues, attempt.options[-1])
+    digits = in_order(set(rules.alphabet) - set(in_row) | believed)
+    questions = []
+    for position, right in enumerate(number, 1):
+        # The whole account would give the later answers away.
+        praise = why if position == rules.digits else [Line(state(at(position, right)))]
+        answers = (answer(each, each == right, praise if each == right else why) for each in digits)
+        questions.append(Question(Message("The {place} place", place=PLACES[position]), tuple(answers)))
     task = Message(
-        "Only {numbers} are left. Which guess leaves the fewest of them, even if you are unlucky?",
-        numbers=all_of(left),
+        "In row {row}, believe {digits}, and leave out the rest. Then only one number fits. Build it.",
+        row=choice.row,
+        digits=all_of(in_order(believed)),
     )
-    return Drill.of(rules, clues, task, [Question(Message("Your guess"), tuple(answers))])
-
-
-def how_it_splits(left: Sequence[str], guess: str) -> list[Line]:
-    groups = _groups(left, guess)
-    lines = [
-        PluralMessage(
-            "Against {numbers}, it would have {count} right digit, {bulls} in place.",
-            "Against {numbers}, it would have {count} right digits, {bulls} in place.",
-            digits,
-            numbers=all_of(code for code in left if _counts(code, guess) == (digits, bulls)),
-            bulls=bulls,
-        )
-        for digits, bulls in groups
-    ]
-    outcome = Message("Every score is different, so after {guess} only 1 number is left.", guess=guess)
-    if (most := max(groups.values())) > 1:
-        outcome = Message(
-            "Numbers with the same score cannot be told apart, "
-            "so after {guess} as many as {most} may be left.",
-            guess=guess,
-            most=most,
-        )
-    return list(map(Line, [Message("Try the guess {guess}.", guess=guess), *lines, outcome]))
-
-
-def _counts(secret: str, guess: str) -> tuple[int, int]:
-    got = score_codes(secret, guess)
-    return got.digits, got.bulls
-
-
-def _groups(left: Sequence[str], guess: str) -> Counter[tuple[int, int]]:
-    return Counter(_counts(code, guess) for code in left)
+    return Drill.of(rules, clues, task, questions)
 
 
 def _clues(rules: Rules, rng: Random, count: int) -> list[Clue]:

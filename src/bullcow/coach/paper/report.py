@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullcow.coach.hints.advice import Advice, advise
+from bullcow.coach.hints.suggestion import Suggestion, suggest
 from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.paper.verdict import Check, check, notes_of, who_won
 from bullcow.coach.reviews.report import Review, review_report, why_no_review
@@ -20,7 +20,7 @@ class BoardReport:
     check: Check
     stated_secret: str | None
     steps: list[Step]
-    advice: Advice | None  # Only an unsolved board gets advice.
+    advice: Suggestion | None  # Only an unsolved board gets advice.
     review: Review | None  # Only a board whose scores agree gets a review.
     no_review: str | None  # why there is no review, though the scores agree
 
@@ -60,11 +60,12 @@ def _board(record: Record, *, is_coached: bool) -> BoardReport:
     is_sound = checked.consistent and is_coached
     is_open = is_sound and not checked.is_solved
     no_review = why_no_review(clues) if is_sound else None
+    evidence = Evidence(rules, clues) if is_open else None
     return BoardReport(
         check=checked,
         stated_secret=record.secret,
-        steps=list(StepFinder(Evidence(rules, clues))) if is_open else [],
-        advice=advise(rules, clues) if is_open else None,
+        steps=list(StepFinder(evidence)) if evidence else [],
+        advice=suggest(evidence) if evidence else None,
         review=review_report(rules, clues) if is_sound and not no_review else None,
         no_review=no_review,
     )

@@ -10,7 +10,7 @@ from bullcow.coach.steps import Step
 from bullcow.coach.wording.explanations import Line
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
-from bullcow.core.message import Message, sentences
+from bullcow.core.message import Message
 from bullcow.core.scoring import Clue
 from bullcow.service.help import clues_of
 from bullcow.service.services import Settings
@@ -114,8 +114,9 @@ class Hints:
 
 def _parts(hint: Hint, *, with_guess: bool) -> Iterator[_Part]:
     """The guess is offered once for each position, and again when nothing else is left."""
+    guess = [*hint.advice.lines, Line(hint.advice.text)]
     if not (step := hint.step):
-        yield _Part([Line(sentences(hint.look, hint.advice.text))])
+        yield _Part([Line(hint.look), *guess] if hint.look else guess)
         return
     yield _Part([Line(hint.look, step.rows)])
     fact = Line(numbered_step(step), step.rows, step.argument[-1].marks)
@@ -135,4 +136,4 @@ def _parts(hint: Hint, *, with_guess: bool) -> Iterator[_Part]:
             hint="hint",
             found="found",
         )
-        yield _Part([Line(hint.advice.text)], offer)
+        yield _Part(guess, offer)

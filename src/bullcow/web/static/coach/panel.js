@@ -18,6 +18,7 @@ import { claimsIn } from "./claims.js";
 import { FoundList } from "./found.js";
 import { pointAt } from "./pointing.js";
 import { surveyElements } from "./shares.js";
+import { showSuggestion } from "./suggestion.js";
 
 // screen.css has the same query.
 const WIDE = matchMedia("(min-width: 48em) and (min-height: 31em)");
@@ -136,7 +137,7 @@ export class CoachPanel {
       (match) => this.#fetchHint(match),
       (/** @type {Hint} */ { noted, look, step, advice }) => {
         this.found.add(noted);
-        if (!step) return this.#show([], look && h("p", {}, look), h("p", {}, advice.text));
+        if (!step) return this.#showSuggestion(advice, look);
         this.#show(step.rows, h("p", {}, look));
         this.#offer(t("What follows?"), step, () => this.#showFact(step));
       },
@@ -183,8 +184,15 @@ export class CoachPanel {
   #suggest() {
     return this.#ask(
       (match) => this.#fetchHint(match),
-      ({ advice }) => this.#show([], h("p", {}, advice.text)),
+      ({ advice }) => this.#showSuggestion(advice),
     );
+  }
+
+  /** @param {Hint["advice"]} suggestion */
+  #showSuggestion(suggestion, opening = "") {
+    this.#show([], opening && h("p", {}, opening));
+    this.element.classList.add("building");
+    showSuggestion(suggestion, this.board, this.content, this.#offer.bind(this));
   }
 
   #survey() {
@@ -237,6 +245,7 @@ export class CoachPanel {
    */
   #show(rows, ...children) {
     this.element.hidden = false;
+    this.element.classList.remove("building");
     if (!WIDE.matches) this.found.element.open = false;
     setChildren(this.content, ...children);
     this.text.scrollTop = 0;

@@ -1,12 +1,5 @@
 // Generated from the OpenAPI description by `python -m tools.page_types`. Do not edit.
 
-export type Advice = {
-  remaining: number;
-  guess: string;
-  can_win: boolean;
-  text: string;
-};
-
 export type Answer = {
   label: string;
   right: boolean;
@@ -31,7 +24,7 @@ export type BoardReport = {
   check: Check;
   stated_secret: string | null;
   steps: Array<Step>;
-  advice: Advice | null;
+  advice: Suggestion | null;
   review: Review | null;
   no_review: string | null;
 };
@@ -236,7 +229,7 @@ export type Hint = {
   noted: Array<Step>;
   look: string;
   step: Step | null;
-  advice: Advice;
+  advice: Suggestion;
 };
 
 export type HintRequest = {
@@ -963,6 +956,12 @@ export type Step = {
   facts: Array<Claim>;
   group: Group | null;
   counts?: Array<Claim>;
+};
+
+export type Suggestion = {
+  guess: string;
+  text: string;
+  lines: Array<Line>;
 };
 
 export type Survey = {

@@ -1,11 +1,11 @@
 // What the checker found on one board of a paper game.
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { BoardReport, Correction, Row } from "../game/types.js" */
+/** @import { BoardReport, Correction, Row, Suggestion } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
 import { vocabulary } from "../board/vocabulary.js";
-import { foldedStepList } from "../coach/argument.js";
+import { Argument, foldedStepList } from "../coach/argument.js";
 import { CitedRows } from "../coach/cited-rows.js";
 import { pointAt } from "../coach/pointing.js";
 import { reviewElement } from "../coach/review.js";
@@ -29,10 +29,15 @@ export function coaching({ check, steps, advice, review, no_review: noReview }) 
     h("details", { class: "explanations" }, h("summary", {}, title), content);
   const title = tPlural("Hints: {count} step and a guess", "Hints: {count} steps and a guess", steps.length);
   return [
-    advice && fold(title, h("div", { class: "coach" }, hints(check.clues, steps), h("p", {}, advice.text))),
+    advice && fold(title, h("div", { class: "coach" }, hints(check.clues, steps), suggestion(advice))),
     review && fold(tContext("heading", "Review"), reviewElement(review)),
     noReview && h("p", { class: "quiet" }, noReview),
   ];
+}
+
+/** @param {Suggestion} advice */
+function suggestion({ text, lines }) {
+  return h("details", {}, h("summary", {}, text), new Argument(lines).showAll().element);
 }
 
 /** @param {Row[]} clues @param {BoardReport["steps"]} steps */

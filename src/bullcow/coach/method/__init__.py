@@ -1,0 +1,1 @@
+"""Building a number that fits, as a person can."""
