@@ -40,6 +40,8 @@ CALLS = [
     ("GET", "/page/unfinished", None),
     ("GET", "/page/history", None),
     ("GET", "/page/history/export", None),
+    ("POST", "/page/history/insight", None),
+    ("GET", "/page/history/insight", None),
     ("POST", "/page/history/trend", {}),
     ("GET", "/page/history/{game}/review", None),
     ("POST", "/page/daily/standing", {"date": TODAY, "today": TODAY}),

@@ -1,6 +1,7 @@
 import json
 import re
 
+from benchmarks.insight import write_export
 from bullcow import Rules
 from bullcow.core.drawing import derive
 from tests.support.terminal import Terminal, piped
@@ -56,3 +57,17 @@ def test_the_trend_counts_slips():
         piped("--seed", seed, lines=[miss, *[miss[::-1]] * careless, secret])
     _, older, newer, _ = piped("stats", "--trend").stdout.splitlines()
     assert [re.findall(r"\d\.\d", line)[1] for line in (older, newer)] == ["1.0", "0.0"]
+
+
+def test_stats_name_the_habit_and_say_whether_it_is_fading():
+    def answers():
+        found = json.loads(piped("stats", "--json").stdout)
+        return found["habit"], found["improving"]
+
+    assert answers() == (None, None)
+    clean = [("1234", 0, 0), ("5678", 4, 0)]
+    games = [[clean[0], ("4321", 0, 0), clean[1]]] * 5 + [clean] * 5
+    piped("import", "-", lines=[write_export(games).decode()])
+    assert answers() == ("used_out_digit", True)
+    text = piped("stats").stdout
+    assert all(part in text for part in ("Yes: your slips", "bullcow learn out", "Your guess 4321 uses"))

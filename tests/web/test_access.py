@@ -87,6 +87,7 @@ ROUTES = {
     "POST /page/puzzles/new": ({"rules": SMALL}, OPEN),
     "POST /page/puzzles/example": (SMALL, OPEN),
     "POST /page/puzzles/next-on-sheet": ({"rules": SMALL, "count": 1}, OPEN),
+    **{f"{method} /page/history/insight": (None, PLAYERS) for method in ("GET", "POST")},
     "POST /page/history/trend": ({}, PLAYERS),
     "GET /page/replies": (None, PLAYERS),
     **{f"POST /page/replies{end}": ({"text": "x"}, (401, 422, 422, 422, 422)) for end in ("", "/sender")},

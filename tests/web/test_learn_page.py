@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.history import write_export
+from benchmarks.insight import write_export
 from tests.support.browser import PHONE, button, check_accessibility, check_large_text
 
 
@@ -52,13 +52,23 @@ def test_a_lesson_is_passed_and_its_progress_moves_and_goes_with_the_history(ope
     assert not any(each["drills"] for each in other.request.get(f"{server.url}/page/lessons").json())
 
 
-def test_history_charts_how_play_has_changed(open_page):
+def test_history_and_learn_say_what_the_games_show(open_page, server):
+    clean = [("1234", 0, 0), ("5678", 4, 0)]
+    games = [[clean[0], ("4321", 0, 0), clean[1]]] * 5 + [clean] * 5
     page = open_page("/history", **PHONE)
     page.get_by_label("A history to import").set_input_files(
-        {"name": "games.json", "mimeType": "application/json", "buffer": write_export(7)}
+        {"name": "games.json", "mimeType": "application/json", "buffer": write_export(games)}
     )
     expect(page.get_by_role("figure")).to_have_count(2)
     expect(page.get_by_text("Reviewing…")).to_have_count(0)
     expect(page.locator(".trend").first).not_to_contain_text("·")
+    page.reload()
+    for text in "Yes: your slips in a game have fallen from 1.0 to 0.0", "Using a digit that is out":
+        expect(page.get_by_text(text)).to_be_in_viewport()
     check_accessibility(page)
     check_large_text(page)
+    page.goto(f"{server.url}/learn")
+    page.get_by_text("Using a digit that is out").click()
+    expect(page.get_by_text("Your guess 4321 uses 1, 2, 3 and 4")).to_be_visible()
+    page.get_by_role("link", name="Review that game").click()
+    expect(page.get_by_text("You found 5678 in 3 guesses.")).to_be_visible()

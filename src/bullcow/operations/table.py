@@ -119,6 +119,8 @@ _THE_PAGES_OWN = [
     Operation("GET /page/history/export", "history:export", seconds=WHOLE_HISTORY_SECONDS),
     Operation("POST /page/history/import", "history:import_", (OTHER,), WHOLE_HISTORY_SECONDS, HISTORY_BYTES),
     Operation("DELETE /page/history", "history:forget", seconds=WHOLE_HISTORY_SECONDS),
+    Operation("GET /page/history/insight", "coach.insight:insight"),
+    _with_solver("POST /page/history/insight", "coach.insight:judge_more", "reviews", (OTHER, SOLVER)),
     _with_solver("POST /page/history/trend", "coach.reviews:history_trend", "reviews", (OTHER, SOLVER)),
     _with_solver("GET /page/history/{game}/review", "coach.reviews:review_past", "reviews"),
     _with_solver("GET /page/matches/{id}/review/{round}", "coach.reviews:review", "reviews"),

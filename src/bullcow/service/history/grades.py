@@ -9,9 +9,9 @@ from bullcow.service.history.past_games import History
 from bullcow.store.learning import LearningQueries
 
 # Raise a measure's number when the coach grades otherwise, so that old grades are not read as new ones.
-Measure = Literal["loss and slips 1", "habits 1"]
+Measure = Literal["loss and slips 1", "slips 1"]
 LOSS_AND_SLIPS: Measure = "loss and slips 1"  # the guesses lost in a game, and how many slips it had
-HABITS_BY_ROW: Measure = "habits 1"  # each row's habit, or None if it was no slip
+SLIPS: Measure = "slips 1"  # each slip of a game, with the habits that could explain it
 MAX_GUESSES = 30  # A longer game is slow to grade, and would dwarf the others.
 
 
@@ -21,6 +21,5 @@ def saved_grades(history: History, player: str, measure: Measure, games: Sequenc
 
 def save_grades(history: History, player: str, measure: Measure, grades: Mapping[str, Sequence[Any]]) -> None:
     # A saved grade only spares work, so a read-only database is not an error.
-    if grades:
-        with suppress(Unwritable):
-            LearningQueries(history.store, player).save_grades(measure, grades)
+    with suppress(Unwritable):
+        LearningQueries(history.store, player).save_grades(measure, grades)

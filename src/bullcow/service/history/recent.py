@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bullcow.coach.habits import Habit
+from bullcow.coach.reviews.weakness import Slip, SlipInGame
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.core.steps import Steps
 from bullcow.records.past_game import PastGame
 from bullcow.service.history.attempts import counted_attempts, why_uncounted
-from bullcow.service.history.grades import HABITS_BY_ROW, MAX_GUESSES, saved_grades
+from bullcow.service.history.grades import MAX_GUESSES, SLIPS, saved_grades
 from bullcow.service.history.past_games import History, listable
 from bullcow.store.summary import Summary
 
@@ -31,13 +31,22 @@ class Recent:
     """The lists are newest first, and hold only games whose secret the player knows."""
 
     latest: list[RecentGame]
-    comparable: list[RecentGame]  # without help, and under one set of rules
-    habits: dict[str, list[Habit | None]]  # each row's habit, for the games that have been judged
+    comparable: list[RecentGame]  # solved without help, and under one set of rules
+    judged: dict[str, list[SlipInGame]]  # the slips of each game that has been judged
 
     @property
     def unjudged(self) -> list[RecentGame]:
         games = {game.id: game for game in (*self.latest, *self.comparable)}
-        return [game for game in games.values() if game.id not in self.habits]
+        return [game for game in games.values() if game.id not in self.judged]
+
+    @property
+    def slips(self) -> list[Slip]:
+        """Those of the latest games."""
+        return [
+            Slip(id, rules, clues[: row - 1], clues[row - 1].guess, habit, causes)
+            for id, rules, clues in self.latest
+            for row, habit, causes in self.judged.get(id, ())
+        ]
 
 
 def recent_games(history: History, player: str) -> Steps[Recent]:
@@ -53,7 +62,7 @@ def recent_games(history: History, player: str) -> Steps[Recent]:
 
     yield from history.read_games(player, list({*lists[0], *lists[1]}), take)
     latest, alike = ([known[each.game] for each in some if each.game in known] for some in lists)
-    return Recent(latest, alike, saved_grades(history, player, HABITS_BY_ROW, list(known)))
+    return Recent(latest, alike, saved_grades(history, player, SLIPS, list(known)))
 
 
 def counted_games(history: History, player: str) -> Steps[list[Summary]]:
@@ -66,7 +75,7 @@ def counted_games(history: History, player: str) -> Steps[list[Summary]]:
 
 
 def comparable(games: Sequence[Summary]) -> list[Summary]:
-    """Those without help, under the rules that have been commonest lately. `games` are newest first."""
-    unaided = [each for each in games if not each.hinted]
+    """Those solved without help, under the commonest rules of late. `games` are newest first."""
+    unaided = [each for each in games if each.status == "solved" and not each.hinted]
     usual = Counter((each.rules, each.digits) for each in unaided[:_GAMES_FOR_USUAL_RULES]).most_common(1)
     return [each for each in unaided if (each.rules, each.digits) == usual[0][0]]

@@ -41,8 +41,7 @@ class Trend:
 def trend(history: History, player: str, graded: Mapping[str, Grade] | None = None) -> Steps[Trend | None]:
     """The trend of the games solved without help, or None below two. `graded` adds to the saved grades."""
     counted = yield from counted_games(history, player)
-    solved = [each for each in counted if each.status == "solved" and each.guesses <= MAX_GUESSES]
-    games = comparable(solved)[::-1]
+    games = [each for each in reversed(comparable(counted)) if each.guesses <= MAX_GUESSES]
     if len(games) < 2:
         return None
     count = min(MAX_PERIODS, len(games))

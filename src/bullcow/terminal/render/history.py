@@ -6,11 +6,13 @@ from datetime import datetime
 from bullcow.core.descriptions import preset_title, size_of, title_with_length
 from bullcow.core.message import ContextMessage, Message, Number, PluralMessage, sentences, with_commas
 from bullcow.core.rules import rules_word
+from bullcow.core.scoring import short_form
 from bullcow.records.past_game import PastGame
+from bullcow.service.history.insight import Insight
 from bullcow.service.history.past_games import ListedGame
 from bullcow.service.history.stats import Bar, RulesStats, Tally
 from bullcow.service.history.trend import Trend
-from bullcow.terminal.io.output import accent, bold
+from bullcow.terminal.io.output import accent, bold, unbroken
 from bullcow.terminal.render.table import Column, table
 
 _MAX_BAR_WIDTH = 20
@@ -64,6 +66,25 @@ def game_list(games: Sequence[ListedGame]) -> list[str]:
         for number, game in enumerate(games, 1)
     ]
     return table([Column("right", 5, gap=0), Column(), Column("left", 8), Column()], reversed(rows))
+
+
+def insight_lines(insight: Insight) -> Iterator[str]:
+    yield from (
+        bold(Message("Are you improving?")),
+        insight.improving_text,
+        "",
+        bold(Message("What to work on")),
+    )
+    if not (habit := insight.habit):
+        yield insight.habit_text
+        return
+    yield from (habit.title, sentences(insight.habit_text, habit.advice))
+    yield Message("Practise it: {command}", command=unbroken(f"bullcow learn {habit.lesson}"))
+    yield from ("", bold(Message("An example from your games")))
+    rows = enumerate(habit.example.rows, 1)
+    cells = ([str(number), row.guess, short_form(row.clue.score)] for number, row in rows)
+    yield from table([Column("right", 3, gap=0), Column(), Column()], cells)
+    yield habit.example.text
 
 
 def trend_lines(trend: Trend) -> list[str]:

@@ -13,6 +13,7 @@ from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.rules import to_json
 from bullcow.core.steps import finish
 from bullcow.core.text import plain
+from bullcow.operations.coach.insight import whole_insight
 from bullcow.operations.host import Host, run_now
 from bullcow.service.history.deletion import forget
 from bullcow.service.history.export import export_history
@@ -27,7 +28,7 @@ from bullcow.terminal.io.output import (
     print_to_stderr,
     print_warning,
 )
-from bullcow.terminal.render.history import game_list, rules_stats_lines, trend_lines
+from bullcow.terminal.render.history import game_list, insight_lines, rules_stats_lines, trend_lines
 
 
 @contextmanager
@@ -38,11 +39,13 @@ def open_history() -> Iterator[History]:
 
 
 def show_stats(as_json: bool) -> None:
-    with open_history() as history:
-        found = finish(overview(history, TERMINAL, date.today(), count=0))
+    with closing(Services.open_for_reading()) as services:
+        found = finish(overview(services.history, TERMINAL, date.today(), count=0))
+        insight = run_now(whole_insight(Host(services)))
     stats = found.stats
     if as_json:
-        print_json(to_json(stats))
+        habit = insight.habit.name if insight.habit else None
+        print_json({**to_json(stats), "habit": habit, "improving": insight.improving})
         return
     print_result(
         PluralMessage(
@@ -65,6 +68,8 @@ def show_stats(as_json: bool) -> None:
         print_result(Message("Duels: {won} won, {drawn} drawn, {lost} lost.", **stats.duels))
     for each, bars in zip(stats.by_rules, found.charts, strict=True):
         print_result("", *rules_stats_lines(each, bars))
+    if insight.games:
+        print_result("", *insight_lines(insight))
 
 
 def show_trend() -> None:

@@ -315,6 +315,10 @@ export const history = (today, skip) => request("GET /page/history", { params: {
 /** @param {string[]} grade games to review first */
 export const trend = (grade) => request("POST /page/history/trend", { body: { grade } });
 
+export const insight = () => request("GET /page/history/insight");
+
+export const judgeMore = () => request("POST /page/history/insight", { isQuiet: true });
+
 export const exportHistory = () => download("GET /page/history/export", { timeoutMs: HISTORY_TIMEOUT_MS });
 
 /** @param {Blob} file */

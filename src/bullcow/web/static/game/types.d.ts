@@ -156,6 +156,12 @@ export type Duellist = {
   board: FinishedBoard | null;
 };
 
+export type Example = {
+  game: string;
+  rows: Array<Row>;
+  text: string;
+};
+
 export type Finder = {
   name: string;
   is_you: boolean;
@@ -250,6 +256,15 @@ export type Imported = {
 
 export type InRound = {
   round?: number | null;
+};
+
+export type Insight = {
+  improving: boolean | null;
+  improving_text: string;
+  habit: NamedHabit | null;
+  habit_text: string;
+  games: number;
+  unjudged: number;
 };
 
 export type ItemResult = {
@@ -395,6 +410,15 @@ export type Mistake = {
   lesson_title: string;
   habit: "used_out_digit" | "left_out_digit" | "forgot_place" | "miscounted_row" | null;
   habit_title: string | null;
+};
+
+export type NamedHabit = {
+  name: "used_out_digit" | "left_out_digit" | "forgot_place" | "miscounted_row";
+  title: string;
+  advice: string;
+  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+  lesson_title: string;
+  example: Example;
 };
 
 export type NewChallenge = {
@@ -1119,6 +1143,7 @@ export type Routes = {
   "GET /page/duels": { body: never; answer: Array<WatchedDuel> };
   "GET /page/history": { body: never; answer: Overview };
   "GET /page/history/export": { body: never; answer: unknown };
+  "GET /page/history/insight": { body: never; answer: Insight };
   "GET /page/history/{game}/review": { body: never; answer: GameReview };
   "GET /page/homework-choices": { body: never; answer: HomeworkChoices };
   "GET /page/lessons": { body: never; answer: Array<Progress> };
@@ -1164,6 +1189,7 @@ export type Routes = {
   "POST /page/daily/standing": { body: Dates; answer: Day };
   "POST /page/duels": { body: DuelOnOneDevice; answer: View };
   "POST /page/history/import": { body: never; answer: Imported };
+  "POST /page/history/insight": { body: never; answer: Insight };
   "POST /page/history/trend": { body: GamesToGrade; answer: Trend | null };
   "POST /page/homework": { body: NewHomework; answer: string };
   "POST /page/language": { body: ChosenLanguage; answer: unknown };

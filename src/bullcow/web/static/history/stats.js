@@ -37,7 +37,7 @@ export function statsElements({ stats, charts }) {
     h(
       "section",
       {},
-      h("h2", {}, ruleSet(each.rules).title_with_length),
+      h("h3", {}, ruleSet(each.rules).title_with_length),
       each.unaided.played > 0 && h("p", {}, unaidedText(each.unaided)),
       each.hinted.played > 0 && h("p", {}, hintedText(each.hinted)),
       each.unaided.solved > 0 && chart(each, charts[index]),

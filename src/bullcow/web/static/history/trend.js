@@ -1,4 +1,4 @@
-// Whether the player is improving: two charts over time. They fill in as the games are reviewed.
+// Two charts of how play has changed over time. They fill in as the games are reviewed.
 
 /** @import { Period, Trend } from "../game/types.js" */
 
@@ -44,7 +44,7 @@ function trendElements({ rules, periods, is_sampled }, isLoading) {
     isLoading && t("Reviewing…"),
   );
   return [
-    h("h2", {}, t("Are you improving?")),
+    h("h2", {}, t("Over time")),
     chart(t("Guesses lost in a game"), periods, (period) => period.loss),
     chart(t("Slips in a game"), periods, (period) => period.slips),
     h(

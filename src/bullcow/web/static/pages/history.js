@@ -4,6 +4,7 @@
 
 import * as client from "../game/client.js";
 import { settings } from "../game/settings.js";
+import { insightForHistory } from "../history/insight.js";
 import { pastGameItem } from "../history/past-game.js";
 import { statsElements } from "../history/stats.js";
 import { TrendCharts } from "../history/trend.js";
@@ -55,7 +56,11 @@ export async function show(main) {
   }
 
   async function draw() {
-    const [overview, rooms] = await Promise.all([load(), client.hasServer ? client.rooms() : []]);
+    const [overview, insight, rooms] = await Promise.all([
+      load(),
+      insightForHistory(),
+      client.hasServer ? client.rooms() : [],
+    ]);
     setChildren(
       hosted,
       roomList(
@@ -64,7 +69,8 @@ export async function show(main) {
       ),
     );
     listed = { ids: new Set(), loaded: 0 };
-    setChildren(figures, statsElements(overview), trend.element);
+    const heading = overview.stats.played > 0 && h("h2", {}, t("Your games"));
+    setChildren(figures, insight, heading, statsElements(overview), trend.element);
     trend.load();
     setChildren(list);
     add(overview);

@@ -3,6 +3,7 @@
 /** @import { Lesson, Progress } from "../game/types.js" */
 
 import * as client from "../game/client.js";
+import { habitForLearn } from "../history/insight.js";
 import { Drills, progressMarks } from "../learn/drills.js";
 import { lessonElements } from "../learn/lesson.js";
 import { ownTally, saveDrills, unsavedDrills } from "../learn/unsaved.js";
@@ -43,6 +44,7 @@ export async function show(main) {
       {},
       t("Each lesson has one idea, a worked example, and drills. Get three drills right to pass it."),
     ),
+    await habitForLearn(),
     list,
     problem,
   );
