@@ -34,7 +34,7 @@ def test_hints_in_steps_and_then_the_review(play):
     ):
         button(page, press).click()
         expect(coach).to_contain_text(see)
-    button(page, "Use 8725").click()
+    button(page, "Use 8725").dblclick()
     expect(entry(page)).to_have_value("8725")
     button(page, "Hint").click()
     button(page, "Another hint").click()

@@ -99,6 +99,12 @@ export class GuessEntry {
     this.#onEdit();
   }
 
+  /** @param {string} text */
+  fill(text) {
+    this.input.value = text;
+    this.#onEdit();
+  }
+
   focus() {
     this.input.focus({ preventScroll: true });
   }
@@ -155,8 +161,7 @@ export class GuessEntry {
     const { back, typed } = this.#recalled ?? { back: 0, typed: this.input.value };
     const text = [typed, ...[...this.earlier].reverse()][back + step];
     if (text === undefined || this.#sending.length) return;
-    this.input.value = text;
-    this.#onEdit();
+    this.fill(text);
     this.#recalled = { back: back + step, typed };
   }
 

@@ -42,8 +42,7 @@ export function showSuggestion({ guess, text, lines }, board, content, offer) {
   function use() {
     offer("", { rows: [] });
     pointAt({ rows: [], marks: [] }, board.guessTable, board.notepad);
-    board.entry.input.value = guess;
-    board.entry.input.dispatchEvent(new Event("input"));
+    board.entry.fill(guess);
     board.screen.showKeypad();
     board.entry.focus();
   }
