@@ -98,7 +98,7 @@ def test_three_rounds_with_thirty_players(open_page, on_each_database, tmp_path)
     with teacher.expect_download() as download:
         button(teacher, "Download as CSV").click()
     lines = download.value.path().read_text("utf-8-sig").splitlines()
-    assert (len(lines), "1,conventional,4,28,Аня,solved,3,29,1,false" in lines) == (1 + 29 + 30 + 30, True)
+    assert (len(lines), "1,conventional,4,28,Аня,solved,3,29,1,1,false" in lines) == (1 + 29 + 30 + 30, True)
 
 
 def test_a_pupils_review_and_their_board_on_the_projector(open_page, server):
