@@ -111,6 +111,13 @@ ROUTES = {
     "GET /page/lessons/{name}": (None, OPEN),
     "POST /page/lessons/{name}/drill": (None, OPEN),
     "POST /page/lessons/{name}/progress": ({"drills": 1}, PLAYERS),
+    "DELETE /page/lessons/{name}/progress": (None, PLAYERS),
+    "POST /page/practice/round": (None, PLAYERS),
+    "POST /page/practice/again": (
+        {"clues": [{"guess": "1234", "bulls": 0, "cows": 0}], "guess": "1567"},
+        OPEN,
+    ),
+    "POST /page/practice/results": ({"round": "x", "results": [True]}, PLAYERS),
     **{f"POST /page/puzzles/{name}": (PUZZLE, OPEN) for name in ("open", "answer", "solution")},
 }
 

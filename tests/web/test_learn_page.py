@@ -51,6 +51,12 @@ def test_a_lesson_is_passed_and_its_progress_moves_and_goes_with_the_history(ope
     expect(other.get_by_text("Your history is deleted.")).to_be_visible()
     assert not any(each["drills"] for each in other.request.get(f"{server.url}/page/lessons").json())
 
+    page.get_by_role("link", name="All or nothing").click()
+    button(page, "Start afresh").click()
+    page.get_by_role("dialog").get_by_role("button", name="Start afresh").click()
+    expect(page.get_by_text("0 of 3")).to_be_visible()
+    assert not any(each["drills"] for each in page.request.get(f"{server.url}/page/lessons").json())
+
 
 def test_history_and_learn_say_what_the_games_show(open_page, server):
     clean = [("1234", 0, 0), ("5678", 4, 0)]

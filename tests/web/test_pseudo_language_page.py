@@ -319,6 +319,11 @@ def test_the_lessons(person):
     ann.go("/learn/suppose")
     ann.press("Show me", "And then?", "Can’t tell yet", "In", "Out")
     ann.page.locator(".coach .argument li").first.wait_for()
+    ann.go("/practice")
+    for onward in "Next", "Next", "Next", "Next", "Finish":
+        ann.page.locator(".question button").first.click()
+        ann.press(onward)
+    ann.see("Another round")
 
 
 def test_a_paper_game(person):

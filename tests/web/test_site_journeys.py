@@ -136,6 +136,11 @@ def answer_a_drill(page):
             if not page.get_by_text("Not quite.").count():
                 break
     expect(button(page, "Another drill")).to_be_visible()
+    page.go_back()
+    page.get_by_role("main").get_by_role("link", name="Practice").click()
+    page.locator(".question button").first.click()
+    button(page, "Next").click()
+    expect(page.get_by_role("img", name="1 of 5")).to_be_visible()
 
 
 def solve_a_linked_puzzle_and_go_back(page, base):

@@ -160,8 +160,12 @@ _THE_PAGES_OWN = [
     ),
     Operation("GET /page/lessons", "coach.progress:progress", (SOLVER,)),
     Operation("POST /page/lessons/{name}/progress", "coach.progress:reach", (SOLVER,)),
+    Operation("DELETE /page/lessons/{name}/progress", "coach.progress:restart"),
     _with_solver("GET /page/lessons/{name}", "coach.lessons:lesson"),
     _with_solver("POST /page/lessons/{name}/drill", "coach.lessons:new_drill"),
+    _with_solver("POST /page/practice/round", "coach.practice:start_round", "reviews"),
+    _with_solver("POST /page/practice/again", "coach.practice:try_again", "reviews"),
+    Operation("POST /page/practice/results", "coach.progress:save_results"),
     Operation("GET /page/homework-choices", "homework.choices:choices"),
     _with_solver(
         "POST /page/homework", "homework.with_solver:set_homework", "puzzles", (SOLVER, NEW_MATCHES)

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, Number, PluralMessage, sentences
 from bullcow.core.steps import Steps
 from bullcow.records.json_stream import JsonStream, NotJson
 from bullcow.records.past_game import PastGame, TooManyRows, read_game
+from bullcow.records.practice import PracticeRecord, read_practice, write_practice
 
 NAME = "bullcow-history"
 VERSION = 1
@@ -30,18 +31,28 @@ class HistoryLimits:
 SERVER_LIMITS = HistoryLimits(max_bytes=MAX_BYTES, max_games=60_000, max_rows=10_000)
 
 
-def write_history(records: Sequence[bytes], lessons: Mapping[str, int] | None = None) -> Iterator[bytes]:
+class Learning(NamedTuple):
+    lessons: Mapping[str, int]  # the drills passed, by lesson
+    practice: PracticeRecord | None
+
+
+def write_history(records: Sequence[bytes], learning: Learning | None = None) -> Iterator[bytes]:
     """The file, in chunks, around lines that `write_game` wrote."""
     yield f'{{"format": "{NAME}", "version": {VERSION}, "games": [\n'.encode()
     for start in range(0, len(records), _GAMES_PER_CHUNK):
         yield (b",\n" if start else b"") + b",\n".join(records[start : start + _GAMES_PER_CHUNK])
-    yield f'\n], "lessons": {json.dumps(lessons)}}}\n'.encode() if lessons else b"\n]}\n"
+    yield b"\n]"
+    if learning and learning.lessons:
+        yield f', "lessons": {json.dumps(learning.lessons)}'.encode()
+    if learning and learning.practice and learning.practice.answered:
+        yield f', "practice": {json.dumps(write_practice(learning.practice))}'.encode()
+    yield b"}\n"
 
 
 def scan_history(
     file: BinaryIO, take: Callable[[PastGame], None], limits: HistoryLimits | None = None
-) -> Steps[dict[str, int]]:
-    """Hand each game to `take` as it is read, and return the drills done, by lesson.
+) -> Steps[Learning]:
+    """Hand each game to `take` as it is read, and return the progress in lessons and practice.
 
     The file is sound only if this ends without a refusal.
     """
@@ -59,7 +70,7 @@ def scan_history(
                 damage = yield from _scan_games(stream, take, limits, _is_known(header))
             else:
                 value = yield from stream.value()
-                if key in ("format", "version", "lessons"):
+                if key in ("format", "version", "lessons", "practice"):
                     header[key] = value
         stream.require_end()
     except NotJson:
@@ -70,7 +81,14 @@ def scan_history(
         raise _damaged(Message("This file is damaged: its version or its games are missing."))
     if damage:
         raise _damaged(damage)
-    return _checked_lessons(header.get("lessons", {}))
+    return Learning(_checked_lessons(header.get("lessons", {})), _checked_practice(header.get("practice")))
+
+
+def _checked_practice(practice: Any) -> PracticeRecord | None:
+    try:
+        return None if practice is None else read_practice(practice)
+    except ValueError:
+        raise _damaged(Message("This file is damaged: its progress in practice cannot be read.")) from None
 
 
 def _checked_lessons(lessons: Any) -> dict[str, int]:

@@ -31,3 +31,7 @@ class Lessons:
         """`drills` is the new total and not an increment, so that a repeated request counts once."""
         LearningQueries(self._store, player).raise_drills({name: min(drills, DRILLS_TO_PASS)})
         return self.progress(player)
+
+    def restart(self, player: str, name: LessonName) -> list[Progress]:
+        LearningQueries(self._store, player).delete_drills(name)
+        return self.progress(player)

@@ -21,6 +21,7 @@ from bullcow.service.matches import Matches
 from bullcow.service.opponent import Opponent
 from bullcow.service.parties import Parties
 from bullcow.service.players import Players
+from bullcow.service.practice import Practice
 from bullcow.service.seats import Seats
 from bullcow.service.updates import Updates
 from bullcow.store.databases.address import data_folder
@@ -50,6 +51,7 @@ class Services:
         self.link_duels = LinkDuels(self.matches)
         self.link_numbers = LinkNumbers(self.matches)
         self.lessons = Lessons(store)
+        self.practice = Practice(store)
         self.players = Players(store)
         self.devices = Devices(store)
         self.listings = Listings(store)

@@ -23,6 +23,12 @@ class LearningQueries:
             rows = connection.execute(query.group_by(lessons.c.lesson).order_by(lessons.c.lesson))
             return {row.lesson: row.drills for row in rows}
 
+    def delete_drills(self, lesson: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(
+                lessons.delete().where(lessons.c.player.in_(self._ids), lessons.c.lesson == lesson)
+            )
+
     def raise_drills(self, drills: Mapping[str, int]) -> None:
         """No count is ever lowered, so saving twice, or from two devices, does no harm."""
         with self._database.transaction() as connection:

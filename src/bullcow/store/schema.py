@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "7"
+REVISION = "8"
 
 metadata = MetaData()
 
@@ -140,6 +140,14 @@ grades = Table(
     Column("measure", Text, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("value", Text, nullable=False),  # a JSON list
+)
+
+# Each player's level, their slips with when each was last answered, and the round that they are in, as JSON.
+practice = Table(
+    "practice",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("record", Text, nullable=False),
 )
 
 # The links that a player has made or been sent. Each is kept as it is written after "#".

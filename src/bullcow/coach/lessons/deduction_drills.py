@@ -62,15 +62,19 @@ def nearly_the_same(rules: Rules, rng: Random) -> list[str]:
 
 
 def make_drill(recipe: Recipe, rng: Random) -> Drill:
-    rules = recipe.rules
     while True:
-        secret, guesses = draw(rules, rng), recipe.guesses(rules, rng)
+        evidence = Evidence(recipe.rules, draw_clues(recipe.rules, recipe.guesses, rng))
+        if drill := _drill_on(recipe, evidence, rng):
+            return drill
+
+
+def draw_clues(rules: Rules, draw_guesses: Callable[[Rules, Random], list[str]], rng: Random) -> list[Clue]:
+    while True:
+        secret, guesses = draw(rules, rng), draw_guesses(rules, rng)
         if secret in guesses or len(set(guesses)) < len(guesses):
             continue
         if all(guess[0] in rules.first_digits for guess in guesses):
-            clues = [Clue(guess, score_codes(secret, guess)) for guess in guesses]
-            if drill := _drill_on(recipe, Evidence(rules, clues), rng):
-                return drill
+            return [Clue(guess, score_codes(secret, guess)) for guess in guesses]
 
 
 def as_lines(steps: Sequence[Step]) -> Iterator[Line]:
@@ -81,8 +85,7 @@ def as_lines(steps: Sequence[Step]) -> Iterator[Line]:
 
 
 def _drill_on(recipe: Recipe, evidence: Evidence, rng: Random) -> Drill | None:
-    about_places = order_is_enough(recipe.rules)
-    kinds = PLACEMENTS if about_places else PRESENCES | ABSENCES
+    kinds = PLACEMENTS if order_is_enough(recipe.rules) else PRESENCES | ABSENCES
     arguments = {}
     forced = claims_in(evidence.forced & kinds)
     for claim in rng.sample(forced, len(forced)):
@@ -93,10 +96,15 @@ def _drill_on(recipe: Recipe, evidence: Evidence, rng: Random) -> Drill | None:
     if not taught:
         return None
     certain = list(dict.fromkeys([*taught, *arguments]))[: rng.choice([2, 2, _QUESTIONS])]
-    codes = [unpack(code, recipe.rules.digits) for code in evidence.candidates]
+    return ask_about(evidence, {claim: arguments[claim] for claim in certain}, rng)
+
+
+def ask_about(evidence: Evidence, arguments: dict[Claim, list[Step]], rng: Random) -> Drill:
+    """A question on each claim. Questions that the rows leave open fill the drill up."""
+    codes = [unpack(code, evidence.rules.digits) for code in evidence.candidates]
     rng.shuffle(codes)
-    ask = _about_places if about_places else _about_digits
-    return ask(evidence, {claim: tuple(as_lines(arguments[claim])) for claim in certain}, codes, rng)
+    ask = _about_places if order_is_enough(evidence.rules) else _about_digits
+    return ask(evidence, {claim: tuple(as_lines(steps)) for claim, steps in arguments.items()}, codes, rng)
 
 
 def _about_digits(

@@ -16,6 +16,7 @@ from bullcow.service.notes import SavedNotes
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds
 from bullcow.store.learning import LearningQueries
+from bullcow.store.practice import PracticeQueries
 from bullcow.store.settings import Settings
 
 _IMPORTED_PER_WRITE = 250
@@ -76,6 +77,7 @@ def forget(history: History, player: str) -> Steps[str]:
         shared += queries.leave_damaged_match(match_id, ours)
         yield
     LearningQueries(store, player).delete_all()
+    PracticeQueries(store, player).delete()
     # A game that stays keeps its notes.
     SavedNotes(Settings(store.database), player).forget({each.id for each in queries.seated_matches()})
     store.database.empty_log()

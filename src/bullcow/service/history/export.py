@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from bullcow.core.message import Message, Number, PluralMessage
 from bullcow.core.steps import Steps
-from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, write_history
+from bullcow.records.history_file import SERVER_LIMITS, HistoryLimits, Learning, write_history
 from bullcow.records.past_game import PastGame, write_game
 from bullcow.service.history.attempts import Attempts, counted_attempts
 from bullcow.service.history.imports import stored_bytes
 from bullcow.service.history.past_games import History
+from bullcow.service.practice import Practice
 from bullcow.store.learning import LearningQueries
 from bullcow.store.summary import Summary
 
@@ -43,7 +44,8 @@ def export_history(history: History, player: str, limits: HistoryLimits = SERVER
     records.sort()
     chunks = []
     lessons = LearningQueries(history.store, player).drills()
-    for chunk in write_history([record for _, _, record in records], lessons):
+    learning = Learning(lessons, Practice(history.store).record(player))
+    for chunk in write_history([record for _, _, record in records], learning):
         chunks.append(chunk)
         yield
 

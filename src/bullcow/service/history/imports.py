@@ -10,6 +10,7 @@ from bullcow.core.steps import Steps, finish
 from bullcow.records.history_file import HistoryLimits, scan_history, too_large
 from bullcow.records.past_game import PastGame, merged, read_game_line, write_game
 from bullcow.service.history.past_games import History, in_batches, read_stored
+from bullcow.service.practice import Practice
 from bullcow.store.history import HistoryQueries, ImportedGame
 from bullcow.store.learning import LearningQueries
 from bullcow.store.matches import Store
@@ -28,11 +29,13 @@ def import_file(
 ) -> Steps[Imported]:
     """Nothing is written until all of the file has passed. If writing is cut short, import again."""
     offered: list[ImportedGame] = []
-    lessons = yield from scan_history(file, lambda game: offered.append(_prepared(game)), limits)
+    lessons, practice = yield from scan_history(file, lambda game: offered.append(_prepared(game)), limits)
     imported = yield from _import_games(HistoryQueries(history.store, player), offered, limits)
     known: dict[str, int] = {name: lessons[name] for name in TITLES if name in lessons}
     if known:
         LearningQueries(history.store, player).raise_drills(known)
+    if practice:
+        Practice(history.store).merge(player, practice)
     return imported
 
 

@@ -17,6 +17,7 @@ PATHS = (
     "/history",
     "/learn",
     "/learn/{name}",
+    "/practice",
     "/puzzle",
     "/puzzle/{link:path}",  # This also matches a link that was cut off.
     "/worksheet",

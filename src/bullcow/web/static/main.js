@@ -25,6 +25,7 @@ const PAGES = {
   review: "pages/review.js",
   daily: "pages/daily.js",
   learn: "pages/learn.js",
+  practice: "pages/practice.js",
   history: "pages/history.js",
   results: "pages/results.js",
   devices: "pages/devices.js",

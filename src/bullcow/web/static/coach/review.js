@@ -7,7 +7,10 @@ import { GuessTable } from "../board/guess-table.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import { formatNumber, formatSigned } from "../text/formats.js";
 import { t, tContext } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { h, withShare } from "../ui/dom.js";
+import { errorLine } from "../ui/errors.js";
+import { loadModule } from "../ui/loading.js";
 import { foldedStepList } from "./argument.js";
 
 /**
@@ -25,7 +28,12 @@ export function reviewElement(review, chooser) {
   return h(
     "div",
     { class: "review" },
-    h("ul", { class: "moments" }, h("li", { class: "good" }, well_done), mistakes.map(mistakeItem)),
+    h(
+      "ul",
+      { class: "moments" },
+      h("li", { class: "good" }, well_done),
+      mistakes.map((each) => mistakeItem(each, review)),
+    ),
     rowsTable(review),
     fold(
       t("Skill and luck, guess by guess"),
@@ -59,10 +67,31 @@ function rowsTable({ rows, mistakes }) {
   return table.element;
 }
 
-/** @param {Mistake} mistake */
-function mistakeItem({ text, lesson, lesson_title, habit_title }) {
+/** @param {Mistake} mistake @param {Review} review */
+function mistakeItem({ row, text, lesson, lesson_title, habit_title }, review) {
   const link = h("a", { href: `/learn/${lesson}` }, t("Practise it: {lesson}", { lesson: lesson_title }));
-  return h("li", {}, habit_title && h("b", { class: "habit" }, habit_title), text, " ", link);
+  return h(
+    "li",
+    {},
+    habit_title && h("b", { class: "habit" }, habit_title),
+    text,
+    " ",
+    link,
+    habit_title && tryAgainOffer(review, row),
+  );
+}
+
+/** @param {Review} review @param {number} row a slip's */
+function tryAgainOffer(review, row) {
+  const problem = errorLine();
+  const button = busyButton(t("Try it again"), problem, async () => {
+    const { tryAgain } = /** @type {typeof import("../practice/try-again.js")} */ (
+      await loadModule("practice/try-again.js")
+    );
+    await tryAgain(review, row);
+  });
+  button.className = "link";
+  return h("span", {}, " · ", button, problem);
 }
 
 /** @param {ReviewedGuess[]} rows */

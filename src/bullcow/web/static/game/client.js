@@ -262,6 +262,21 @@ export const newDrill = (name) => request("POST /page/lessons/{name}/drill", { p
 export const saveDrills = (name, drills) =>
   request("POST /page/lessons/{name}/progress", { params: { name }, body: { drills } });
 
+/** @param {string} name */
+export const restartLesson = (name) => request("DELETE /page/lessons/{name}/progress", { params: { name } });
+
+// Practice
+
+/** The round that is under way, or else a new one. */
+export const practiceRound = () => request("POST /page/practice/round");
+
+/** @param {string} round @param {boolean[]} results all of the round's so far */
+export const savePractice = (round, results) =>
+  request("POST /page/practice/results", { body: { round, results } });
+
+/** @param {import("./types.js").SlipBody} body */
+export const tryAgain = (body) => request("POST /page/practice/again", { body });
+
 // Replies to homework
 
 export const homeworks = () => request("GET /page/replies");

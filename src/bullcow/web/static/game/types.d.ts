@@ -633,6 +633,28 @@ export type PlayerResult = {
   removed?: boolean;
 };
 
+export type Position = {
+  drill: Drill;
+  is_slip: boolean;
+  lesson: "scores" | "out" | "checking" | "counting" | "groups" | "comparing" | "derangements" | "suppose" | "choosing";
+  lesson_title: string;
+};
+
+export type PracticeRound = {
+  id: string;
+  level: number;
+  levels: number;
+  habit: string | null;
+  positions: Array<Position>;
+  results: Array<boolean>;
+};
+
+export type PracticeStanding = {
+  level: number;
+  levels: number;
+  slips_due: number;
+};
+
 export type Preset = {
   rules: Rules;
   title: string;
@@ -846,6 +868,11 @@ export type RoundResult = {
   players: Array<PlayerResult>;
 };
 
+export type RoundResults = {
+  round: string;
+  results: Array<boolean>;
+};
+
 export type Row = {
   guess: string;
   bulls: number;
@@ -943,6 +970,12 @@ export type Slip = {
   row: number;
   secret: string;
   right: Score;
+};
+
+export type SlipBody = {
+  rules?: RulesBody;
+  clues?: Array<ScoredGuess>;
+  guess?: string;
 };
 
 export type SolveState = {
@@ -1130,6 +1163,7 @@ export type Routes = {
   "DELETE /api/v1/device-link": { body: Revocation | null; answer: LinkStatus };
   "DELETE /api/v1/matches/{id}/seats/{seat}": { body: never; answer: View };
   "DELETE /page/history": { body: never; answer: Forgotten };
+  "DELETE /page/lessons/{name}/progress": { body: never; answer: Array<Progress> };
   "DELETE /page/matches/{id}/projection": { body: never; answer: View };
   "DELETE /page/replies/{homework}": { body: never; answer: Array<ListedHomework> };
   "GET /api/v1/device-link": { body: never; answer: LinkStatus };
@@ -1208,6 +1242,9 @@ export type Routes = {
   "POST /page/matches/{id}/survey": { body: never; answer: Survey };
   "POST /page/paper": { body: Paper; answer: PaperReport };
   "POST /page/paper/table": { body: PaperTable; answer: PaperReport };
+  "POST /page/practice/again": { body: SlipBody; answer: Drill };
+  "POST /page/practice/results": { body: RoundResults; answer: PracticeStanding };
+  "POST /page/practice/round": { body: never; answer: PracticeRound };
   "POST /page/pupil/answer": { body: PupilsAnswer; answer: RecordedAnswer };
   "POST /page/pupil/begin": { body: NewPupil; answer: string };
   "POST /page/pupil/board": { body: PupilsItem; answer: View };

@@ -7,6 +7,7 @@
  * @typedef {object} Tally
  * @property {(saved: number) => void} count one more, given how many are known to be saved
  * @property {() => Promise<Progress | undefined>} save
+ * @property {() => Promise<Progress | undefined>} [restart] if the lesson can be started afresh
  */
 
 import { GuessTable } from "../board/guess-table.js";
@@ -18,6 +19,7 @@ import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
+import { questionElement } from "./question.js";
 
 /** @param {Progress} progress */
 export function progressMarks({ drills, to_pass }) {
@@ -56,6 +58,14 @@ export class Drills {
       await this.#load();
       this.title.focus();
       this.title.scrollIntoView();
+    });
+    this.afresh = busyButton(t("Start afresh"), this.problem, async () => {
+      const progress = await tally.restart?.();
+      if (!progress) return;
+      this.progress = progress;
+      this.#drawProgress();
+      await this.#load();
+      this.title.focus();
     });
     this.buttons = h("div", { class: "buttons" });
     this.feedback = h("div", {}, this.reason, this.outcome, this.buttons);
@@ -99,25 +109,13 @@ export class Drills {
 
   /** @param {Drill} drill @param {Question} question */
   #question(drill, question) {
-    const buttons = question.answers.map((answer) => {
-      const button = h("button", { "aria-pressed": "false" }, answer.label);
-      button.addEventListener("click", () => {
-        button.setAttribute("aria-pressed", "true");
-        button.className = answer.right ? "right" : "wrong";
-        this.#judge(question, answer);
-        this.cited.showWith(
-          drill.clues.map((_, index) => index + 1),
-          this.feedback,
-        );
-      });
-      return button;
+    return questionElement(question, (answer) => {
+      this.#judge(question, answer);
+      this.cited.showWith(
+        drill.clues.map((_, index) => index + 1),
+        this.feedback,
+      );
     });
-    return h(
-      "div",
-      { class: "question", role: "group", "aria-label": question.subject },
-      h("b", {}, question.subject),
-      buttons,
-    );
   }
 
   /** @param {Question} question @param {Answer} answer */
@@ -169,6 +167,7 @@ export class Drills {
     const passed = this.progress.drills >= this.progress.to_pass;
     this.another.classList.toggle("primary", !passed && !this.#open.size);
     setChildren(this.title, t("Your turn"), " ", progressMarks(this.progress));
-    setChildren(this.buttons, passed && this.onward, this.another);
+    const canRestart = Boolean(this.tally.restart) && this.progress.drills > 0;
+    setChildren(this.buttons, passed && this.onward, this.another, canRestart && this.afresh);
   }
 }

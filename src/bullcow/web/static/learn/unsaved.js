@@ -6,6 +6,7 @@ import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
 import { sentences } from "../text/formats.js";
 import { t } from "../text/messages.js";
+import { askToConfirm } from "../ui/dialogs.js";
 
 /** The count that each lesson has reached, by its name. */
 export const unsavedDrills = () => readStored("unsaved-drills") ?? {};
@@ -17,7 +18,25 @@ export const ownTally = (lesson) => ({
     writeStored("unsaved-drills", { ...unsaved, [lesson]: Math.max(saved, unsaved[lesson] ?? 0) + 1 });
   },
   save: async () => (await saveDrills())?.find(({ name }) => name === lesson),
+  async restart() {
+    const question = {
+      title: t("Start this lesson afresh?"),
+      text: t("The drills that you have passed in it will no longer count."),
+      yes: t("Start afresh"),
+      no: t("Cancel"),
+    };
+    if (!(await askToConfirm(question))) return undefined;
+    const all = await client.restartLesson(lesson);
+    forgetUnsaved(lesson, Infinity);
+    return all.find(({ name }) => name === lesson);
+  },
 });
+
+/** @param {string} lesson @param {number} drills a higher count is kept */
+function forgetUnsaved(lesson, drills) {
+  const left = Object.entries(unsavedDrills()).filter(([name, count]) => name !== lesson || count > drills);
+  writeStored("unsaved-drills", left.length ? Object.fromEntries(left) : null);
+}
 
 /** Send the unsaved drills. Return the progress in every lesson, or nothing if none was unsaved. */
 export async function saveDrills() {
@@ -31,8 +50,7 @@ export async function saveDrills() {
       );
     });
     // Another drill may have been passed meanwhile.
-    const left = Object.entries(unsavedDrills()).filter(([name, count]) => name !== lesson || count > drills);
-    writeStored("unsaved-drills", left.length ? Object.fromEntries(left) : null);
+    forgetUnsaved(lesson, drills);
   }
   return progress;
 }

@@ -46,6 +46,12 @@ export async function show(main) {
     ),
     await habitForLearn(),
     list,
+    h(
+      "p",
+      { class: "buttons" },
+      h("a", { class: "button", href: "/practice" }, t("Practice")),
+      h("span", { class: "quiet" }, t("Five short positions, chosen for you.")),
+    ),
     problem,
   );
 }

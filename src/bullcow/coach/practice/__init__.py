@@ -1,0 +1,1 @@
+"""Practice: rounds of short positions, chosen for one player."""
