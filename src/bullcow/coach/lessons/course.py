@@ -201,6 +201,10 @@ _IDEAS: dict[LessonName, tuple[str, ...]] = {
             "If you are still short of digits, fill up with ones that no row rules out."
         ),
         Message(
+            "A row leaves no choice if it already has as many as its score says, or if it needs all the "
+            "digits that it has left. Where digits may repeat, believe each copy by itself."
+        ),
+        Message(
             "Then find their order in the same way, starting from the row with the most digits in place. "
             "In each row, keep just as many of your digits in place as its score says. "
             "Put every other digit where no row has had it."
@@ -208,6 +212,10 @@ _IDEAS: dict[LessonName, tuple[str, ...]] = {
         Message(
             "Keep checking the rows. If one gets too many or too few, that is a dead end: "
             "go back to your last choice, and take the next. If none is left there, go back one more."
+        ),
+        Message(
+            "Running out of digits, or out of places for one, is a dead end too. "
+            "A row with nothing in place forbids all its places."
         ),
     ),
 }
