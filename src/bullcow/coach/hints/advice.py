@@ -48,7 +48,7 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     chance = (
         Message("It could also be the number.")
         if can_win
-        else Message("It is a probe: it cannot win, but its score will tell you a lot.")
+        else Message("It is a test: it cannot win, but its score will tell you a lot.")
     )
     return Advice(
         len(codes),
