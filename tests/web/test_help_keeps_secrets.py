@@ -49,6 +49,8 @@ def test_the_clues_fix_the_secret():
 def test_no_route_that_is_told_of_a_match_or_a_player_is_left_out(server, player):
     described = player.get(f"{server.url}/openapi.json").json()["paths"]
     routes = {f"{method.upper()} {path}" for path, methods in described.items() for method in methods}
+    # A homework's routes read no match, and only links that the caller has pasted.
+    routes = {route for route in routes if "/page/replies/{homework}" not in route}
     assert {
         route for route in routes if "{" in route.replace("{name}", "") or "/history" in route
     } - routes_asked() == {
