@@ -56,7 +56,7 @@ def played_hints(rules, clues):
 
 
 def arguments():
-    for rules in Rules.named(), Rules("deranged", 5), Rules("deranged", 7):
+    for rules in Rules.named(), Rules("deranged", 5), Rules("deranged", 7), Rules("repeats", 4, 6):
         steps, forced, reached = [], 0, 0
         for clues in islice(positions(rules), 1000):
             evidence = Evidence(rules, clues)

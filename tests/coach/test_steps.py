@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from bullcow import Clue, Game, Refusal, Rules, Score
 from bullcow.coach.hints.advice import advise
 from bullcow.coach.hints.next_hint import next_hint
+from bullcow.coach.hints.retelling import Cited, retold
 from bullcow.coach.logic.claims import Claim, Group, claims_in, deny
 from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.steps import Finding, StepFinder, solution, words_in
@@ -16,7 +17,7 @@ from bullcow.coach.wording.explanations import Mark
 from bullcow.solver import candidates
 from tests.support.brute_force import codes_fitting_rows, games, holds
 
-CONVENTIONAL = Rules.named()
+CONVENTIONAL, PEGS = Rules.named(), Rules("repeats", 4, 6)
 TWO_ROWS = [Clue("1234", Score(1, 0)), Clue("5678", Score(1, 1))]
 
 
@@ -56,6 +57,12 @@ def test_each_step_follows_from_only_the_rows_and_steps_that_it_cites(game):
     for rows in max(1, len(game.clues) - 2), len(game.clues):  # hints from an earlier turn are used again
         steps += StepFinder(Evidence(game.rules, game.clues[:rows]), findings(steps))
     check_against_what_they_cite(steps, codes_fitting_rows(game))
+    again = retold(game.rules, game.clues, [Cited(step.finding, step.rows, step.uses) for step in steps])
+    assert findings(again) == findings(steps)
+    assert [step.technique == "enumeration" for step in again] <= [
+        s.technique == "enumeration" for s in steps
+    ]
+    check_against_what_they_cite(again, codes_fitting_rows(game))
     told = Counter(fact for step in steps for fact in step.facts)
     assert all(count == 1 for count in told.values())
     forced = claims_in(Evidence(game.rules, game.clues).forced)
@@ -118,6 +125,41 @@ def test_two_rows_cannot_both_have_their_bulls_where_they_differ():
     assert (step.text, step.technique) == ("2 is not first.", "suppose")
     assert [line.supposed for line in step.argument] == [False, True, True, False]
     assert words_in([step]) <= 60
+
+
+def test_one_changed_place_is_compared_and_not_counted():
+    first, second, *_ = StepFinder(
+        Evidence(CONVENTIONAL, [Clue("4897", Score(3, 0)), Clue("4895", Score(3, 0))])
+    )
+    assert lines(first) == [
+        "From row 1 (4897) to row 2 (4895), only the fourth digit changed. Both have 3 digits in place.",
+        "If either digit belonged there, the score would have changed.",
+        "So the fourth digit is not 5 or 7.",
+    ]
+    assert second.text == "4 is first. 8 is second. 9 is third."
+
+
+@pytest.mark.parametrize(
+    ("rows", "told"),
+    [
+        ([("1111", 1, 0)], ["1 appears exactly once."]),
+        ([("1111", 3, 0)], ["1 appears exactly three times."]),
+        ([("1112", 1, 0)], []),
+        ([("1122", 3, 0)], ["1 is in.", "2 is in."]),
+        ([("2222", 0, 0), ("1122", 1, 0)], ["2 is out.", "1 appears exactly once."]),
+    ],
+)
+def test_with_repeats_the_strongest_plain_fact_comes_first_and_no_idle_ceiling(rows, told):
+    steps = list(StepFinder(Evidence(PEGS, [Clue(guess, Score(*score)) for guess, *score in rows])))
+    assert [step.text for step in steps[: len(told)]] == told
+    assert all(step.technique != "suppose" for step in steps[: len(told)])
+    assert not any("at most" in step.text for step in steps)
+
+
+def test_a_false_step_is_not_retold():
+    false, true = Finding((Claim("absent", "9"),)), Finding(group=Group("09", 1))
+    first, second = retold(CONVENTIONAL, TWO_ROWS, [Cited(false, [1, 99], [7]), Cited(true, [1, 2], [])])
+    assert (first, second.number, second.text) == (None, 2, "Exactly 1 of the digits 9 and 0 is in.")
 
 
 def test_the_worked_deranged_game():

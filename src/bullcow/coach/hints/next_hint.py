@@ -8,7 +8,6 @@ from bullcow.coach.hints.suggestion import Suggestion, suggest
 from bullcow.coach.logic.claims import Claim, at, bits_of, deny, implied_by
 from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.steps import Finding, Step, StepFinder
-from bullcow.coach.wording.explanations import use_steps
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
@@ -32,26 +31,36 @@ def next_hint(
 ) -> Hint:
     """`found` has an item for each step so far, in order, so that the new one can name those that it uses."""
     for finding in found:
-        _check_finding(rules, finding)
+        check_finding(rules, finding)
     evidence, noted = Evidence(rules, clues), list[Step]()
-    in_notes = bits_of(checked_claims(rules, notes)) & evidence.forced
-    in_notes |= implied_by(in_notes, rules)
+    in_notes = true_notes(rules, notes, evidence.forced)
     advice = suggest(evidence, in_notes | bits_of(fact for finding in found for fact in finding.facts))
     for step in StepFinder(evidence, found):
-        settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.finding.facts)
-        if settled & ~in_notes:
-            return Hint(noted, _where_to_look(step), step, advice)
+        if not is_noted(step, in_notes):
+            return Hint(noted, where_to_look(step), step, advice)
         noted.append(step)
     return Hint(noted, Message("Nothing new is certain.") if clues else "", None, advice)
 
 
-def _where_to_look(step: Step) -> Message:
+def true_notes(rules: Rules, notes: Sequence[Claim], forced: int) -> int:
+    """The notes that are among `forced`, with what goes without saying."""
+    true = bits_of(checked_claims(rules, notes)) & forced
+    return true | implied_by(true, rules)
+
+
+def is_noted(step: Step, in_notes: int) -> bool:
+    settled = at(0, step.group.digits) & ~deny(in_notes) if step.group else bits_of(step.finding.facts)
+    return not settled & ~in_notes
+
+
+def where_to_look(step: Step) -> Message:
     rows = PluralMessage(
         "Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=all_of(step.rows)
     )
-    return sentences(rows if step.rows else None, use_steps(step.uses) if step.uses else None)
+    uses = PluralMessage("Use step {steps}.", "Use steps {steps}.", len(step.uses), steps=all_of(step.uses))
+    return sentences(rows if step.rows else None, uses if step.uses else None)
 
 
-def _check_finding(rules: Rules, finding: Finding) -> None:
+def check_finding(rules: Rules, finding: Finding) -> None:
     digits = finding.group.digits if finding.group else ""
     checked_claims(rules, [*finding.facts, *(Claim("present", digit) for digit in digits)])

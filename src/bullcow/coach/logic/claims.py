@@ -68,6 +68,11 @@ def digits_of(code: str) -> int:
     return union(held(code.count(digit, 0, place), digit) for place, digit in enumerate(code, 1))
 
 
+def floors_under(claims: int) -> int:
+    """For each claim like "7 appears at most twice", the claim that it appears at least twice."""
+    return union(held(each.times - 1, each.digit) for each in claims_in(claims & CEILINGS))
+
+
 def possible_digits(rules: Rules, digits: str) -> int:
     """The claims that each of `digits` appears once, twice and so on, as far as the rules allow."""
     return union(held(times, digits) for times in _times(rules))

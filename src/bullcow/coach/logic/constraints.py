@@ -22,7 +22,7 @@ Topic = Literal[
     "bulls",
     "cows",
     "more_digits",  # the second row's right digits against the first's
-    "more_bulls",
+    "more_bulls",  # the same for bulls. With `caps_right`: one place changed, and the bulls did not
     "sum",  # the right digits of two rows that overlap, against the length
     "shared_bulls",  # the bulls of two rows that are too many to fit where the rows differ
 ]
@@ -56,14 +56,15 @@ class Constraint(NamedTuple):
     rows: tuple[int, ...]
     rank: int  # its place in TECHNIQUES
     group: Group | None = None  # the group that it states, or that is taken out of its count
+    repeated: str = ""  # the digit whose copies in the row it counts, in an inference from `repeats.py`
 
 
-def constraints_of(rules: Rules, rows: Mapping[int, Clue]) -> list[Constraint]:
+def constraints_of(rules: Rules, rows: Mapping[int, Clue], *, compares_rows: bool = True) -> list[Constraint]:
     """All that the coach can argue from, easiest first."""
     found = [*_of_rules(rules)]
     for row in rows.items():
         found += _of_row(rules, row)
-    paired = list(rows.items())[:_MAX_COMPARED_ROWS]
+    paired = list(rows.items())[:_MAX_COMPARED_ROWS] if compares_rows else []
     for one, other in combinations(paired, 2):
         found += _bulls_of_pair(rules, one, other)
         if not order_is_enough(rules):
@@ -172,6 +173,12 @@ def _bulls_of_pair(rules: Rules, one: Row, other: Row) -> Iterator[Constraint]:
     cells_a, cells_b = in_place(a.guess), in_place(b.guess)
     moved = (cells_a & ~cells_b).bit_count()
     if not 0 < moved < rules.digits:
+        return
+    if moved == 1 and a.score.bulls == b.score.bulls:
+        # The two digits cannot both stand there, so neither does.
+        yield Constraint(
+            cells_a ^ cells_b, 0, "more_bulls", True, (first, second), _RANKS["one_digit_differs"]
+        )
         return
     if moved <= _MAX_MOVED:
         yield _change(cells_a, cells_b, b.score.bulls - a.score.bulls, "more_bulls", (first, second))

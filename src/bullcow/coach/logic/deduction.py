@@ -4,12 +4,23 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bullcow.coach.logic.claims import WORTH_MOST, Group, deny, each_bit, given_by, implied_by, union
+from bullcow.coach.logic.claims import (
+    REPETITIONS,
+    WORTH_MOST,
+    Group,
+    deny,
+    each_bit,
+    given_by,
+    implied_by,
+    union,
+)
 from bullcow.coach.logic.constraints import TECHNIQUES, Constraint
+from bullcow.coach.logic.repeats import bounds_from
 from bullcow.coach.logic.suppositions import WORDS_FOR_A_FACT, Inference, refutations, words_for
 from bullcow.core.rules import Rules
 
 ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once
+_ONLY_DIGIT, _ONLY_PLACE = TECHNIQUES.index("only_digit"), TECHNIQUES.index("only_place")
 SUPPOSE = TECHNIQUES.index("suppose")
 ENUMERATION = TECHNIQUES.index("enumeration")
 # These limits are in estimated words. A long "suppose" is tried only when no short one is found.
@@ -35,6 +46,13 @@ class Derivation:
     @property
     def supposes(self) -> bool:
         return bool(self.inferences) and not self.inferences[-1].conclusions and self.group is None
+
+    @property
+    def is_exact_count(self) -> bool:
+        """Whether it says exactly how often a repeated digit appears."""
+        if not self.inferences or not self.inferences[0].constraint.repeated:
+            return False
+        return self.inferences[0].conclusions.bit_count() == 2
 
     @property
     def groups_used(self) -> list[Group]:
@@ -84,6 +102,9 @@ class Deduction:
                 new = deny(constraint.claims & ~known) & ~known
                 new &= ~implied_by(new, self._rules)
                 found.append(self.derivation((Inference(constraint, premises, new),), new))
+            if constraint.topic == "digits" and constraint.claims & REPETITIONS:
+                for bound in bounds_from(constraint, known, self._rules):
+                    found.append(self.derivation((bound,), bound.conclusions & ~known))
         return sorted(found, key=_inference_effort)
 
     def suppositions(self, goals: int, longest: int) -> list[Derivation]:
@@ -153,10 +174,13 @@ def _repeats(chain: Sequence[Inference]) -> bool:
 
 
 def _inference_effort(derivation: Derivation) -> tuple[int, ...]:
+    rank = derivation.inferences[0].constraint.rank
     return (
         difficulty(derivation.rank),
         derivation.rows.bit_count(),
-        derivation.inferences[0].constraint.rank,
+        # The only digit and the only place are as easy as each other, so the shorter is taken.
+        _ONLY_DIGIT if rank == _ONLY_PLACE else rank,
+        not derivation.is_exact_count,
         derivation.words,
     )
 

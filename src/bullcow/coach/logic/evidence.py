@@ -6,7 +6,7 @@ import numpy as np
 
 from bullcow.coach.logic.claims import CEILINGS, each_bit, given_by, shared_by, shared_by_groups, union
 from bullcow.coach.logic.constraints import constraints_of
-from bullcow.coach.logic.deduction import ACROSS, ENUMERATION, Deduction, Derivation
+from bullcow.coach.logic.deduction import ENUMERATION, Deduction, Derivation
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 from bullcow.solver.codes import Codes
@@ -24,9 +24,7 @@ class Evidence:
         self.candidates, self._rows = _narrow(rules, clues)
         self.given = given_by(rules)
         self.forced = shared_by(rules, self.candidates) & ~self.given
-        self.constraints = constraints_of(rules, self._rows)
-        if not compares_rows:
-            self.constraints = [each for each in self.constraints if each.rank < ACROSS]
+        self.constraints = constraints_of(rules, self._rows, compares_rows=compares_rows)
 
     def prove_all(self) -> Deduction:
         """A deduction of every forced claim but some ceilings, by argument or else by checking every code."""

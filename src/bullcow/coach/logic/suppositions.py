@@ -17,10 +17,10 @@ _WORDS: dict[Topic, int] = {
     "group": 6,
     "bulls": 15,
     "cows": 16,
-    "more_digits": 42,
-    "more_bulls": 52,
+    "more_digits": 44,
+    "more_bulls": 42,
     "sum": 56,
-    "shared_bulls": 52,
+    "shared_bulls": 44,
 }
 _WORDS_FOR_A_GROUP = 16
 WORDS_FOR_A_FACT = 4

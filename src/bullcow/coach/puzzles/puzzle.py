@@ -27,8 +27,9 @@ from bullcow.solver.filtering import fitting
 
 _MAX_CLUES = 8
 _DRAWS_FOR_A_NEW_ANSWER = 12
-# A new four-digit puzzle's solution has at most this many English words, counting the steps' numbers.
-_MAX_WORDS = {"easy": 145, "medium": 245, "hard": 395}
+# A new four-digit puzzle's solution has at most this many English words.
+_MAX_WORDS = {"easy": 150, "medium": 250, "hard": 400}
+_WORDS_FOR_A_CLUE = 33  # A solution uses every clue, and seldom in fewer words than this for each.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,7 @@ def worked_solution(puzzle: Puzzle) -> list[Step]:
 
 def _solution_at(puzzle: Puzzle, level: PuzzleLevel | None) -> list[Step]:
     """An easy puzzle's solution takes one row at a time, even where comparing two would be quicker."""
-    return solution(Evidence(puzzle.rules, puzzle.clues, compares_rows=level != "easy"), in_sight=True)
+    return solution(Evidence(puzzle.rules, puzzle.clues, compares_rows=level != "easy"))
 
 
 def require_puzzle_rules(rules: Rules) -> None:
@@ -104,10 +105,14 @@ def make_puzzle(rules: Rules, level: PuzzleLevel, rng: Random, used_answers: Con
     )
 
 
-def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> PuzzleLevel | None:
+def level_of(
+    puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE, *, compares_rows: bool = True
+) -> PuzzleLevel | None:
     """The level of the hardest argument needed, or None if that is harder than the longest "suppose"."""
     rules, places = puzzle.rules, in_place(puzzle.solution)
-    deduction = Deduction(rules, constraints_of(rules, dict(enumerate(puzzle.clues, 1))))
+    deduction = Deduction(
+        rules, constraints_of(rules, dict(enumerate(puzzle.clues, 1)), compares_rows=compares_rows)
+    )
     deduction.prove(shared_by(rules, pack([puzzle.solution])), longest_suppose)
     if places & ~deduction.known:
         return None
@@ -116,13 +121,13 @@ def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> PuzzleLevel
 
 def _suits(puzzle: Puzzle, level: PuzzleLevel) -> bool:
     """Whether the puzzle and its worked solution are both of that level, and the solution is short."""
-    if level_of(puzzle, SHORT_SUPPOSE if level == "hard" else 0) != level:
+    max_words = _MAX_WORDS[level] * max(1, puzzle.rules.digits / 4) ** 2
+    if len(puzzle.clues) * _WORDS_FOR_A_CLUE > max_words:
+        return False
+    if level_of(puzzle, SHORT_SUPPOSE if level == "hard" else 0, compares_rows=level != "easy") != level:
         return False
     steps = _solution_at(puzzle, level)
-    max_words = _MAX_WORDS[level] * max(1, puzzle.rules.digits / 4) ** 2
-    return words_in(steps) + len(steps) <= max_words and max(map(_difficulty_of, steps)) == LEVELS.index(
-        level
-    )
+    return words_in(steps) <= max_words and max(map(_difficulty_of, steps)) == LEVELS.index(level)
 
 
 def _difficulty_of(step: Step) -> int:

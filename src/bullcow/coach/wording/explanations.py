@@ -4,20 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bullcow.coach.logic.claims import (
+    ABSENCES,
+    CEILINGS,
     PRESENCES,
     Group,
     at,
     claims_in,
     deny,
     each_bit,
+    floors_under,
     given_by,
+    implied_by,
     row_numbers,
     union,
 )
 from bullcow.coach.logic.deduction import Derivation
 from bullcow.coach.logic.suppositions import Inference
 from bullcow.coach.wording import one_count, statements
-from bullcow.coach.wording.repeated_digit import how_often
+from bullcow.coach.wording.repeated_digit import copies_in_row, how_often
 from bullcow.coach.wording.two_rows import compare
 from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences, with_commas
 from bullcow.core.rules import ALL_DIGITS, Rules
@@ -49,19 +53,14 @@ def _line(text: str, claims: int = 0, rows: tuple[int, ...] = ()) -> Line:
 
 
 class Explainer:
-    def __init__(
-        self, rules: Rules, clues: Sequence[Clue], steps: Mapping[int | Group, int], *, in_sight: bool = False
-    ) -> None:
-        """`steps` has the number of the step that found each fact and group, where steps are numbered.
-
-        Where those steps are `in_sight`, as in a worked solution, a simple step cites them by number alone.
-        """
-        self._rules, self._clues, self._steps, self._in_sight = rules, clues, steps, in_sight
+    def __init__(self, rules: Rules, clues: Sequence[Clue], steps: Mapping[int | Group, int]) -> None:
+        """`steps` has the number of the step that found each fact and group, where steps are numbered."""
+        self._rules, self._clues, self._steps = rules, clues, steps
 
     def headline(self, derivation: Derivation) -> Message:
         if derivation.group:
             return statements.state_group(derivation.group)
-        return _conclusion(derivation)[0]
+        return _conclusion(derivation, self._rules)[0]
 
     def lines(self, derivation: Derivation) -> list[Line]:
         conclusions = derivation.conclusions
@@ -75,22 +74,29 @@ class Explainer:
             )
             return [_line(checked, 0, rows), _line(statements.conclude(conclusions), conclusions)]
         lines = list(self._known(derivation))
-        if derivation.supposes:
-            lines.append(_line(_supposition(derivation), conclusions))
-            inner = (line for inference in derivation.inferences for line in self._inference(inference))
-            lines += (replace(line, supposed=True) for line in inner)
-            return [*lines, _line(statements.conclude(conclusions), conclusions)]
-        (inference,) = derivation.inferences
         if derivation.group:
-            return [*lines, *self._group(inference, derivation.group)]
-        return [*lines, *self._inference(inference, conclusions, _conclusion(derivation)[1])]
+            return [*lines, *self._group(derivation.inferences[0], derivation.group)]
+        conclusion = _conclusion(derivation, self._rules)[1]
+        if not derivation.supposes:
+            (inference,) = derivation.inferences
+            if not conclusions & CEILINGS and self._is_plain(inference, derivation.needs):
+                ending = _line(conclusion, conclusions, inference.constraint.rows)
+                return [*lines, *self._count(inference, None), ending]
+            return [*lines, *self._inference(inference, conclusions, conclusion)]
+        lines.append(_line(_supposition(derivation), conclusions))
+        inner = (line for inference in derivation.inferences for line in self._inference(inference))
+        return [*lines, *(replace(line, supposed=True) for line in inner), _line(conclusion, conclusions)]
+
+    def _is_plain(self, inference: Inference, needs: int) -> bool:
+        """Whether the facts just recalled use up a count, so that listing its digits would repeat them."""
+        constraint, implied = inference.constraint, implied_by(needs & ABSENCES, self._rules)
+        is_count = constraint.topic in ("digits", "left_out", "bulls") and not constraint.repeated
+        stated = needs | implied | implied_by(needs, self._rules) & PRESENCES
+        return is_count and bool(needs) and not constraint.group and not inference.premises & ~stated
 
     def _known(self, derivation: Derivation) -> Iterator[Line]:
-        needs = derivation.needs
-        if needs and self._in_sight and _is_simple(derivation):
-            yield _line(use_steps(sorted({self._steps[fact] for fact in each_bit(needs)})), needs)
-        elif needs:
-            yield _line(self._recall(statements.state(needs), *each_bit(needs)), needs)
+        if needs := derivation.needs:
+            yield _line(self._recall(statements.recall(needs), *each_bit(needs)), needs)
         # Of all that the rules give, only the ban on a leading 0 is easy to forget.
         no_leading_zero = deny(at(1, "0")) & given_by(self._rules) if "0" in self._rules.alphabet else 0
         if no_leading_zero & union(inference.premises for inference in derivation.inferences):
@@ -115,16 +121,26 @@ class Explainer:
         if constraint.topic in ("place", "digit"):
             return [_line(one_count.only_choice(inference), conclusions or constraint.claims & ~PRESENCES)]
         if constraint.topic == "how_often":
-            return [_line(how_often(inference, conclusions), constraint.claims)]
+            ending = summary or (statements.conclude(conclusions) if conclusions else None)
+            return [_line(sentences(how_often(inference, conclusions), ending), constraint.claims)]
         is_whole_row = constraint.topic == "digits" and not constraint.group
         if is_whole_row and conclusions and not self._clues[rows[0] - 1].score.digits:
             return [_line(self._nothing_right(rows[0], conclusions), conclusions, rows)]
-        if constraint.topic in _TWO_ROW_TOPICS:
+        if constraint.topic == "bulls" and conclusions and inference.premises and not summary:
+            return self._count(inference, one_count.which_are_in_place(inference))
+        if constraint.repeated:
+            lines = self._count(inference, copies_in_row(inference))
+        elif constraint.topic in _TWO_ROW_TOPICS:
             lines = [
                 _line(text, constraint.claims, rows) for text in compare(self._rules, self._clues, inference)
             ]
         else:
-            lines = self._count(inference, one_count.what_is_known(inference))
+            missed = (
+                one_count.one_more_missed(conclusions)
+                if constraint.topic == "left_out" and constraint.rows
+                else None
+            )
+            lines = self._count(inference, sentences(one_count.what_is_known(inference), missed))
         if conclusions:
             lines.append(_line(summary or statements.conclude(conclusions), conclusions, rows))
         return lines
@@ -182,18 +198,21 @@ def _supposition(derivation: Derivation) -> Message:
     return statements.suppose(supposed)
 
 
-def use_steps(steps: Sequence[int]) -> Message:
-    return PluralMessage("Use step {steps}.", "Use steps {steps}.", len(steps), steps=all_of(steps))
+def _floors(derivation: Derivation, rules: Rules) -> int:
+    """What the argument has shown already that turns its "at most once" into "exactly once"."""
+    if derivation.is_exact_count:
+        return derivation.inferences[0].conclusions
+    return floors_under(derivation.conclusions) & (derivation.needs | implied_by(derivation.needs, rules))
 
 
-def _is_simple(derivation: Derivation) -> bool:
-    return not derivation.supposes and derivation.inferences[0].constraint.topic not in _TWO_ROW_TOPICS
-
-
-def _conclusion(derivation: Derivation) -> tuple[Message, Message]:
+def _conclusion(derivation: Derivation, rules: Rules) -> tuple[Message, Message]:
     """The conclusion as a headline and as a last line. One sentence replaces many like "is not first"."""
-    conclusions = derivation.conclusions
-    if len(derivation.inferences) == 1 and conclusions.bit_count() > _MAX_CELLS_LISTED:
+    conclusions = derivation.conclusions | _floors(derivation, rules)
+    if (
+        len(derivation.inferences) == 1
+        and not derivation.supposes
+        and conclusions.bit_count() > _MAX_CELLS_LISTED
+    ):
         constraint, digits = derivation.inferences[0].constraint, statements.digits_in(conclusions)
         if constraint.topic == "cows":
             return statements.only_where_they_stand(digits, constraint.rows[0])

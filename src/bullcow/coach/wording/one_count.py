@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bullcow.coach.logic.claims import PRESENCES, Group, claims_in
+from bullcow.coach.logic.claims import AFFIRMATIONS, CEILINGS, Group, claims_in, deny
 from bullcow.coach.logic.constraints import Constraint
 from bullcow.coach.logic.suppositions import Inference
-from bullcow.coach.wording.statements import PLACES, each_digit_in, in_order
-from bullcow.core.message import Message, PluralMessage, all_of, sentences
+from bullcow.coach.wording.statements import PLACES, digits_in, each_digit_in, in_order, with_place
+from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 
@@ -82,12 +82,11 @@ def _left_out(rules: Rules, clues: dict[int, Clue]) -> Message:
 
 def _beyond(rules: Rules, clues: dict[int, Clue]) -> Message:
     counts = [clue.score.digits for clue in clues.values()]
-    return PluralMessage(
-        "That leaves {sum} = {rest} for other digits, or for more of the same than the row has.",
-        "That leaves {sum} = {rest} for other digits, or for more of the same than the rows have.",
-        len(clues),
-        sum=" − ".join(map(str, [rules.digits, *counts])),
-        rest=rules.digits - sum(counts),
+    slots = {"sum": " − ".join(map(str, [rules.digits, *counts])), "rest": rules.digits - sum(counts)}
+    if len(clues) == 1:
+        return Message("So it misses {sum} = {rest} of the number's digits.", **slots)
+    return Message(
+        "They share no digit, so together they miss {sum} = {rest} of the number's digits.", **slots
     )
 
 
@@ -128,6 +127,13 @@ def what_is_known(inference: Inference) -> Message | None:
     return only_in(left, broken=not inference.conclusions) if premises else None
 
 
+def one_more_missed(conclusions: int) -> Message | None:
+    """Why the number can have no more of a digit, once all that some rows miss is accounted for."""
+    if not (digits := digits_in(conclusions & CEILINGS)):
+        return None
+    return Message("Another {digits} would be one more miss.", digits=any_of(digits))
+
+
 def used_up(digits: list[str], broken: bool) -> Message:
     count, listed = len(digits), all_of(digits)
     if broken:
@@ -160,13 +166,33 @@ def only_in_place(digits: list[str], broken: bool) -> Message:
     )
 
 
+def which_are_in_place(inference: Inference) -> Message:
+    """A row's bulls within a "suppose", with their places, which saves a line that would repeat them."""
+    constraint, premises = inference.constraint, inference.premises
+    if constraint.caps_right:
+        return PluralMessage(
+            "That is the {digits}, not {others}.",
+            "Those are {digits}, not {others}.",
+            premises.bit_count(),
+            digits=all_of(each_digit_in(premises)),
+            others=any_of(map(with_place, claims_in(inference.conclusions))),
+        )
+    left = claims_in(deny(constraint.claims & ~premises))
+    return PluralMessage(
+        "It can only be the {digits}.",
+        "They can only be {digits}.",
+        len(left),
+        digits=all_of(map(with_place, left)),
+    )
+
+
 def only_these(digits: list[str]) -> Message:
     """`digits` are too few for the count that was just stated."""
     if not digits:
-        return Message("But now none can be.")
+        return Message("But none is left.")
     return PluralMessage(
-        "But now only the {digits} can be.",
-        "But now only {digits} can be.",
+        "But only the {digits} is left.",
+        "But only {digits} are left.",
         len(digits),
         digits=all_of(digits),
     )
@@ -174,7 +200,7 @@ def only_these(digits: list[str]) -> Message:
 
 def toward_group(inference: Inference) -> Message | None:
     """The subtraction that leads from a count to a group, if some of its digits are known to be in."""
-    if not (digits := each_digit_in(inference.premises & PRESENCES)):
+    if not (digits := each_digit_in(inference.premises & AFFIRMATIONS)):
         return None
     whole = _right_count(inference.constraint)
     return Message(

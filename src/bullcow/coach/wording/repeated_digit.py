@@ -1,8 +1,9 @@
 """The wording of an inference about how often a digit appears, in a game with repeats."""
 
-from bullcow.coach.logic.claims import PLACEMENTS, claims_in, deny
+from bullcow.coach.logic.claims import AFFIRMATIONS, CEILINGS, PLACEMENTS, claims_in, deny
 from bullcow.coach.logic.suppositions import Inference
-from bullcow.coach.wording.statements import PLACES, conclude
+from bullcow.coach.wording.one_count import toward_group
+from bullcow.coach.wording.statements import PLACES, each_digit_in
 from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences
 
 
@@ -30,7 +31,26 @@ def how_often(inference: Inference, conclusions: int) -> Message:
             len(left),
             digit=digit,
         )
-    return sentences(reason, conclude(conclusions) if conclusions else None)
+    return reason
+
+
+def copies_in_row(inference: Inference) -> Message:
+    """Why a row's right digits bound how often its repeated digit appears."""
+    constraint, conclusions = inference.constraint, inference.conclusions
+    digit, in_row = constraint.repeated, each_digit_in(constraint.claims)
+    copies = in_row.count(digit)
+    if not conclusions & CEILINGS:
+        return Message(
+            "Its digits other than {digit} can make at most {count}.",
+            digit=digit,
+            count=len(in_row) - copies - inference.premises.bit_count(),
+        )
+    only = Message("Only the {digit} can make that up.", digit=digit)
+    each = Message(
+        "The row repeats the {digit}, so one more {digit} in the number would score too.", digit=digit
+    )
+    is_exact = bool(conclusions & AFFIRMATIONS)
+    return sentences(toward_group(inference), only if is_exact and copies < len(in_row) else None, each)
 
 
 def _places(claims: int) -> list[Message]:

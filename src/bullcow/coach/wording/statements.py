@@ -2,11 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from bullcow.coach.logic.claims import CEILINGS, REPETITIONS, Claim, Group, claims_in
+from bullcow.coach.logic.claims import (
+    CEILINGS,
+    PLACEMENTS,
+    REPETITIONS,
+    Claim,
+    Group,
+    claims_in,
+    deny,
+    held,
+    union,
+)
 from bullcow.core.message import ContextMessage, Message, PluralMessage, all_of, any_of, sentences
 
 _KEYS = "1234567890"
+_MANY_CELLS = 3
 PLACES = {
     1: ContextMessage("position of a digit", "first"),
     2: ContextMessage("position of a digit", "second"),
@@ -43,20 +55,40 @@ def each_digit_in(claims: int) -> list[str]:
     return sorted((claim.digit for claim in claims_in(claims)), key=_KEYS.index)
 
 
+@lru_cache(maxsize=4096)  # A search for a puzzle words the same facts again and again.
 def state(claims: int) -> Message:
     """The claims as sentences, such as "3 and 5 are in. 7 is not second", in a fixed order."""
     return sentences(*(plain for plain, _ in _statements(claims)))
 
 
+@lru_cache(maxsize=4096)
 def conclude(claims: int) -> Message:
     """The sentences of `state`, with "So" before the first."""
     (_, first), *rest = _statements(claims)
     return sentences(first, *(plain for plain, _ in rest))
 
 
+def recall(claims: int) -> Message:
+    """The same as `state`, but one sentence lists crossed-out cells that would take many."""
+    cells = claims & deny(PLACEMENTS)
+    if cells.bit_count() < _MANY_CELLS:
+        return state(claims)
+    listed = Message("{cells} are impossible.", cells=all_of(map(with_place, claims_in(cells))))
+    briefest = min(state(cells), listed, key=lambda text: len(text.split()))
+    return sentences(state(claims & ~cells), briefest)
+
+
+def with_place(cell: Claim) -> Message:
+    return Message("{digit} ({place})", digit=cell.digit, place=PLACES[cell.position or 0])
+
+
 def suppose(claim: Claim) -> Message:
     if claim.times > 1:
-        return _times_statements(claim)[2]
+        present = claim.kind == "present"
+        slots = {"digit": claim.digit, "times": _TIMES[claim.times if present else claim.times - 1]}
+        if present:
+            return Message("Suppose {digit} appears at least {times}.", **slots)
+        return Message("Suppose {digit} appears at most {times}.", **slots)
     if claim.position is None:
         if claim.kind == "present":
             return Message("Suppose {digit} is in.", digit=claim.digit)
@@ -113,6 +145,15 @@ def not_where_they_stand(digits: list[str], row: int) -> tuple[Message, Message]
 
 def _statements(claims: int) -> Iterator[tuple[Message, Message]]:
     """Each sentence twice: on its own, and as a conclusion."""
+    # A ceiling with the floor just under it is an exact count.
+    exact = [each for each in claims_in(claims & CEILINGS) if claims & held(each.times - 1, each.digit)]
+    claims &= ~union(each.bit | held(each.times - 1, each.digit) for each in exact)
+    for each in exact:
+        slots = {"digit": each.digit, "times": _TIMES[each.times - 1]}
+        yield (
+            Message("{digit} appears exactly {times}.", **slots),
+            Message("So {digit} appears exactly {times}.", **slots),
+        )
     found = claims_in(claims & ~(REPETITIONS | CEILINGS))
     if digits := in_order(claim.digit for claim in found if claim.kind == "present"):
         count, listed = len(digits), all_of(digits)
@@ -126,7 +167,7 @@ def _statements(claims: int) -> Iterator[tuple[Message, Message]]:
             PluralMessage("{digits} is out.", "{digits} are out.", count, digits=listed),
             PluralMessage("So {digits} is out.", "So {digits} are out.", count, digits=listed),
         )
-    yield from (_times_statements(claim)[:2] for claim in claims_in(claims & (REPETITIONS | CEILINGS)))
+    yield from _bounds(claims)
     for claim in found:
         if claim.kind == "at" and claim.position:
             slots = {"digit": claim.digit, "place": PLACES[claim.position]}
@@ -134,30 +175,36 @@ def _statements(claims: int) -> Iterator[tuple[Message, Message]]:
     yield from _crossed_out([claim for claim in found if claim.kind == "not_at"])
 
 
-def _times_statements(claim: Claim) -> tuple[Message, Message, Message]:
-    """How often a digit appears: as a plain sentence, as a conclusion, and as a supposition."""
-    if claim.kind == "present":
+def _bounds(claims: int) -> Iterator[tuple[Message, Message]]:
+    for claim in claims_in(claims & REPETITIONS):
         slots = {"digit": claim.digit, "times": _TIMES[claim.times]}
-        return (
+        yield (
             Message("{digit} appears at least {times}.", **slots),
             Message("So {digit} appears at least {times}.", **slots),
-            Message("Suppose {digit} appears at least {times}.", **slots),
         )
-    slots = {"digit": claim.digit, "times": _TIMES[claim.times - 1]}
-    return (
-        Message("{digit} appears at most {times}.", **slots),
-        Message("So {digit} appears at most {times}.", **slots),
-        Message("Suppose {digit} appears at most {times}.", **slots),
-    )
+    ceilings = claims_in(claims & CEILINGS)
+    for most in sorted({claim.times - 1 for claim in ceilings}):
+        digits, times = in_order(claim.digit for claim in ceilings if claim.times - 1 == most), _TIMES[most]
+        if len(digits) == 1:
+            yield (
+                Message("{digit} appears at most {times}.", digit=digits[0], times=times),
+                Message("So {digit} appears at most {times}.", digit=digits[0], times=times),
+            )
+        else:
+            yield (
+                Message("{digits} each appear at most {times}.", digits=all_of(digits), times=times),
+                Message("So {digits} each appear at most {times}.", digits=all_of(digits), times=times),
+            )
 
 
 def _crossed_out(cells: list[Claim]) -> Iterator[tuple[Message, Message]]:
-    """Sentences that rule out cells, grouped by digit or by position, whichever takes fewer."""
+    """Sentences that rule out cells, grouped by digit or by position, whichever takes fewer words."""
     by_digit, by_position = defaultdict(list), defaultdict(list)
     for cell in cells:
         by_digit[cell.digit].append(PLACES[cell.position or 0])
         by_position[cell.position or 0].append(cell.digit)
-    if len(by_position) < len(by_digit):
+    # Each sentence by position is two words longer.
+    if 2 * len(by_position) <= len(by_digit):
         for position, digits in by_position.items():
             slots = {"place": PLACES[position], "digits": any_of(in_order(digits))}
             yield (

@@ -1,98 +1,29 @@
-"""The wording of an inference that sets two rows against each other. Each shows its arithmetic."""
+"""The wording of an inference that sets two rows against each other."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from bullcow.coach.logic.claims import ABSENCES, AFFIRMATIONS, PRESENCES, claims_in
+from bullcow.coach.logic.claims import ABSENCES, PRESENCES, claims_in
 from bullcow.coach.logic.suppositions import Inference
-from bullcow.coach.wording.one_count import (
-    digits_in_place,
-    only_in_place,
-    only_these,
-    right_digits,
-    the_rest,
-    used_up,
-    with_guesses,
-)
-from bullcow.coach.wording.statements import PLACES, each_digit_in, in_order
-from bullcow.core.message import Message, PluralMessage, all_of, sentences
+from bullcow.coach.wording.changes import changed_digits, changed_places, moved_places
+from bullcow.coach.wording.one_count import only_these, the_rest, used_up, with_guesses
+from bullcow.coach.wording.statements import each_digit_in, in_order, with_place
+from bullcow.core.message import Message, PluralMessage, all_of, any_of, sentences
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
 
 
-def compare(rules: Rules, clues: Sequence[Clue], inference: Inference) -> tuple[Message, Message]:
-    """What the rows say, and the sum that follows."""
-    first, second = inference.constraint.rows
-    a, b = clues[first - 1], clues[second - 1]
+def compare(rules: Rules, clues: Sequence[Clue], inference: Inference) -> tuple[Message, ...]:
+    """What the rows say, and then what follows, unless that goes without saying."""
+    rows = {row: clues[row - 1] for row in inference.constraint.rows}
     match inference.constraint.topic:
         case "more_digits":
-            swap = Message(
-                "Row {row} ({guess}) swaps {old} for {new}, and has {count}.",
-                row=second,
-                guess=b.guess,
-                old=all_of((Counter(a.guess) - Counter(b.guess)).elements()),
-                new=all_of((Counter(b.guess) - Counter(a.guess)).elements()),
-                count=b.score.digits,
-            )
-            return sentences(right_digits(first, a), swap), _change(inference, a.score.digits, b.score.digits)
+            return changed_digits(inference, rows)
         case "more_bulls":
-            moved = _moved(a, b)
-            change = PluralMessage(
-                "Row {row} ({guess}) has {bulls}, changing the {places} place.",
-                "Row {row} ({guess}) has {bulls}, changing the {places} places.",
-                len(moved),
-                row=second,
-                guess=b.guess,
-                places=all_of(moved),
-                bulls=b.score.bulls,
-            )
-            return sentences(digits_in_place(first, a), change), _change(
-                inference, a.score.bulls, b.score.bulls
-            )
+            return changed_places(inference, rows)
         case "sum":
-            return _sum(rules, inference, {first: a, second: b})
+            return _sum(rules, inference, rows)
         case _:
-            return _shared_bulls(inference, {first: a, second: b})
-
-
-def _moved(a: Clue, b: Clue) -> list[Message]:
-    return [PLACES[place] for place, (x, y) in enumerate(zip(a.guess, b.guess, strict=True), 1) if x != y]
-
-
-def _change(inference: Inference, before: int, after: int) -> Message:
-    """The premises are new digits that are wrong, and dropped ones that were right."""
-    # Some of these may be no gain.
-    gained = each_digit_in(inference.constraint.claims & ~inference.premises & ~AFFIRMATIONS)
-    lost = each_digit_in(inference.premises & AFFIRMATIONS)  # Others may be lost too.
-    of_places = inference.constraint.topic == "more_bulls"
-    if not gained and not lost:
-        if not inference.conclusions:
-            moved = Message("But now no moved digit can be in its new place.")
-            return moved if of_places else Message("But now none of the new digits can be in.")
-        return Message("The change can gain nothing, so it lost nothing either.")
-    if of_places:
-        loss = PluralMessage(
-            "Changing the {digits} loses {count}.",
-            "Changing {digits} loses {count}.",
-            len(lost),
-            digits=all_of(lost),
-        )
-    else:
-        loss = PluralMessage(
-            "The change loses the {digits}.", "The change loses {digits}.", len(lost), digits=all_of(lost)
-        )
-    gain = PluralMessage(
-        "Only the {digits} can be a gain.", "Only {digits} can be gains.", len(gained), digits=all_of(gained)
-    )
-    terms = [str(before), *[f"− {len(lost)}"] * bool(lost), *[f"+ {len(gained)}"] * bool(gained)]
-    best = f"{' '.join(terms)} = {before - len(lost) + len(gained)}"
-    if not inference.conclusions:
-        verdict = Message("That makes at most {sum}, not {after}.", sum=best, after=after)
-    elif lost:
-        verdict = Message("{sum} needs every gain, and no other loss.", sum=best)
-    else:
-        verdict = Message("{sum} needs every gain, and no loss.", sum=best)
-    return sentences(loss if lost else None, gain if gained else Message("Nothing can be a gain."), verdict)
+            return _shared_bulls(inference, rows)
 
 
 def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Message, Message]:
@@ -114,23 +45,22 @@ def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Me
     if constraint.caps_right:
         # `certain` are in both rows, and `possible` in neither.
         held = total - len(certain)
-        twice = PluralMessage(
-            "The {digits} is counted twice, so together they hold at most {total} − {count} = {held}.",
-            "{digits} are counted twice, so together they hold at most {total} − {count} = {held}.",
+        both = PluralMessage(
+            "The {digits} is in both, so together they hold at most {held}.",
+            "{digits} are in both, so together they hold at most {held}.",
             len(certain),
             digits=all_of(certain),
-            total=total,
             held=held,
         )
         outside = Message(
-            "The number has {length} digits, so at least {length} − {held} = {rest} must be among {digits}.",
+            "The number has {length} digits, so at least {length} − {held} = {rest} must be in neither row: {digits}.",
             digits=all_of(neither),
             length=length,
             held=held,
             rest=length - held,
         )
-        return sentences(added, twice if certain else None), sentences(
-            outside, _no_more(possible, broken, Message("Then no other digit can be counted twice."))
+        return sentences(added, both if certain else None), sentences(
+            outside, _no_more(possible, inference, Message("Then no other digit that they share is in."))
         )
     # `certain` are in neither row, and `possible` in both.
     if not possible and total <= length:
@@ -157,50 +87,61 @@ def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Me
     )
     return sentences(added, fitting), sentences(
         shared,
-        _no_more(possible, broken, Message("That fills the number: any other digit in neither row is out.")),
+        _no_more(
+            possible, inference, Message("That fills the number: any other digit in neither row is out.")
+        ),
     )
 
 
-def _no_more(possible: list[str], broken: bool, consequence: Message) -> Message:
+def _no_more(possible: list[str], inference: Inference, consequence: Message) -> Message:
     """`possible` are the digits that can make up a least count which has just been worked out."""
-    if broken:
+    if not inference.conclusions:
         return only_these(possible)
-    only = PluralMessage(
-        "Only the {digits} can be.", "Only {digits} can be.", len(possible), digits=all_of(possible)
-    )
-    return sentences(only if possible else Message("No more can be."), consequence)
+    only: Message | None
+    if not possible:
+        only = Message("No more can be.")
+    elif inference.premises & ABSENCES or not inference.constraint.caps_right:
+        only = PluralMessage(
+            "Only the {digits} can be.", "Only {digits} can be.", len(possible), digits=all_of(possible)
+        )
+    else:
+        only = Message("That takes all of them.") if len(possible) > 1 else None
+    return sentences(only, consequence if inference.conclusions & ABSENCES else None)
 
 
 def _shared_bulls(inference: Inference, clues: dict[int, Clue]) -> tuple[Message, Message]:
-    constraint, (a, b) = inference.constraint, clues.values()
-    total, moved = a.score.bulls + b.score.bulls, len(_moved(a, b))
-    added = Message(
-        "Rows {rows} have {sum} = {total} digits in place.",
+    """If too few of the matching digits were in place, the rows' other bulls would not fit."""
+    a, b = clues.values()
+    counts = Message(
+        "Rows {rows} have {first} and {second} digits in place.",
         rows=with_guesses(clues),
-        sum=_addition(a.score.bulls, b.score.bulls),
-        total=total,
+        first=a.score.bulls,
+        second=b.score.bulls,
     )
-    differing = PluralMessage(
-        "In the {count} place that differs, only one row can be right.",
-        "In the {count} places that differ, only one row can be right.",
-        moved,
-    )
-    matching = [claim.digit for claim in claims_in(constraint.claims)]
-    rest = Message(
-        "That leaves {total} − {moved} = {rest} for the matching {digits}.",
-        total=total,
-        moved=moved,
-        rest=total - moved,
-        digits=all_of(matching),
-    )
-    needed = PluralMessage(
-        "A matching digit counts twice, so at least {count} is in place.",
-        "A matching digit counts twice, so at least {count} are in place.",
-        len(matching) - constraint.at_most,
-    )
-    left = each_digit_in(constraint.claims & ~inference.premises)
-    known = only_in_place(left, broken=not inference.conclusions) if inference.premises else None
-    return sentences(added, differing), sentences(rest, needed if total - moved > 1 else None, known)
+    left = [with_place(each) for each in claims_in(inference.constraint.claims & ~inference.premises)]
+    if not left:
+        matching = Message("Where they match, nothing can be in place.")
+    elif inference.premises:
+        matching = Message("Where they match, all but {cells} is ruled out.", cells=all_of(left))
+    else:
+        matching = Message("They match only in {cells}.", cells=all_of(left))
+    shared = len(left) - bool(inference.conclusions)
+    slots = {
+        "sum": _addition(a.score.bulls - shared, b.score.bulls - shared),
+        "moved": len(moved_places(a, b)),
+    }
+    if not inference.conclusions:
+        short = Message(
+            "So they need {sum} separate places where they differ, but there are only {moved}.", **slots
+        )
+    else:
+        short = Message(
+            "If {cells} were wrong, they would need {sum} separate places where they differ. "
+            "There are only {moved}.",
+            cells=any_of(left),
+            **slots,
+        )
+    return counts, sentences(matching, short)
 
 
 def _addition(first: int, second: int) -> str:
