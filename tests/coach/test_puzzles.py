@@ -8,6 +8,7 @@ import pytest
 from bullcow import Refusal, Rules
 from bullcow.coach import facts
 from bullcow.coach.puzzles.clues import draw_clues
+from bullcow.coach.puzzles.hints import puzzle_hint
 from bullcow.coach.puzzles.levels import LEVELS
 from bullcow.coach.puzzles.puzzle import (
     level_of,
@@ -121,3 +122,12 @@ def test_a_link_is_the_same_puzzle_in_every_release():
 def test_a_broken_link_is_refused(link):
     with pytest.raises(Refusal):
         read_link(link)
+
+
+def test_hints_are_the_solution_a_step_at_a_time_less_what_the_notes_hold():
+    puzzle = read_link("/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4")
+    steps = worked_solution(puzzle)
+    assert [puzzle_hint(puzzle, taken).step for taken in range(len(steps) + 1)] == [*steps, None]
+    assert steps[3].argument[0].text == "From steps 1, 2, 3: The first digit is not 2, 3 or 4."
+    hint = puzzle_hint(puzzle, 0, steps[0].facts)
+    assert (hint.earlier, hint.step) == (steps[:1], steps[1])

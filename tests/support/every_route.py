@@ -48,6 +48,7 @@ CALLS = [
 ]
 HINTS = [
     ("POST", f"{PAGE}/hint", {}),
+    ("POST", f"{PAGE}/found", {}),
     ("POST", f"{PAGE}/survey", None),
     ("POST", f"{PAGE}/notes-check", {"notes": [{"kind": "at", "digit": "2", "position": 1}]}),
     ("POST", f"{PAGE}/guess-check", {"guess": "2758"}),

@@ -52,6 +52,7 @@ ROUTES = {
     "POST /api/v1/matches/{id}/reveal": (None, HOST),
     "POST /api/v1/matches/{id}/rounds": (None, (401, 403, 403, 403, 409)),
     "POST /page/matches/{id}/hint": ({}, HINTS),
+    "POST /page/matches/{id}/found": ({}, HINTS),
     "POST /page/matches/{id}/survey": (None, HINTS),
     "POST /page/matches/{id}/notes-check": ({}, HINTS),
     "POST /page/matches/{id}/guess-check": ({"guess": "1234"}, HINTS),
@@ -105,7 +106,7 @@ ROUTES = {
     },
     **{
         f"POST /page/pupil/{name}": ({"pupil": "x", "index": 0, "answer": "1"}, (401, 404, 404, 404, 404))
-        for name in ("board", "drills", "reply", "puzzle", "answer", "solution")
+        for name in ("board", "drills", "reply", "puzzle", "answer", "hint", "solution")
     },
     "GET /page/lessons": (None, PLAYERS),
     "GET /page/lessons/{name}": (None, OPEN),
@@ -118,7 +119,7 @@ ROUTES = {
         OPEN,
     ),
     "POST /page/practice/results": ({"round": "x", "results": [True]}, PLAYERS),
-    **{f"POST /page/puzzles/{name}": (PUZZLE, OPEN) for name in ("open", "answer", "solution")},
+    **{f"POST /page/puzzles/{name}": (PUZZLE, OPEN) for name in ("open", "answer", "hint", "solution")},
 }
 
 

@@ -146,6 +146,25 @@ def test_found_steps_are_marked_kept_over_a_reload_and_put_on_the_notepad(play):
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Use step 1.")
 
 
+def test_found_steps_follow_a_change_of_language_even_if_an_earlier_release_stored_them(play):
+    page = play()
+    guess(page, "1346")
+    button(page, "Hint").click()
+    button(page, "What follows?").click()
+    expect(page.locator(".found")).to_contain_text("are out")
+    page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((each) => each.startsWith("bullcow:found:"));
+        const steps = JSON.parse(localStorage[key]).map(({ language, counts, ...old }) => old);
+        localStorage[key] = JSON.stringify(steps);
+        return fetch("/page/language", {
+            method: "POST", headers: { "Content-Type": "application/json" }, body: '{"tag": "es"}',
+        });
+    }""")
+    page.reload()
+    expect(page.locator(".found .steps summary")).to_contain_text("están fuera")
+    expect(page.locator(".found .argument")).to_contain_text("fila 1 (1346)")
+
+
 def test_a_suppose_comes_a_line_at_a_time(play):
     page = play("12534", "deranged")
     guess(page, "12345", "12453")

@@ -76,7 +76,8 @@ def test_homework_from_setting_it_to_handing_it_in(open_page):
         expect(pupil.get_by_text(verdict)).to_be_visible()
     follow(pupil, "Back to the list")
     follow(pupil, "3. Puzzle")
-    button(pupil, "Show the solution").click()
+    for press in "Hint", "Yes, show it", "What follows?", "Show the solution":
+        button(pupil, press).click()
     button(pupil, "Yes, show it").click()
     follow(pupil, "Back to the list")
     follow(pupil, "Reading a score")
@@ -94,7 +95,7 @@ def test_homework_from_setting_it_to_handing_it_in(open_page):
     assert late.attempts == (
         Attempt(drills=1),
         Attempt((miss, first.secret)),
-        Attempt(gave_up=True),
+        Attempt(gave_up=True, hinted=True),
         Attempt((wrong, number.secret)),
     )
 

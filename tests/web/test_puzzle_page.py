@@ -67,6 +67,7 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     kind_after(page, button(page, "New puzzle").dblclick)
     second = page.url
     expect(answer_field(page)).to_be_visible()
+    button(page, "Hint").click()
     button(page, "Show the solution").click()
     shown = page.get_by_role("heading", name=f"The answer is {read_link(second).solution}")
     expect(shown).to_be_in_viewport()
@@ -82,6 +83,24 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     expect(page).to_have_url(second)
     expect(shown).to_be_visible()
     expect(won).to_have_count(0)
+
+
+def test_hints_come_a_step_at_a_time_and_carry_on_after_a_reload(open_page):
+    page = open_page(LINK, **PHONE)
+    coach = page.get_by_role("region", name="Coach")
+    for press, see in ("Hint", "Look at row"), ("What follows?", "Step 1:"), ("Why?", "no digit in place"):
+        button(page, press).click()
+        expect(coach).to_contain_text(see)
+    check_accessibility(page)
+    page.reload()
+    for press in "Hint", "What follows?":
+        button(page, press).click()
+    expect(coach).to_contain_text("Step 2:")
+    expect(coach.locator(".found .steps > li")).to_have_count(1)
+    button(page, "Keypad").click()
+    page.keyboard.type("1324\n")
+    expect(page.locator(".ending")).to_contain_text("You found 1324.")
+    expect(button(page, "Hint")).to_be_hidden()
 
 
 def test_every_row_stays_in_view_with_the_keys_the_grid_and_the_solution(open_page):
@@ -101,6 +120,10 @@ def test_every_row_stays_in_view_with_the_keys_the_grid_and_the_solution(open_pa
     button(page, "Cross out 2 in position 1").tap()
     check_each_size()
     check_accessibility(page)
+    button(page, "Hint").tap()
+    button(page, "What follows?").tap()
+    button(page, "Why?").tap()
+    check_each_size()
     button(page, "Show the solution").tap()
     page.locator(".steps .argument li").last.tap()
     expect(page.locator(".argument .current")).to_be_in_viewport()

@@ -151,7 +151,8 @@ def solve_a_linked_puzzle_and_go_back(page, base):
         expect(page.locator("main")).to_contain_text(said)
     button(page, "New puzzle").click()
     expect(page).not_to_have_url(base + PUZZLE)
-    button(page, "Show the solution").click()
+    for press in "Hint", "What follows?", "Show the solution":
+        button(page, press).click()
     expect(page.get_by_role("heading", name="The answer is")).to_be_visible()
     page.go_back()
     expect(page.get_by_label("Link to this puzzle")).to_have_value(base + PUZZLE)

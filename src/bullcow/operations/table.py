@@ -127,6 +127,7 @@ _THE_PAGES_OWN = [
     _with_solver("GET /page/matches/{id}/review/{round}/{seat}", "coach.reviews:review_for_host", "reviews"),
     _with_solver("GET /page/matches/{id}/par", "coach.reviews:par", "reviews"),
     _with_solver("POST /page/matches/{id}/hint", "coach.hints:hint"),
+    _with_solver("POST /page/matches/{id}/found", "coach.hints:retell"),
     _with_solver("POST /page/matches/{id}/survey", "coach.hints:survey"),
     _with_solver("POST /page/matches/{id}/notes-check", "coach.hints:check_notes"),
     Operation("POST /page/matches/{id}/guess-check", "play.guess_check:check_guess", (SOLVER,)),
@@ -140,6 +141,7 @@ _THE_PAGES_OWN = [
     _with_solver("POST /page/puzzles/new", "coach.puzzles:new", "puzzles"),
     _with_solver("POST /page/puzzles/open", "coach.puzzles:open_link", "puzzles"),
     _with_solver("POST /page/puzzles/answer", "coach.puzzles:answer", "puzzles"),
+    _with_solver("POST /page/puzzles/hint", "coach.puzzles:hint", "puzzles"),
     _with_solver("POST /page/puzzles/solution", "coach.puzzles:solution", "puzzles"),
     _with_solver("POST /page/puzzles/example", "coach.puzzles:example", "puzzles"),
     _with_solver("POST /page/puzzles/next-on-sheet", "coach.puzzles:next_on_sheet", "puzzles"),
@@ -178,6 +180,7 @@ _THE_PAGES_OWN = [
     Operation("POST /page/pupil/reply", "homework.pupils:hand_in"),
     _with_solver("POST /page/pupil/puzzle", "homework.with_solver:open_puzzle", "puzzles"),
     _with_solver("POST /page/pupil/answer", "homework.with_solver:answer", "puzzles"),
+    _with_solver("POST /page/pupil/hint", "homework.with_solver:hint", "puzzles"),
     _with_solver("POST /page/pupil/solution", "homework.with_solver:solution", "puzzles"),
 ]
 

@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from bullcow.coach.hints.next_hint import Hint, next_hint
 from bullcow.coach.hints.notes import Objection, objections_to
+from bullcow.coach.hints.retelling import Cited, retold
 from bullcow.coach.hints.survey import Survey, survey_of
 from bullcow.coach.logic.claims import Claim, Group, Kind
-from bullcow.coach.steps import Finding
+from bullcow.coach.steps import Finding, Step
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 from bullcow.service.help import clues_of
@@ -64,6 +65,22 @@ class HintRequest(Notes):
     found: Sequence[FoundStep] = described((), max_length=300, description="The earlier hints, in order.")
 
 
+@dataclass(frozen=True, kw_only=True)
+class CitedStep(FoundStep):
+    rows: Sequence[int] = described((), max_length=300)
+    uses: Sequence[int] = described((), max_length=300)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundSteps(Body):
+    found: Sequence[CitedStep] = described((), max_length=300, description="The earlier hints, in order.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleHintRequest(Notes):
+    taken: int = described(0, ge=0, description="How many steps the player has had.")
+
+
 async def ask_coach(host: Host, id: str, question: Callable[..., Answer], *more: object) -> Answer:
     """`question` gets the rules, the caller's clues, and `more`. Only an answer marks the game as helped."""
     who = await host.player()
@@ -76,6 +93,13 @@ async def ask_coach(host: Host, id: str, question: Callable[..., Answer], *more:
 async def hint(host: Host, id: str, body: HintRequest) -> Hint:
     """The next step that is neither found nor among `notes`, and a good guess."""
     return await ask_coach(host, id, next_hint, [step.read() for step in body.found], body.read())
+
+
+async def retell(host: Host, id: str, body: FoundSteps) -> list[Step | None]:
+    """The earlier hints in the caller's language. One that is not true of the rows is null."""
+    return await ask_coach(
+        host, id, retold, [Cited(step.read(), step.rows, step.uses) for step in body.found]
+    )
 
 
 async def survey(host: Host, id: str) -> Survey:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from bullcow.coach.guess_check import BrokenRow, check_guess
 from bullcow.coach.puzzles import worksheets
+from bullcow.coach.puzzles.hints import PuzzleHint, puzzle_hint
 from bullcow.coach.puzzles.levels import MAX_ON_SHEET, PuzzleLevel, SheetLevel
 from bullcow.coach.puzzles.puzzle import PuzzleView, new_puzzle, puzzle_view, read_link, read_links
 from bullcow.coach.puzzles.worksheets import WorkedPuzzle
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
+from bullcow.operations.coach.hints import PuzzleHintRequest
 from bullcow.operations.host import Host
 
 
@@ -38,6 +40,11 @@ class PuzzleAnswer(PuzzleLink):
     answer: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class HintForLink(PuzzleLink, PuzzleHintRequest):
+    pass
+
+
 @dataclass
 class CheckedAnswer:
     number: str  # the answer as the game read it
@@ -58,6 +65,10 @@ async def answer(host: Host, body: PuzzleAnswer) -> CheckedAnswer:
     puzzle = await host.solve(read_link, body.link)
     number = puzzle.rules.parse(body.answer)
     return CheckedAnswer(number, check_guess(puzzle.rules, puzzle.clues, number))
+
+
+async def hint(host: Host, body: HintForLink) -> PuzzleHint:
+    return await host.solve(puzzle_hint, await host.solve(read_link, body.link), body.taken, body.read())
 
 
 async def solution(host: Host, body: PuzzleLink) -> WorkedPuzzle:

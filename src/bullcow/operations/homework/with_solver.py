@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bullcow.coach.guess_check import check_guess
 from bullcow.coach.lessons.names import lesson_named
+from bullcow.coach.puzzles.hints import PuzzleHint, puzzle_hint
 from bullcow.coach.puzzles.puzzle import Puzzle, PuzzleView, checked_puzzle, puzzle_view, read_links
 from bullcow.coach.puzzles.worksheets import WorkedPuzzle, worked
 from bullcow.core.drawing import draw
@@ -15,6 +16,7 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, score_codes
 from bullcow.language import choose_language
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
+from bullcow.operations.coach.hints import PuzzleHintRequest
 from bullcow.operations.coach.puzzles import CheckedAnswer
 from bullcow.operations.homework.pupils import PupilsItem, reply_of
 from bullcow.operations.host import Host
@@ -49,6 +51,11 @@ class PupilsAnswer(PupilsItem):
     answer: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class PupilsHint(PupilsItem, PuzzleHintRequest):
+    pass
+
+
 @dataclass
 class PuzzleEnding:
     number: str
@@ -59,6 +66,7 @@ class PuzzleEnding:
 class PuzzleProgress:
     answers: list[str]  # the wrong ones, oldest first
     ending: PuzzleEnding | None
+    hinted: bool
 
 
 @dataclass
@@ -113,6 +121,14 @@ async def answer(host: Host, body: PupilsAnswer) -> RecordedAnswer:
     return RecordedAnswer(checked, _progress(puzzle, attempt))
 
 
+async def hint(host: Host, body: PupilsHint) -> PuzzleHint:
+    puzzle, _ = await _puzzle_of(host, body)
+    # A hint that fails to come is not recorded.
+    found = await host.solve(puzzle_hint, puzzle, body.taken, body.read())
+    await host.store(host.services.pupils.take_hint, await host.player(), body.pupil, body.index)
+    return found
+
+
 async def solution(host: Host, body: PupilsItem) -> SeenSolution:
     puzzle, _ = await _puzzle_of(host, body)
     # A solution that fails to come is not recorded as seen.
@@ -140,4 +156,6 @@ async def _puzzle_of(host: Host, body: PupilsItem) -> tuple[Puzzle, Attempt]:
 def _progress(puzzle: Puzzle, attempt: Attempt) -> PuzzleProgress:
     is_solved = puzzle.solution in attempt.guesses
     ending = PuzzleEnding(puzzle.solution, is_solved) if is_solved or attempt.gave_up else None
-    return PuzzleProgress([each for each in attempt.guesses if each != puzzle.solution], ending)
+    return PuzzleProgress(
+        [each for each in attempt.guesses if each != puzzle.solution], ending, attempt.hinted
+    )

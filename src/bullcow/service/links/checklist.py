@@ -53,5 +53,5 @@ def _stage(item: Item, attempt: Attempt) -> Stage:
         return "solved" if attempt.drills >= DRILLS_TO_PASS else "begun" if attempt.drills else "new"
     status = played(item.rules, item.secret, attempt).status
     if status == "playing":
-        return "begun" if attempt.guesses else "new"
+        return "begun" if attempt.guesses or attempt.hinted else "new"
     return status

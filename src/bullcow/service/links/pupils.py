@@ -94,6 +94,14 @@ class Pupils:
 
         return self._change(player, pupil, index, PuzzleItem, seen)
 
+    def take_hint(self, player: str, pupil: str, index: int) -> Attempt:
+        """A hint counts only before the puzzle is over."""
+
+        def hinted(puzzle: PuzzleItem, attempt: Attempt) -> Attempt:
+            return attempt if _is_over(puzzle, attempt) else replace(attempt, hinted=True)
+
+        return self._change(player, pupil, index, PuzzleItem, hinted)
+
     def reach_drills(self, player: str, pupil: str, index: int, drills: int) -> Attempt:
         """`drills` is the new total and not an increment, so that a repeated request counts once."""
 

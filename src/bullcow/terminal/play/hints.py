@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from bullcow.coach.hints.next_hint import Hint, next_hint
+from bullcow.coach.hints.retelling import Cited, retold
 from bullcow.coach.logic.claims import Claim
 from bullcow.coach.steps import Step
 from bullcow.coach.wording.explanations import Line
@@ -95,8 +96,16 @@ class Hints:
 
     def _steps(self) -> list[Step]:
         if steps := self._found.read():
-            return steps
+            return self._in_this_language(steps)
         raise Refusal("nothing_found", Message('Hints have found nothing yet. Type "{hint}".', hint="hint"))
+
+    def _in_this_language(self, steps: list[Step]) -> list[Step]:
+        """Steps are saved as they were worded. Once the coach may no longer help, those words stay."""
+        try:
+            again = self._ask(retold, [Cited(step.finding, step.rows, step.uses) for step in steps])
+        except Refusal:
+            return steps
+        return [new or old for new, old in zip(again, steps, strict=True)]
 
     def _next_hint(self, view: View) -> Hint:
         old = json.loads(self._settings.get(_OLD_SETTING) or "{}").get(f"{view.id}:{view.round}", [])

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bullcow.coach.guess_check import check_guess
+from bullcow.coach.puzzles.hints import puzzle_hint
 from bullcow.coach.puzzles.levels import SheetLevel
 from bullcow.coach.puzzles.puzzle import Puzzle, puzzle_view, worked_solution, write_link
 from bullcow.coach.puzzles.worksheets import sheet
@@ -24,6 +25,7 @@ from bullcow.terminal.io.output import (
     unbroken,
 )
 from bullcow.terminal.play.dispatch import command_named
+from bullcow.terminal.play.found import claims_in_notes
 from bullcow.terminal.play.notepad import Notepad, is_for_notepad, main_note_commands, notepad_invitation
 from bullcow.terminal.render.board import Board
 from bullcow.terminal.render.reports import solution_lines
@@ -65,6 +67,7 @@ def play_puzzle(puzzle: Puzzle) -> None:
 class _PuzzleGame:
     def __init__(self, puzzle: Puzzle, resources: ExitStack) -> None:
         self._puzzle, self._resources = puzzle, resources
+        self._steps_taken = 0
         vocabulary = saved_vocabulary(self._settings) if is_interactive() else None
         self._sheet = ScoreSheet(vocabulary, notes=lambda: self._notepad.notes)
 
@@ -107,16 +110,27 @@ class _PuzzleGame:
             print_info("", *self._board(with_grid=True).lines())
         elif command == "board":
             print_info("", *self._board(with_grid=is_interactive()).lines())
-        elif command in ("hint", "check notes"):
-            print_info(Message("A puzzle has no hints."), _HOW_TO_PLAY)
-        elif command in HELP or command.isalpha():
-            commands = {"board": Message("show the rows and the notepad"), **main_note_commands()}
+        elif command == "hint":
+            self._show_hint()
+        elif command in (*HELP, "check notes") or command.isalpha():
+            commands = {
+                "hint": Message("show the next step"),
+                "board": Message("show the rows and the notepad"),
+                **main_note_commands(),
+            }
             print_info(_HOW_TO_PLAY, *command_list(commands))
         elif _check_answer(puzzle, line):
             answer = Message("The answer is {number}.", number=puzzle.solution)
             print_result(sentences(congratulation(), answer))
             return True
         return False
+
+    def _show_hint(self) -> None:
+        notes = claims_in_notes(self._notepad.notes) if is_interactive() else []
+        hint = puzzle_hint(self._puzzle, self._steps_taken, notes)
+        if hint.step:
+            self._steps_taken = hint.step.number
+        print_info(*(solution_lines([hint.step]) if hint.step else [hint.look]))
 
     def _board(self, *, with_grid: bool) -> Board:
         notes = self._notepad.notes if with_grid else None

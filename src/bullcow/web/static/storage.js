@@ -25,12 +25,13 @@ import { duringVisit } from "./visit.js";
  *   puzzle: string,
  *   "unsaved-drills": Record<string, number>,
  *   [link: `puzzle:${string}`]: Progress,
+ *   [puzzle: `puzzle-steps:${string}`]: number,
  *   [matchId: `guest:${string}`]: string,
  *   [matchId: `seen:${string}`]: number,
  *   [board: `draft:${string}`]: string,
  *   [board: `notes:${string}`]: Notes,
  *   [board: `hints:${string}`]: Claim[],
- *   [board: `found:${string}`]: Step[],
+ *   [board: `found:${string}`]: (Step & { language?: string })[],
  * }} Stored
  */
 

@@ -33,6 +33,20 @@ export class Argument {
     this.pointAtLast();
   }
 
+  /**
+   * A "suppose" comes a line at a time, since each line rests on the last. Other steps come whole.
+   * @param {HTMLElement} parent
+   * @param {Step} step
+   */
+  showNextPart(parent, { technique }) {
+    if (!this.element.isConnected) parent.append(this.element);
+    if (technique === "suppose") this.showNext();
+    else this.showAll().pointAtLast();
+    const news = technique === "suppose" ? this.element.lastElementChild : this.element;
+    // The panel may yet change its size to keep the cited rows in view.
+    queueMicrotask(() => news?.scrollIntoView({ block: "nearest" }));
+  }
+
   pointAtLast() {
     this.#pointAt(this.#shown - 1);
   }

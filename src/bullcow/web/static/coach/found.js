@@ -4,12 +4,15 @@
 /** @import { Notes } from "../board/notes.js" */
 /** @import { Claim, Line, Step } from "../game/types.js" */
 
+import * as client from "../game/client.js";
 import { readStored, writeStored } from "../storage.js";
-import { t } from "../text/messages.js";
+import { language, t } from "../text/messages.js";
 import { announce, h, setChildren } from "../ui/dom.js";
 import { foldedStepList } from "./argument.js";
 
 export class FoundList {
+  #isRetelling = false;
+
   /**
    * @param {Board} board
    * @param {(line: Line) => void} point
@@ -47,7 +50,7 @@ export class FoundList {
   add(steps) {
     const all = this.steps;
     // Another tab may have taken the same hint meanwhile.
-    for (const step of steps) if (step.number === all.length + 1) all.push(step);
+    for (const step of steps) if (step.number === all.length + 1) all.push({ ...step, language });
     writeStored(`found:${this.board.key}`, all);
     this.draw();
   }
@@ -56,6 +59,28 @@ export class FoundList {
     const { steps } = this;
     this.element.hidden = !steps.length;
     setChildren(this.list, foldedStepList(steps, this.point));
+    if (steps.some((step) => step.language !== language)) this.#retell();
+  }
+
+  /** Steps are stored as they were worded, so after a change of language the coach words them again. */
+  async #retell() {
+    const { key, view } = this.board;
+    if (this.#isRetelling || !view?.you?.can_hint) return;
+    this.#isRetelling = true;
+    const cited = this.steps.map(({ facts, counts, group, rows, uses }) => ({
+      facts,
+      counts,
+      group,
+      rows,
+      uses,
+    }));
+    // If this fails the old words stay, and the next drawing tries again.
+    const retold = await client.retell(view, cited).catch(() => null);
+    this.#isRetelling = false;
+    if (!retold || key !== this.board.key) return;
+    const steps = this.steps.map((step, index) => ({ ...(retold[index] ?? step), language }));
+    writeStored(`found:${key}`, steps);
+    this.draw();
   }
 
   #copyToNotepad() {

@@ -154,18 +154,10 @@ export class CoachPanel {
     this.#offer(t("Why?"), step, () => this.#showWhy(step, argument));
   }
 
-  /**
-   * A "suppose" comes a line at a time, since each line rests on the last.
-   * @param {Step} step
-   * @param {Argument} argument
-   */
+  /** @param {Step} step @param {Argument} argument */
   #showWhy(step, argument) {
-    if (!argument.element.isConnected) this.content.append(argument.element);
-    if (step.technique === "suppose") argument.showNext();
-    else argument.showAll().pointAtLast();
+    argument.showNextPart(this.content, step);
     this.#offer(argument.hasMore ? t("And then?") : "", step, () => this.#showWhy(step, argument));
-    const news = step.technique === "suppose" ? argument.element.lastElementChild : argument.element;
-    news?.scrollIntoView({ block: "nearest" });
   }
 
   /**

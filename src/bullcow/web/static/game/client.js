@@ -168,6 +168,9 @@ export const useDeviceLink = (key) => request("POST /api/v1/devices", { body: { 
 /** @param {MatchAccess} match @param {Api.HintRequest} body what the player knows already */
 export const hint = ({ id }, body) => request("POST /page/matches/{id}/hint", { id, body });
 
+/** @param {MatchAccess} match @param {Api.CitedStep[]} found */
+export const retell = ({ id }, found) => request("POST /page/matches/{id}/found", { id, body: { found } });
+
 /** @param {MatchAccess} match */
 export const survey = ({ id }) => request("POST /page/matches/{id}/survey", { id });
 
@@ -235,6 +238,9 @@ export const openPuzzle = (link) => request("POST /page/puzzles/open", { body: {
 /** @param {string} link @param {string} answer */
 export const answerPuzzle = (link, answer) =>
   request("POST /page/puzzles/answer", { body: { link, answer } });
+
+/** @param {Api.HintForLink} body */
+export const puzzleHint = (body) => request("POST /page/puzzles/hint", { body });
 
 /** @param {string} link */
 export const puzzleSolution = (link) => request("POST /page/puzzles/solution", { body: { link } });

@@ -28,6 +28,9 @@ export const puzzle = (body) => request("POST /page/pupil/puzzle", { body });
 /** @param {PupilsItem} item @param {string} answer */
 export const answer = (item, answer) => request("POST /page/pupil/answer", { body: { ...item, answer } });
 
+/** @param {Api.PupilsHint} body */
+export const hint = (body) => request("POST /page/pupil/hint", { body });
+
 /** @param {PupilsItem} body */
 export const solution = (body) => request("POST /page/pupil/solution", { body });
 

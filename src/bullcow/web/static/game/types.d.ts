@@ -63,6 +63,14 @@ export type ChosenLanguage = {
   tag: string;
 };
 
+export type CitedStep = {
+  facts?: Array<Note>;
+  counts?: Array<Count>;
+  group?: FoundGroup | null;
+  rows?: Array<number>;
+  uses?: Array<number>;
+};
+
 export type Claim = {
   kind: "present" | "absent" | "at" | "not_at";
   digit: string;
@@ -193,6 +201,10 @@ export type FoundStep = {
   group?: FoundGroup | null;
 };
 
+export type FoundSteps = {
+  found?: Array<CitedStep>;
+};
+
 export type GameReview = {
   review: Review;
   secret: string | null;
@@ -236,6 +248,12 @@ export type Hint = {
   look: string;
   step: Step | null;
   advice: Suggestion;
+};
+
+export type HintForLink = {
+  notes?: Array<Note>;
+  taken?: number;
+  link: string;
 };
 
 export type HintRequest = {
@@ -723,6 +741,13 @@ export type PupilsDrills = {
   drills?: number;
 };
 
+export type PupilsHint = {
+  notes?: Array<Note>;
+  taken?: number;
+  pupil: string;
+  index: number;
+};
+
 export type PupilsItem = {
   pupil: string;
   index: number;
@@ -752,6 +777,12 @@ export type PuzzleEnding = {
   solved: boolean;
 };
 
+export type PuzzleHint = {
+  earlier: Array<Step>;
+  look: string;
+  step: Step | null;
+};
+
 export type PuzzleKind = {
   rules: Rules;
   levels: Array<MenuOption>;
@@ -764,6 +795,7 @@ export type PuzzleLink = {
 export type PuzzleProgress = {
   answers: Array<string>;
   ending: PuzzleEnding | null;
+  hinted: boolean;
 };
 
 export type PuzzleRequest = {
@@ -1236,6 +1268,7 @@ export type Routes = {
   "POST /page/links/numbers": { body: WonGame; answer: SentNumber };
   "POST /page/links/numbers/answer": { body: NumberAnswer; answer: OpenedNumber };
   "POST /page/links/numbers/open": { body: LinkText; answer: OpenedNumber };
+  "POST /page/matches/{id}/found": { body: FoundSteps; answer: Array<Step | null> };
   "POST /page/matches/{id}/guess-check": { body: GuessBody; answer: BrokenRow | null };
   "POST /page/matches/{id}/hint": { body: HintRequest; answer: Hint };
   "POST /page/matches/{id}/notes-check": { body: Notes; answer: Array<Objection> };
@@ -1249,12 +1282,14 @@ export type Routes = {
   "POST /page/pupil/begin": { body: NewPupil; answer: string };
   "POST /page/pupil/board": { body: PupilsItem; answer: View };
   "POST /page/pupil/drills": { body: PupilsDrills; answer: Progress };
+  "POST /page/pupil/hint": { body: PupilsHint; answer: PuzzleHint };
   "POST /page/pupil/open": { body: LinkText; answer: OpenedHomework };
   "POST /page/pupil/puzzle": { body: PupilsItem; answer: PupilsPuzzle };
   "POST /page/pupil/reply": { body: Pupil; answer: Link };
   "POST /page/pupil/solution": { body: PupilsItem; answer: SeenSolution };
   "POST /page/puzzles/answer": { body: PuzzleAnswer; answer: CheckedAnswer };
   "POST /page/puzzles/example": { body: RulesBody; answer: WorkedPuzzle };
+  "POST /page/puzzles/hint": { body: HintForLink; answer: PuzzleHint };
   "POST /page/puzzles/new": { body: PuzzleRequest; answer: PuzzleView };
   "POST /page/puzzles/next-on-sheet": { body: SheetRequest; answer: WorkedPuzzle | null };
   "POST /page/puzzles/open": { body: PuzzleLink; answer: PuzzleView };

@@ -58,6 +58,14 @@ async function showPuzzle(main, item, title) {
       progress = recorded.progress;
       return recorded.checked;
     },
+    async hint(known) {
+      const text = t("Your teacher will see that you used hints.");
+      const question = { title: t("Take a hint?"), text, yes: t("Yes, show it"), no: t("Keep trying") };
+      if (!progress.hinted && !(await askToConfirm(question))) return null;
+      const hint = await pupils.hint({ ...item, ...known });
+      progress = { ...progress, hinted: true };
+      return hint;
+    },
     async solution() {
       const text = t("This ends the puzzle, and your teacher will see that you looked.");
       const question = { title: t("Show the solution?"), text, yes: t("Yes, show it"), no: t("Keep trying") };

@@ -78,12 +78,14 @@ function itemTable({ key, drills_to_pass }, { item, kind, pupils }, title) {
       },
     );
   }
-  const rows = sorted.map(({ result, drills }) =>
+  const rows = sorted.map(({ result, drills, hinted }) =>
     playerRow(
       nameOf(result),
       drills === null
         ? [
-            result.status === "gave_up" ? t("saw the solution") : outcomeOf(result),
+            result.status === "gave_up"
+              ? t("saw the solution")
+              : labels(outcomeOf(result), hinted && t("with help")),
             formatNumber(result.guesses),
           ]
         : [t("{done} of {all}", { done: drills, all: drills_to_pass })],

@@ -1,6 +1,6 @@
 // One puzzle being solved: its clues, the answers tried, and how it ended.
 
-/** @import { BrokenRow, CheckedAnswer, PuzzleView, WorkedPuzzle } from "../game/types.js" */
+/** @import { BrokenRow, CheckedAnswer, Line, PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
 /**
  * @typedef {object} Progress
@@ -14,6 +14,7 @@
  * @property {string} key names its notes in this browser's storage
  * @property {() => Progress} progress
  * @property {(text: string) => Promise<CheckedAnswer>} answer
+ * @property {import("./hints.js").AskForHint} hint null if the player thought better of it
  * @property {() => Promise<WorkedPuzzle | null>} solution null if the player thought better of it
  */
 
@@ -28,6 +29,7 @@ import { ruleSet } from "../game/settings.js";
 import { rich, t, tContext } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
+import { PuzzleHints } from "./hints.js";
 
 export class PuzzleBoard {
   /** @type {Work | undefined} */
@@ -52,6 +54,14 @@ export class PuzzleBoard {
   constructor(problem, onProgress) {
     this.onProgress = onProgress;
     this.solutionButton = busyButton(t("Show the solution"), problem, () => this.#showSolution());
+    this.solutionButton.classList.add("solution");
+    // A phone has no room for both buttons, so until the end it offers the solution under a hint.
+    const underHint = busyButton(t("Show the solution"), problem, () => this.#showSolution());
+    underHint.className = "link quiet";
+    const point = (/** @type {Pick<Line, "rows" | "marks">} */ line) =>
+      pointAt(line, this.#table, this.screen.notepad);
+    this.hints = new PuzzleHints(this.screen, problem, point, underHint);
+    this.screen.actions.append(this.hints.button);
     this.screen.element.classList.add("puzzle-screen");
     this.screen.spare.before(this.#missLine, problem);
     this.screen.spare.append(h("p", { class: "goal" }, t("One number fits all the rows.")));
@@ -64,7 +74,8 @@ export class PuzzleBoard {
   show({ rules, clues }, work) {
     this.#work = work;
     this.#table.show(clues);
-    pointAt({ rows: [], marks: [] }, this.#table);
+    this.hints.reset(work);
+    this.hints.point({ rows: [], marks: [] });
     this.#showMiss(null);
     this.#entry.reset(ruleSet(rules), work.key);
     this.screen.notepad.reset(ruleSet(rules), work.key);
@@ -129,6 +140,10 @@ export class PuzzleBoard {
   /** @param {Progress} progress */
   #showProgress({ answers, ending }) {
     this.#entry.earlier = answers;
+    if (ending) {
+      this.hints.reset();
+      this.hints.point({ rows: [], marks: [] });
+    }
     this.screen.allowTyping(!ending);
     this.#ending.hidden = !ending;
     this.#ending.classList.toggle("solved", Boolean(ending?.solved));

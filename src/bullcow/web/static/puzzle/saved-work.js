@@ -20,6 +20,7 @@ export function savedWork(link) {
       else keep({ answers, ending: ending ?? { number, solved: true } });
       return checked;
     },
+    hint: (known) => client.puzzleHint({ link, ...known }),
     async solution() {
       const found = await client.puzzleSolution(link);
       keep({ ending: { number: found.solution, solved: false }, ...progress() });
