@@ -90,6 +90,12 @@ def history(server, games=10_000):
     print(f"reviewing a sample for its chart, once: {time.perf_counter() - started:.1f} s")
     times = [milliseconds(lambda: player.post(trend, json={}).raise_for_status()) for _ in range(11)]
     print(f"its chart: median {statistics.median(times):.0f} ms")
+    insight, started = f"{server.url}/page/history/insight", time.perf_counter()
+    while player.post(insight).json()["unjudged"]:
+        pass
+    print(f"judging its recent games, once: {time.perf_counter() - started:.1f} s")
+    times = [milliseconds(lambda: player.get(insight).raise_for_status()) for _ in range(11)]
+    print(f"what they show: median {statistics.median(times):.0f} ms")
     print(f"its export: {milliseconds(lambda: player.get(f'{server.url}/page/history/export')) / 1000:.1f} s")
 
 

@@ -66,7 +66,7 @@ def improving(insight):
 
 
 if __name__ == "__main__":
-    players, seed = int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2] if sys.argv[2:] else "report"
+    players, seed = int(sys.argv[1]) if sys.argv[1:] else 50, sys.argv[2] if sys.argv[2:] else "report"
     print(f"{players} players of each kind, at conventional 4")
     for name, habit in HABITS.items():
         report(f"{name}, ten games", [careless(0.5, [habit])] * 10, habit_named, players, seed)

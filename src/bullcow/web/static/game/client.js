@@ -334,7 +334,7 @@ export const dailyGame = (date, today) => request("POST /page/daily/game", { bod
 export const history = (today, skip) => request("GET /page/history", { params: { today, skip } });
 
 /** @param {string[]} grade games to review first */
-export const trend = (grade) => request("POST /page/history/trend", { body: { grade } });
+export const trend = (grade) => request("POST /page/history/trend", { body: { grade }, isQuiet: true });
 
 export const insight = () => request("GET /page/history/insight");
 
