@@ -137,7 +137,7 @@ def answer_a_drill(page):
                 break
     expect(button(page, "Another drill")).to_be_visible()
     page.go_back()
-    page.get_by_role("main").get_by_role("link", name="Practice").click()
+    page.get_by_role("main").get_by_role("link", name="Practice").first.click()
     page.locator(".question button").first.click()
     button(page, "Next").click()
     expect(page.get_by_role("img", name="1 of 5")).to_be_visible()

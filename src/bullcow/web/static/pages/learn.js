@@ -45,13 +45,13 @@ export async function show(main) {
       t("Each lesson has one idea, a worked example, and drills. Get three drills right to pass it."),
     ),
     await habitForLearn(),
-    list,
     h(
       "p",
       { class: "buttons" },
       h("a", { class: "button", href: "/practice" }, t("Practice")),
       h("span", { class: "quiet" }, t("Five short positions, chosen for you.")),
     ),
+    list,
     problem,
   );
 }
