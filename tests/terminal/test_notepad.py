@@ -127,12 +127,12 @@ def test_every_kind_of_game_keeps_notes(game, opening):
     assert last_marks(piped(*game, lines=["notes"]).stderr).endswith("+9")
 
 
-def test_a_puzzle_shows_its_marks_and_has_no_coach():
+def test_a_puzzle_shows_its_marks_and_gives_a_hint():
     puzzle = new_puzzle(RULES, "easy", "tea")
     guess, link = puzzle.clues[0].guess, write_link(puzzle)
-    with_notes = piped("puzzle", "--link", link, lines=["in row 1", "check notes"])
+    with_notes = piped("puzzle", "--link", link, lines=["in row 1", "check notes", "hint"])
     assert with_notes.stdout == piped("puzzle", "--link", link).stdout
-    assert "no hints" in with_notes.stderr
+    assert "\n  1. " in with_notes.stderr
     with Terminal("puzzle", "--link", link) as terminal:
         terminal.see("  1   " + " ".join(f"+{digit}" for digit in guess))
 
