@@ -81,8 +81,9 @@ _WITH_OTHER_PEOPLE = [
     Operation("POST /api/v1/matches/{id}/reveal", "together.rooms:end_round"),
     Operation("POST /api/v1/matches/{id}/rounds", "together.rooms:next_round"),
     # When a round ends, the solver of reviews has the whole class waiting, so results go with the hints.
-    _with_solver("GET /api/v1/matches/{id}/results", "coach.results:results"),
-    _with_solver("GET /api/v1/matches/{id}/results.csv", "coach.results:results_as_csv"),
+    # They keep the allowance that programs were written against, since each board is judged only once.
+    _with_solver("GET /api/v1/matches/{id}/results", "coach.results:results", limits=(OTHER,)),
+    _with_solver("GET /api/v1/matches/{id}/results.csv", "coach.results:results_as_csv", limits=(OTHER,)),
 ]
 _SEVERAL_DEVICES = [
     Operation("GET /api/v1/device-link", "together.devices:link_status"),
