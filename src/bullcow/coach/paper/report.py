@@ -36,7 +36,7 @@ class PaperReport:
 
 
 def report_on_text(data: bytes, options: Options) -> PaperReport:
-    records, vocabulary, readings, question = read_written(data, options)
+    records, vocabulary, readings, question, *_ = read_written(data, options)
     boards = _boards(records)
     winner = who_won([board.check for board in boards])
     return PaperReport(boards, winner, notes_of(records), vocabulary, readings, question)

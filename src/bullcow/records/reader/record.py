@@ -1,6 +1,6 @@
 """Reading a game as people write it. Whatever had to be assumed is said, and nothing is guessed silently."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from bullcow.core.rules import LENGTHS, Rules
 from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.core.text import plain, quote
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
+from bullcow.records.reader.doubts import Doubt, Gap
 from bullcow.records.reader.json_games import WrittenGame, games_in_json
 from bullcow.records.reader.questions_and_notes import notes_on_boards, notes_on_one_count, question_between
 from bullcow.records.reader.readings import Reading, labels_of, rank_readings
@@ -44,6 +45,8 @@ class Options(NamedTuple):
     choices: Choices = COMMAND_OPTIONS
     reading: int | None = None  # which reading to take, from 0; with None, a tie is refused
     symbols: int | None = None
+    answers: Mapping[int, str] = {}  # the value chosen for each line that was in doubt
+    asks: bool = False  # whether doubts and gaps are returned; otherwise the first is refused
 
 
 class Written(NamedTuple):
@@ -51,6 +54,8 @@ class Written(NamedTuple):
     vocabulary: Vocabulary  # the vocabulary that the text uses
     readings: int  # how many readings the text allows
     question: str | None  # what to ask, if another reading is about as likely
+    doubts: list[Doubt]
+    gaps: list[Gap]
 
 
 def read_record(
@@ -123,7 +128,7 @@ def _read_game(game: WrittenGame, options: Options) -> Written:
         )
         for board, (clues, secret) in zip(reading.boards, reading.played, strict=True)
     ]
-    return Written(records, reading.vocabulary, len(readings), question)
+    return Written(records, reading.vocabulary, len(readings), question, [], [])
 
 
 def _choose(readings: list[Reading], options: Options) -> tuple[Reading, Message | None]:
