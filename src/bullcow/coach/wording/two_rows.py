@@ -53,7 +53,8 @@ def _sum(rules: Rules, inference: Inference, clues: dict[int, Clue]) -> tuple[Me
             held=held,
         )
         outside = Message(
-            "The number has {length} digits, so at least {length} − {held} = {rest} must be in neither row: {digits}.",
+            "The number has {length} digits, so at least {length} − {held} = {rest} "
+            "must be in neither row: {digits}.",
             digits=all_of(neither),
             length=length,
             held=held,
