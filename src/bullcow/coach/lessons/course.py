@@ -166,9 +166,12 @@ _IDEAS: dict[LessonName, tuple[str, ...]] = {
     "comparing": (
         Message(
             "When two rows have nearly the same digits, only the swapped ones can change the count. "
-            "A right digit that comes in is a gain, and a right digit that goes is a loss."
+            "So look at what changed, and at what the count did."
         ),
-        Message("Start from the row with fewer right digits, and count the gains that the other needs."),
+        Message(
+            "If one digit was swapped and the count rose, the new digit is in and the old one is out. "
+            "If the count stayed the same, both are in or both are out."
+        ),
     ),
     "derangements": (
         Message(
