@@ -8,17 +8,25 @@ from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.paper.verdict import Check, check, notes_of, who_won
 from bullcow.coach.reviews.report import Review, review_report, why_no_review
 from bullcow.coach.steps import Step, StepFinder
+from bullcow.core.match.view import Row
 from bullcow.core.scoring import Clue, Vocabulary
-from bullcow.records.reader.record import Options, Record, read_written
+from bullcow.records.reader.doubts import Doubt, Gap
+from bullcow.records.reader.record import Options, Record, Written, read_written
 from bullcow.records.reader.typed_table import read_table
 
 _MAX_COACHED_BOARDS = 4  # Coaching one board takes up to a second.
 
 
 @dataclass(frozen=True, slots=True)
+class BoardAsRead:
+    player: str | None
+    clues: list[Row]
+    secret: str | None  # None unless it was stated
+
+
+@dataclass(frozen=True, slots=True)
 class BoardReport:
     check: Check
-    stated_secret: str | None
     steps: list[Step]
     advice: Suggestion | None  # Only an unsolved board gets advice.
     review: Review | None  # Only a board whose scores agree gets a review.
@@ -27,32 +35,44 @@ class BoardReport:
 
 @dataclass(frozen=True, slots=True)
 class PaperReport:
-    boards: list[BoardReport]
+    tables: list[BoardAsRead]
+    boards: list[BoardReport]  # empty while anything is asked, since a verdict could accuse an honest player
     winner: str | None
     notes: list[str]
     vocabulary: Vocabulary | None  # Only a text has a vocabulary; a typed table has none.
     readings: int
     question: str | None  # what to ask, if another reading is about as likely
+    doubts: list[Doubt]
+    gaps: list[Gap]
 
 
 def report_on_text(data: bytes, options: Options) -> PaperReport:
-    records, vocabulary, readings, question, *_ = read_written(data, options)
-    boards = _boards(records)
-    winner = who_won([board.check for board in boards])
-    return PaperReport(boards, winner, notes_of(records), vocabulary, readings, question)
+    written = read_written(data, options._replace(asks=True))
+    return _report(written.records, written)
 
 
 def report_on_table(
     table: Sequence[tuple[str | None, list[Clue], str | None]], options: Options
 ) -> PaperReport:
     """Each board is its player, its rows and its secret."""
-    records = [read_table(*board, options) for board in table]
-    boards = _boards(records)
-    return PaperReport(boards, who_won([board.check for board in boards]), notes_of(records), None, 1, None)
+    return _report([read_table(*board, options) for board in table], None)
 
 
-def _boards(records: Sequence[Record]) -> list[BoardReport]:
-    return [_board(record, is_coached=index < _MAX_COACHED_BOARDS) for index, record in enumerate(records)]
+def _report(records: Sequence[Record], written: Written | None) -> PaperReport:
+    question, doubts, gaps = (written.question, written.doubts, written.gaps) if written else (None, [], [])
+    judged = [] if question or doubts or gaps else records
+    boards = [_board(record, is_coached=index < _MAX_COACHED_BOARDS) for index, record in enumerate(judged)]
+    return PaperReport(
+        tables=[BoardAsRead(each.player, list(map(Row.of, each.clues)), each.secret) for each in records],
+        boards=boards,
+        winner=who_won([board.check for board in boards]),
+        notes=notes_of(records),
+        vocabulary=written.vocabulary if written else None,
+        readings=written.readings if written else 1,
+        question=question,
+        doubts=doubts,
+        gaps=gaps,
+    )
 
 
 def _board(record: Record, *, is_coached: bool) -> BoardReport:
@@ -63,7 +83,6 @@ def _board(record: Record, *, is_coached: bool) -> BoardReport:
     evidence = Evidence(rules, clues) if is_open else None
     return BoardReport(
         check=checked,
-        stated_secret=record.secret,
         steps=list(StepFinder(evidence)) if evidence else [],
         advice=suggest(evidence) if evidence else None,
         review=review_report(rules, clues) if is_sound and not no_review else None,

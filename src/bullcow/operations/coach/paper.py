@@ -19,6 +19,12 @@ from bullcow.records.reader.text import MAX_BYTES
 
 
 @dataclass(frozen=True, kw_only=True)
+class PaperAnswer(Body):
+    line: int = described(ge=1)
+    value: str = described(max_length=100, description='One of a doubt\'s choices, or "talk" to drop a gap.')
+
+
+@dataclass(frozen=True, kw_only=True)
 class Paper(Body):
     data: str = described(
         description="The file's bytes in base64, since its encoding is for the reader to find."
@@ -30,6 +36,7 @@ class Paper(Body):
     reading: int | None = described(
         None, ge=0, description="From 0, the likeliest. Without it, a tie is refused."
     )
+    answers: list[PaperAnswer] | None = None
 
     def read(self) -> bytes:
         try:
@@ -74,7 +81,8 @@ async def paper_options(host: Host) -> PaperOptions:
 
 
 async def paper(host: Host, body: Paper) -> PaperReport:
-    options = Options(body.rules, body.digits, body.notation, PAGE_MENUS, body.reading, body.symbols)
+    answers = {answer.line: answer.value for answer in body.answers or ()}
+    options = Options(body.rules, body.digits, body.notation, PAGE_MENUS, body.reading, body.symbols, answers)
     return await host.solve(report_on_text, body.read(), options)
 
 

@@ -19,7 +19,7 @@ from bullcow.core.names import name_key
 from bullcow.core.rules import to_json
 from bullcow.core.scoring import Vocabulary, in_vocabulary
 from bullcow.core.text import quote
-from bullcow.records.reader.record import Options, Record, read_written
+from bullcow.records.reader.record import Options, Record
 from bullcow.records.reader.text import MAX_BYTES
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.output import (
@@ -32,6 +32,7 @@ from bullcow.terminal.io.output import (
 )
 from bullcow.terminal.render.reports import argument_lines, numbered_step, numbers_left, print_review
 from bullcow.terminal.render.score_sheet import heading
+from bullcow.terminal.tools.doubts import read_asking
 
 
 class Paper(NamedTuple):
@@ -47,7 +48,7 @@ def read(
         keys = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
         print_to_stderr(Message("Paste or type the game. Then, on a new line, press {keys}.", keys=keys))
     source = file or (sys.stdin.buffer if sys.stdin else None)
-    written = read_written(
+    written = read_asking(
         source.read(MAX_BYTES + 1) if source else b"", Options(name, digits, notation, symbols=symbols)
     )
     for line in notes_of(written.records):

@@ -3,6 +3,7 @@
 /** @import { Notes } from "./board/notes.js" */
 /** @import { Claim, Row, Rules, Step, View } from "./game/types.js" */
 /** @import { Draft } from "./paper/board-table.js" */
+/** @import { Source } from "./paper/source.js" */
 /** @import { Progress } from "./puzzle/board.js" */
 
 import { storagePrefix } from "./game/solo-client.js";
@@ -21,7 +22,8 @@ import { duringVisit } from "./visit.js";
  *   "solo-view": View,
  *   solve: { rules: Rules, clues: Row[] },
  *   paper: string,
- *   "paper-table": { vocabulary: string, boards: Draft[] },
+ *   "paper-source": Source,
+ *   "paper-table": { vocabulary: string, boards: Draft[], typed?: "nothing" | "gaps" | "rows" },
  *   puzzle: string,
  *   "unsaved-drills": Record<string, number>,
  *   [link: `puzzle:${string}`]: Progress,

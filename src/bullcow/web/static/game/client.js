@@ -205,12 +205,8 @@ export const reviewPastGame = (game) => request("GET /page/history/{game}/review
 
 export const paperOptions = () => request("GET /page/paper");
 
-/** @param {Blob} file @param {Omit<Api.Paper, "data">} options */
-export async function checkPaperGame(file, options) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return request("POST /page/paper", { body: { data, ...options } });
-}
+/** @param {Api.Paper} paper */
+export const checkPaperGame = (paper) => request("POST /page/paper", { body: paper });
 
 /** @param {Api.PaperTable} table */
 export const checkPaperTable = (table) => request("POST /page/paper/table", { body: table });

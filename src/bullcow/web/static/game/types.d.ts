@@ -20,9 +20,14 @@ export type Bar = {
   solver_width: number;
 };
 
+export type BoardAsRead = {
+  player: string | null;
+  clues: Array<Row>;
+  secret: string | null;
+};
+
 export type BoardReport = {
   check: Check;
-  stated_secret: string | null;
   steps: Array<Step>;
   advice: Suggestion | null;
   review: Review | null;
@@ -57,6 +62,11 @@ export type Check = {
 export type CheckedAnswer = {
   number: string;
   broken: BrokenRow | null;
+};
+
+export type Choice = {
+  value: string;
+  title: string;
 };
 
 export type ChosenLanguage = {
@@ -139,6 +149,15 @@ export type Disagreement = {
   other_rules: OtherRules | null;
 };
 
+export type Doubt = {
+  line: number;
+  text: string;
+  question: string;
+  choices: Array<Choice>;
+  board: number | null;
+  row: number | null;
+};
+
 export type Drill = {
   rules: Rules;
   clues: Array<Row>;
@@ -219,6 +238,16 @@ export type GameReview = {
 
 export type GamesToGrade = {
   grade?: Array<string>;
+};
+
+export type Gap = {
+  line: number;
+  text: string;
+  why: string;
+  board: number | null;
+  row: number;
+  guess: string | null;
+  score: Score | null;
 };
 
 export type Group = {
@@ -567,6 +596,12 @@ export type Paper = {
   symbols?: number | null;
   notation?: string | null;
   reading?: number | null;
+  answers?: Array<PaperAnswer> | null;
+};
+
+export type PaperAnswer = {
+  line: number;
+  value: string;
 };
 
 export type PaperBoard = {
@@ -581,12 +616,15 @@ export type PaperOptions = {
 };
 
 export type PaperReport = {
+  tables: Array<BoardAsRead>;
   boards: Array<BoardReport>;
   winner: string | null;
   notes: Array<string>;
   vocabulary: "bulls-cows" | "digits-order" | null;
   readings: number;
   question: string | null;
+  doubts: Array<Doubt>;
+  gaps: Array<Gap>;
 };
 
 export type PaperRow = {

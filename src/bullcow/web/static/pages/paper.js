@@ -5,8 +5,8 @@ import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
 import { fromVariant, settings } from "../game/settings.js";
 import { Sheet } from "../paper/sheet.js";
+import { encoded, keptSource } from "../paper/source.js";
 import { readStored, writeStored } from "../storage.js";
-import { formatMegabytes } from "../text/formats.js";
 import { t, tContext } from "../text/messages.js";
 import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
 import { form, stackedField } from "../ui/forms.js";
@@ -60,30 +60,26 @@ export async function show(main) {
     const { name, symbols } = fromVariant(rules.value, 0);
     return { rules: name || null, digits: Number(digits.value) || null, symbols };
   };
-  const sheet = new Sheet(
-    (boards) => client.checkPaperTable({ boards, ...chosen() }),
-    () => Number(digits.value),
-  );
-  let edits = 0;
+  const menus = [rules, digits, notation];
+  const sheet = new Sheet({
+    readText: ({ data, reading }, answers) =>
+      client.checkPaperGame({ data, reading, answers, ...chosen(), notation: notation.value || null }),
+    checkTable: (boards) => client.checkPaperTable({ boards, ...chosen() }),
+    chosenLength: () => Number(digits.value),
+    onRestart: () => {
+      text.value = file.value = "";
+      for (const menu of menus) menu.value = "";
+      writeStored("paper", null);
+      text.focus();
+    },
+  });
 
-  /** @param {number} reading from 0, the likeliest */
-  async function check(reading) {
-    const [chosenFile, editsBefore] = [file.files?.[0], edits];
-    const paper = chosenFile ?? new Blob([text.value]);
-    if (paper.size > options.max_bytes) {
-      throw new Error(
-        t("This is over {size}, which is too large for a game.", {
-          size: formatMegabytes(options.max_bytes),
-        }),
-      );
-    }
-    const named = { ...chosen(), notation: notation.value || null, reading };
-    const report = await client.checkPaperGame(await readable(paper), named);
-    if (edits !== editsBefore) return;
-    const source = chosenFile
-      ? t("Checked: the file {name}.", { name: chosenFile.name })
-      : t("Checked: the text in the box.");
-    sheet.show(report, source, report.readings > 1 ? () => check(reading + 1) : undefined);
+  async function check() {
+    const chosenFile = file.files?.[0];
+    if (!chosenFile && !text.value.trim() && sheet.isTyped) return sheet.checkTable();
+    const data = await encoded(chosenFile ?? new Blob([text.value]), options.max_bytes);
+    const chosenInMenus = menus.map((menu) => menu.value);
+    await sheet.read({ data, fileName: chosenFile?.name ?? null, reading: 0, menus: chosenInMenus });
   }
 
   const choices = [
@@ -93,10 +89,7 @@ export async function show(main) {
   ];
   const textForm = form(
     t("Check"),
-    () => {
-      sheet.clear();
-      return check(0);
-    },
+    check,
     stackedField(
       t("The game"),
       text,
@@ -105,25 +98,12 @@ export async function show(main) {
     stackedField(t("Or a file"), file),
     h("div", { class: "chooser" }, choices),
   );
-  textForm.addEventListener("input", () => {
-    edits++;
-    sheet.clear();
-  });
+  textForm.addEventListener("input", () => sheet.clear());
   textForm.lastElementChild?.append(
     h("button", { onclick: () => sheet.addBoard() }, t("Enter a board by keypad")),
   );
   setChildren(main, h("h1", {}, t("Check a paper game")), textForm, sheet.element);
-  sheet.restore();
-}
-
-/**
- * A browser will not read a file that has changed or moved since it was chosen.
- * @param {Blob} file
- */
-async function readable(file) {
-  try {
-    return new Blob([await file.arrayBuffer()]);
-  } catch {
-    throw new Error(t("The file cannot be read. It may have changed or moved: choose it again."));
-  }
+  const source = keptSource();
+  for (const [index, menu] of menus.entries()) menu.value = source?.menus[index] ?? "";
+  sheet.restore(source);
 }

@@ -1,14 +1,19 @@
 // One board of a paper game, as a table that can be typed in. It always ends in an empty row.
 
 /** @import { PaperBoard } from "../game/types.js" */
+/** @import { OnAnswer, Question } from "./questions.js" */
 
 import { vocabulary } from "../board/vocabulary.js";
 import { t, tContext } from "../text/messages.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
+import { hasRow, questionElement } from "./questions.js";
+
+const USUAL_LENGTH = 4;
 
 /**
- * What the fields hold, which may be unfinished. A row is its guess and its two counts.
- * @typedef {{ player: string | null, rows: string[][], secret: string }} Draft
+ * What the fields hold, which may be unfinished. A row is its guess and its two counts. The row of a
+ * gap is kept in its question.
+ * @typedef {{ player: string | null, rows: string[][], secret: string, questions?: Question[] }} Draft
  */
 
 /** @param {string} value @param {Record<string, string>} attributes */
@@ -18,12 +23,16 @@ const numberField = (value, attributes) =>
 export class BoardTable {
   #body = h("tbody");
   #vocabulary = vocabulary();
+  /** @type {Question[]} */
+  #questions = [];
 
   /**
    * @param {Draft} draft
    * @param {() => number} chosenLength 0 if none is
+   * @param {OnAnswer} onAnswer
    */
-  constructor({ player, rows, secret }, chosenLength) {
+  constructor({ player, rows, secret, questions = [] }, chosenLength, onAnswer) {
+    this.onAnswer = onAnswer;
     this.player = player;
     this.chosenLength = chosenLength;
     this.head = h("tr");
@@ -41,19 +50,29 @@ export class BoardTable {
       ),
       inlineField(t("The secret, if known"), this.secret),
     );
-    this.#draw(rows);
+    this.#draw(rows, questions);
   }
 
   /** @returns {Draft} */
   get draft() {
-    const rows = [...this.#body.rows].map((row) => fieldsIn(row).map((field) => field.value.trim()));
+    const rows = this.#rows.filter((row) => !row.dataset.gap).map(textsIn);
     while (rows.length && !rows[rows.length - 1].some(Boolean)) rows.pop();
-    return { player: this.player, rows, secret: this.secret.value.trim() };
+    const questions = this.#questions.map((question) => {
+      const row = this.#body.querySelector(`[data-gap="${question.line}"]`);
+      return row ? { ...question, entry: textsIn(row) } : question;
+    });
+    const secret = this.secret.value.trim();
+    return { player: this.player, rows, secret, ...(questions.length ? { questions } : {}) };
+  }
+
+  /** The number of the last row that holds anything. */
+  get length() {
+    return this.#rows.map((row) => textsIn(row).some(Boolean)).lastIndexOf(true) + 1;
   }
 
   /** Whether some row has Order above Digits, which no count of cows can say. */
   get needsDigitsAndOrder() {
-    return this.draft.rows.some(([, first, second]) => this.#scoreOf(first, second).cows < 0);
+    return this.#rows.map(textsIn).some(([, first, second]) => this.#scoreOf(first, second).cows < 0);
   }
 
   /**
@@ -61,44 +80,49 @@ export class BoardTable {
    * @returns {PaperBoard}
    */
   read() {
-    const { player, rows, secret } = this.draft;
+    const rows = this.#rows.map(textsIn);
     for (const [index, row] of rows.entries()) {
       const column = row.findIndex((text, place) => !(place ? /^\d\d?$/.test(text) : text));
       if (column < 0 || !row.some(Boolean)) continue;
-      fieldsIn(this.#body.rows[index])[column].focus();
+      fieldsIn(this.#rows[index])[column].focus();
       throw new Error(
         t("Row {row} needs a number under “{column}”.", { row: index + 1, column: this.#titles[column] }),
       );
     }
     const filled = rows.filter((row) => row.some(Boolean));
     const clues = filled.map(([guess, first, second]) => ({ guess, ...this.#scoreOf(first, second) }));
-    return { player, clues, secret: secret || null };
+    return { player: this.player, clues, secret: this.draft.secret || null };
   }
 
   /** Rewrite the counts in the vocabulary that the player has just chosen. */
   reword() {
     if (this.#vocabulary === vocabulary()) return;
-    const rows = this.draft.rows.map(([guess, first, second]) => {
-      const counts = vocabulary().columns.map(({ of }) => of(this.#scoreOf(first, second)));
-      return [guess, ...counts.map((count) => (Number.isNaN(count) ? "" : String(count)))];
-    });
-    const marked = [...this.#body.querySelectorAll("tr")].filter((row) => row.matches(".highlighted"));
-    const numbers = marked.map((row) => row.sectionRowIndex + 1);
+    const reworded = (/** @type {string[]} */ [guess, first, second]) =>
+      rowTexts(guess, this.#scoreOf(first, second));
+    const draft = this.draft;
+    const rows = draft.rows.map(reworded);
+    const questions = draft.questions?.map((each) => ({
+      ...each,
+      entry: each.entry && reworded(each.entry),
+    }));
     this.#vocabulary = vocabulary();
-    this.#draw(rows);
-    this.highlight(numbers);
+    this.#draw(rows, questions ?? []);
   }
 
   /** @param {number[]} numbers of the rows, from 1 */
   highlight(numbers) {
     const wanted = new Set(numbers);
-    for (const [index, row] of [...this.#body.rows].entries()) {
+    for (const [index, row] of this.#rows.entries())
       row.classList.toggle("highlighted", wanted.has(index + 1));
-    }
   }
 
   focus() {
-    fieldsIn(this.#body.rows[this.#body.rows.length - 1])[0].focus();
+    fieldsIn(this.#rows[this.#rows.length - 1])[0].focus();
+  }
+
+  /** The rows that have fields. */
+  get #rows() {
+    return [...this.#body.rows].filter((row) => row.cells.length > 1);
   }
 
   get #titles() {
@@ -110,16 +134,30 @@ export class BoardTable {
     return this.#vocabulary.read(Number.parseInt(first, 10), Number.parseInt(second, 10));
   }
 
-  /** @param {string[][]} rows */
-  #draw(rows) {
+  /** @param {string[][]} rows @param {Question[]} questions */
+  #draw(rows, questions) {
     const marks = [null, null, ...this.#vocabulary.columns.map(({ mark }) => mark)];
     const heading = (/** @type {string} */ title, /** @type {number} */ index) =>
       h("th", { scope: "col" }, marks[index] && [h("i", { class: `mark ${marks[index]}` }), " "], title);
     setChildren(this.head, ["#", ...this.#titles].map(heading));
-    setChildren(
-      this.#body,
-      [...rows, ["", "", ""]].map((row, index) => this.#row(row, index + 1)),
-    );
+    this.#questions = questions;
+    let count = 0;
+    const asked = (/** @type {Question} */ question) => {
+      const note = h(
+        "tr",
+        { class: "asked" },
+        h("td", { colspan: 4 }, questionElement(question, this.onAnswer)),
+      );
+      if (!hasRow(question)) return [note];
+      const row = this.#row(question.entry ?? [], ++count);
+      row.dataset.gap = String(question.line);
+      return [note, row];
+    };
+    const drawn = [...rows, ["", "", ""]].flatMap((row, index) => [
+      ...questions.filter(({ after }) => Math.min(after, rows.length) === index).flatMap(asked),
+      this.#row(row, ++count),
+    ]);
+    setChildren(this.#body, drawn);
   }
 
   /** @param {string[]} texts @param {number} number */
@@ -134,11 +172,11 @@ export class BoardTable {
   /** A full field passes the focus on, since a phone's keypad has no Tab. @param {InputEvent} event */
   #onInput(event) {
     const field = /** @type {HTMLInputElement} */ (event.target);
-    const { rows } = this.#body;
+    const rows = this.#rows;
     const row = /** @type {HTMLTableRowElement} */ (field.closest("tr"));
     if (!row.nextSibling) this.#body.append(this.#row(["", "", ""], rows.length + 1));
-    const firstGuess = fieldsIn(rows[0])[0];
-    const length = this.chosenLength() || (field === firstGuess ? 0 : firstGuess.value.length);
+    const otherGuess = rows.map((each) => fieldsIn(each)[0]).find((each) => each !== field && each.value);
+    const length = this.chosenLength() || otherGuess?.value.length || USUAL_LENGTH;
     const mayBeTen = length === 10 && field.value === "1";
     const isFull = field === fieldsIn(row)[0] ? field.value.length === length : field.value && !mayBeTen;
     // The focus moves only into an empty field, so that a correction does not overwrite its neighbour.
@@ -148,6 +186,7 @@ export class BoardTable {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const field = /** @type {HTMLInputElement} */ (event.target);
+    if (!field.matches("input")) return;
     if (event.key === "Enter" && field.value) {
       event.preventDefault();
       this.#beside(field, 1).focus();
@@ -160,6 +199,21 @@ export class BoardTable {
     const fields = fieldsIn(this.#body);
     return fields[fields.indexOf(field) + step] ?? field;
   }
+}
+
+/**
+ * What a row's fields hold, in the current vocabulary.
+ * @param {string} guess
+ * @param {{ bulls: number, cows: number } | null} score
+ */
+export function rowTexts(guess, score) {
+  const counts = vocabulary().columns.map(({ of }) => (score ? of(score) : Number.NaN));
+  return [guess, ...counts.map((count) => (Number.isNaN(count) ? "" : String(count)))];
+}
+
+/** @param {Element} row */
+function textsIn(row) {
+  return fieldsIn(row).map((field) => field.value.trim());
 }
 
 /** @param {Element} element */

@@ -1,7 +1,7 @@
 // What the checker found on one board of a paper game.
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { BoardReport, Correction, Row, Suggestion } from "../game/types.js" */
+/** @import { BoardReport, Correction, PaperReport, Row, Suggestion } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
 import { vocabulary } from "../board/vocabulary.js";
@@ -9,8 +9,32 @@ import { Argument, foldedStepList } from "../coach/argument.js";
 import { CitedRows } from "../coach/cited-rows.js";
 import { pointAt } from "../coach/pointing.js";
 import { reviewElement } from "../coach/review.js";
+import { ruleSet } from "../game/settings.js";
 import { t, tContext, tPlural } from "../text/messages.js";
 import { h } from "../ui/dom.js";
+
+/**
+ * The verdict on the whole game, or the question of how to read it.
+ * @param {PaperReport} report
+ * @param {string} source says what was checked
+ */
+export function overview({ boards, question, winner, notes }, source) {
+  const agree = boards.every(({ check }) => check.consistent);
+  const verdict = agree ? t("The scores agree") : t("Something is off");
+  const rules = new Set(
+    boards.map(({ check }) => t("{rules}.", { rules: ruleSet(check.rules).title_with_length })),
+  );
+  return [
+    h("h2", { tabindex: "-1" }, boards.length ? verdict : t("Is this what it says?")),
+    question && h("p", {}, question, " ", t("If the table is right, check it.")),
+    winner && h("p", { class: "winner" }, winner),
+    h(
+      "p",
+      { class: "quiet" },
+      [source, ...rules, ...notes].flatMap((line) => [line, " "]),
+    ),
+  ];
+}
 
 /**
  * The findings, worded in the current vocabulary.

@@ -1,7 +1,9 @@
 // The boards of a paper game as editable tables. The verdict on them is shown until they are edited.
 
-/** @import { PaperBoard, PaperReport } from "../game/types.js" */
+/** @import { PaperAnswer, PaperBoard, PaperReport } from "../game/types.js" */
 /** @import { Draft } from "./board-table.js" */
+/** @import { Question } from "./questions.js" */
+/** @import { Source } from "./source.js" */
 
 import {
   onVocabularyChange,
@@ -10,134 +12,241 @@ import {
   vocabularyChooser,
   vocabularyName,
 } from "../board/vocabulary.js";
-import { ruleSet } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
+import { askToConfirm } from "../ui/dialogs.js";
 import { h, setChildren } from "../ui/dom.js";
-import { clearError, errorLine } from "../ui/errors.js";
+import { clearError, errorLine, loadShowingError, runShowingError, showError } from "../ui/errors.js";
 import { form } from "../ui/forms.js";
 import { BoardTable } from "./board-table.js";
-import { coaching, findings } from "./report.js";
+import { draftsOf, emptyDraft, isTooLong, questionsIn, withAnswer } from "./drafts.js";
+import { isOpen, LEFT_OUT } from "./questions.js";
+import { coaching, findings, overview } from "./report.js";
+import { keepSource, whatWasChecked } from "./source.js";
 
-// Fields for more rows would take seconds to draw.
-const MAX_ROWS_SHOWN = 500;
+/**
+ * @typedef {object} Page
+ * @property {(source: Source, answers: PaperAnswer[]) => Promise<PaperReport>} readText
+ * @property {(boards: PaperBoard[]) => Promise<PaperReport>} checkTable
+ * @property {() => number} chosenLength 0 if none is
+ * @property {() => void} onRestart
+ */
 
 export class Sheet {
   #summary = h("div");
+  #problem = errorLine();
   #boards = h("div");
   #scoresAs = vocabularyChooser();
   /** @type {{ table: BoardTable, above: HTMLElement, below: HTMLElement }[]} */
   #parts = [];
   /** @type {PaperReport | null} */
   #report = null;
+  /** @type {Source | null} */
+  #source = null;
   #wordedIn = vocabulary();
-  /** Whether the player has typed in the tables, so that reading the text again would not restore them. */
-  isTyped = false;
+  /** Where the player has typed. Reading the same text again keeps only what is in gaps. @type {"nothing" | "gaps" | "rows"} */
+  #typed = "nothing";
+  /** Counts edits and requests, so that a report on something older is not shown. */
+  #changes = 0;
 
-  /**
-   * @param {(boards: PaperBoard[]) => Promise<PaperReport>} check
-   * @param {() => number} chosenLength
-   */
-  constructor(check, chosenLength) {
-    this.chosenLength = chosenLength;
-    const submit = async () => {
-      const boards = this.#parts.map(({ table }) => table.read()).filter(({ clues }) => clues.length);
-      if (!boards.length) throw new Error(t("Enter a guess and its score first."));
-      const sent = JSON.stringify(this.#drafts);
-      const report = await check(boards);
-      if (sent === JSON.stringify(this.#drafts)) this.show(report, t("Checked: the table."));
-    };
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
     const help = h("p", { class: "quiet" }, t("Correct any number here. Empty a row to leave it out."));
-    this.form = form(t("Check the table"), submit, this.#boards, help);
-    this.#boards.addEventListener("input", () => this.#onEdit());
-    this.element = h("div", { class: "sheet", hidden: true }, this.#summary, this.#scoresAs, this.form);
+    const tables = form(t("Check the table"), () => this.checkTable(), this.#boards, help);
+    tables.lastElementChild?.append(h("button", { onclick: () => this.#restart() }, t("Start another game")));
+    this.#boards.addEventListener("input", (event) => this.#onEdit(/** @type {Element} */ (event.target)));
+    const parts = [this.#summary, this.#problem, this.#scoresAs, tables];
+    this.element = h("div", { class: "sheet", hidden: true }, parts);
     onVocabularyChange(() => this.#reword());
   }
 
-  /** Bring back the tables that were being typed when the page was last open. */
-  restore() {
+  get isTyped() {
+    return this.#typed !== "nothing" && this.#parts.some(({ table }) => table.length);
+  }
+
+  /** Bring back what was being typed or answered when the page was last open. @param {Source | null} source */
+  restore(source) {
     const stored = readStored("paper-table");
-    if (!stored) return;
-    this.#setTables(stored.boards, stored.vocabulary);
-    this.isTyped = true;
-    this.dropVerdict();
+    if (!stored || (stored.typed === "nothing" && !source)) return;
+    this.#source = source;
+    this.#typed = stored.typed ?? "rows";
+    // Without its text, a doubt can no longer be answered.
+    const withGapsOnly = (/** @type {Draft} */ draft) => ({
+      ...draft,
+      questions: draft.questions?.filter(({ entry }) => entry),
+    });
+    this.#setTables(source ? stored.boards : stored.boards.map(withGapsOnly), stored.vocabulary);
+    this.#dropVerdict();
+    if (source && this.#typed === "nothing")
+      loadShowingError(this.#problem, () => this.#read(source, (same) => same));
   }
 
   /** Add an empty board, unless there is one. Boards that were only read from a text are dropped. */
   addBoard() {
-    const drafts = this.isTyped ? this.#drafts.filter(({ rows }) => rows.length) : [];
-    this.#setTables([...drafts, { player: null, rows: [], secret: "" }]);
-    this.dropVerdict();
+    const drafts = this.isTyped ? this.#drafts.filter(hasContent) : [];
+    this.#setTables([...drafts, emptyDraft()]);
+    this.#dropVerdict();
+    this.#save();
+    if (!this.page.chosenLength()) {
+      this.#summary.append(
+        h("p", { class: "quiet" }, t("If a guess does not have 4 digits, choose a “Length” first.")),
+      );
+    }
     this.#parts[drafts.length].table.focus();
   }
 
-  /**
-   * @param {PaperReport} report
-   * @param {string} source says what was checked
-   * @param {() => Promise<void>} [nextReading]
-   */
-  show(report, source, nextReading) {
-    const { boards, question, winner, notes } = report;
-    this.#report = null;
-    if (report.vocabulary) {
-      showVocabulary(report.vocabulary);
-      this.#forgetTyping();
+  /** Fill the tables from a new text. @param {Source} source */
+  async read(source) {
+    if (this.isTyped && !(await confirmErasing(t("Read the text")))) return;
+    this.clear();
+    await this.#read(source, () => []);
+  }
+
+  async checkTable() {
+    const open = questionsIn(this.#drafts).find((each) => isOpen(each) && !each.entry?.some(Boolean));
+    if (open) {
+      const problem = /** @type {HTMLElement} */ (this.#pointAt(open).querySelector(".problem"));
+      return showError(problem, t("Settle this line first."));
     }
-    const isTooLong = boards.flatMap(({ check }) => check.clues).length > MAX_ROWS_SHOWN;
-    this.#setTables(
-      boards.map(({ check, stated_secret: secret }) => ({
-        player: check.player,
-        rows: isTooLong
-          ? []
-          : check.clues.map((clue) => [
-              clue.guess,
-              ...vocabulary().columns.map(({ of }) => String(of(clue))),
-            ]),
-        secret: secret ?? "",
-      })),
+    const boards = this.#parts.map(({ table }) => table.read()).filter(({ clues }) => clues.length);
+    if (!boards.length) throw new Error(t("Enter a guess and its score first."));
+    const change = ++this.#changes;
+    const report = await this.page.checkTable(boards);
+    if (change !== this.#changes) return;
+    // The verdict numbers the rows without the empty ones.
+    const isAligned = this.#parts.every(({ table }, index) => table.length === boards[index]?.clues.length);
+    if (!isAligned) this.#setTables(draftsOf(report, []));
+    if (!isAligned && this.isTyped) this.#typed = "rows";
+    this.#show(report, t("Checked: the table."));
+  }
+
+  /** An edit to the text or the options outdates the verdict. The tables stay only if the player typed in them. */
+  clear() {
+    this.#dropVerdict();
+    if (this.isTyped) return;
+    this.#setTables([]);
+    this.#source = null;
+    this.#typed = "nothing";
+    this.#save();
+  }
+
+  async #restart() {
+    if (this.isTyped && !(await confirmErasing(t("Start another game")))) return;
+    this.#typed = "nothing";
+    this.clear();
+    this.page.onRestart();
+  }
+
+  /**
+   * Nothing changes until the report has come, so a failure loses nothing.
+   * @param {Source} source
+   * @param {(drafts: Draft[]) => Draft[]} earlier gives the answers and entries to go on with
+   */
+  async #read(source, earlier) {
+    const change = ++this.#changes;
+    const answers = questionsIn(earlier(this.#drafts)).flatMap(({ line, answer }) =>
+      answer ? [{ line, value: answer }] : [],
     );
-    this.element.classList.toggle("too-long", isTooLong);
-    // While the reading is in doubt, a verdict could accuse an honest player.
-    this.#report = question ? null : report;
-    const agree = boards.every(({ check }) => check.consistent);
-    const verdict = agree ? t("The scores agree") : t("Something is off");
-    const rules = new Set(
-      boards.map(({ check }) => t("{rules}.", { rules: ruleSet(check.rules).title_with_length })),
-    );
-    const problem = errorLine();
+    const report = await this.page.readText(source, answers);
+    if (change !== this.#changes) return;
+    this.#report = null;
+    if (report.vocabulary) showVocabulary(report.vocabulary);
+    const kept = earlier(this.#drafts);
+    this.#setTables(draftsOf(report, kept));
+    this.element.classList.toggle("too-long", isTooLong(report));
+    this.#source = source;
+    this.#typed = this.isTyped && kept.length && report.gaps.length ? "gaps" : "nothing";
+    this.#show(report, whatWasChecked(source));
+    if (this.#typed === "gaps" && !questionsIn(this.#drafts).some(isOpen)) await this.checkTable();
+  }
+
+  /** @param {Question[]} questions @param {string | null} answer */
+  async #answer(questions, answer) {
+    const lines = questions.map(({ line }) => line);
+    const answered = (/** @type {Draft[]} */ drafts) => withAnswer(drafts, lines, answer);
+    // Dropping a gap needs no new reading, which would erase the player's corrections.
+    if (this.#source && !(this.isTyped && questions[0].entry)) {
+      if (this.#typed === "rows" && !(await confirmErasing(t("Read the text")))) return;
+      return this.#read(this.#source, answered);
+    }
+    this.#setTables(answered(this.#drafts));
+    this.#dropVerdict();
+    this.#save();
+    const next = questionsIn(this.#drafts).find(isOpen);
+    if (next || !answer) this.#pointAt(next ?? questions[0]);
+    else await runShowingError(this.#problem, () => this.checkTable());
+  }
+
+  /** @param {PaperReport} report @param {string} checked says what was checked */
+  #show(report, checked) {
+    this.#dropVerdict();
+    this.#save();
+    const source = this.#source;
+    const isAsking = report.doubts.length + report.gaps.length > 0;
+    if (!isAsking) {
+      this.#report = report;
+      const readAnotherWay = (/** @type {Source} */ { reading, ...rest }) =>
+        this.#read({ ...rest, reading: reading + 1 }, (same) => same);
+      setChildren(
+        this.#summary,
+        overview(report, checked),
+        source &&
+          report.readings > 1 &&
+          h(
+            "div",
+            { class: "buttons" },
+            busyButton(t("Read it another way"), this.#problem, () => readAnotherWay(source)),
+          ),
+      );
+      this.#drawVerdicts();
+    }
+    if (isTooLong(report))
+      this.#summary.append(h("p", { class: "quiet" }, t("There are too many rows to show.")));
+    const questions = questionsIn(this.#drafts);
+    const next = questions.find(isOpen);
+    if (!next || !questions.some(({ answer }) => answer)) {
+      this.#summary.querySelector("h2")?.focus({ preventScroll: true });
+      this.element.scrollIntoView();
+    }
+    if (next) this.#pointAt(next);
+  }
+
+  /** @param {Question} question */
+  #pointAt({ line }) {
+    const element = /** @type {HTMLElement} */ (this.#boards.querySelector(`[data-line="${line}"]`));
+    element.focus({ preventScroll: true });
+    element.scrollIntoView({ block: "nearest" });
+    return element;
+  }
+
+  #dropVerdict() {
+    this.#changes++;
+    this.#report = null;
+    const open = questionsIn(this.#drafts).filter(isOpen);
+    const gaps = () => questionsIn(this.#drafts).filter((each) => isOpen(each) && each.entry);
+    const dropGaps = () => this.#answer(gaps(), LEFT_OUT);
     setChildren(
       this.#summary,
-      h("h2", { tabindex: "-1" }, question ? t("Is this what it says?") : verdict),
-      question && h("p", {}, question, " ", t("If the table is right, check it.")),
-      !question && winner && h("p", { class: "winner" }, winner),
-      h(
-        "p",
-        { class: "quiet" },
-        [source, ...rules, ...notes].flatMap((line) => [line, " "]),
-      ),
-      isTooLong && h("p", { class: "quiet" }, t("There are too many rows to show.")),
-      nextReading &&
-        h("div", { class: "buttons" }, busyButton(t("Read it another way"), problem, nextReading)),
-      problem,
+      h("h2", { tabindex: "-1" }, open.length ? t("Is this what it says?") : t("Not checked yet")),
+      open.some(({ entry }) => !entry) &&
+        h("p", {}, t("Say what each marked line means, and the verdict follows.")),
+      gaps().length > 0 &&
+        h(
+          "p",
+          {},
+          t(
+            "Fill in the row under each line that was not read, or leave the line out. Then check the table.",
+          ),
+        ),
+      gaps().length > 1 &&
+        h(
+          "div",
+          { class: "buttons" },
+          busyButton(t("Leave out all that are not filled in"), this.#problem, dropGaps),
+        ),
     );
-    this.#drawVerdicts();
-    this.#summary.querySelector("h2")?.focus({ preventScroll: true });
-    this.element.scrollIntoView();
-  }
-
-  /**
-   * An edit to the text or the options outdates the verdict. The tables stay only if the player typed in
-   * them.
-   */
-  clear() {
-    this.dropVerdict();
-    this.element.hidden = !this.isTyped;
-  }
-
-  dropVerdict() {
-    this.#report = null;
-    setChildren(this.#summary, h("h2", {}, t("Not checked yet")));
     this.#drawVerdicts();
   }
 
@@ -150,7 +259,9 @@ export class Sheet {
     this.#parts = [];
     if (writtenIn) showVocabulary(writtenIn);
     this.#parts = drafts.map((draft) => ({
-      table: new BoardTable(draft, this.chosenLength),
+      table: new BoardTable(draft, this.page.chosenLength, (question, answer) =>
+        this.#answer([question], answer),
+      ),
       above: h("div"),
       below: h("div"),
     }));
@@ -166,7 +277,7 @@ export class Sheet {
       );
     });
     setChildren(this.#boards, sections);
-    this.element.hidden = false;
+    this.element.hidden = !drafts.length;
     this.element.classList.remove("too-long");
   }
 
@@ -182,14 +293,15 @@ export class Sheet {
     chooser.disabled = this.#parts.some(({ table }) => table.needsDigitsAndOrder);
   }
 
-  #onEdit() {
+  /** @param {Element} field */
+  #onEdit(field) {
     // Removing the verdict shifts the page, and the field must stay under the finger.
     const top = () => document.activeElement?.getBoundingClientRect().top ?? 0;
     const before = top();
     clearError();
-    this.dropVerdict();
+    this.#dropVerdict();
     scrollBy(0, top() - before);
-    this.isTyped = true;
+    this.#typed = this.#typed !== "rows" && field.closest("[data-gap]") ? "gaps" : "rows";
     this.#save();
   }
 
@@ -197,16 +309,25 @@ export class Sheet {
     if (this.#wordedIn === vocabulary()) return;
     for (const { table } of this.#parts) table.reword();
     this.#drawVerdicts();
-    if (this.isTyped && this.#parts.length) this.#save();
+    if (this.#parts.length) this.#save();
   }
 
   #save() {
-    const boards = this.#drafts.filter(({ rows }) => rows.length);
-    writeStored("paper-table", boards.length ? { vocabulary: vocabularyName(), boards } : null);
+    const boards = this.#drafts.filter(hasContent);
+    const isAsked = questionsIn(boards).length > 0;
+    const table = { vocabulary: vocabularyName(), boards, ...(isAsked ? { typed: this.#typed } : {}) };
+    writeStored("paper-table", isAsked || this.isTyped ? table : null);
+    keepSource(isAsked ? this.#source : null);
   }
+}
 
-  #forgetTyping() {
-    this.isTyped = false;
-    writeStored("paper-table", null);
-  }
+/** @param {Draft} draft */
+function hasContent({ rows, questions }) {
+  return rows.length || questions?.length;
+}
+
+/** @param {string} yes */
+function confirmErasing(yes) {
+  const [title, text] = [t("Erase the table?"), t("What you typed in the table will be lost.")];
+  return askToConfirm({ title, text, yes, no: t("Keep the table") });
 }
