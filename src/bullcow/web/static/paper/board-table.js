@@ -175,6 +175,13 @@ export class BoardTable {
     const rows = this.#rows;
     const row = /** @type {HTMLTableRowElement} */ (field.closest("tr"));
     if (!row.nextSibling) this.#body.append(this.#row(["", "", ""], rows.length + 1));
+    const gap = this.#questions.find(({ line }) => String(line) === row.dataset.gap);
+    if (gap) {
+      gap.isTypedIn = true;
+      row.previousElementSibling
+        ?.querySelector("div")
+        ?.classList.toggle("answered", textsIn(row).every(Boolean));
+    }
     const otherGuess = rows.map((each) => fieldsIn(each)[0]).find((each) => each !== field && each.value);
     const length = this.chosenLength() || otherGuess?.value.length || USUAL_LENGTH;
     const mayBeTen = length === 10 && field.value === "1";

@@ -69,12 +69,23 @@ export function draftsOf(report, earlier) {
  * @returns {(Question & { board: number | null })[]}
  */
 function askedIn({ doubts, gaps }, earlier) {
-  const entries = new Map(earlier.map(({ line, entry }) => [line, entry]));
+  const typed = new Map(earlier.filter(({ isTypedIn }) => isTypedIn).map(({ line, entry }) => [line, entry]));
   return [
     ...doubts.map(({ row, ...doubt }) => ({ ...doubt, after: row ?? MAX_ROWS_SHOWN, answer: null })),
     ...gaps.map(({ line, text, why, board, row, guess, score }) => {
-      const entry = entries.get(line) ?? rowTexts(guess ?? "", score);
-      return { line, text, question: why, choices: [], board, after: row - 1, answer: null, entry };
+      const isTypedIn = typed.has(line);
+      const entry = typed.get(line) ?? rowTexts(guess ?? "", score);
+      return {
+        line,
+        text,
+        question: why,
+        choices: [],
+        board,
+        after: row - 1,
+        answer: null,
+        entry,
+        isTypedIn,
+      };
     }),
   ];
 }

@@ -21,7 +21,7 @@ import { clearError, errorLine, loadShowingError, runShowingError, showError } f
 import { form } from "../ui/forms.js";
 import { BoardTable } from "./board-table.js";
 import { draftsOf, emptyDraft, isTooLong, questionsIn, withAnswer } from "./drafts.js";
-import { isOpen, LEFT_OUT } from "./questions.js";
+import { isOpen, LEFT_OUT, whatIsLeft } from "./questions.js";
 import { coaching, findings, overview } from "./report.js";
 import { keepSource, whatWasChecked } from "./source.js";
 
@@ -224,29 +224,8 @@ export class Sheet {
   #dropVerdict() {
     this.#changes++;
     this.#report = null;
-    const open = questionsIn(this.#drafts).filter(isOpen);
-    const gaps = () => questionsIn(this.#drafts).filter((each) => isOpen(each) && each.entry);
-    const dropGaps = () => this.#answer(gaps(), LEFT_OUT);
-    setChildren(
-      this.#summary,
-      h("h2", { tabindex: "-1" }, open.length ? t("Is this what it says?") : t("Not checked yet")),
-      open.some(({ entry }) => !entry) &&
-        h("p", {}, t("Say what each marked line means, and the verdict follows.")),
-      gaps().length > 0 &&
-        h(
-          "p",
-          {},
-          t(
-            "Fill in the row under each line that was not read, or leave the line out. Then check the table.",
-          ),
-        ),
-      gaps().length > 1 &&
-        h(
-          "div",
-          { class: "buttons" },
-          busyButton(t("Leave out all that are not filled in"), this.#problem, dropGaps),
-        ),
-    );
+    const leaveOut = (/** @type {Question[]} */ gaps) => this.#answer(gaps, LEFT_OUT);
+    setChildren(this.#summary, whatIsLeft(questionsIn(this.#drafts), this.#problem, leaveOut));
     this.#drawVerdicts();
   }
 
