@@ -59,7 +59,8 @@ export function questionElement(asked, onAnswer) {
     h(
       "p",
       { id },
-      h("span", { class: "quiet" }, t("Line {line}", { line })),
+      // Why a line cannot be read already gives its number.
+      (!entry || isLeftOut) && h("span", { class: "quiet" }, t("Line {line}", { line })),
       " ",
       h("bdi", {}, isLeftOut ? h("s", {}, shown) : shown),
     ),
