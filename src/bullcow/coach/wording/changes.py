@@ -31,14 +31,14 @@ def changed_places(inference: Inference, rows: dict[int, Clue]) -> tuple[Message
     slots = {"first": first, "second": second}
     if not needed:
         empty = Message(
-            "Where they differ, row {second} has nothing in place, so row {first} has {count} there.",
+            "Where they differ, row {second} has nothing in place, so row {first} has {count}.",
             count=len(right),
             **slots,
         )
         return opening, sentences(empty, used_up(right, broken=False) if right else None)
     if right:
         need = Message(
-            "Where they differ, row {first} has {digits} in place, so row {second} needs {count} there.",
+            "Where they differ, row {first} has {digits} in place, so row {second} needs {count}.",
             digits=_the(right),
             count=needed,
             **slots,
@@ -54,7 +54,7 @@ def changed_places(inference: Inference, rows: dict[int, Clue]) -> tuple[Message
             second=second,
         )
     if right:
-        enough = Message("That is just enough, so row {first} has nothing else in place there.", first=first)
+        enough = Message("That is just enough, so row {first} has nothing else there.", first=first)
     else:
         enough = Message("That is just enough, so row {first} has none there.", first=first)
     return opening, sentences(need, _supply(inference, possible, enough))
