@@ -67,7 +67,7 @@ def test_two_pupils_on_one_tablet(database_address, monkeypatch):
         assert (
             answer(1, "1234").progress
             == answer(1, "1234").progress
-            == with_solver.PuzzleProgress(["1234"], None)
+            == with_solver.PuzzleProgress(["1234"], None, hinted=False)
         )
         assert answer(1, "1324").progress.ending.solved
         for index in 1, 2:
