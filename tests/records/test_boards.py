@@ -253,7 +253,7 @@ def test_korean_scores_may_be_cut_to_a_syllable():
 
 
 def test_two_secrets_for_one_board_are_refused():
-    with pytest.raises(Refusal, match="Line 4: line 3 states another secret"):
+    with pytest.raises(Refusal, match=r"Line 4, .* Is 1390 the secret"):
         read_records("1234 1B 1C\n5678 1B 2C\nSecret: 2758\nSecret: 1390")
 
 

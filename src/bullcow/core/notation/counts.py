@@ -14,7 +14,7 @@ from bullcow.core.notation.word_lists import Kind
 Counts = Mapping[str, int]
 BARE = ("first", "second")
 
-_NAMED: tuple[Kind, ...] = ("bulls", "cows", "outs", "unsure")
+NAMED: tuple[Kind, ...] = ("bulls", "cows", "outs", "unsure")
 _DESCRIBING: tuple[Kind, ...] = ("digits", "right", "place", "misplaced", "wrong")
 _LETTER_FOR_EACH_DIGIT = re.compile("[bc]+|[ab]+|[bs]+|[bh]+|[bw]+|[fp]+|[ox]+|[бк]+")
 _MISTYPED_COUNT = re.compile("[ilo][abc]")  # "lC", with a letter for the 1
@@ -32,7 +32,7 @@ def read_counts(tokens: Sequence[Token], length: int) -> Counts | None:
 @lru_cache(maxsize=1024)  # A long game has the same few scores again and again.
 def _read_counts(tokens: Sequence[Token], length: int) -> Counts | None:
     tokens = _with_number_words_settled(tokens, length)
-    has_labels = any_means(tokens, *_NAMED, *_DESCRIBING)
+    has_labels = any_means(tokens, *NAMED, *_DESCRIBING)
     numbers = [token for token in tokens if token.value is not None]
     if numbers and has_labels:
         return _labelled(tokens)
@@ -44,7 +44,7 @@ def _read_counts(tokens: Sequence[Token], length: int) -> Counts | None:
 def labels_in(tokens: Sequence[Token]) -> list[str]:
     """A heading's labels, in order. Words with only a space between are one label, as in "right place"."""
     labels: list[str] = []
-    for is_named, run in groupby(tokens, lambda token: token.means(*_NAMED)):
+    for is_named, run in groupby(tokens, lambda token: token.means(*NAMED)):
         words = [token for token in run if is_named or token.means(*_DESCRIBING, "not")]
         if is_named:
             labels += [_name(token) for token in words]
@@ -68,14 +68,18 @@ def _with_number_words_settled(tokens: Sequence[Token], length: int) -> list[Tok
                 token = token._replace(value=None)
             else:
                 continue
+        elif token.means("another") and any_means(tokens[:index], "place", "misplaced", "right"):
+            # "Another is right" counts one, but "in another place" and "another one" do not.
+            if not (any_means(after, "place") or (before and before.text in ("in", "en", "на"))):
+                token = Token(token.text, token.gap, value=None if after and after[0].value else 1)
         elif token.means("all") and not has_number and any_means(tokens, "place", "misplaced", "wrong"):
             token, has_number = token._replace(value=length), True
-        elif token.text == "no" and any_means(after, "guess", "code") and any_means(tokens, *_NAMED):
+        elif token.text == "no" and any_means(after, "guess", "code") and any_means(tokens, *NAMED):
             token = token._replace(value=None)  # the heading "No. Guess Bulls Cows"
         elif token.value is not None and not token.is_number:
-            follows_label = before is not None and before.means(*_NAMED, *_DESCRIBING)
+            follows_label = before is not None and before.means(*NAMED, *_DESCRIBING)
             if not (
-                any_means(tokens[index + 1 :], *_NAMED, *_DESCRIBING)
+                any_means(tokens[index + 1 :], *NAMED, *_DESCRIBING)
                 or (follows_label and token.text != "no")
             ):
                 token = token._replace(value=None)
@@ -89,11 +93,11 @@ def _labelled(tokens: Sequence[Token]) -> Counts | None:
     if (
         bracket
         and labels_in(tokens[bracket:]) == ["digits", "placed"]
-        and any_means(tokens[:bracket], *_NAMED)
+        and any_means(tokens[:bracket], *NAMED)
     ):
         # The score is said both ways.
         return {**(_labelled(tokens[:bracket]) or {}), **(_labelled(tokens[bracket:]) or {})}
-    marks = [token for token in tokens if token.means(*_NAMED, *_DESCRIBING) or token.value is not None]
+    marks = [token for token in tokens if token.means(*NAMED, *_DESCRIBING) or token.value is not None]
     counts = _by_clauses(tokens, labels_follow=marks[0].value is not None)
     if counts is None:
         # Both labels may come before both numbers, as in "Bulls, cows? 1, 0".
@@ -125,7 +129,7 @@ def _by_clauses(tokens: Sequence[Token], *, labels_follow: bool) -> Counts | Non
         if label and value is not None:
             counts[label] = value
     is_denied = labels_follow and len(counts) == 1 and loose[-1:] and loose[-1].means("not")
-    return None if is_denied or any_means(_without_marks(loose), *_NAMED) else counts
+    return None if is_denied or any_means(_without_marks(loose), *NAMED) else counts
 
 
 def _without_marks(tokens: Sequence[Token]) -> list[Token]:
@@ -134,7 +138,7 @@ def _without_marks(tokens: Sequence[Token]) -> list[Token]:
 
 def _label_of(words: Sequence[Token]) -> str | None:
     """The label that the words name: None if they name none, and empty if they name two."""
-    if named := {_name(token) for token in words if token.means(*_NAMED)}:
+    if named := {_name(token) for token in words if token.means(*NAMED)}:
         if any_means(words, "place") and named == {"bulls"}:
             return "placed"  # "exact position"
         return named.pop() if len(named) == 1 else ""
@@ -175,7 +179,7 @@ def _repeated(tokens: Sequence[Token], length: int) -> Counts | None:
     letters = "".join(token.text for token in words)
     if _LETTER_FOR_EACH_DIGIT.fullmatch(letters) and len(letters) <= length:
         return dict(Counter(map(_name, tokens_of(" ".join(letters)))))
-    labels = [token for token in words if token.means(*_NAMED)]
+    labels = [token for token in words if token.means(*NAMED)]
     if not labels or not all(token.means("once") for token in labels):
         return None
     if any_means(words, "not"):
@@ -184,7 +188,8 @@ def _repeated(tokens: Sequence[Token], length: int) -> Counts | None:
 
 
 def _in_a_word(tokens: Sequence[Token]) -> Counts | None:
-    if any_means(tokens, "nothing"):
+    is_all_wrong = all(any_means(tokens, kind) for kind in ("all", "not", "right")) and tokens[-1].means("right")
+    if any_means(tokens, "nothing") or (is_all_wrong and not tokens[-1].text.isascii() and not any_means(tokens, "place")):
         return {"nothing": 0}
     if any_means(tokens, "not", "wrong", "place", "misplaced"):
         return None

@@ -84,8 +84,11 @@ def without_amounts(tokens: list[Token]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         if not token.means("amount", "tries", "of"):
             continue
-        before = index > 0 and tokens[index - 1].is_number and not token.gap.strip()
+        before = index > 0 and not token.gap.strip()
+        before = before and (tokens[index - 1].is_number or tokens[index - 1].value is not None)
         after = index + 1 < len(tokens) and tokens[index + 1].is_number
+        after = after and not any_means(tokens[index + 2 : index + 3], "bulls", "cows", "unsure")
+        after = after and (token.text != "of" or before or tokens[index + 1].value is not None)
         is_last = index + 2 == len(tokens)
         if after and (token.means("of") or (token.means("amount") and (not before or is_last))):
             dropped |= {index, *_whole_number(tokens, index + 1, step=1)}

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from bullcow.core.errors import Refusal
-from bullcow.core.message import Message
+from bullcow.core.notation.tidy_text import tidy
+from bullcow.core.notation.tokenizer import any_means
 from bullcow.core.scoring import Clue, score_codes
 from bullcow.records.reader.sheet import Sheet
-from bullcow.records.reader.speaker_lines import as_written, unreadable
-from bullcow.records.reader.turns import Turn
+from bullcow.records.reader.speaker_lines import as_written
+from bullcow.records.reader.turns.turn import Turn
 
 _MAX_GUESSED_BOARDS = 4  # Where no name tells boards apart, at most this many are assumed.
 _ROWS_THAT_SHOW_ONE_SECRET = 5
@@ -22,6 +22,7 @@ class Board:
     player: str | None
     rows: list[Turn]
     secret: Turn | None = None
+    unsure_secret: Turn | None = None  # a stated secret that may be another board's
 
 
 class Split(NamedTuple):
@@ -30,16 +31,12 @@ class Split(NamedTuple):
 
 
 def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> list[Split]:
-    """The splits that give no board two secrets. Of two that cost the same, the earlier is likelier."""
-    splits, refusals = [], []
-    for boards, cost in _splits_without_secrets(sheet, clues):
-        try:
-            splits.append(Split(_with_secrets(boards, sheet.secrets, clues), cost))
-        except Refusal as refusal:
-            refusals.append(refusal)
-    if not splits:
-        raise refusals[0]
-    return splits
+    """Of two splits that cost the same, the earlier is likelier."""
+    splits = [
+        Split(_with_secrets(boards, sheet.secrets, clues), cost)
+        for boards, cost in _splits_without_secrets(sheet, clues)
+    ]
+    return [each for each in splits if not any(b.secret and b.unsure_secret for b in each.boards)] or splits
 
 
 def _splits_without_secrets(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterator[Split]:
@@ -55,6 +52,11 @@ def _splits_without_secrets(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterato
         boards.sort(key=lambda board: (min(row.line.number for row in board.rows), board.rows[0].column))
         return Split(boards, cost + len(boards))
 
+    pairs = {(row.speaker, row.scorer) for row in rows}
+    if len(pairs) == 2 and all(one and other and one != other and (other, one) in pairs for one, other in pairs):
+        # Two people who score each other's guesses have a board each, however badly the scores fit.
+        yield split(0, lambda row: row.speaker, lambda row: _name(row.speaker, sheet))
+        return
     if _tells_apart([row.speaker for row in rows], limit=max(2, len(rows) // 2)):
         # A team on one board looks the same, so enough rows that fit one secret outweigh the names.
         is_sure = len(rows) < _ROWS_THAT_SHOW_ONE_SECRET or any(row.scorer != row.speaker for row in rows)
@@ -106,29 +108,37 @@ def _games(rows: list[Turn], sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterat
 
 
 def _with_secrets(boards: list[Board], secrets: Sequence[Turn], clues: Mapping[Turn, Clue]) -> list[Board]:
-    """A secret goes to the board that it fits best, of those near it. Nobody guesses at their own."""
-    for secret in {(each.code, each.game): each for each in secrets}.values():
-        owner = secret.speaker if secret.mention in (None, "me") and secret.speaker else secret.mention
-        nearest = sorted(range(len(boards)), key=lambda index: _distance(boards[index], secret))[:4]
-        open_ = [i for i in nearest if not (owner and (boards[i].player or "").casefold() == owner)]
-        if not open_:
+    """A secret goes to the board of its owner's opponent. Only where that is open does fit decide."""
+    distinct = {(each.code, each.game): each for each in secrets}.values()
+    for secret in sorted(distinct, key=lambda each: not each.line.answer):
+        if not (open_ := boards_open_to(secret, boards, clues)):
             continue
-        wrong = {index: _share_wrong(boards[index], secret.code, clues) for index in open_}
+        wrong = {index: share_wrong(boards[index], secret.code, clues) for index in open_}
         best = min(open_, key=lambda index: (boards[index].secret is not None, wrong[index]))
         board = boards[best]
-        is_anothers = (owner or len(boards) > 1) and wrong[best] > 0.5 and len(board.rows) > 1
-        if is_anothers or (board.secret and board.secret.code == secret.code):
+        if board.secret and (board.secret.code == secret.code or board.secret.line.answer):
             continue
-        if board.secret:
-            raise unreadable(
-                Message(
-                    "Line {line}: line {other} states another secret for the same rows.",
-                    line=secret.line.number,
-                    other=board.secret.line.number,
-                )
-            )
-        boards[best] = replace(board, secret=secret)
+        is_sure = len(open_) == 1 and (board.player or not secret.mention or secret.mention == "me")
+        if not board.secret and (is_sure or secret.line.answer or wrong[best] <= 0.5 or len(board.rows) == 1):
+            boards[best] = replace(board, secret=secret)
+        else:
+            boards[best] = replace(board, unsure_secret=secret)
     return boards
+
+
+def boards_open_to(secret: Turn, boards: Sequence[Board], clues: Mapping[Turn, Clue]) -> list[int]:
+    """The boards near a secret that it may belong to. Nobody guesses at their own."""
+    nearest = sorted(range(len(boards)), key=lambda index: _distance(boards[index], secret))[:4]
+    players = {index: tidy(boards[index].player or "") for index in nearest}
+    owner = secret.mention if secret.mention in players.values() or not secret.speaker else secret.speaker
+    own = [index for index in nearest if players[index] == owner]
+    others = [index for index in nearest if index not in own]
+    if owner == secret.speaker and secret.is_called_secret and not any_means(secret.line.tokens, "my"):
+        # "So the answer was 3760" may be said by either player.
+        fits = {index for index in nearest if share_wrong(boards[index], secret.code, clues) <= 0.5}
+        if own and (secret.mention == "you" or (fits and fits <= set(own))):
+            return own
+    return others
 
 
 def _distance(board: Board, secret: Turn) -> int:
@@ -136,6 +146,6 @@ def _distance(board: Board, secret: Turn) -> int:
     return max(0, min(ends) - secret.line.number, secret.line.number - max(ends))
 
 
-def _share_wrong(board: Board, code: str, clues: Mapping[Turn, Clue]) -> float:
+def share_wrong(board: Board, code: str, clues: Mapping[Turn, Clue]) -> float:
     rows = [clues[row] for row in board.rows[:20]]
     return sum(score_codes(code, clue.guess) != clue.score for clue in rows) / max(1, len(rows))

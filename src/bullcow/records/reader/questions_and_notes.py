@@ -10,7 +10,8 @@ from bullcow.core.scoring import order_is_enough
 from bullcow.records.reader.choices import Choices
 from bullcow.records.reader.fit import misfit
 from bullcow.records.reader.readings import Reading
-from bullcow.records.reader.sheet import MAX_NOTES, Sheet
+from bullcow.records.reader.sheet import Sheet
+from bullcow.records.reader.turns.leftovers import MAX_NOTES
 
 
 def question_between(one: Reading, other: Reading, choices: Choices) -> tuple[Message, Message]:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.notation.label_meanings import CountsDisagree, Meaning, possible_meanings, score_from
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough
 from bullcow.records.reader.boards import Board, possible_splits
+from bullcow.records.reader.doubts import Unreadable, UnreadableLine
 from bullcow.records.reader.fit import Played, misfit
 from bullcow.records.reader.sheet import Sheet
-from bullcow.records.reader.speaker_lines import unreadable
-from bullcow.records.reader.turns import Turn
+from bullcow.records.reader.turns.turn import Turn
 
 _MAX_MEANINGS = 6
 
@@ -83,10 +82,9 @@ def _scorings(sheet: Sheet, rules: Rules, notation: str | None) -> Iterator[tupl
         raise _why_no_score(max(failures, key=lambda row: row.line.number))
 
 
-def _why_no_score(row: Turn) -> Refusal:
+def _why_no_score(row: Turn) -> UnreadableLine:
     line = row.line.number
+    cause = Message("Line {line}: these counts do not make one score.", line=line)
     if len(row.counts or ()) == 1:
-        return unreadable(
-            Message('Line {line}: one count is not a whole score. Write it as "1B 2C".', line=line)
-        )
-    return unreadable(Message("Line {line}: these counts do not make one score.", line=line))
+        cause = Message('Line {line}: one count is not a whole score. Write it as "1B 2C".', line=line)
+    return UnreadableLine(Unreadable(line, cause, row.code))

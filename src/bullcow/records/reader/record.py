@@ -11,17 +11,20 @@ from bullcow.core.notation.names import NOTATIONS
 from bullcow.core.rules import LENGTHS, Rules
 from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.core.text import plain, quote
+from bullcow.records.reader.asking import doubts_of, gap_of
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
-from bullcow.records.reader.doubts import Doubt, Gap
+from bullcow.records.reader.doubts import Doubt, Gap, Unreadable, UnreadableLine
 from bullcow.records.reader.json_games import WrittenGame, games_in_json
 from bullcow.records.reader.questions_and_notes import notes_on_boards, notes_on_one_count, question_between
 from bullcow.records.reader.readings import Reading, labels_of, rank_readings
 from bullcow.records.reader.rule_sets import assumed_rules, require_legal, widest_rules
-from bullcow.records.reader.sheet import MAX_NOTES, Sheet, read_sheet, require_few_boards
+from bullcow.records.reader.sheet import Sheet, read_sheet, require_few_boards
 from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, read_lines, too_many_rows
 from bullcow.records.reader.table import turned_upright
 from bullcow.records.reader.text import lines_of
+from bullcow.records.reader.turns.leftovers import MAX_NOTES
 
+_MAX_GAPS = 50
 _CLEAR_LEAD = 3  # One slip fewer could be chance, so a reading must lead by more, in the units of `fit`.
 
 
@@ -89,12 +92,41 @@ def read_written(data: bytes | str, options: Options) -> Written:
     if len(games) > 1 and sum(len(game.lines) for game in games) > MAX_ROWS:
         raise too_many_rows()
     parts = [_read_game(game, options) for game in games]
-    return parts[0]._replace(records=[record for part in parts for record in part.records])
+    whole = parts[0]
+    for part in parts[1:]:
+        before = len(whole.records)
+        whole.doubts.extend(replace(each, board=before + (each.board or 0)) for each in part.doubts)
+        whole.gaps.extend(replace(g, board=None if g.board is None else before + g.board) for g in part.gaps)
+        whole.records.extend(part.records)
+    return whole
 
 
 def _read_game(game: WrittenGame, options: Options) -> Written:
+    """A row that the rules or the notation cannot take becomes a gap, and the rest are read again."""
+    lines = read_lines(game.lines, options.answers, is_signed=options.notation == "plus-minus")
+    sheet = read_sheet(lines, options.digits, options.choices)
+    gaps = sheet.found.gaps
+    while True:
+        gaps.sort(key=lambda gap: gap.line)
+        if gaps and (not options.asks or len(gaps) > _MAX_GAPS):
+            raise Refusal(gaps[0].code, gaps[0].why)
+        if not sheet.rows:
+            return Written([], "bulls-cows", 1, None, [], [gap_of(gap, sheet, None) for gap in gaps])
+        try:
+            return _read_sheet(sheet, game, options)
+        except UnreadableLine as error:
+            gaps.append(gap := error.gap)
+            for turns in sheet.rows, sheet.secrets:
+                turns[:] = [each for each in turns if (each.line.number, each.code) != (gap.line, gap.guess)]
+
+
+def _in_doubt(doubt: Doubt) -> Refusal:
+    cause = Message("Line {line}, {text}, could change the verdict.", line=doubt.line, text=quote(doubt.text))
+    return Refusal("doubtful_line", sentences(cause, doubt.question, Message("Reword it, or take it out.")))
+
+
+def _read_sheet(sheet: Sheet, game: WrittenGame, options: Options) -> Written:
     choices, notation = options.choices, options.notation
-    sheet = read_sheet(read_lines(game.lines, is_signed=notation == "plus-minus"), options.digits, choices)
     name = options.name or game.rules or _name_in_title(game.lines)
     symbols = options.symbols if options.name or options.symbols is not None else game.symbols
     gives_order_alone = name is None and symbols is None and _gives_order_alone(sheet)
@@ -104,6 +136,9 @@ def _read_game(game: WrittenGame, options: Options) -> Written:
     readings = rank_readings(sheet, rules, notation)
     reading, question = _choose(readings, options)
     require_few_boards(len(reading.boards))
+    doubts = doubts_of(sheet, reading)
+    if doubts and not options.asks:
+        raise _in_doubt(doubts[0])
 
     notes = [text for _, text in sorted(sheet.found.notes, key=lambda note: note[0])[:MAX_NOTES]]
     if name is None:
@@ -128,7 +163,8 @@ def _read_game(game: WrittenGame, options: Options) -> Written:
         )
         for board, (clues, secret) in zip(reading.boards, reading.played, strict=True)
     ]
-    return Written(records, reading.vocabulary, len(readings), question, [], [])
+    gaps = [gap_of(gap, sheet, reading) for gap in sheet.found.gaps]
+    return Written(records, reading.vocabulary, len(readings), question, doubts, gaps)
 
 
 def _choose(readings: list[Reading], options: Options) -> tuple[Reading, Message | None]:
@@ -152,7 +188,11 @@ def _widest_rules(name: str | None, symbols: int | None, sheet: Sheet, *, is_nam
         name, sheet.length, symbols, (turn.code for turn in turns), where(sheet.rows[0].line)
     )
     for turn in turns:
-        require_legal(rules, turn.code, partial(where, turn.line), is_named=is_named)
+        try:
+            require_legal(rules, turn.code, partial(where, turn.line), is_named=is_named)
+        except Refusal as refusal:
+            gap = Unreadable(turn.line.number, refusal.translatable, turn.code, turn.counts, refusal.code)
+            raise UnreadableLine(gap) from None
     return rules
 
 

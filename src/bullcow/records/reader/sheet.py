@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from bullcow.core.errors import Refusal
-from bullcow.core.message import Message, PluralMessage, sentences
-from bullcow.core.text import quote
+from bullcow.core.message import Message, sentences
 from bullcow.records.reader.choices import Choices
-from bullcow.records.reader.layout import Layout, possible_layouts
-from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, too_many_rows, unreadable
-from bullcow.records.reader.turns import Turn, Turns, find_turns
+from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, too_many_rows
+from bullcow.records.reader.turns.context_words import is_scoring
+from bullcow.records.reader.turns.layout import Layout, possible_layouts
+from bullcow.records.reader.turns.leftovers import settle_leftovers
+from bullcow.records.reader.turns.pairing import find_turns
+from bullcow.records.reader.turns.turn import Turn, Turns
 
-MAX_NOTES = 20
 MAX_BOARDS = 200
 _SAMPLE_TOKENS = 2000
 _LINES_ABOVE = 8  # The sample starts this far above the first number, to take in a heading.
@@ -31,20 +32,25 @@ class Sheet:
 def read_sheet(lines: Sequence[Line], length: int | None, choices: Choices) -> Sheet:
     layout = _best_layout(lines, length, choices)
     found = _settled(lines, layout, length, choices)
-    if found.troubles:
-        raise min(found.troubles, key=lambda trouble: trouble[0])[1]
-    rows = found.rows
-    if not rows:
+    rows = [row for row in found.rows if len(row.code) == layout.length]
+    if (not rows or (layout.length == 1 and length is None)) and _has_other_guesses(lines):
+        raise Refusal("not_digits", Message("The guesses must be digits. Letters and colours are not read."))
+    if not rows and not found.gaps:
         raise Refusal(
             "no_clues", Message('There is no guess with a score here. Write a row as "1234 1B 2C".')
         )
     if len(rows) > MAX_ROWS:
         raise too_many_rows()
-    secrets = [turn for turn in found.turns if turn.is_called_secret and not (turn.counts or turn.is_aside)]
-    require_few_boards(len({each.code for each in secrets}))
-    return Sheet(
-        layout.length, rows, [each for each in secrets if len(each.code) == layout.length], found, lines
-    )
+    require_few_boards(len({each.code for each in found.secrets}))
+    return Sheet(layout.length, rows, found.secrets, found, lines)
+
+
+def _has_other_guesses(lines: Sequence[Line]) -> bool:
+    """Whether there are scores and no long numbers, but words or colours where the guesses would be."""
+    tokens = [token for line in lines for token in line.tokens]
+    has_scores = any(sum(token.is_number for token in line.tokens) > 1 or is_scoring(line.tokens) for line in lines)
+    has_words = any(token.is_unknown or not token.text.isalnum() for token in tokens)
+    return has_scores and has_words and not any(token.is_number and token.value is None for token in tokens)
 
 
 def require_few_boards(count: int) -> None:
@@ -89,82 +95,13 @@ def _rank(found: Turns, layout: Layout) -> tuple[int, ...]:
     repeating = sum(len(set(row.code)) < len(row.code) for row in sound)
     return (
         -len(sound),
+        len(found.gaps) if sound else -len(rows),
         repeating,
-        len(found.troubles) if sound else -len(rows),
         0 if is_counted else len(numbers),
     )
 
 
 def _settled(lines: Sequence[Line], layout: Layout, chosen: int | None, choices: Choices) -> Turns:
-    """The turns, with a trouble or a note for each code that is neither a sound row nor the secret."""
     found = find_turns(lines, layout)
-    numbers = [row.line.number for row in found.rows] or [0]
-    first, last = min(numbers), max(numbers)
-    ends = {row.game: row.line.number for row in found.rows}
-    for turn in found.turns:
-        line, has_length = turn.line.number, len(turn.code) == layout.length
-        is_legal = has_length and len(set(turn.code)) == layout.length
-        if turn.counts and not has_length:
-            found.troubles.append((line, _wrong_length(turn, layout.length, chosen, choices)))
-        elif turn.counts or (turn.is_called_secret and has_length and not turn.is_aside):
-            continue
-        elif _needs_score(turn, is_legal, first <= line <= ends.get(turn.game, last), line < first):
-            cause = Message(
-                "Line {line}: {text} looks like a guess, but it has no score that can be read.",
-                line=line,
-                text=turn.line.quoted,
-            )
-            found.troubles.append((line, unreadable(cause)))
-        elif len(found.notes) < MAX_NOTES:
-            found.notes.append((line, _why_left_out(turn)))
+    settle_leftovers(found, layout.length, chosen, choices)
     return found
-
-
-def _why_left_out(turn: Turn) -> Message:
-    line, code = turn.line.number, quote(turn.code)
-    if turn.is_called_secret and turn.is_aside:
-        return Message(
-            "Line {line} only wonders about the secret, so {code} was not taken for it.", line=line, code=code
-        )
-    if turn.was_rejected:
-        return Message(
-            "Line {line}: {code} was not allowed at the time, and was left out.", line=line, code=code
-        )
-    return Message(
-        "Line {line}, {text}, has no score and was left out.",
-        line=line,
-        text=turn.line.quoted,
-    )
-
-
-def _needs_score(turn: Turn, is_legal: bool, is_among_rows: bool, is_above_rows: bool) -> bool:
-    """Above or below the rows, a code may be part of a title, or a turn that was not finished."""
-    if turn.was_rejected or turn.is_aside:
-        return False
-    tokens = turn.line.tokens
-    starts_line = tokens[0].is_number or tokens[0].means("guess")
-    has_more = any(token.is_number and token.text != turn.code for token in tokens[1:])
-    has_more &= sum(len(token.text) for token in tokens if token.is_number) > len(turn.code) + 2 * bool(
-        turn.row
-    )
-    if not is_legal:
-        return starts_line and has_more and is_among_rows and not any(token.kinds for token in tokens)
-    return is_among_rows or (starts_line and (has_more or is_above_rows))
-
-
-def _wrong_length(turn: Turn, length: int, chosen: int | None, choices: Choices) -> Refusal:
-    line, guess = turn.line.number, quote(turn.code)
-    if chosen is None:
-        cause: Message = PluralMessage(
-            "Line {line}: {guess} has {count} digit, but the others have {length}.",
-            "Line {line}: {guess} has {count} digits, but the others have {length}.",
-            len(turn.code),
-            line=line,
-            guess=guess,
-            length=length,
-        )
-    else:
-        cause = choices.length_differs(line, guess, len(turn.code), length)
-    if len(turn.code) == length - 1:
-        cause = sentences(cause, Message("A spreadsheet may have dropped a leading zero."))
-    return Refusal("wrong_length", cause)

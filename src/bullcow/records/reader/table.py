@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.notation.counts import labels_in
 from bullcow.core.notation.tidy_text import tidy
 from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
+from bullcow.records.reader.doubts import Unreadable, UnreadableLine, no_guess
 
 _DELIMITERS = "|\t;,"
 _MAX_HEADING_WORDS = 6
@@ -113,7 +113,7 @@ class Table:
             and all(map(str.isdecimal, counts))
             and not (is_total or any(map(str.isdecimal, guesses)))
         ):
-            raise no_guess(number)
+            raise UnreadableLine(no_guess(number))
         return None
 
     def _as_line(self, number: int, board: _Board, cells: list[str]) -> str:
@@ -216,14 +216,9 @@ def _labelled(number: int, cell: str, labels: list[str]) -> str:
     return cell
 
 
-def no_guess(number: int) -> Refusal:
-    return Refusal("unreadable_line", Message("Line {line}: here is a score without a guess.", line=number))
-
-
-def _unclear(number: int) -> Refusal:
-    return Refusal(
-        "unreadable_line", Message("Line {line}: a count here does not fit the table’s heading.", line=number)
-    )
+def _unclear(number: int) -> UnreadableLine:
+    cause = Message("Line {line}: a count here does not fit the table’s heading.", line=number)
+    return UnreadableLine(Unreadable(number, cause))
 
 
 def _cells(text: str, delimiter: str) -> list[str]:

@@ -1,11 +1,16 @@
 """What the words around a code say about it."""
 
+import re
+from collections.abc import Sequence
+
 from bullcow.core.notation.tokenizer import Token, any_means
-from bullcow.records.reader.speaker_lines import Line, name_in
+from bullcow.records.reader.speaker_lines import Line
+from bullcow.records.reader.speakers import name_in
 
 _MAX_WORDS_BEFORE_SECRET = 4
 _POSSESSIVES = ("'s", "的", "の")
 _AFTER_OWNER = (*_POSSESSIVES, "は", "은", "는")
+_STAR = re.compile(r"[^*]*\*+[^*]*")  # Stars on both sides only make the text bold.
 
 
 def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[Token] | None:
@@ -17,11 +22,15 @@ def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[
         if token.means("guess", "bulls", "cows") or token.is_number:
             break
         is_whose = index and (near[index - 1].means("my") or near[index - 1].text in ("the", *_POSSESSIVES))
-        was = any(each.text in ("was", "era") for each in near) and not any_means(near, "guess")
+        was = any_means([*near, *after[:1]], "was") and not any_means(near, "guess")
         is_secret = token.means("secret") or (token.means("code") and (is_whose or was))
         if is_secret and (not any_means(before, "guess") or was or token.text.endswith("was")):
             return near[: index + 1]
-    is_named_after = any_means(after, "secret") and not any(t.is_number or t.means("win") for t in after)
+    if after and after[0].means("was") and not after[0].text.isascii() and not after[0].gap:
+        return near  # Japanese and Korean say only "3760 it was".
+    is_named_after = any_means(after, "secret") and not any(
+        token.is_number or (token.means("win") and not token.means("secret")) for token in after
+    )
     return [] if is_named_after and after[0].means("filler") else None
 
 
@@ -56,19 +65,46 @@ def without_lead(tokens: list[Token], code: Token) -> list[Token]:
     return tokens[:-1] if is_marked and not follows_label and len(tokens) != 2 else tokens
 
 
-def is_next_guess(before: list[Token], code: Token) -> bool:
-    """Whether a code follows a score as the next guess would, and not inside a remark."""
-    return not (
-        any(mark in each.gap for each in (*before[1:], code) for mark in "(#") or before[-1].is_unknown
+def is_in_remark(before: list[Token], code: Token) -> bool:
+    """Whether a code after a score is inside a remark, and not where the next guess would be."""
+    return any(mark in each.gap for each in (*before[1:], code) for mark in "(#") or bool(
+        before and (before[-1].is_unknown or before[-1].text == "so")
     )
 
 
-def is_scoring(tokens: list[Token]) -> bool:
+def counts_something_else(before: list[Token], after: list[Token]) -> bool:
+    """Whether a number is a time, a year or a price, as in "see you at 1830"."""
+    return (len(before) > 1 and before[-1].means("when")) or any_means(after[:1], "unit")
+
+
+def asks_for_secret(line: Line) -> bool:
+    tokens = line.tokens
+    if not is_question(line) or any_means(tokens, "guess", "my"):
+        return any_means(tokens, "give up")
+    return any_means(tokens, "give up") or (any_means(tokens, "secret", "code") and any_means(tokens, "was", "your"))
+
+
+def corrects(line: Line) -> bool:
+    has_star = "*" in line.written and bool(_STAR.fullmatch(line.written))
+    return has_star or any_means(line.tokens, "correction") or is_denial(line.tokens)
+
+
+def is_denial(tokens: Sequence[Token]) -> bool:
+    """Whether the tokens start with a "no" that is not a count, as in "no, 1 bull"."""
+    return len(tokens) > 1 and tokens[0].text in ("no", "нет") and tokens[1].is_number
+
+
+def is_question(line: Line) -> bool:
+    return "?" in line.written or "？" in line.written
+
+
+def talk_in(tokens: Sequence[Token]) -> int:
+    """How many of the words are not the game's."""
+    return sum(not token.kinds and token.is_unknown for token in tokens)
+
+
+def is_scoring(tokens: Sequence[Token]) -> bool:
     return any_means(tokens, "bulls", "cows", "unsure") and any(token.is_number for token in tokens)
-
-
-def has_two_numbers(tokens: list[Token]) -> bool:
-    return sum(token.is_number for token in tokens) == 2
 
 
 def is_set_off(line: Line) -> bool:
@@ -76,11 +112,6 @@ def is_set_off(line: Line) -> bool:
     text = line.written.strip()
     stands_out = line.follows_gap or text.endswith((":", "：")) or not text.islower()
     return stands_out and not text.endswith(("!", "?", ".")) and not line.speaker
-
-
-def starts_own_message(line: Line) -> bool:
-    """Whether the line starts with a time and perhaps a name, and so is not the last speaker's."""
-    return line.is_timed and bool(line.tokens) and line.tokens[0].is_unknown
 
 
 def name_over_section(tokens: list[Token]) -> str | None:

@@ -1,0 +1,179 @@
+"""Which guess a score answers. An explicit score beats any word, and people do not score their own."""
+
+from collections.abc import Sequence
+
+from bullcow.core.message import Message
+from bullcow.core.notation.counts import BARE, Counts
+from bullcow.core.notation.tokenizer import Token, any_means
+from bullcow.records.reader.doubts import no_guess, question_of_correction, question_of_second_guess
+from bullcow.records.reader.speaker_lines import Line
+from bullcow.records.reader.turns.context_words import corrects, is_question, is_scoring, talk_in
+from bullcow.records.reader.turns.turn import Evidence, Turn, Turns
+
+MAX_TALK = 2  # A line with more unknown words than this is talk, unless it holds a complete score.
+_MAX_SPEAKERS = 8
+WORDS = {"nothing", "win"}
+_UNLABELLED = {"lone", *BARE}
+
+
+class Answers:
+    def __init__(self, found: Turns) -> None:
+        self._found = found
+        # These are by guesser, the newest last.
+        self.waiting: dict[str | None, Turn] = {}
+        self._scored: dict[str | None, Turn] = {}
+        self._by_code: dict[str, Turn] = {}  # the guesses that somebody else has scored
+        self._rivals: dict[Turn, Turn] = {}  # for a waiting guess, a later number that may replace it
+
+    @property
+    def has_scorers(self) -> bool:
+        """Whether anybody has scored another's guess."""
+        return bool(self._by_code)
+
+    def awaited(self, line: Line) -> Turn | None:
+        """The guess that a score on this line would answer."""
+        newest_first = list(reversed(self.waiting.values()))
+        return self._of_another([t for t in newest_first if not t.is_called_secret] or newest_first, line)
+
+    def add(self, turn: Turn, counts: Counts | None, words: Sequence[Token]) -> None:
+        """A code that repeats the guess before it is that guess: an echo, its answer, or its win."""
+        line, earlier = turn.line, self.awaited(turn.line)
+        if earlier and earlier.code == turn.code and not earlier.is_called_secret:
+            if turn.is_called_secret and not (counts or turn.is_aside):
+                self.score(line, {"win": 0}, words, earlier, Evidence.EXPLICIT)
+            elif counts:
+                self.score(line, counts, words, earlier)
+                return
+            elif earlier.speaker == turn.speaker:
+                return
+        elif (old := self._by_code.get(turn.code)) and old.game == turn.game and not turn.is_called_secret:
+            if counts and line.speaker and not counts.keys() & (WORDS | _UNLABELLED):
+                if line.speaker == old.scorer and not is_question(line):
+                    self._score_again(line, counts, words, old)
+                return
+            turn.is_aside |= turn.is_in_talk
+        self._found.turns.append(turn)
+        if counts:
+            self.waiting.pop(turn.speaker, None)
+            self.score(line, counts, words, turn)
+        elif self._takes_over(turn, self.waiting.get(turn.speaker)):
+            _put_last(self.waiting, turn)
+
+    def take(self, line: Line, counts: Counts, words: Sequence[Token]) -> None:
+        """Give a score without a code to its guess."""
+        if turn := self.awaited(line):
+            if not (turn.is_called_secret and counts.keys() & {"lone", *WORDS}):
+                self.score(line, counts, words, turn)
+        elif turn := self._of_another(list(reversed(self._scored.values())), line):
+            self._score_again(line, counts, words, turn)
+        elif self._scored and len(counts) > 1 and not (talk_in(line.tokens) or is_question(line)):
+            if all(counts != each.counts for each in self._scored.values()):
+                self._found.gaps.append(no_guess(line.number))
+
+    def score(
+        self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn, evidence: Evidence | None = None
+    ) -> None:
+        if turn.is_called_secret and counts.keys() & WORDS and (turn.line is not line or "win" in counts):
+            return
+        turn.evidence = evidence or self._evidence(line, counts, words, turn)
+        turn.counts, turn.reply = {line.answer: 0} if line.answer in WORDS else counts, line
+        _put_last(self._scored, turn)
+        if turn.speaker and line.speaker not in (None, turn.speaker):
+            self._by_code[turn.code] = turn
+        if rival := self._rivals.pop(turn, None):
+            self._found.questions.append(question_of_second_guess(rival.line.number, rival.code, turn.code))
+        # A secret that was stated earlier waits no longer.
+        self.waiting = {k: t for k, t in self.waiting.items() if t is not turn and not t.is_called_secret}
+
+    def _of_another(self, turns: list[Turn], line: Line) -> Turn | None:
+        """The first turn that is not the speaker's. Until one scores for another, their own will do."""
+        for turn in turns:
+            if not line.speaker or turn.speaker != line.speaker:
+                return turn
+        return turns[0] if turns and not self._by_code else None
+
+    def _takes_over(self, turn: Turn, earlier: Turn | None) -> bool:
+        """Whether a code becomes its speaker's guess, though an earlier one may still await its score."""
+        if not earlier or earlier.is_called_secret or earlier.is_aside or earlier.was_rejected:
+            return True
+        if turn.line.answer == "guess" or (corrects(turn.line) and not turn.is_called_secret):
+            earlier.is_aside = True
+        elif turn.is_aside or turn.is_called_secret:
+            return False
+        elif turn.speaker and turn.is_in_talk and not earlier.is_in_talk and not earlier.reply:
+            turn.is_aside = True
+            if len(set(turn.code)) == len(turn.code) == len(earlier.code):
+                self._rivals[earlier] = turn
+            return False
+        elif turn.speaker and earlier.is_in_talk and not turn.is_in_talk and not earlier.reply:
+            earlier.is_aside = True
+        return True
+
+    def _evidence(self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn) -> Evidence:
+        if line.answer or (len(counts) > 1 and BARE[0] not in counts):
+            return Evidence.EXPLICIT
+        talk = talk_in(words)
+        if not counts.keys() & WORDS:
+            if talk > (0 if counts.keys() & {"right", "placed", "outs"} else MAX_TALK):
+                return Evidence.PLAIN if is_scoring(words) else Evidence.WEAK
+            return Evidence.PLAIN if counts.keys() & _UNLABELLED else Evidence.EXPLICIT
+        if not line.speaker:
+            return Evidence.PLAIN
+        if turn.is_aside or (line.speaker == turn.speaker and self._by_code):
+            return Evidence.WEAK
+        if "win" in counts and any_means(words, "win"):
+            is_plain = talk <= MAX_TALK + 1 or "!" in line.written
+        elif "win" in counts:
+            is_plain = "!" in line.written or not (talk or is_question(line) or words[0].text == "got it")
+            is_plain &= not turn.is_interrupted
+        else:
+            is_no = is_question(turn.line) and any(word.text == "nope" for word in words)
+            is_plain = talk <= MAX_TALK and not (turn.is_interrupted or is_no)
+        return Evidence.PLAIN if is_plain else Evidence.WEAK
+
+    def _score_again(self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn) -> None:
+        """Better evidence, the second half of a score, a correction, the score once more, or talk."""
+        held, evidence = turn.counts or {}, self._evidence(line, counts, words, turn)
+        is_talk = talk_in(line.tokens) > MAX_TALK
+        is_short = len(held) == len(counts) == 1 and not (held.keys() | counts.keys()) & (WORDS | _UNLABELLED)
+        is_correction = corrects(line) and evidence > Evidence.WEAK and not counts.keys() & {"lone", "win"}
+        is_correction &= not (is_short and any(token.text == "and" for token in line.tokens))
+        if line.answer == "part" or (
+            is_short and held.keys() != counts.keys() and turn.evidence and evidence and not is_correction
+        ):
+            if line.answer or not is_talk:
+                turn.counts = {**held, **counts}
+        elif line.answer or (
+            evidence > turn.evidence
+            and (turn.evidence is Evidence.WEAK or (turn is self._found.turns[-1] and not is_talk))
+            and (line.speaker or turn.reply is not turn.line)
+        ):
+            self.score(line, counts, words, turn)
+        elif counts.items() <= held.items() and not (is_correction and len(counts) < len(held)):
+            return
+        elif "win" in held and not is_correction:
+            return
+        elif is_correction and not is_talk and (len(counts) > 1 or len(held) == 1 or "nothing" in counts):
+            self._correct(line, counts, turn)
+        elif is_correction and "*" in line.written and counts.keys() <= held.keys():
+            self._correct(line, {**held, **counts}, turn)
+        elif is_correction or (is_scoring(words) and not is_question(line) and (len(counts) > 1 or not is_talk)):
+            if is_correction or (line.speaker and line.speaker == turn.scorer != turn.speaker):
+                is_part = len(counts) == 1 and not counts.keys() & WORDS and not held.keys() & WORDS
+                self._found.questions.append(question_of_correction(line.number, turn.code, is_part=is_part))
+            else:
+                self._found.gaps.append(no_guess(line.number))
+        elif tuple(counts) == BARE and len(line.tokens) == 2:
+            self._found.gaps.append(no_guess(line.number))
+
+    def _correct(self, line: Line, counts: Counts, turn: Turn) -> None:
+        turn.counts, turn.evidence = counts, Evidence.EXPLICIT
+        note = Message("Line {line} corrects the score of {guess}.", line=line.number, guess=turn.code)
+        self._found.notes.append((line.number, note))
+
+
+def _put_last(turns: dict[str | None, Turn], turn: Turn) -> None:
+    turns.pop(turn.speaker, None)
+    turns[turn.speaker] = turn
+    if len(turns) > _MAX_SPEAKERS:
+        del turns[next(iter(turns))]
