@@ -15,7 +15,14 @@ TALK = [
     "you won't believe this", "I need coffee", "one more try, right?", "that was in 2019", "haha", "10", "ok",
     "nothing much on tv here tonight", "sorry, phone died", "да", "sí, un momento", "等一下", "ちょっと待って",
 ]  # fmt: skip
-REMARKS = [" (the 6 is the bull)", ", so 2 to go", " lol", " - one cow fewer than I hoped", " (3 это корова)", "!"]
+REMARKS = [
+    " (the 6 is the bull)",
+    ", so 2 to go",
+    " lol",
+    " - one cow fewer than I hoped",
+    " (3 это корова)",
+    "!",
+]
 
 
 def chat(rng, boards, *, is_messy):
@@ -68,14 +75,20 @@ START = "Ann: 1234 / Bob: 0B 1C / "
         (START + "Ann: me rindo / Bob: 9876", "1234:01 9876"),
         (START + "Ann: 你的是多少 / Bob: 9876", "1234:01 9876"),
         (START + "Ann: 5678 / Bob: 0B 0C / Bob: fine, the secret is 1256", "1234:01 5678:00 1256"),
-        (START + "Ann: 5678 / Bob: 1234 0B 1C / 5678 1B 0C / Ann: 9012 / Bob: 0B 0C", "1234:01 5678:10 9012:00 -"),
+        (
+            START + "Ann: 5678 / Bob: 1234 0B 1C / 5678 1B 0C / Ann: 9012 / Bob: 0B 0C",
+            "1234:01 5678:10 9012:00 -",
+        ),
         ("123 1H1B（1がヒット） / 正解は134でした", "123:11 134"),
         ("123 1H1B / 134が正解", "123:11 134"),
         ("123 1S1B / 내 숫자는 134였어", "123:11 134"),
         ("123 1S1B / 답: 134", "123:11 134"),
         ("1234 1 cow (maybe the 3) / 5679 nothing! so 5 6 7 9 are out", "1234:01 5679:00 -"),
         ("1234 0 1 (the 3 is in) / 5678 0B 2C (1234 had fewer)", "1234:01 5678:02 -"),
-        ("1234 0B 1C / Now: / 1. 1234 0B 1C / 2. 5678 1B 0C / Now: / 1. 1234 0B 1C / 2. 5678 1B 0C", "1234:01 5678:10 -"),
+        (
+            "1234 0B 1C / Now: / 1. 1234 0B 1C / 2. 5678 1B 0C / Now: / 1. 1234 0B 1C / 2. 5678 1B 0C",
+            "1234:01 5678:10 -",
+        ),
         ("371: uno es correcto y está bien colocado. Otro es correcto pero mal colocado", "371:11 -"),
         ("371 1A0B / 456 數字都不正確", "371:10 456:00 -"),
         ("(2,2,5,5) -> 1B 0C / (2,3,3,4) -> 0B 1C", "2255:10 2334:01 -"),
@@ -125,7 +138,8 @@ def test_a_line_that_cannot_be_read_is_a_gap_that_can_be_dropped(text, line, gue
 
 
 @pytest.mark.parametrize(
-    "text", ["ABCD 1B 2C", "1. RGBY 1 2", "red green blue pink 1B 2C", "🔴🟢🔵🟡 1 black 2 white", "CAKE\n1 bull"]
+    "text",
+    ["ABCD 1B 2C", "1. RGBY 1 2", "red green blue pink 1B 2C", "🔴🟢🔵🟡 1 black 2 white", "CAKE\n1 bull"],
 )
 def test_letters_and_colours_are_refused_as_such(text):
     with pytest.raises(Refusal, match="must be digits"):

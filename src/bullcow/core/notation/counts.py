@@ -79,8 +79,7 @@ def _with_number_words_settled(tokens: Sequence[Token], length: int) -> list[Tok
         elif token.value is not None and not token.is_number:
             follows_label = before is not None and before.means(*NAMED, *_DESCRIBING)
             if not (
-                any_means(tokens[index + 1 :], *NAMED, *_DESCRIBING)
-                or (follows_label and token.text != "no")
+                any_means(tokens[index + 1 :], *NAMED, *_DESCRIBING) or (follows_label and token.text != "no")
             ):
                 token = token._replace(value=None)
         settled.append(token)
@@ -188,8 +187,12 @@ def _repeated(tokens: Sequence[Token], length: int) -> Counts | None:
 
 
 def _in_a_word(tokens: Sequence[Token]) -> Counts | None:
-    is_all_wrong = all(any_means(tokens, kind) for kind in ("all", "not", "right")) and tokens[-1].means("right")
-    if any_means(tokens, "nothing") or (is_all_wrong and not tokens[-1].text.isascii() and not any_means(tokens, "place")):
+    is_all_wrong = all(any_means(tokens, kind) for kind in ("all", "not", "right")) and tokens[-1].means(
+        "right"
+    )
+    if any_means(tokens, "nothing") or (
+        is_all_wrong and not tokens[-1].text.isascii() and not any_means(tokens, "place")
+    ):
         return {"nothing": 0}
     if any_means(tokens, "not", "wrong", "place", "misplaced"):
         return None

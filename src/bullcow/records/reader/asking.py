@@ -7,7 +7,14 @@ from bullcow.core.notation.label_meanings import CountsDisagree, score_from
 from bullcow.core.scoring import Score
 from bullcow.core.text import plain
 from bullcow.records.reader.boards import Board, boards_open_to, share_wrong
-from bullcow.records.reader.doubts import Doubt, Gap, Question, Unreadable, question_of_reply, question_of_secret
+from bullcow.records.reader.doubts import (
+    Doubt,
+    Gap,
+    Question,
+    Unreadable,
+    question_of_reply,
+    question_of_secret,
+)
 from bullcow.records.reader.readings import Reading
 from bullcow.records.reader.sheet import Sheet
 from bullcow.records.reader.speaker_lines import Line
@@ -35,7 +42,9 @@ def gap_of(gap: Unreadable, sheet: Sheet, reading: Reading | None) -> Gap:
     turns = (turn for turn in reversed(sheet.found.turns) if turn.code == gap.guess)
     turn = next((turn for turn in turns if turn.line.number <= gap.line), None)
     board = _board_of(turn, line, reading.boards)
-    row = 1 + sum(each.line.number <= (turn.line if turn else line).number for each in reading.boards[board].rows)
+    row = 1 + sum(
+        each.line.number <= (turn.line if turn else line).number for each in reading.boards[board].rows
+    )
     score = None
     if gap.counts:
         with suppress(CountsDisagree, KeyError):
@@ -80,7 +89,12 @@ def _questions_of_left_out(turn: Turn, sheet: Sheet, reading: Reading) -> Iterat
     own = _board_of(turn, turn.line, reading.boards)
     board = reading.boards[own]
     is_last_guess = board.rows[-1].speaker == turn.speaker and board.rows[-1].line.number < turn.line.number
-    if turn.reply and is_last_guess and is_open(board) and share_wrong(board, turn.code, reading.clues) <= 0.5:
+    if (
+        turn.reply
+        and is_last_guess
+        and is_open(board)
+        and share_wrong(board, turn.code, reading.clues) <= 0.5
+    ):
         yield question_of_reply(turn.reply.number, turn.code, "win", "nothing"), own, len(board.rows)
     if not (turn.speaker or turn.is_in_talk):
         return

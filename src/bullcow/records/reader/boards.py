@@ -53,7 +53,9 @@ def _splits_without_secrets(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterato
         return Split(boards, cost + len(boards))
 
     pairs = {(row.speaker, row.scorer) for row in rows}
-    if len(pairs) == 2 and all(one and other and one != other and (other, one) in pairs for one, other in pairs):
+    if len(pairs) == 2 and all(
+        one and other and one != other and (other, one) in pairs for one, other in pairs
+    ):
         # Two people who score each other's guesses have a board each, however badly the scores fit.
         yield split(0, lambda row: row.speaker, lambda row: _name(row.speaker, sheet))
         return

@@ -78,7 +78,9 @@ def no_guess(line: int) -> Unreadable:
 
 
 def unclear_score(line: int, text: str, guess: str | None) -> Unreadable:
-    return Unreadable(line, Message("Line {line}: cannot read the score in {text}.", line=line, text=text), guess)
+    return Unreadable(
+        line, Message("Line {line}: cannot read the score in {text}.", line=line, text=text), guess
+    )
 
 
 def question_of_reply(line: int, guess: str, *meanings: str) -> Question:

@@ -48,7 +48,9 @@ def read_sheet(lines: Sequence[Line], length: int | None, choices: Choices) -> S
 def _has_other_guesses(lines: Sequence[Line]) -> bool:
     """Whether there are scores and no long numbers, but words or colours where the guesses would be."""
     tokens = [token for line in lines for token in line.tokens]
-    has_scores = any(sum(token.is_number for token in line.tokens) > 1 or is_scoring(line.tokens) for line in lines)
+    has_scores = any(
+        sum(token.is_number for token in line.tokens) > 1 or is_scoring(line.tokens) for line in lines
+    )
     has_words = any(token.is_unknown or not token.text.isalnum() for token in tokens)
     return has_scores and has_words and not any(token.is_number and token.value is None for token in tokens)
 

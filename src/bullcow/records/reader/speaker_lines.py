@@ -79,21 +79,28 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
     for index, number in enumerate(numbers):
         follows_gap = number == 1 or not _HAS_WORD(written[number - 2])
         speaker, said = spoken[index]
-        line = Line(number, written[number - 1], [], speaker, follows_gap, timed[index], answers.get(number, ""))
+        line = Line(
+            number, written[number - 1], [], speaker, follows_gap, timed[index], answers.get(number, "")
+        )
         try:
             if len(tidied[index].strip()) > MAX_LINE_LENGTH:
                 if re.search(r"\d", tidied[index]):
                     cause = Message("Line {line}: this is too long. Put each guess on a line.", line=number)
                     raise UnreadableLine(Unreadable(number, cause))
                 continue
-            parts = list(table.parts(number, texts[index]))
+            is_message = speaker and "|" not in said and "\t" not in texts[index]
+            parts: list[tuple[str | None, str]] = (
+                [(None, said)] if is_message else list(table.parts(number, texts[index]))
+            )
         except UnreadableLine as error:
             lines.append(line._replace(gap=error.gap))
             continue
         for player, part in parts:
             for sentence in sentences_of(without_remark(said if player is None else part)):
                 tokens = list(without_amounts(tokens_of(signs_as_words(sentence, is_signed))))
-                lines.append(Line(*line[:2], tokens, speaker if player is None else player or None, *line[4:]))
+                lines.append(
+                    Line(*line[:2], tokens, speaker if player is None else player or None, *line[4:])
+                )
                 size += len(tokens)
         if size > _MAX_TOKENS or len(lines) > _MAX_LINES:
             raise _too_much_text()
@@ -113,5 +120,3 @@ def as_written(name: str, lines: Iterable[Line]) -> str:
             sources = [index for index, part in enumerate(parts) for _ in part]
             return plain(written[sources[found.start()] : sources[found.end() - 1] + 1])
     return plain(name.capitalize())
-
-

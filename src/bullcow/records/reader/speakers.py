@@ -13,10 +13,11 @@ _MAX_NUMBERED_NAMES = 20
 _BEFORE_MESSAGE = re.compile(
     r"[\W_]{0,12}?(?:<([^<>]{1,30})>|\[([^\W\d][^\[\]]{0,29}|\+[\d -]{7,20})\]|([^:\s][^:\t]{0,39}?) ?(?::|\t))"
 )
-_AFTER_TIME = re.compile(r"\W{0,12}([^\W\d]\w{0,29}) +(?=\S)")
+_AFTER_TIME = re.compile(r"\W{1,12}([^\W\d]\w{0,29}) +(?=\S)")
 _BEFORE_DATE = re.compile(r" - |, \[")
 _ROW = re.compile(r"\W{0,3}(?:\d\d?\W{1,3})?\d{3}")
 _PHONE = re.compile(r"\+\d[\d ()-]{6,20}|\(?\d{3}\)?[ -]\d{3,4}[ -]\d{4}")
+_WITH_SURNAME = re.compile(r"[^\W\d]+ (?:black|white|green|ball)")  # These are labels of scores too.
 _CODE = re.compile(r"\d{3}")
 _AROUND_NAME = " \t-,[]<>~*@"
 _tokens = lru_cache(maxsize=64)(tokens_of)  # The same few names start every line.
@@ -45,7 +46,11 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
         # A chat's message may go on for several lines.
         last = speaker or (None if _AFTER_TIME.match(text) else last) if is_timed else last
         speaker = speaker or (lister if _ROW.match(text) else None)
-        lister = speaker if (not lead or len(said[lead]) > 1) and (_CODE.search(rest) or rest.endswith(":")) else None
+        lister = (
+            speaker
+            if (not lead or len(said[lead]) > 1) and (_CODE.search(rest) or rest.endswith(":"))
+            else None
+        )
         for name in numbered:
             rest = rest.replace(name, " ")
         yield speaker or last, rest
@@ -77,7 +82,7 @@ def _lead(text: str, is_timed: bool) -> tuple[str, str, bool]:
 
 def _is_member(lead: str, said: Sequence[str]) -> bool:
     """Whether the lead is surely a person's name, whatever numbers or words of the game it holds."""
-    if _is_handle(lead):
+    if _is_handle(lead) or _WITH_SURNAME.fullmatch(lead):
         return True
     if len(said) < 2 or any_means(_tokens(lead), "guess", "secret", "code") or re.match(r"\d+\b", lead):
         return False
@@ -111,7 +116,7 @@ def _named_once(lead: str, rest: str, text: str, *, is_chat: bool) -> tuple[str 
     """The speaker and the message, where only the line itself shows whether its lead is a name."""
     start = _tokens(lead)
     # In "B: 1234" or "B: 1 bull", a letter is a name. In "B: 1, C: 2" it is a label.
-    if len(start) == 1 and len(start[0].text) == 1 and not start[0].is_number:
+    if len(start) == 1 and len(start[0].text) == 1 and not (start[0].is_number or start[0].means("secret")):
         is_label = ":" in rest or re.fullmatch(r"\W*\d\d?\W*", rest)
         return (None, text) if is_label and not _CODE.search(rest) else (start[0].text, rest)
     has_clue = any_means(

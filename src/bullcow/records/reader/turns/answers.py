@@ -1,6 +1,7 @@
 """Which guess a score answers. An explicit score beats any word, and people do not score their own."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bullcow.core.message import Message
 from bullcow.core.notation.counts import BARE, Counts
@@ -51,7 +52,7 @@ class Answers:
                 if line.speaker == old.scorer and not is_question(line):
                     self._score_again(line, counts, words, old)
                 return
-            turn.is_aside |= turn.is_in_talk
+            turn.is_aside |= not counts and (turn.speaker == old.speaker or talk_in(line.tokens) > 0)
         self._found.turns.append(turn)
         if counts:
             self.waiting.pop(turn.speaker, None)
@@ -66,7 +67,12 @@ class Answers:
                 self.score(line, counts, words, turn)
         elif turn := self._of_another(list(reversed(self._scored.values())), line):
             self._score_again(line, counts, words, turn)
-        elif self._scored and len(counts) > 1 and not (talk_in(line.tokens) or is_question(line)):
+        elif (
+            self._scored
+            and len(counts) > 1
+            and len(words) > 1
+            and not (talk_in(line.tokens) or is_question(line))
+        ):
             if all(counts != each.counts for each in self._scored.values()):
                 self._found.gaps.append(no_guess(line.number))
 
@@ -113,6 +119,13 @@ class Answers:
         if line.answer or (len(counts) > 1 and BARE[0] not in counts):
             return Evidence.EXPLICIT
         talk = talk_in(words)
+        if (
+            counts.keys() & _UNLABELLED
+            and line.speaker
+            and line.speaker == turn.speaker
+            and line is not turn.line
+        ):
+            return Evidence.WEAK
         if not counts.keys() & WORDS:
             if talk > (0 if counts.keys() & {"right", "placed", "outs"} else MAX_TALK):
                 return Evidence.PLAIN if is_scoring(words) else Evidence.WEAK
@@ -134,10 +147,12 @@ class Answers:
     def _score_again(self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn) -> None:
         """Better evidence, the second half of a score, a correction, the score once more, or talk."""
         held, evidence = turn.counts or {}, self._evidence(line, counts, words, turn)
-        is_talk = talk_in(line.tokens) > MAX_TALK
+        said = [*takewhile(words[-1].__ne__, line.tokens)] if len(counts) > 1 else line.tokens
+        is_talk = talk_in(said) > MAX_TALK
         is_short = len(held) == len(counts) == 1 and not (held.keys() | counts.keys()) & (WORDS | _UNLABELLED)
         is_correction = corrects(line) and evidence > Evidence.WEAK and not counts.keys() & {"lone", "win"}
         is_correction &= not (is_short and any(token.text == "and" for token in line.tokens))
+        is_score = is_scoring(words) or (tuple(counts) == BARE and len(line.tokens) == 2)
         if line.answer == "part" or (
             is_short and held.keys() != counts.keys() and turn.evidence and evidence and not is_correction
         ):
@@ -149,22 +164,20 @@ class Answers:
             and (line.speaker or turn.reply is not turn.line)
         ):
             self.score(line, counts, words, turn)
-        elif counts.items() <= held.items() and not (is_correction and len(counts) < len(held)):
-            return
-        elif "win" in held and not is_correction:
+        elif tuple(counts) == BARE and len(line.tokens) == 2 and not line.speaker:
+            self._found.gaps.append(no_guess(line.number))
+        elif (counts.items() <= held.items() and not (is_correction and len(counts) < len(held))) or ("win" in held and not is_correction):
             return
         elif is_correction and not is_talk and (len(counts) > 1 or len(held) == 1 or "nothing" in counts):
             self._correct(line, counts, turn)
         elif is_correction and "*" in line.written and counts.keys() <= held.keys():
             self._correct(line, {**held, **counts}, turn)
-        elif is_correction or (is_scoring(words) and not is_question(line) and (len(counts) > 1 or not is_talk)):
+        elif is_correction or (is_score and not is_question(line) and (len(counts) > 1 or not is_talk)):
             if is_correction or (line.speaker and line.speaker == turn.scorer != turn.speaker):
                 is_part = len(counts) == 1 and not counts.keys() & WORDS and not held.keys() & WORDS
                 self._found.questions.append(question_of_correction(line.number, turn.code, is_part=is_part))
             else:
                 self._found.gaps.append(no_guess(line.number))
-        elif tuple(counts) == BARE and len(line.tokens) == 2:
-            self._found.gaps.append(no_guess(line.number))
 
     def _correct(self, line: Line, counts: Counts, turn: Turn) -> None:
         turn.counts, turn.evidence = counts, Evidence.EXPLICIT

@@ -81,7 +81,9 @@ def asks_for_secret(line: Line) -> bool:
     tokens = line.tokens
     if not is_question(line) or any_means(tokens, "guess", "my"):
         return any_means(tokens, "give up")
-    return any_means(tokens, "give up") or (any_means(tokens, "secret", "code") and any_means(tokens, "was", "your"))
+    return any_means(tokens, "give up") or (
+        any_means(tokens, "secret", "code") and any_means(tokens, "was", "your")
+    )
 
 
 def corrects(line: Line) -> bool:

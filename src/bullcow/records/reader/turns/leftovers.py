@@ -63,7 +63,11 @@ def _copies(rows: list[Turn]) -> set[Turn]:
                 again = (table[index + offset] for offset in range(len(kept)))
                 if all((a.code, a.counts) == (b.code, b.counts) for a, b in zip(kept, again, strict=True)):
                     copy = table[index : index + len(kept)]
-                    if len(kept) > 1 or row.mention == kept[0].mention or None in (row.mention, kept[0].mention):
+                    if (
+                        len(kept) > 1
+                        or row.mention == kept[0].mention
+                        or None in (row.mention, kept[0].mention)
+                    ):
                         copies.update(copy)
                         continue
             if table[index - 1] in copies:

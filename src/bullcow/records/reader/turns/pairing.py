@@ -86,7 +86,9 @@ class _Finder:
         numbers = [index for index, token in enumerate(tokens) if token.is_number]
         fitting = [index for index in numbers if len(tokens[index].text) == length]
         if length <= 2:
-            fitting = [index for index in fitting if length > 1 or not any_means(tokens[index + 1 :][:1], *NAMED)]
+            fitting = [
+                index for index in fitting if length > 1 or not any_means(tokens[index + 1 :][:1], *NAMED)
+            ]
             fitting = [index for index in fitting if not (self._layout.is_numbered and index == numbers[0])]
             is_answer = self._answers.waiting and len(numbers) <= 2 and (length == 1 or not fitting)
             return [] if is_answer else fitting[:1]
@@ -118,7 +120,11 @@ class _Finder:
                 counts, words = self._counts(line, after)
                 is_unclear = False
             except UnclearScore:
-                counts, words, is_unclear = None, [], not line.speaker or is_scoring(after) or not talk_in(after)
+                counts, words, is_unclear = (
+                    None,
+                    [],
+                    not line.speaker or is_scoring(after) or not talk_in(after),
+                )
             if not counts and early and len(codes) == 1 and not is_secret:
                 counts, words = early, before
             if is_remark and naming is None and (not counts or talk_in(after) or not is_scoring(words[:2])):
@@ -175,7 +181,9 @@ class _Finder:
             is_called_secret=naming is not None,
             is_asked_for=bool(self._request and (not line.speaker or line.speaker != self._request.speaker)),
             is_aside=not line.answer
-            and (any_means(before, "doubt", "not") or (naming is not None and f"{code.text}?" in line.written)),
+            and (
+                any_means(before, "doubt", "not") or (naming is not None and f"{code.text}?" in line.written)
+            ),
         )
 
     def _read_other(self, line: Line, tokens: list[Token]) -> None:
@@ -207,7 +215,9 @@ class _Finder:
     def _is_by_scorer(self, line: Line, tokens: list[Token]) -> bool:
         """Whether the line may be meant as a score, and not as a player's thoughts on one."""
         if line.speaker:
-            return corrects(line) and self._answers.has_scorers and line.speaker == self.found.turns[-1].scorer
+            return (
+                corrects(line) and self._answers.has_scorers and line.speaker == self.found.turns[-1].scorer
+            )
         return talk_in(tokens) <= MAX_TALK
 
     def _read_heading(self, line: Line, tokens: list[Token]) -> None:

@@ -17,6 +17,8 @@ def score_in(tokens: tuple[Token, ...], length: int) -> tuple[Counts | None, Seq
     if is_denial(tokens):
         tokens = tokens[1:]
     start = next((i for i, token in enumerate(tokens) if token.is_number or token.means(*NAMED)), 0)
+    if start and not tokens[start].is_number and tokens[start - 1].value is not None:
+        start -= 1  # The first count is a word.
     if end := _end_of_counts(tokens, start):
         return _with_rest(tokens, start, end, length)
     for end in range(1, min(len(tokens), _MAX_SCORE_WORDS)):
@@ -26,7 +28,11 @@ def score_in(tokens: tuple[Token, ...], length: int) -> tuple[Counts | None, Seq
         return read_counts(tokens, length), tokens
     except UnclearScore:
         for start in range(1, len(tokens)):
-            if not tokens[start - 1].is_number and (end := _end_of_counts(tokens, start)) and not any(t.is_number for t in tokens[end : end + 1]):
+            if (
+                not tokens[start - 1].is_number
+                and (end := _end_of_counts(tokens, start))
+                and not any(t.is_number for t in tokens[end : end + 1])
+            ):
                 return _with_rest(tokens, start, end, length)
         raise
 
@@ -86,5 +92,7 @@ def _short_score(tokens: Sequence[Token], length: int) -> Counts | None:
     except UnclearScore:
         return None
     is_counted = any(token.value is not None for token in tokens) or "nothing" in counts
-    is_whole = counts.keys() <= {"bulls", "cows", "b", "nothing"} or (tuple(counts) == BARE and len(tokens) == 2)
+    is_whole = counts.keys() <= {"bulls", "cows", "b", "nothing"} or (
+        tuple(counts) == BARE and len(tokens) == 2
+    )
     return counts if is_counted and is_whole else None
