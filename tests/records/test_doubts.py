@@ -11,9 +11,10 @@ from tests.support.written_games import WORDINGS, board, in_turns
 NAMES = ["Ann", "bob_1987", "+1 (555) 010-4477", "Mark Green", "Маша2010", "小明", "Sam 2009", "Mum ❤️"]
 FRAMES = ["{}: {}", "[03/03/2026, 19:04:11] {}: {}", "{} — Today at 7:04 PM\n{}", "22:02\t{}\t{}"]
 TALK = [
-    "got it, one sec", "yes", "are you there?", "nope", "brb 5 min", "see you at 1830", "I have 2 cats and 1 dog",
-    "you won't believe this", "I need coffee", "one more try, right?", "that was in 2019", "haha", "10", "ok",
-    "nothing much on tv here tonight", "sorry, phone died", "да", "sí, un momento", "等一下", "ちょっと待って",
+    "got it, one sec", "yes", "are you there?", "nope", "brb 5 min", "see you at 1830", "haha", "10", "ok",
+    "I have 2 cats and 1 dog", "you won't believe this", "I need coffee", "one more try, right?", "да",
+    "that was in 2019", "nothing much on tv here tonight", "sorry, phone died", "sí, un momento", "等一下",
+    "ちょっと待って", "👍", "congrats on the new job",
 ]  # fmt: skip
 REMARKS = [
     " (the 6 is the bull)",
@@ -72,6 +73,10 @@ START = "Ann: 1234 / Bob: 0B 1C / "
         (START + "Ann: 5678 / Ann: perdón, 5679 / Bob: 1 cow / Bob: no, 1 bull", "1234:01 5679:10 -"),
         (START + "Ann: 5678 / Bob: 2 cows / Bob: oh wait, 1234 was 1B 0C", "1234:10 5678:02 -"),
         (START + "Ann: only 1 cow?? / Ann: so 1234 was bad / Ann: 5678 / Bob: yes!", "1234:01 5678:40 -"),
+        (START + "Ann: 5678 / Bob: 0B 2C / Bob: oops, the first one was 1B 0C", "1234:10 5678:02 -"),
+        (START + "Ann: you said 1 cow for 1234 / Bob: no I'm right / Bob: I had 9876", "1234:01 9876"),
+        (START + "Cy: who has seen ticket 4521? / Ann: 5678 / Cy: yes / Bob: 2 cows", "1234:01 5678:02 -"),
+        (START + "Ann: I paid 1250 for a new desk / Bob: wow / Ann: 5678 / Bob: 0B 0C", "1234:01 5678:00 -"),
         (START + "Ann: me rindo / Bob: 9876", "1234:01 9876"),
         (START + "Ann: 你的是多少 / Bob: 9876", "1234:01 9876"),
         (START + "Ann: 5678 / Bob: 0B 0C / Bob: fine, the secret is 1256", "1234:01 5678:00 1256"),

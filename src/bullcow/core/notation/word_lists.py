@@ -54,6 +54,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "once": "●, 🐂, 🟩, 🟢, 💚, ✅, ✓, ✔, ⚫, 🎯, ◎, ★, 🐄, 🐮, 🟨, 🟡, 💛, 🟧, 🟠, ⚪, △, ☆, ⬛, ⬜, "
         "🟥, 🔴, ❌, ×, ✗, ○",
         "win": "🎉, 🏆, 👏",
+        "yes": "👍",
     },
     "en": {
         "bulls": "bull, bulls, a, s, strike, strikes, h, hit, hits, e, eat, eats, fermi, fermis, plus, "
@@ -75,8 +76,9 @@ WORDS: dict[str, dict[Kind, str]] = {
         "win": "win, wins, won, winner, solved, congratulations, congrats, you got it, guessed it, found it, "
         "that s it, bingo, you got me, cracked it, you did it, well done, spot on, that s my number, "
         "nailed it, you found, that s the one, thats it, you guessed",
-        "yes": "yes, yess*, yep, yup, yeah, got it",
-        "secret": "secret, answer, solution, target, it was, mine was, mine is, hidden number",
+        "yes": "yes, yess*, yep, yup, yeah, got it, gg",
+        "secret": "secret, answer, solution, target, it was, mine was, mine is, mine s, i had, "
+        "i picked, i chose, hidden number",
         "code": "number, code, value",
         "guess": "guess, guesses, guessed, try, tries, tried, attempt, attempts, input, enter, clue, hint, "
         "turn, round, move, row",
@@ -103,7 +105,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "of": "of, out of, down to",
         "game": "game, puzzle, riddle, rematch, board",
         "player": "player, team, p, name, who, guesser",
-        "my": "my, mine, i, me, mine was, mine is",
+        "my": "my, mine, i, me, mine was, mine is, mine s, i had, i picked, i chose",
         "your": "your, you",
         "filler": "the, is, are, was, were, it, its, in, and, but, only, just, with, have, has, had, got, "
         "get, gets, gives, there, that, this, them, these, they, numbers, next, first, second, third, "
@@ -269,7 +271,7 @@ WORDS: dict[str, dict[Kind, str]] = {
 # A word's index is its value. These count only beside a label, since "no" and "a" have other uses.
 NUMBER_WORDS = (
     "zero, no, none, nothing, neither, cero, ningún, ninguno, ninguna, nada, aucun, rien, ноль, нет, ничего, "
-    "ни одной, ни одна, ни одного, 零, 没有, 沒有, 没有一个, 沒有一個",
+    "ни, ни одной, ни одна, ни одного, 零, 没有, 沒有, 没有一个, 沒有一個",
     "one, a, an, un, una, uno, une, один, одна, одно, 一, 하나, 원",
     "two, dos, deux, два, две, 二, 两, 兩, 둘, 두, 투",
     "three, tres, trois, три, 三, 셋, 쓰리",

@@ -99,7 +99,7 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
             for sentence in sentences_of(without_remark(said if player is None else part)):
                 tokens = list(without_amounts(tokens_of(signs_as_words(sentence, is_signed))))
                 lines.append(
-                    Line(*line[:2], tokens, speaker if player is None else player or None, *line[4:])
+                    line._replace(tokens=tokens, speaker=speaker if player is None else player or None)
                 )
                 size += len(tokens)
         if size > _MAX_TOKENS or len(lines) > _MAX_LINES:

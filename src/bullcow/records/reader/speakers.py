@@ -11,7 +11,8 @@ from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
 _MAX_NAME_WORDS = 3
 _MAX_NUMBERED_NAMES = 20
 _BEFORE_MESSAGE = re.compile(
-    r"[\W_]{0,12}?(?:<([^<>]{1,30})>|\[([^\W\d][^\[\]]{0,29}|\+[\d -]{7,20})\]|([^:\s][^:\t]{0,39}?) ?(?::|\t))"
+    r"[\W_]{0,12}?(?:<([^<>]{1,30})>|\[([^\W\d][^\[\]]{0,29}|\+[\d -]{7,20})\]"
+    r"|([^:\s][^:\t]{0,39}?) ?(?::|\t))"
 )
 _AFTER_TIME = re.compile(r"\W{1,12}([^\W\d]\w{0,29}) +(?=\S)")
 _BEFORE_DATE = re.compile(r" - |, \[")
@@ -32,9 +33,12 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
     members = {lead for lead, rests in said.items() if lead and _is_member(lead, rests)}
     numbered = sorted(filter(_CODE.search, members), key=len, reverse=True)[:_MAX_NUMBERED_NAMES]
     last = lister = None  # the speaker of the latest timed message, and the one who is listing rows
+    is_under_name = False
     for text, is_timed, (lead, rest, is_marked) in zip(texts, timed, leads, strict=True):
         if lead in members:
             speaker: str | None = lead
+        elif is_under_name and not is_timed:
+            speaker, rest = None, text
         elif is_marked:
             speaker, rest = _named_once(lead, rest, text, is_chat=is_timed)
         elif len(said[lead]) > 1 and lead and _tokens(lead)[0].is_unknown:
@@ -43,6 +47,7 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
             speaker, rest = None, text
         if is_timed and not speaker and (speaker := _name_over_message(text)):
             rest = ""
+        is_under_name = bool(speaker and not rest) if is_timed else is_under_name
         # A chat's message may go on for several lines.
         last = speaker or (None if _AFTER_TIME.match(text) else last) if is_timed else last
         speaker = speaker or (lister if _ROW.match(text) else None)

@@ -8,12 +8,14 @@ from bullcow.core.notation.counts import BARE, Counts
 from bullcow.core.notation.tokenizer import Token, any_means
 from bullcow.records.reader.doubts import no_guess, question_of_correction, question_of_second_guess
 from bullcow.records.reader.speaker_lines import Line
-from bullcow.records.reader.turns.context_words import corrects, is_question, is_scoring, talk_in
+from bullcow.records.reader.turns.context_words import corrects, is_question, is_scoring, place_named, talk_in
 from bullcow.records.reader.turns.turn import Evidence, Turn, Turns
 
 MAX_TALK = 2  # A line with more unknown words than this is talk, unless it holds a complete score.
 _MAX_SPEAKERS = 8
+_MAX_TURNS_BACK = 100
 WORDS = {"nothing", "win"}
+_ALSO_UNDERSTOOD = ("got it", "👍")  # These may only say that the guess has arrived.
 _UNLABELLED = {"lone", *BARE}
 
 
@@ -24,6 +26,7 @@ class Answers:
         self.waiting: dict[str | None, Turn] = {}
         self._scored: dict[str | None, Turn] = {}
         self._by_code: dict[str, Turn] = {}  # the guesses that somebody else has scored
+        self._scorers = set[str | None]()
         self._rivals: dict[Turn, Turn] = {}  # for a waiting guess, a later number that may replace it
 
     @property
@@ -33,8 +36,8 @@ class Answers:
 
     def awaited(self, line: Line) -> Turn | None:
         """The guess that a score on this line would answer."""
-        newest_first = list(reversed(self.waiting.values()))
-        return self._of_another([t for t in newest_first if not t.is_called_secret] or newest_first, line)
+        turns = [turn for turn in reversed(self.waiting.values()) if not self._is_bystanders(turn, line)]
+        return self._of_another([turn for turn in turns if not turn.is_called_secret] or turns, line)
 
     def add(self, turn: Turn, counts: Counts | None, words: Sequence[Token]) -> None:
         """A code that repeats the guess before it is that guess: an echo, its answer, or its win."""
@@ -50,8 +53,10 @@ class Answers:
         elif (old := self._by_code.get(turn.code)) and old.game == turn.game and not turn.is_called_secret:
             if counts and line.speaker and not counts.keys() & (WORDS | _UNLABELLED):
                 if line.speaker == old.scorer and not is_question(line):
-                    self._score_again(line, counts, words, old)
+                    self._score_again(line, counts, words, old, is_named=True)
                 return
+            if not counts and turn.speaker == old.speaker and len(line.tokens) > 1:
+                return  # The guesser is talking about an earlier guess.
             turn.is_aside |= not counts and (turn.speaker == old.speaker or talk_in(line.tokens) > 0)
         self._found.turns.append(turn)
         if counts:
@@ -62,18 +67,16 @@ class Answers:
 
     def take(self, line: Line, counts: Counts, words: Sequence[Token]) -> None:
         """Give a score without a code to its guess."""
-        if turn := self.awaited(line):
+        if self.has_scorers and corrects(line) and (turn := self._named_by_place(line)):
+            self._score_again(line, counts, words, turn, is_named=True)
+        elif turn := self.awaited(line):
             if not (turn.is_called_secret and counts.keys() & {"lone", *WORDS}):
                 self.score(line, counts, words, turn)
         elif turn := self._of_another(list(reversed(self._scored.values())), line):
             self._score_again(line, counts, words, turn)
-        elif (
-            self._scored
-            and len(counts) > 1
-            and len(words) > 1
-            and not (talk_in(line.tokens) or is_question(line))
-        ):
-            if all(counts != each.counts for each in self._scored.values()):
+        elif len(counts) > 1 and len(words) > 1 and not (talk_in(line.tokens) or is_question(line)):
+            is_echo = any(counts == each.counts for each in self._scored.values())
+            if self._scored and not is_echo:
                 self._found.gaps.append(no_guess(line.number))
 
     def score(
@@ -86,6 +89,8 @@ class Answers:
         _put_last(self._scored, turn)
         if turn.speaker and line.speaker not in (None, turn.speaker):
             self._by_code[turn.code] = turn
+            if turn.evidence:
+                self._scorers.add(line.speaker)
         if rival := self._rivals.pop(turn, None):
             self._found.questions.append(question_of_second_guess(rival.line.number, rival.code, turn.code))
         # A secret that was stated earlier waits no longer.
@@ -97,6 +102,18 @@ class Answers:
             if not line.speaker or turn.speaker != line.speaker:
                 return turn
         return turns[0] if turns and not self._by_code else None
+
+    def _is_bystanders(self, turn: Turn, line: Line) -> bool:
+        """Whether a number is in the talk of somebody other than the player whom the speaker scores."""
+        return turn.is_in_talk and turn.speaker not in self._scored and line.speaker in self._scorers
+
+    def _named_by_place(self, line: Line) -> Turn | None:
+        """The row that the speaker has scored, and now calls "the first one" or the like."""
+        if (place := place_named(line.tokens)) is None:
+            return None
+        recent = self._found.turns[-_MAX_TURNS_BACK:]
+        rows = [t for t in recent if t.counts and t.scorer == line.speaker and t.game == recent[-1].game]
+        return rows[place] if rows and place < len(rows) else None
 
     def _takes_over(self, turn: Turn, earlier: Turn | None) -> bool:
         """Whether a code becomes its speaker's guess, though an earlier one may still await its score."""
@@ -132,52 +149,64 @@ class Answers:
             return Evidence.PLAIN if counts.keys() & _UNLABELLED else Evidence.EXPLICIT
         if not line.speaker:
             return Evidence.PLAIN
-        if turn.is_aside or (line.speaker == turn.speaker and self._by_code):
+        usual = self._scored.get(turn.speaker)
+        is_by_another = usual and usual.evidence and usual.scorer not in (None, usual.speaker, line.speaker)
+        if turn.is_aside or is_by_another or (line.speaker == turn.speaker and self.has_scorers):
             return Evidence.WEAK
         if "win" in counts and any_means(words, "win"):
             is_plain = talk <= MAX_TALK + 1 or "!" in line.written
         elif "win" in counts:
-            is_plain = "!" in line.written or not (talk or is_question(line) or words[0].text == "got it")
+            is_plain = "!" in line.written or not (
+                talk or is_question(line) or words[0].text in _ALSO_UNDERSTOOD
+            )
             is_plain &= not turn.is_interrupted
         else:
             is_no = is_question(turn.line) and any(word.text == "nope" for word in words)
             is_plain = talk <= MAX_TALK and not (turn.is_interrupted or is_no)
         return Evidence.PLAIN if is_plain else Evidence.WEAK
 
-    def _score_again(self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn) -> None:
-        """Better evidence, the second half of a score, a correction, the score once more, or talk."""
+    def _score_again(
+        self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn, *, is_named: bool = False
+    ) -> None:
+        """The second half of a score, better evidence, a correction, the score once more, or talk."""
         held, evidence = turn.counts or {}, self._evidence(line, counts, words, turn)
         said = [*takewhile(words[-1].__ne__, line.tokens)] if len(counts) > 1 else line.tokens
-        is_talk = talk_in(said) > MAX_TALK
-        is_short = len(held) == len(counts) == 1 and not (held.keys() | counts.keys()) & (WORDS | _UNLABELLED)
+        is_talk = talk_in(said) > MAX_TALK and not is_named
+        are_halves = len(held) == len(counts) == len(counts.keys() - held.keys()) == 1
+        are_halves &= not (held.keys() | counts.keys()) & (WORDS | _UNLABELLED) and bool(
+            turn.evidence and evidence
+        )
         is_correction = corrects(line) and evidence > Evidence.WEAK and not counts.keys() & {"lone", "win"}
-        is_correction &= not (is_short and any(token.text == "and" for token in line.tokens))
-        is_score = is_scoring(words) or (tuple(counts) == BARE and len(line.tokens) == 2)
+        is_correction &= not (are_halves and any(token.text == "and" for token in line.tokens))
+        is_fresh = turn is self._found.turns[-1] and not is_talk
+        is_better = evidence > turn.evidence and (is_fresh or turn.evidence is Evidence.WEAK)
         if line.answer == "part" or (
-            is_short and held.keys() != counts.keys() and turn.evidence and evidence and not is_correction
+            are_halves and not (line.answer or is_correction or is_talk or is_named)
         ):
-            if line.answer or not is_talk:
-                turn.counts = {**held, **counts}
-        elif line.answer or (
-            evidence > turn.evidence
-            and (turn.evidence is Evidence.WEAK or (turn is self._found.turns[-1] and not is_talk))
-            and (line.speaker or turn.reply is not turn.line)
-        ):
+            turn.counts = {**held, **counts}
+        elif line.answer or (is_better and (line.speaker or turn.reply is not turn.line)):
             self.score(line, counts, words, turn)
+        elif is_correction and counts != held:
+            if not is_talk and (len(counts) >= len(held) or "nothing" in counts):
+                self._correct(line, counts, turn)
+            elif "*" in line.written and counts.keys() <= held.keys():
+                self._correct(line, {**held, **counts}, turn)
+            else:
+                self._ask(line, counts, turn)
         elif tuple(counts) == BARE and len(line.tokens) == 2 and not line.speaker:
             self._found.gaps.append(no_guess(line.number))
-        elif (counts.items() <= held.items() and not (is_correction and len(counts) < len(held))) or ("win" in held and not is_correction):
-            return
-        elif is_correction and not is_talk and (len(counts) > 1 or len(held) == 1 or "nothing" in counts):
-            self._correct(line, counts, turn)
-        elif is_correction and "*" in line.written and counts.keys() <= held.keys():
-            self._correct(line, {**held, **counts}, turn)
-        elif is_correction or (is_score and not is_question(line) and (len(counts) > 1 or not is_talk)):
-            if is_correction or (line.speaker and line.speaker == turn.scorer != turn.speaker):
-                is_part = len(counts) == 1 and not counts.keys() & WORDS and not held.keys() & WORDS
-                self._found.questions.append(question_of_correction(line.number, turn.code, is_part=is_part))
+        elif not (counts.items() <= held.items() or "win" in held or is_question(line)):
+            is_score = is_scoring(words) or (tuple(counts) == BARE and len(line.tokens) == 2)
+            if not is_score or (is_talk and len(counts) == 1):
+                return
+            if line.speaker and line.speaker == turn.scorer != turn.speaker:
+                self._ask(line, counts, turn)
             else:
                 self._found.gaps.append(no_guess(line.number))
+
+    def _ask(self, line: Line, counts: Counts, turn: Turn) -> None:
+        is_part = len(counts) == 1 and not (counts.keys() | (turn.counts or {}).keys()) & WORDS
+        self._found.questions.append(question_of_correction(line.number, turn.code, is_part=is_part))
 
     def _correct(self, line: Line, counts: Counts, turn: Turn) -> None:
         turn.counts, turn.evidence = counts, Evidence.EXPLICIT

@@ -10,6 +10,7 @@ from bullcow.records.reader.speakers import name_in
 _MAX_WORDS_BEFORE_SECRET = 4
 _POSSESSIVES = ("'s", "的", "の")
 _AFTER_OWNER = (*_POSSESSIVES, "は", "은", "는")
+_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": -1, "previous": -1}
 _STAR = re.compile(r"[^*]*\*+[^*]*")  # Stars on both sides only make the text bold.
 
 
@@ -94,6 +95,14 @@ def corrects(line: Line) -> bool:
 def is_denial(tokens: Sequence[Token]) -> bool:
     """Whether the tokens start with a "no" that is not a count, as in "no, 1 bull"."""
     return len(tokens) > 1 and tokens[0].text in ("no", "нет") and tokens[1].is_number
+
+
+def place_named(tokens: Sequence[Token]) -> int | None:
+    """The index of the row that "the first one" or "your last guess" names."""
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.text in _PLACES and before.text != "a" and (after.text == "one" or after.means("guess")):
+            return _PLACES[token.text]
+    return None
 
 
 def is_question(line: Line) -> bool:

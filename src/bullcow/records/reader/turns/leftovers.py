@@ -8,7 +8,8 @@ from bullcow.core.notation.tokenizer import any_means
 from bullcow.core.text import quote
 from bullcow.records.reader.choices import Choices
 from bullcow.records.reader.doubts import Unreadable, question_of_reply, unclear_score
-from bullcow.records.reader.turns.context_words import is_question
+from bullcow.records.reader.turns.answers import MAX_TALK
+from bullcow.records.reader.turns.context_words import is_question, talk_in
 from bullcow.records.reader.turns.turn import Evidence, Turn, Turns
 
 MAX_NOTES = 20
@@ -106,9 +107,10 @@ def _why_left_out(turn: Turn) -> Message:
 
 def _needs_score(turn: Turn, length: int, is_among_rows: bool, is_above_rows: bool) -> bool:
     """Above or below the rows, a code may be part of a title, or a turn that was not finished."""
-    if turn.was_rejected or turn.is_aside or (turn.speaker and turn.is_in_talk and not turn.reply):
-        return False
     tokens = turn.line.tokens
+    is_talk = turn.speaker and turn.is_in_talk and (not turn.reply or talk_in(tokens) > MAX_TALK)
+    if turn.was_rejected or turn.is_aside or is_talk:
+        return False
     starts_line = tokens[0].is_number or tokens[0].means("guess")
     digits = sum(len(token.text) for token in tokens if token.is_number)
     has_more = digits > len(turn.code) + 2 * bool(turn.row) and any(

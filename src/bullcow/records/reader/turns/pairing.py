@@ -161,7 +161,7 @@ class _Finder:
         if awaited or is_chat:
             self._answers.take(line, counts, words)
             return None
-        return None if line.speaker and "win" in counts else counts
+        return None if (line.speaker and "win" in counts) or talk_in(before) > MAX_TALK else counts
 
     def _turn(
         self, line: Line, code: Token, before: list[Token], naming: list[Token] | None, column: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from bullcow.core.notation.counts import BARE, NAMED, Counts, UnclearScore, labels_in, read_counts
 from bullcow.core.notation.tokenizer import Token, any_means
@@ -24,6 +25,13 @@ def score_in(tokens: tuple[Token, ...], length: int) -> tuple[Counts | None, Seq
     for end in range(1, min(len(tokens), _MAX_SCORE_WORDS)):
         if _starts_remark(tokens, end) and (counts := _short_score(tokens[:end], length)):
             return counts, tokens[:end]
+    if (
+        len(tokens) > 1
+        and tokens[0].means("yes")
+        and "!" in tokens[1].gap
+        and all(t.value is None for t in tokens)
+    ):
+        return read_counts(tokens[:1], length), tokens[:1]
     try:
         return read_counts(tokens, length), tokens
     except UnclearScore:
@@ -75,12 +83,11 @@ def _starts_remark(tokens: Sequence[Token], index: int) -> bool:
         return False
     if any_means(rest, "correction") or (rest[0].value is not None and len(rest) <= 2):
         return False
-    pairs = zip(rest, rest[1:], strict=False)
     goes_on = any(
         (one.value is not None and one.text != "a" and other.means("bulls", "cows", "unsure"))
         or (one.text == "a" and other.means("bulls", "cows") and len(rest) <= 3)
         or (one.means("bulls", "cows", "unsure") and other.is_number)
-        for one, other in pairs
+        for one, other in pairwise(rest)
     )
     return not goes_on and ("(" in rest[0].gap or not any_means(rest, "place", "misplaced"))
 
