@@ -18,7 +18,8 @@ _NOISE = re.compile(
             r"\b(?:\d\d?|20\d\d)[/.] ?\d\d?[/.] ?\d\d?(?=\.?,? (?:\D\D )?\d\d?:\d\d)",  # before a time
             _TIME,
             rf"\b(?:\d\d?(?:st|nd|rd|th)? )?{_MONTH}(?: \d\d?(?:st|nd|rd|th)?,?)? (?:19|20)\d\d\b",
-            r"\b\d\d?(?:-digit\b| digit(?= number| code)|桁|자리의|자리 ?(?=숫자)|位数|位數|-?х?значн\w*)|\(s\)",
+            r"\b\d\d?(?:-digit\b| digit(?= number| code)|桁|자리의|자리 ?(?=숫자)|位数|位數|-?х?значн\w*)",
+            r"\(s\)",
             r"(?<=\d)\.0{1,2}(?![\d.])",  # a spreadsheet's 1234.0
             r"(?<![\d.])(?:0\.\d{3,9}|\d{1,9}\.\d{1,9}(?= ?(?:ms\b|sec|%)))",  # a time or a share
             r"\((?:from|of|de|из) \d[\d,]{0,9}\)",  # a count of candidates
