@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from bullcow.records import read_record
 from tests.records.test_boards import CHAT
 from tests.support.browser import PHONE, button, check_accessibility, check_large_text
+from tests.terminal.test_paper import BARE_SECRET
 
 
 def check(page, text):
@@ -97,3 +98,42 @@ def test_a_typed_table_is_erased_only_with_consent_and_another_game_can_start(op
     expect(page.get_by_label("The game")).to_have_value("")
     button(page, "Enter a board by keypad").click()
     expect(guess).to_have_value("")
+
+
+def test_the_verdict_follows_the_answer_to_a_doubt_which_outlasts_a_reload_and_can_be_changed(open_page):
+    page = open_page("/paper", **PHONE)
+    check(page, BARE_SECRET)
+    doubt = page.get_by_role("group", name="Line 5 Ben: 3760")
+    expect(doubt).to_be_in_viewport(ratio=1)
+    button(page, "Check the table").click()
+    expect(doubt).to_contain_text("Settle this line first.")
+    check_accessibility(page)
+    button(page, "The secret").click()
+    expect(page.get_by_text("Row 2 is scored wrongly")).to_be_in_viewport()
+    page.reload()
+    expect(page.get_by_role("heading", name="Something is off")).to_be_focused()
+    expect(button(page, "The secret")).to_have_attribute("aria-pressed", "true")
+    button(page, "Just talk").click()
+    expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()
+
+
+def test_lines_that_cannot_be_read_are_filled_in_or_left_out(open_page):
+    page = open_page("/paper", **PHONE)
+    check(page, "Secret: 3760\n1234 0B 1C\n7039 1X 3Q\n567 1B 1C\n5678 0B 2C")
+    expect(page.get_by_label("Guess, row 2")).to_have_value("7039")
+    page.get_by_label("Bulls, row 2").tap()
+    page.keyboard.type("13")
+    page.reload()
+    page.get_by_role("group", name="567 1B 1C").get_by_role("button", name="Leave it out").click()
+    expect(page.get_by_text("Row 2 is scored wrongly")).to_contain_text("it says 1 bull, 3 cows.")
+    button(page, "Put it back").click()
+    expect(page.get_by_label("Guess, row 3")).to_have_value("567")
+    expect(page.get_by_text("Row 2 is scored wrongly")).to_be_hidden()
+
+    check(page, "1234 foo\n5678 bar")
+    button(page, "Read the text").click()
+    expect(page.get_by_label("Guess, row 2")).to_have_value("5678")
+    page.get_by_label("Bulls, row 2").tap()
+    page.keyboard.type("12")
+    button(page, "Leave it out").first.click()
+    expect(page.get_by_role("heading", name="The scores agree")).to_be_focused()

@@ -330,6 +330,7 @@ def test_a_paper_game(person):
     ann = person("/paper")
     for game, see in (
         ("1234 1B\n5678 2B", "Is this what it says?"),
+        ("Аня: 1234\nБоря: 0 1\nАня: 567\nБоря: 1 1\nАня: 7039\nБоря: 1 3\nБоря: 3760", "Leave it out"),
         ("1786 2 1\n1346 0 0\n2785 4 2", "The scores agree"),
         ("Secret: 3760\n1234 0B 1C\n7039 1B 2C", "Something is off"),
         ("1" * 1_000_001, "too large for a game"),

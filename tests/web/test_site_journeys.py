@@ -195,6 +195,10 @@ def check_a_file_from_windows(page):
     )
     button(page, "Check").click()
     expect(page.get_by_text("Row 2 is scored wrongly")).to_contain_text("Against 3760, 7039 earns")
+    page.get_by_label("The game").fill("Ana: 1234\nBen: 0B 1C\nAna: 7039\nBen: 1B 3C\nBen: 3760")
+    button(page, "Check").click()
+    button(page, "The secret").click()
+    expect(page.get_by_text("Row 2 is scored wrongly")).to_be_visible()
 
 
 def duel_the_computer_twice(page):

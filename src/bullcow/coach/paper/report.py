@@ -1,6 +1,7 @@
 """All that the page says of a paper game."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from bullcow.coach.hints.suggestion import Suggestion, suggest
@@ -8,13 +9,19 @@ from bullcow.coach.logic.evidence import Evidence
 from bullcow.coach.paper.verdict import Check, check, notes_of, who_won
 from bullcow.coach.reviews.report import Review, review_report, why_no_review
 from bullcow.coach.steps import Step, StepFinder
+from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
+from bullcow.core.message import Message
 from bullcow.core.scoring import Clue, Vocabulary
+from bullcow.core.text import plain, quote
 from bullcow.records.reader.doubts import Doubt, Gap
 from bullcow.records.reader.record import Options, Record, Written, read_written
+from bullcow.records.reader.text import lines_of
 from bullcow.records.reader.typed_table import read_table
 
 _MAX_COACHED_BOARDS = 4  # Coaching one board takes up to a second.
+_MAX_UNREAD_LINES = 50  # A text with more, and no row at all, is hardly a game.
+_MAX_CHARACTERS_SHOWN = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +54,23 @@ class PaperReport:
 
 
 def report_on_text(data: bytes, options: Options) -> PaperReport:
-    written = read_written(data, options._replace(asks=True))
+    try:
+        written = read_written(data, options._replace(asks=True))
+    except Refusal as refusal:
+        gaps = list(_lines_with_numbers(data, options.answers)) if refusal.code == "no_clues" else []
+        if not 0 < len(gaps) <= _MAX_UNREAD_LINES:
+            raise
+        written = Written([], "bulls-cows", 1, None, [], gaps)
     return _report(written.records, written)
+
+
+def _lines_with_numbers(data: bytes, left_out: Container[int]) -> Iterator[Gap]:
+    """Where nothing was read, each line that may hold a guess becomes a row to fill in."""
+    for number, line in enumerate(lines_of(data), 1):
+        if number not in left_out and (codes := re.findall(r"\d{3,}", line)):
+            text = plain(" ".join(line[:_MAX_CHARACTERS_SHOWN].split()))
+            why = Message("Line {line}: cannot read the score in {text}.", line=number, text=quote(text))
+            yield Gap(number, text, why, None, 1, codes[0][:10] if len(codes) == 1 else None, None)
 
 
 def report_on_table(

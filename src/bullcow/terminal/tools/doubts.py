@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bullcow.core.message import Message
 from bullcow.core.text import plain
-from bullcow.records.reader.doubts import Choice, Gap
+from bullcow.records.reader.doubts import Choice
 from bullcow.records.reader.record import Options, Written, read_written
 from bullcow.records.reader.text import lines_of
 from bullcow.terminal.io.language import translated
@@ -21,23 +21,24 @@ def read_asking(data: bytes | str, options: Options) -> Written:
         if not written.doubts and not written.gaps:
             return written
         # An answer can settle later lines, so the text is read again after each.
-        asked = written.doubts[0] if written.doubts else written.gaps[0]
-        shown = Message("Line {line}: {text}", line=asked.line, text=bold(plain(asked.text)))
-        print_to_stderr("", shown)
-        if not isinstance(asked, Gap):
-            if (value := _choose(asked.question, asked.choices)) is None:
+        if written.doubts:
+            doubt = written.doubts[0]
+            print_to_stderr("", Message("Line {line}: {text}", line=doubt.line, text=bold(doubt.text)))
+            if not (value := _choose(doubt.question, doubt.choices)):
                 break
-            answers[asked.line] = value
+            answers[doubt.line] = value
             continue
-        lines = list(lines_of(data))
+        gap, lines = written.gaps[0], lines_of(data)
+        print_to_stderr("", bold(gap.text))
         choices = [Choice("talk", Message("Leave it out"))]
-        if asked.line <= len(lines) and asked.text in lines[asked.line - 1]:
+        # In JSON, or a table with its turns across, a row is not a line of the text.
+        if gap.line <= len(lines) and gap.text.split() == lines[gap.line - 1].split():
             choices.append(Choice("retype", Message("Type it again")))
-        if (value := _choose(asked.why, choices)) == "talk":
-            answers[asked.line] = value
-        elif value and (typed := read_move(Message("Line {line}: {text}", line=asked.line, text=""))):
+        if (value := _choose(gap.why, choices)) == "talk":
+            answers[gap.line] = value
+        elif value and (typed := read_move(Message("Line {line}: {text}", line=gap.line, text=""))):
             print_to_stderr(plain(typed))
-            lines[asked.line - 1] = lines[asked.line - 1].replace(asked.text, typed, 1)
+            lines[gap.line - 1] = typed
             data = "\n".join(lines)
         else:
             break
@@ -51,7 +52,7 @@ def _choose(question: str, choices: Sequence[Choice]) -> str | None:
     print_to_stderr(*(f"{number:>3}   {translated(choice.title)}" for number, choice in numbered.items()))
     while (line := read_move("> ")) is not None:
         if choice := numbered.get(as_command(line)):
-            print_to_stderr(f"> {translated(choice.title)}", "")
+            print_to_stderr(f"> {translated(choice.title)}")
             return choice.value
         print_warning(Message("Type the number of a choice, or {quit} to leave.", quit="q"))
     return None

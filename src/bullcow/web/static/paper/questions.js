@@ -22,7 +22,6 @@ import { errorLine } from "../ui/errors.js";
 /** @typedef {(question: Question, answer: string | null) => Promise<void>} OnAnswer */
 
 export const LEFT_OUT = "talk";
-const MAX_CHARACTERS_SHOWN = 200;
 
 /** @param {Question} question */
 export const hasRow = ({ entry, answer }) => Boolean(entry) && answer !== LEFT_OUT;
@@ -43,9 +42,6 @@ export function questionElement(asked, onAnswer) {
     busyButton(answer ? t("Put it back") : t("Leave it out"), problem, () =>
       onAnswer(asked, answer ? null : LEFT_OUT),
     );
-  const characters = [...text];
-  const shown =
-    characters.slice(0, MAX_CHARACTERS_SHOWN).join("") + (characters[MAX_CHARACTERS_SHOWN] ? "…" : "");
   const isLeftOut = entry && answer;
   return h(
     "div",
@@ -62,7 +58,7 @@ export function questionElement(asked, onAnswer) {
       // Why a line cannot be read already gives its number.
       (!entry || isLeftOut) && h("span", { class: "quiet" }, t("Line {line}", { line })),
       " ",
-      h("bdi", {}, isLeftOut ? h("s", {}, shown) : shown),
+      h("bdi", {}, isLeftOut ? h("s", {}, text) : text),
     ),
     !isLeftOut && h("p", {}, question),
     h("div", { class: "buttons" }, entry ? toggle() : choices.map(choice)),
