@@ -77,6 +77,17 @@ START = "Ann: 1234 / Bob: 0B 1C / "
         (START + "Ann: you said 1 cow for 1234 / Bob: no I'm right / Bob: I had 9876", "1234:01 9876"),
         (START + "Cy: who has seen ticket 4521? / Ann: 5678 / Cy: yes / Bob: 2 cows", "1234:01 5678:02 -"),
         (START + "Ann: I paid 1250 for a new desk / Bob: wow / Ann: 5678 / Bob: 0B 0C", "1234:01 5678:00 -"),
+        (START + "Ann: sure about 1234? / Bob: oh no sorry 1 bull 0 cows", "1234:10 -"),
+        (
+            START + "Ann: 5678 / Ann: 5678 / Bob: 2 cows / Ann: must be 3760 / Bob: yes",
+            "1234:01 5678:02 3760:40 -",
+        ),
+        (START + "Ann: the answer is 3760! / Bob: you win", "1234:01 3760:40 -"),
+        (
+            START + "Bob: it was 3760 / Ann: again! 1234 / Bob: 2B 0C / Bob: it was 1290",
+            "1234:01 3760 | 1234:20 1290",
+        ),
+        (START + "Ann: I try 1234 / Bob: 0B 1C", "1234:01 1234:01 -"),
         (START + "Ann: me rindo / Bob: 9876", "1234:01 9876"),
         (START + "Ann: 你的是多少 / Bob: 9876", "1234:01 9876"),
         (START + "Ann: 5678 / Bob: 0B 0C / Bob: fine, the secret is 1256", "1234:01 5678:00 1256"),
@@ -140,6 +151,11 @@ def test_a_line_that_cannot_be_read_is_a_gap_that_can_be_dropped(text, line, gue
     (gap,) = read_written(text, Options(asks=True)).gaps
     assert (gap.line, gap.board, gap.row, gap.guess, gap.score) == (line, 0, 2, guess, score)
     assert shown(read_written(text, Options(answers={line: "talk"})).records) == "1234:01 9012:00 -"
+
+
+def test_a_dropped_guess_takes_its_scores_with_it():
+    text = "Ann: 567\nBob: 1B 1C\nBob: sorry, 1B 0C\nAnn: 9012\nBob: 0B 0C"
+    assert shown(read_written(text, Options(answers={1: "talk"})).records) == "9012:00 -"
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,9 @@ def _with_number_words_settled(tokens: Sequence[Token], length: int) -> list[Tok
             token, has_number = token._replace(value=length), True
         elif token.text == "no" and any_means(after, "guess", "code") and any_means(tokens, *NAMED):
             token = token._replace(value=None)  # the heading "No. Guess Bulls Cows"
+        elif token.text in ("no", "нет") and after and (after[0].is_number or after[0].means("correction")):
+            is_count = token.text == "нет" and before is not None and before.means(*NAMED)
+            token = token if is_count else token._replace(value=None)  # "no, 1 bull"
         elif token.value is not None and not token.is_number:
             follows_label = before is not None and before.means(*NAMED, *_DESCRIBING)
             if not (

@@ -27,6 +27,7 @@ _NOISE = re.compile(
         ]
     )
 )
+_MAY_HAVE_NOISE = re.compile(r"[-:./(]|[^ -~]|[a-z]{2}").search  # This is much quicker to look for.
 _SCIENTIFIC = re.compile(r"(?<![\d.])(?<!\d,\d)\d[.,]\d{1,12}e\+0?\d\b")
 _SIGNED = re.compile(r"([+-])(\d\d?)(?!\d)|(?<!\d)(\d\d?)([+-])(?!\d)")
 _SIGNED_TAIL = re.compile(r"(?<![\d-])(?:[ ,;/]*(?:[+-]\d\d?|\d\d?[+-])){1,2}[^\w+-]*$")
@@ -54,7 +55,7 @@ def without_noise(text: str) -> str:
         return text.replace("(s)", " ")
     if "e+" in text:
         text = _SCIENTIFIC.sub(lambda found: f"{Decimal(found[0].replace(',', '.')).normalize():f}", text)
-    return _NOISE.sub(" ", text)
+    return _NOISE.sub(" ", text) if _MAY_HAVE_NOISE(text) else text
 
 
 def without_remark(text: str) -> str:

@@ -96,7 +96,8 @@ def _questions_of_left_out(turn: Turn, sheet: Sheet, reading: Reading) -> Iterat
         and share_wrong(board, turn.code, reading.clues) <= 0.5
     ):
         yield question_of_reply(turn.reply.number, turn.code, "win", "nothing"), own, len(board.rows)
-    if not (turn.speaker or turn.is_in_talk):
+    is_set_off = turn.line.follows_gap and not board.rows[-1].line.follows_gap and is_last_guess
+    if not (turn.speaker or turn.is_in_talk or is_set_off):
         return
     for index in boards_open_to(turn, reading.boards, reading.clues):
         board = reading.boards[index]

@@ -97,6 +97,11 @@ def _games(rows: list[Turn], sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterat
     plain = [each for each in sheet.secrets if not (each.mention or each.speaker)]
     codes = {each.code for each in plain}
     secret_lines = {each.line.number for each in plain} if len(codes) > 1 else set()
+    told = [
+        each for each in sheet.secrets if each.speaker and each.speaker == rows[0].scorer != rows[0].speaker
+    ]
+    has_several = len({each.code for each in told}) > 1
+    secret_lines |= {each.line.number for each in told if has_several}
     game = [rows[0]]
     for before, row in pairwise(rows):
         has_won = clues[before].score.bulls == sheet.length and (not codes or before.code in codes)

@@ -65,13 +65,15 @@ def _scorings(sheet: Sheet, rules: Rules, notation: str | None) -> Iterator[tupl
     for meaning in possible_meanings(
         labels_of(sheet), sheet.found.label_words, notation, is_deranged=is_enough
     ):
-        clues = {}
+        clues, scores = {}, dict[object, Score]()
         try:
             for row in sheet.rows:
-                earned = Score(
-                    *score_from(row.counts or {}, meaning.kinds, sheet.length, order_is_enough=is_enough)
-                )
-                clues[row] = Clue(row.code, earned)
+                counts = row.counts or {}
+                if (key := tuple(counts.items())) not in scores:
+                    scores[key] = Score(
+                        *score_from(counts, meaning.kinds, sheet.length, order_is_enough=is_enough)
+                    )
+                clues[row] = Clue(row.code, scores[key])
         except CountsDisagree:
             failures.append(sheet.rows[len(clues)])
         else:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bullcow.core.errors import Refusal
@@ -79,9 +80,7 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
     for index, number in enumerate(numbers):
         follows_gap = number == 1 or not _HAS_WORD(written[number - 2])
         speaker, said = spoken[index]
-        line = Line(
-            number, written[number - 1], [], speaker, follows_gap, timed[index], answers.get(number, "")
-        )
+        whole, answer = written[number - 1], answers.get(number, "")
         try:
             if len(tidied[index].strip()) > MAX_LINE_LENGTH:
                 if re.search(r"\d", tidied[index]):
@@ -93,18 +92,22 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
                 [(None, said)] if is_message else list(table.parts(number, texts[index]))
             )
         except UnreadableLine as error:
-            lines.append(line._replace(gap=error.gap))
+            lines.append(Line(number, whole, [], speaker, answer=answer, gap=error.gap))
             continue
         for player, part in parts:
             for sentence in sentences_of(without_remark(said if player is None else part)):
-                tokens = list(without_amounts(tokens_of(signs_as_words(sentence, is_signed))))
-                lines.append(
-                    line._replace(tokens=tokens, speaker=speaker if player is None else player or None)
-                )
+                tokens = _tokens(sentence, is_signed)
+                who = speaker if player is None else player or None
+                lines.append(Line(number, whole, tokens, who, follows_gap, timed[index], answer))
                 size += len(tokens)
         if size > _MAX_TOKENS or len(lines) > _MAX_LINES:
             raise _too_much_text()
     return lines
+
+
+@lru_cache(maxsize=256)  # A long game has the same few scores again and again.
+def _tokens(sentence: str, is_signed: bool) -> list[Token]:
+    return list(without_amounts(tokens_of(signs_as_words(sentence, is_signed))))
 
 
 def as_written(name: str, lines: Iterable[Line]) -> str:

@@ -17,7 +17,7 @@ _BEFORE_MESSAGE = re.compile(
 _AFTER_TIME = re.compile(r"\W{1,12}([^\W\d]\w{0,29}) +(?=\S)")
 _BEFORE_DATE = re.compile(r" - |, \[")
 _ROW = re.compile(r"\W{0,3}(?:\d\d?\W{1,3})?\d{3}")
-_PHONE = re.compile(r"\+\d[\d ()-]{6,20}|\(?\d{3}\)?[ -]\d{3,4}[ -]\d{4}")
+_PHONE = re.compile(r"\+\d[\d ()-]{6,20}|\(?\d{3}\)?[ -]\d{3,4}[ -]\d{4}|\d{11,15}")
 _WITH_SURNAME = re.compile(r"[^\W\d]+ (?:black|white|green|ball)")  # These are labels of scores too.
 _CODE = re.compile(r"\d{3}")
 _AROUND_NAME = " \t-,[]<>~*@"
@@ -31,7 +31,11 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
     for lead, rest, _ in leads:
         said[lead].append(rest)
     members = {lead for lead, rests in said.items() if lead and _is_member(lead, rests)}
-    numbered = sorted(filter(_CODE.search, members), key=len, reverse=True)[:_MAX_NUMBERED_NAMES]
+    heads = {
+        text for text, is_timed, lead in zip(texts, timed, leads, strict=True) if is_timed and not lead[2]
+    }
+    names = members | {_name_over_message(text) or "" for text in heads}
+    numbered = sorted(sorted(filter(_CODE.search, names)), key=len, reverse=True)[:_MAX_NUMBERED_NAMES]
     last = lister = None  # the speaker of the latest timed message, and the one who is listing rows
     is_under_name = False
     for text, is_timed, (lead, rest, is_marked) in zip(texts, timed, leads, strict=True):
@@ -95,7 +99,9 @@ def _is_member(lead: str, said: Sequence[str]) -> bool:
     says_both = any(rest.strip(" ?!.").isdecimal() and _CODE.search(rest) for rest in said) and not all(
         map(_CODE.search, said)
     )
-    return says_both or bool(_CODE.search(lead) and any(token.is_unknown for token in _tokens(lead)))
+    return says_both or bool(
+        _CODE.search(lead) and any(t.is_unknown or t.means("player") for t in _tokens(lead))
+    )
 
 
 def _is_handle(text: str) -> bool:
@@ -124,12 +130,18 @@ def _named_once(lead: str, rest: str, text: str, *, is_chat: bool) -> tuple[str 
     if len(start) == 1 and len(start[0].text) == 1 and not (start[0].is_number or start[0].means("secret")):
         is_label = ":" in rest or re.fullmatch(r"\W*\d\d?\W*", rest)
         return (None, text) if is_label and not _CODE.search(rest) else (start[0].text, rest)
+    if (name := _name_in_lead(lead, is_chat)) is None:
+        return None, text
+    # A row's number may stand before the name.
+    return name, f"{start[0].text}) {rest}" if start and start[0].is_number and _CODE.search(rest) else rest
+
+
+@lru_cache(maxsize=64)
+def _name_in_lead(lead: str, is_chat: bool) -> str | None:
+    start = _tokens(lead)
     has_clue = any_means(
         start, "bulls", "cows", "digits", "right", "place", "secret", "code", "amount", "win"
     )
     if (has_clue and not is_chat) or _CODE.search(lead):
-        return None, text
-    if not (name := name_in(start)):
-        return (lead, rest) if lead and not start else (None, text)
-    # A row's number may stand before the name.
-    return name, f"{start[0].text}) {rest}" if start[0].is_number and _CODE.search(rest) else rest
+        return None
+    return name_in(start) if start else lead or None

@@ -27,6 +27,7 @@ class Answers:
         self._scored: dict[str | None, Turn] = {}
         self._by_code: dict[str, Turn] = {}  # the guesses that somebody else has scored
         self._scorers = set[str | None]()
+        self._recalled: dict[Turn, Turn] = {}  # for an old guess that its guesser names again, its row
         self._rivals: dict[Turn, Turn] = {}  # for a waiting guess, a later number that may replace it
 
     @property
@@ -36,6 +37,8 @@ class Answers:
 
     def awaited(self, line: Line) -> Turn | None:
         """The guess that a score on this line would answer."""
+        if not self.waiting:
+            return None
         turns = [turn for turn in reversed(self.waiting.values()) if not self._is_bystanders(turn, line)]
         return self._of_another([turn for turn in turns if not turn.is_called_secret] or turns, line)
 
@@ -55,14 +58,19 @@ class Answers:
                 if line.speaker == old.scorer and not is_question(line):
                     self._score_again(line, counts, words, old, is_named=True)
                 return
-            if not counts and turn.speaker == old.speaker and len(line.tokens) > 1:
-                return  # The guesser is talking about an earlier guess.
-            turn.is_aside |= not counts and (turn.speaker == old.speaker or talk_in(line.tokens) > 0)
+            is_said_of = talk_in(line.tokens) or is_question(line) or is_scoring(line.tokens)
+            if is_said_of and not (counts or any_means(line.tokens, "guess")):
+                turn.is_aside = True
+                if turn.speaker == old.speaker:
+                    self._recalled[turn] = old
+        own = self.waiting.get(turn.speaker)
+        if own and own.code == turn.code and not (counts or own.is_aside or turn.is_called_secret):
+            return
         self._found.turns.append(turn)
         if counts:
             self.waiting.pop(turn.speaker, None)
             self.score(line, counts, words, turn)
-        elif self._takes_over(turn, self.waiting.get(turn.speaker)):
+        elif self._takes_over(turn, own):
             _put_last(self.waiting, turn)
 
     def take(self, line: Line, counts: Counts, words: Sequence[Token]) -> None:
@@ -70,7 +78,12 @@ class Answers:
         if self.has_scorers and corrects(line) and (turn := self._named_by_place(line)):
             self._score_again(line, counts, words, turn, is_named=True)
         elif turn := self.awaited(line):
-            if not (turn.is_called_secret and counts.keys() & {"lone", *WORDS}):
+            if old := self._recalled.get(turn):
+                self._score_recalled(line, counts, words, turn, old)
+            elif not turn.is_called_secret or not counts.keys() & {"lone", *WORDS}:
+                self.score(line, counts, words, turn)
+            elif "win" in counts and line.speaker in self._scorers and _is_claim(turn, words):
+                turn.is_called_secret = False
                 self.score(line, counts, words, turn)
         elif turn := self._of_another(list(reversed(self._scored.values())), line):
             self._score_again(line, counts, words, turn)
@@ -94,7 +107,8 @@ class Answers:
         if rival := self._rivals.pop(turn, None):
             self._found.questions.append(question_of_second_guess(rival.line.number, rival.code, turn.code))
         # A secret that was stated earlier waits no longer.
-        self.waiting = {k: t for k, t in self.waiting.items() if t is not turn and not t.is_called_secret}
+        if self.waiting:
+            self.waiting = {k: t for k, t in self.waiting.items() if t is not turn and not t.is_called_secret}
 
     def _of_another(self, turns: list[Turn], line: Line) -> Turn | None:
         """The first turn that is not the speaker's. Until one scores for another, their own will do."""
@@ -114,6 +128,17 @@ class Answers:
         recent = self._found.turns[-_MAX_TURNS_BACK:]
         rows = [t for t in recent if t.counts and t.scorer == line.speaker and t.game == recent[-1].game]
         return rows[place] if rows and place < len(rows) else None
+
+    def _score_recalled(
+        self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn, old: Turn
+    ) -> None:
+        """An old guess may be played again in a new game, or its score may be confirmed or corrected."""
+        if not is_scoring(words) or counts == old.counts:
+            return
+        if corrects(line) or is_question(turn.line):
+            self._score_again(line, counts, words, old, is_named=True)
+        else:
+            self.score(line, counts, words, turn)
 
     def _takes_over(self, turn: Turn, earlier: Turn | None) -> bool:
         """Whether a code becomes its speaker's guess, though an earlier one may still await its score."""
@@ -146,12 +171,15 @@ class Answers:
         if not counts.keys() & WORDS:
             if talk > (0 if counts.keys() & {"right", "placed", "outs"} else MAX_TALK):
                 return Evidence.PLAIN if is_scoring(words) else Evidence.WEAK
-            return Evidence.PLAIN if counts.keys() & _UNLABELLED else Evidence.EXPLICIT
+            is_loose = counts.keys() & _UNLABELLED or (
+                line.speaker and (talk_in(line.tokens) or is_question(line))
+            )
+            return Evidence.PLAIN if is_loose else Evidence.EXPLICIT
         if not line.speaker:
             return Evidence.PLAIN
         usual = self._scored.get(turn.speaker)
         is_by_another = usual and usual.evidence and usual.scorer not in (None, usual.speaker, line.speaker)
-        if turn.is_aside or is_by_another or (line.speaker == turn.speaker and self.has_scorers):
+        if is_by_another or (line.speaker == turn.speaker and self.has_scorers):
             return Evidence.WEAK
         if "win" in counts and any_means(words, "win"):
             is_plain = talk <= MAX_TALK + 1 or "!" in line.written
@@ -178,7 +206,7 @@ class Answers:
         )
         is_correction = corrects(line) and evidence > Evidence.WEAK and not counts.keys() & {"lone", "win"}
         is_correction &= not (are_halves and any(token.text == "and" for token in line.tokens))
-        is_fresh = turn is self._found.turns[-1] and not is_talk
+        is_fresh = turn in self._found.turns[-1:] and not is_talk
         is_better = evidence > turn.evidence and (is_fresh or turn.evidence is Evidence.WEAK)
         if line.answer == "part" or (
             are_halves and not (line.answer or is_correction or is_talk or is_named)
@@ -212,6 +240,12 @@ class Answers:
         turn.counts, turn.evidence = counts, Evidence.EXPLICIT
         note = Message("Line {line} corrects the score of {guess}.", line=line.number, guess=turn.code)
         self._found.notes.append((line.number, note))
+
+
+def _is_claim(turn: Turn, reply: Sequence[Token]) -> bool:
+    """Whether "the answer is 3760" is a guess, which the reply confirms."""
+    is_told = any_means(turn.line.tokens, "my", "was") and not turn.is_aside
+    return not is_told and (turn.is_aside or any_means(reply, "win"))
 
 
 def _put_last(turns: dict[str | None, Turn], turn: Turn) -> None:

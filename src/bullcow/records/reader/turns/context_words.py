@@ -16,6 +16,8 @@ _STAR = re.compile(r"[^*]*\*+[^*]*")  # Stars on both sides only make the text b
 
 def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[Token] | None:
     """If the code is called the secret, the words that say whose it is."""
+    if not any_means((*before, *after), "secret", "code", "was"):
+        return None
     before = _last_phrase(before, code)
     near = before[-_MAX_WORDS_BEFORE_SECRET:]
     for index in reversed(range(len(near))):
@@ -89,12 +91,9 @@ def asks_for_secret(line: Line) -> bool:
 
 def corrects(line: Line) -> bool:
     has_star = "*" in line.written and bool(_STAR.fullmatch(line.written))
-    return has_star or any_means(line.tokens, "correction") or is_denial(line.tokens)
-
-
-def is_denial(tokens: Sequence[Token]) -> bool:
-    """Whether the tokens start with a "no" that is not a count, as in "no, 1 bull"."""
-    return len(tokens) > 1 and tokens[0].text in ("no", "нет") and tokens[1].is_number
+    tokens = line.tokens
+    starts_with_no = len(tokens) > 1 and tokens[0].text in ("no", "нет") and tokens[1].is_number
+    return has_star or starts_with_no or any_means(tokens, "correction")
 
 
 def place_named(tokens: Sequence[Token]) -> int | None:

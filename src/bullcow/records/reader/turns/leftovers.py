@@ -57,24 +57,28 @@ def _copies(rows: list[Turn]) -> set[Turn]:
     for table in tables.values():
         kept = table[:1]
         for index, row in enumerate(islice(table, 1, None), 1):
+            if row.code == kept[0].code and row not in copies and _repeats(kept, table, index):
+                copies.update(table[index : index + len(kept)])
             if row in copies:
                 continue
-            is_set_off = row.line.number > table[index - 1].line.number + 1 or row.row == 1
-            if row.code == kept[0].code and is_set_off and index + len(kept) <= len(table):
-                again = (table[index + offset] for offset in range(len(kept)))
-                if all((a.code, a.counts) == (b.code, b.counts) for a, b in zip(kept, again, strict=True)):
-                    copy = table[index : index + len(kept)]
-                    if (
-                        len(kept) > 1
-                        or row.mention == kept[0].mention
-                        or None in (row.mention, kept[0].mention)
-                    ):
-                        copies.update(copy)
-                        continue
             if table[index - 1] in copies:
                 row.game, row.paragraph, row.mention = kept[-1].game, kept[-1].paragraph, kept[-1].mention
             kept.append(row)
     return copies
+
+
+def _repeats(kept: list[Turn], table: list[Turn], start: int) -> bool:
+    """Whether the rows from `start` are set off, and are those of `kept` again."""
+    row = table[start]
+    is_set_off = row.line.number > table[start - 1].line.number + 1 or row.row == 1
+    # One row alone may be a guess that is played twice, or that both players open with.
+    is_others = None not in (row.mention, kept[0].mention) and row.mention != kept[0].mention
+    if not is_set_off or (len(kept) == 1 and (is_others or row.reply is not row.line)):
+        return False
+    again = map(table.__getitem__, range(start, start + len(kept)))
+    return start + len(kept) <= len(table) and all(
+        (one.code, one.counts) == (other.code, other.counts) for one, other in zip(kept, again, strict=True)
+    )
 
 
 def _is_word_in_doubt(turn: Turn, *, is_last: bool) -> bool:

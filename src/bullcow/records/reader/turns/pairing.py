@@ -107,7 +107,8 @@ class _Finder:
             [token for token in part if token.value is not None or not token.is_number] for part in parts
         ]
         is_secret = line.answer == "secret" or naming_secret(parts[0], tokens[codes[0]], parts[1]) is not None
-        early = self._score_before(line, without_lead(parts[0], tokens[codes[0]]), is_secret=is_secret)
+        lead = parts[0] and without_lead(parts[0], tokens[codes[0]])
+        early = self._score_before(line, lead, is_secret=is_secret) if lead else None
         turn = None
         for column, index in enumerate(codes):
             code, before, after = tokens[index], parts[column], parts[column + 1]
@@ -168,7 +169,9 @@ class _Finder:
     ) -> Turn:
         """`naming` are the words that call the code the secret, if any do."""
         numbers = [token.value for token in before if token.is_number]
-        mention = name_in(before if naming is None else naming) if column == 0 or naming else None
+        mention = (
+            name_in(before if naming is None else naming) if before and (column == 0 or naming) else None
+        )
         return Turn(
             line,
             code.text,

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from bullcow.core.notation.counts import BARE, NAMED, Counts, UnclearScore, labels_in, read_counts
 from bullcow.core.notation.tokenizer import Token, any_means
-from bullcow.records.reader.turns.context_words import is_denial
 
 _BEFORE_REMARK = ("(", "[", " - ", ",", ";", ".", "!", "。")
 _MAX_SCORE_WORDS = 12
@@ -15,8 +14,6 @@ _MAX_SCORE_WORDS = 12
 @lru_cache(maxsize=1024)  # A long game has the same few scores again and again.
 def score_in(tokens: tuple[Token, ...], length: int) -> tuple[Counts | None, Sequence[Token]]:
     """The counts, and the tokens that give them."""
-    if is_denial(tokens):
-        tokens = tokens[1:]
     start = next((i for i, token in enumerate(tokens) if token.is_number or token.means(*NAMED)), 0)
     if start and not tokens[start].is_number and tokens[start - 1].value is not None:
         start -= 1  # The first count is a word.
