@@ -11,7 +11,7 @@ from bullcow.records.reader.doubts import (
     Doubt,
     Gap,
     Question,
-    Unreadable,
+    UnplacedGap,
     question_of_reply,
     question_of_secret,
 )
@@ -35,7 +35,7 @@ def doubts_of(sheet: Sheet, reading: Reading) -> list[Doubt]:
     return sorted(doubts.values(), key=lambda doubt: doubt.line)
 
 
-def gap_of(gap: Unreadable, sheet: Sheet, reading: Reading | None) -> Gap:
+def gap_of(gap: UnplacedGap, sheet: Sheet, reading: Reading | None) -> Gap:
     line = _line(sheet, gap.line)
     if not reading:
         return Gap(gap.line, _shown(line), gap.why, None, 1, gap.guess, None)

@@ -58,7 +58,7 @@ class Question(NamedTuple):
     guess: str  # the code that it is about
 
 
-class Unreadable(NamedTuple):
+class UnplacedGap(NamedTuple):
     """A gap that has no place in the table yet."""
 
     line: int
@@ -69,16 +69,16 @@ class Unreadable(NamedTuple):
 
 
 class UnreadableLine(Exception):
-    def __init__(self, gap: Unreadable) -> None:
+    def __init__(self, gap: UnplacedGap) -> None:
         self.gap = gap
 
 
-def no_guess(line: int) -> Unreadable:
-    return Unreadable(line, Message("Line {line}: here is a score without a guess.", line=line))
+def no_guess(line: int) -> UnplacedGap:
+    return UnplacedGap(line, Message("Line {line}: here is a score without a guess.", line=line))
 
 
-def unclear_score(line: int, text: str, guess: str | None) -> Unreadable:
-    return Unreadable(
+def unclear_score(line: int, text: str, guess: str | None) -> UnplacedGap:
+    return UnplacedGap(
         line, Message("Line {line}: cannot read the score in {text}.", line=line, text=text), guess
     )
 

@@ -8,7 +8,7 @@ from bullcow.core.notation.label_meanings import CountsDisagree, Meaning, possib
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough
 from bullcow.records.reader.boards import Board, possible_splits
-from bullcow.records.reader.doubts import Unreadable, UnreadableLine
+from bullcow.records.reader.doubts import UnplacedGap, UnreadableLine
 from bullcow.records.reader.fit import Played, misfit
 from bullcow.records.reader.sheet import Sheet
 from bullcow.records.reader.turns.turn import Turn
@@ -89,4 +89,4 @@ def _why_no_score(row: Turn) -> UnreadableLine:
     cause = Message("Line {line}: these counts do not make one score.", line=line)
     if len(row.counts or ()) == 1:
         cause = Message('Line {line}: one count is not a whole score. Write it as "1B 2C".', line=line)
-    return UnreadableLine(Unreadable(line, cause, row.code))
+    return UnreadableLine(UnplacedGap(line, cause, row.code))

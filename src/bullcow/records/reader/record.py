@@ -13,7 +13,7 @@ from bullcow.core.scoring import Clue, Vocabulary
 from bullcow.core.text import plain, quote
 from bullcow.records.reader.asking import doubts_of, gap_of
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
-from bullcow.records.reader.doubts import Doubt, Gap, Unreadable, UnreadableLine
+from bullcow.records.reader.doubts import Doubt, Gap, UnplacedGap, UnreadableLine
 from bullcow.records.reader.json_games import WrittenGame, games_in_json
 from bullcow.records.reader.questions_and_notes import notes_on_boards, notes_on_one_count, question_between
 from bullcow.records.reader.readings import Reading, labels_of, rank_readings
@@ -191,7 +191,7 @@ def _widest_rules(name: str | None, symbols: int | None, sheet: Sheet, *, is_nam
         try:
             require_legal(rules, turn.code, partial(where, turn.line), is_named=is_named)
         except Refusal as refusal:
-            gap = Unreadable(turn.line.number, refusal.translatable, turn.code, turn.counts, refusal.code)
+            gap = UnplacedGap(turn.line.number, refusal.translatable, turn.code, turn.counts, refusal.code)
             raise UnreadableLine(gap) from None
     return rules
 

@@ -18,7 +18,7 @@ from bullcow.core.notation.noise_and_signs import (
 from bullcow.core.notation.tidy_text import composed, tidy
 from bullcow.core.notation.tokenizer import Token, tokens_of, without_amounts
 from bullcow.core.text import plain, quote
-from bullcow.records.reader.doubts import Unreadable, UnreadableLine
+from bullcow.records.reader.doubts import UnplacedGap, UnreadableLine
 from bullcow.records.reader.speakers import with_speakers
 from bullcow.records.reader.table import Table
 
@@ -37,7 +37,7 @@ class Line(NamedTuple):
     follows_gap: bool = False
     is_timed: bool = False
     answer: str = ""  # what the person has said that the line means
-    gap: Unreadable | None = None
+    gap: UnplacedGap | None = None
 
     @property
     def quoted(self) -> str:
@@ -85,7 +85,7 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
             if len(tidied[index].strip()) > MAX_LINE_LENGTH:
                 if re.search(r"\d", tidied[index]):
                     cause = Message("Line {line}: this is too long. Put each guess on a line.", line=number)
-                    raise UnreadableLine(Unreadable(number, cause))
+                    raise UnreadableLine(UnplacedGap(number, cause))
                 continue
             is_message = speaker and "|" not in said and "\t" not in texts[index]
             parts: list[tuple[str | None, str]] = (

@@ -10,7 +10,7 @@ from bullcow.core.message import Message
 from bullcow.core.notation.counts import labels_in
 from bullcow.core.notation.tidy_text import tidy
 from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
-from bullcow.records.reader.doubts import Unreadable, UnreadableLine, no_guess
+from bullcow.records.reader.doubts import UnplacedGap, UnreadableLine, no_guess
 
 _DELIMITERS = "|\t;,"
 _MAX_HEADING_WORDS = 6
@@ -218,7 +218,7 @@ def _labelled(number: int, cell: str, labels: list[str]) -> str:
 
 def _unclear(number: int) -> UnreadableLine:
     cause = Message("Line {line}: a count here does not fit the table’s heading.", line=number)
-    return UnreadableLine(Unreadable(number, cause))
+    return UnreadableLine(UnplacedGap(number, cause))
 
 
 def _cells(text: str, delimiter: str) -> list[str]:

@@ -7,7 +7,7 @@ from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.notation.tokenizer import any_means
 from bullcow.core.text import quote
 from bullcow.records.reader.choices import Choices
-from bullcow.records.reader.doubts import Unreadable, question_of_reply, unclear_score
+from bullcow.records.reader.doubts import UnplacedGap, question_of_reply, unclear_score
 from bullcow.records.reader.turns.answers import MAX_TALK
 from bullcow.records.reader.turns.context_words import is_question, talk_in
 from bullcow.records.reader.turns.turn import Evidence, Turn, Turns
@@ -42,7 +42,7 @@ def settle_leftovers(found: Turns, length: int, chosen: int | None, choices: Cho
                 line=line,
                 text=turn.line.quoted,
             )
-            found.gaps.append(Unreadable(line, cause, turn.code))
+            found.gaps.append(UnplacedGap(line, cause, turn.code))
         elif len(found.notes) < MAX_NOTES or has_length:
             found.left_out += [turn] * (has_length and not (turn.is_aside or turn.was_rejected))
             found.notes.append((line, _why_left_out(turn)))
@@ -125,7 +125,7 @@ def _needs_score(turn: Turn, length: int, is_among_rows: bool, is_above_rows: bo
     return is_among_rows or (starts_line and (has_more or is_above_rows))
 
 
-def _wrong_length(turn: Turn, length: int, chosen: int | None, choices: Choices) -> Unreadable:
+def _wrong_length(turn: Turn, length: int, chosen: int | None, choices: Choices) -> UnplacedGap:
     line, guess = turn.line.number, quote(turn.code)
     if chosen is None:
         cause: Message = PluralMessage(
@@ -140,4 +140,4 @@ def _wrong_length(turn: Turn, length: int, chosen: int | None, choices: Choices)
         cause = choices.length_differs(line, guess, len(turn.code), length)
     if len(turn.code) == length - 1:
         cause = sentences(cause, Message("A spreadsheet may have dropped a leading zero."))
-    return Unreadable(line, cause, turn.code, turn.counts, "wrong_length")
+    return UnplacedGap(line, cause, turn.code, turn.counts, "wrong_length")

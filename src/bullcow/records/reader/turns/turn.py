@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from bullcow.core.notation.counts import Counts
 from bullcow.core.notation.tokenizer import Token
-from bullcow.records.reader.doubts import Question, Unreadable
+from bullcow.records.reader.doubts import Question, UnplacedGap
 from bullcow.records.reader.speaker_lines import Line
 
 
@@ -56,7 +56,7 @@ class Turns:
     secrets: list[Turn] = field(default_factory=list)
     left_out: list[Turn] = field(default_factory=list)  # the codes that may yet be a secret or a win
     questions: list[Question] = field(default_factory=list)
-    gaps: list[Unreadable] = field(default_factory=list)
+    gaps: list[UnplacedGap] = field(default_factory=list)
     notes: list[tuple[int, str]] = field(default_factory=list)
 
     @property
