@@ -8,7 +8,17 @@ from bullcow.records import read_records
 from bullcow.records.reader.record import Options, read_written
 from tests.support.written_games import WORDINGS, board, in_turns
 
-NAMES = ["Ann", "bob_1987", "+1 (555) 010-4477", "Mark Green", "Маша2010", "小明", "Sam 2009", "Mum ❤️"]
+NAMES = [
+    "Ann",
+    "bob_1987",
+    "+1 (555) 010-4477",
+    "Mark Green",
+    "Маша2010",
+    "小明2001",
+    "小明",
+    "Sam 2009",
+    "Mum ❤️",
+]
 FRAMES = ["{}: {}", "[03/03/2026, 19:04:11] {}: {}", "{} — Today at 7:04 PM\n{}", "22:02\t{}\t{}"]
 TALK = [
     "got it, one sec", "yes", "are you there?", "nope", "brb 5 min", "see you at 1830", "haha", "10", "ok",
@@ -94,6 +104,20 @@ START = "Ann: 1234 / Bob: 0B 1C / "
         (
             START + "Ann: 5678 / Bob: 1234 0B 1C / 5678 1B 0C / Ann: 9012 / Bob: 0B 0C",
             "1234:01 5678:10 9012:00 -",
+        ),
+        ("flight to Rome AZ2047, seat 14A / 1234 0B 1C / 5678 1B 0C", "1234:01 5678:10 -"),
+        (
+            "From: Al <al1950@example.com> / Date: Mon, 8 Jan 2024 09:10 / 1234 0B 1C / "
+            "Then you said your number was 3760. I lost.",
+            "1234:01 3760",
+        ),
+        ("game w/ Jo (bulls/cows) / 1234 0/2 / 5678 1/0", "1234:02 5678:10 -"),
+        (
+            " / ".join(
+                f"阿婷 2026/03/03 20:15 / {guess} / 小李2001 2026/03/03 20:16 / {score}"
+                for guess, score in [("1234", "0A1B"), ("5678", "1A0B"), ("9012", "0A2B")]
+            ),
+            "1234:01 5678:10 9012:02 -",
         ),
         ("123 1H1B（1がヒット） / 正解は134でした", "123:11 134"),
         ("123 1H1B / 134が正解", "123:11 134"),

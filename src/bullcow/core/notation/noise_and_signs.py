@@ -9,6 +9,8 @@ _TIME = (
     r"(?:(?:午[前後]|[上下]午|오[전후]) ?)?"
     r"(?<![\d:])[0-2]?\d:[0-5]\d(?::[0-5]\d)?(?![\d:])(?: ?[ap]\.? ?m\b\.?)?"
 )
+# Alone, the "s" of a plural would mean strikes, and the "w" of "w/ Ann" white pegs.
+_LIKE_A_LABEL = re.compile(r"\(s\)|(?<!\d )\bw/(?= [a-z]{2})")
 _NOISE = re.compile(
     "|".join(
         [
@@ -19,7 +21,7 @@ _NOISE = re.compile(
             _TIME,
             rf"\b(?:\d\d?(?:st|nd|rd|th)? )?{_MONTH}(?: \d\d?(?:st|nd|rd|th)?,?)? (?:19|20)\d\d\b",
             r"\b\d\d?(?:-digit\b| digit(?= number| code)|桁|자리의|자리 ?(?=숫자)|位数|位數|-?х?значн\w*)",
-            r"\(s\)",
+            _LIKE_A_LABEL.pattern,
             r"(?<=\d)\.0{1,2}(?![\d.])",  # a spreadsheet's 1234.0
             r"(?<![\d.])(?:0\.\d{3,9}|\d{1,9}\.\d{1,9}(?= ?(?:ms\b|sec|%)))",  # a time or a share
             r"\((?:from|of|de|из) \d[\d,]{0,9}\)",  # a count of candidates
@@ -52,7 +54,7 @@ has_time = re.compile(_TIME).search
 def without_noise(text: str) -> str:
     """The text without dates, times and the like, whose digits belong to no clue."""
     if not _DIGIT.search(text):
-        return text.replace("(s)", " ")
+        return _LIKE_A_LABEL.sub(" ", text)
     if "e+" in text:
         text = _SCIENTIFIC.sub(lambda found: f"{Decimal(found[0].replace(',', '.')).normalize():f}", text)
     return _NOISE.sub(" ", text) if _MAY_HAVE_NOISE(text) else text

@@ -26,6 +26,8 @@ MAX_ROWS = 10_000
 MAX_LINE_LENGTH = 2000
 _MAX_LINES = 3 * MAX_ROWS  # A guess and each of its counts may have a line.
 _MAX_TOKENS = 120_000  # This allows `MAX_ROWS` rows in sentences, and can be read in two seconds.
+# Such a line has the shape of a chat's message, and its addresses and dates hold numbers.
+_MAIL_HEADER = re.compile(r"(?:from|to|cc): [^@]{0,200}@|(?:date|sent): .{0,40}\d:\d\d").match
 _HAS_WORD = re.compile(r"[^\s\-|+=_─-╿:]").search
 
 
@@ -72,6 +74,7 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
     if len(numbers) > _MAX_LINES:
         raise _too_much_text()
     tidied = [tidy(written[number - 1]).strip(" ") for number in numbers]
+    tidied = ["" if _MAIL_HEADER(text) else text for text in tidied]
     texts = [without_noise(text[: MAX_LINE_LENGTH + 1]) for text in tidied]
     timed = [":" in text and bool(has_time(text)) for text in tidied]
     spoken = list(with_speakers(texts, timed))

@@ -1,7 +1,7 @@
 """Who says each line. This is settled first, so that no part of a name is taken for a guess or a score."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -31,10 +31,10 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
     for lead, rest, _ in leads:
         said[lead].append(rest)
     members = {lead for lead, rests in said.items() if lead and _is_member(lead, rests)}
-    heads = {
+    heads = Counter(
         text for text, is_timed, lead in zip(texts, timed, leads, strict=True) if is_timed and not lead[2]
-    }
-    names = members | {_name_over_message(text) or "" for text in heads}
+    )
+    names = members | {_name_over_message(text, heads[text]) or "" for text in heads}
     numbered = sorted(sorted(filter(_CODE.search, names)), key=len, reverse=True)[:_MAX_NUMBERED_NAMES]
     last = lister = None  # the speaker of the latest timed message, and the one who is listing rows
     is_under_name = False
@@ -49,7 +49,7 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
             speaker = lead
         else:
             speaker, rest = None, text
-        if is_timed and not speaker and (speaker := _name_over_message(text)):
+        if is_timed and not speaker and (speaker := _name_over_message(text, heads[text])):
             rest = ""
         is_under_name = bool(speaker and not rest) if is_timed else is_under_name
         # A chat's message may go on for several lines.
@@ -112,13 +112,16 @@ def _is_handle(text: str) -> bool:
     return bool(is_word) and any(token.is_unknown and len(token.text) > 1 for token in _tokens(text))
 
 
-def _name_over_message(text: str) -> str | None:
+def _name_over_message(text: str, times: int) -> str | None:
     """The name on a line of its own with the time, as in "Ann - Today at 19:04"."""
     head, *date = _BEFORE_DATE.split(text.lstrip(_AROUND_NAME), maxsplit=1)
     name = head.strip(_AROUND_NAME)
     if _is_handle(name) or (date and name[:1].isalpha() and not re.search(r"\d", date[0])):
         return name
     tokens = tokens_of(text)
+    # A guess is made once or twice, whereas a name with a number in it heads message after message.
+    if times > 2 and tokens and tokens[0].is_unknown and _CODE.search(name):
+        return name
     is_play = _CODE.search(text) or any_means(tokens, *NAMED, "nothing", "win", "yes", "right", "game")
     return None if is_play else name_in(tokens) or (name if any_means(tokens, "score") else None)
 

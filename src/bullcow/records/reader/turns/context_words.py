@@ -80,6 +80,14 @@ def counts_something_else(before: list[Token], after: list[Token]) -> bool:
     return (len(before) > 1 and before[-1].means("when")) or any_means(after[:1], "unit")
 
 
+def ends_a_name(tokens: list[Token], index: int) -> bool:
+    """Whether a number inside a sentence is joined to Latin letters, as a flight's or a product's is."""
+    if index < 2 or tokens[index].gap:
+        return False
+    word = tokens[index - 1]
+    return word.is_unknown and word.text.isascii() and len(word.text) > 1 and word.gap.endswith(" ")
+
+
 def asks_for_secret(line: Line) -> bool:
     tokens = line.tokens
     if not is_question(line) or any_means(tokens, "guess", "my"):

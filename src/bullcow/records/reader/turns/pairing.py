@@ -14,6 +14,7 @@ from bullcow.records.reader.turns.context_words import (
     asks_for_secret,
     corrects,
     counts_something_else,
+    ends_a_name,
     is_in_remark,
     is_question,
     is_scoring,
@@ -83,7 +84,9 @@ class _Finder:
 
     def _codes_in(self, tokens: list[Token]) -> list[int]:
         length = self._layout.length
-        numbers = [index for index, token in enumerate(tokens) if token.is_number]
+        numbers = [
+            index for index, token in enumerate(tokens) if token.is_number and not ends_a_name(tokens, index)
+        ]
         fitting = [index for index in numbers if len(tokens[index].text) == length]
         if length <= 2:
             fitting = [
