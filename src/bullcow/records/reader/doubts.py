@@ -62,7 +62,7 @@ class UnplacedGap(NamedTuple):
     """A gap that has no place in the table yet."""
 
     line: int
-    why: str
+    why: Message
     guess: str | None = None
     counts: Counts | None = None
     code: str = "unreadable_line"  # that of its refusal

@@ -109,7 +109,8 @@ def _read_game(game: WrittenGame, options: Options) -> Written:
     while True:
         gaps.sort(key=lambda gap: gap.line)
         if gaps and (not options.asks or len(gaps) > _MAX_GAPS):
-            raise Refusal(gaps[0].code, gaps[0].why)
+            cause: Message = gaps[0].why
+            raise Refusal(gaps[0].code, cause)
         if not sheet.rows:
             return Written([], "bulls-cows", 1, None, [], [gap_of(gap, sheet, None) for gap in gaps])
         try:
