@@ -192,7 +192,8 @@ def _widest_rules(name: str | None, symbols: int | None, sheet: Sheet, *, is_nam
         try:
             require_legal(rules, turn.code, partial(where, turn.line), is_named=is_named)
         except Refusal as refusal:
-            gap = UnplacedGap(turn.line.number, refusal.translatable, turn.code, turn.counts, refusal.code)
+            cause = sentences(refusal.translatable)
+            gap = UnplacedGap(turn.line.number, cause, turn.code, turn.counts, refusal.code)
             raise UnreadableLine(gap) from None
     return rules
 
