@@ -184,10 +184,13 @@ export class Board {
     this.ending.hidden = false;
     // A room has the ending in a panel of its own.
     this.screen.show(this.ending.closest(".panel"));
-    // The focus avoids the buttons, since a second Enter would press one and lose the result.
+    if (isNews) this.focusResult(this.ending);
+  }
+
+  /** The focus avoids the buttons, since a second Enter would press one. @param {HTMLElement} result */
+  focusResult(result) {
     const focused = /** @type {Element} */ (document.activeElement);
-    if (isNews && (focused === this.entry.input || !isTaken(focused)))
-      this.ending.focus({ preventScroll: true });
+    if (focused === this.entry.input || !isTaken(focused)) result.focus({ preventScroll: true });
   }
 
   /** @param {You["clues"]} clues */

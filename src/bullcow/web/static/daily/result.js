@@ -2,7 +2,6 @@
 
 /** @import { Day, PastGame } from "../game/types.js" */
 
-import { digitByDigit } from "../board/guess-table.js";
 import { shareGame } from "../ending/share.js";
 import * as client from "../game/client.js";
 import { today } from "../text/formats.js";
@@ -16,8 +15,6 @@ export class Result {
   element = h("div", { class: "panel day-result", tabindex: "-1", hidden: true });
   /** These stand under the board, in place of its own buttons. */
   actions = h("div", { class: "actions day-actions", hidden: true });
-  /** What a screen reader says when the game ends. */
-  spoken = "";
   #timeLeft = h("p");
   #par = h("span", { "aria-busy": "true" }, "…");
   #fitted = h("li", { class: "fitted", hidden: true }, h("i"), t("Every guess fitted"));
@@ -34,9 +31,6 @@ export class Result {
     const [isSolved, count, secret] = [first.status === "solved", first.clues.length, first.secret ?? ""];
     const share = busyButton(t("Share"), this.problem, () => this.#share(day));
     share.className = "primary";
-    this.spoken = isSolved
-      ? tPlural("Digitally correct! {count} guess.", "Digitally correct! {count} guesses.", count)
-      : t("The secret was {secret}.", { secret: digitByDigit(secret) });
     this.showTimeLeft();
     setChildren(
       this.element,

@@ -55,8 +55,8 @@ export function showEnding(board, isNews) {
   if (isNews && solved && !hasLost) throwConfetti(board.ending);
 }
 
-/** @param {You} you */
-function spokenEnding({ status, clues, secret }) {
+/** What a screen reader says when a game ends. @param {Pick<You, "status" | "clues" | "secret">} game */
+export function spokenEnding({ status, clues, secret }) {
   if (status === "solved")
     return tPlural("Digitally correct! {count} guess.", "Digitally correct! {count} guesses.", clues.length);
   return secret ? t("The secret was {secret}.", { secret: digitByDigit(secret) }) : t("You gave up.");

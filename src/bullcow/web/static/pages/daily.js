@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { otherDays } from "../daily/other-days.js";
 import { Result } from "../daily/result.js";
 import { throwConfetti } from "../ending/confetti.js";
+import { spokenEnding } from "../ending/ending.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
 import { writeStored } from "../storage.js";
@@ -15,7 +16,6 @@ import { CachedRegion } from "../ui/cached-region.js";
 import { announce, h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
 import { goTo, here, replaceStep, step } from "../ui/navigation.js";
-import { isTaken } from "../ui/typing.js";
 import { duringVisit, repeat } from "../visit.js";
 
 const CLOCK_CHECK_MS = 10_000;
@@ -96,11 +96,9 @@ export async function show(main) {
       // The history may have been deleted meanwhile.
       if (!standing.first) return showUsualEnding(isNews);
       if (!isNews) return;
-      announce(result.spoken);
+      announce(spokenEnding(standing.first));
       if (standing.first.status === "solved") throwConfetti(result.element);
-      // The focus avoids the buttons, since a second Enter would press one.
-      const focused = /** @type {Element} */ (document.activeElement);
-      if (focused === board.entry.input || !isTaken(focused)) result.element.focus();
+      board.focusResult(result.element);
     };
   }
 
