@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bullcow import Refusal, Rules, Score
+from bullcow.coach.paper.report import report_on_text
 from bullcow.coach.paper.verdict import check
 from bullcow.records import read_records
 from bullcow.records.reader.record import Options, read_written
@@ -105,6 +106,28 @@ START = "Ann: 1234 / Bob: 0B 1C / "
             START + "Ann: 5678 / Bob: 1234 0B 1C / 5678 1B 0C / Ann: 9012 / Bob: 0B 0C",
             "1234:01 5678:10 9012:00 -",
         ),
+        ("Bob: I picked a number while job 2291 runs :cow: / " + START, "1234:01 -"),
+        (f"Monday 9:14 PM / {START}Tuesday 7:52 AM / Ann: 5678 / Bob: 3B 0C", "1234:01 5678:30 -"),
+        (START + "Ann: remind me what 1234 got? / Bob: 1234 was 0B 1C", "1234:01 -"),
+        (START + "Ann: so 9 and 0 are in. 9012 / Bob: 0B 2C", "1234:01 9012:02 -"),
+        ("1234 0B 1C / Mark says his number was 5671. He'd had 3 pints.", "1234:01 5671"),
+        ("Bea's guesses (my number is 5671): / 1234 0B 1C", "1234:01 5671"),
+        (
+            "14:02:19,007 guess=1234 bulls=0 cows=1 / 14:02:31,551 guess=5678 bulls=3 cows=0",
+            "1234:01 5678:30 -",
+        ),
+        (START + "Bob: It was 5671 xx", "1234:01 5671"),
+        (START + "Bob: 正解は5671でしたｗ", "1234:01 5671"),
+        (START + "Ann: 5678 / Bob: 3B 0C / Ann: 5671 / Bob: YES finally", "1234:01 5678:30 5671:40 -"),
+        (START + "Ann: 5671 / Bob: yes! 1-1", "1234:01 5671:40 -"),
+        (START + "Ann: was it 1250 for the gas? it was 1250 / Ann: 5678 / Bob: 0B 0C", "1234:01 5678:00 -"),
+        ("Mark 2024-03-16 21:15:15 / 1234 / Lily 2024-03-16 21:16:02 / 0A1B", "1234:01 -"),
+        ("1234 0B 1C / 5671 4B 0C / 1234 2B 0C / The number was 1290", "1234:01 5671:40 - | 1234:20 1290"),
+        ("1234 0B 1C / Осталось вариантов: 1440 / 5678 3B 0C / Осталось вариантов: 8", "1234:01 5678:30 -"),
+        (
+            "Your guess: 1234 / Guess|B|C / 1234|0|1 / Your guess: 5678 / Guess|B|C / 1234|0|1 / 5678|3|0",
+            "1234:01 5678:30 -",
+        ),
         ("flight to Rome AZ2047, seat 14A / 1234 0B 1C / 5678 1B 0C", "1234:01 5678:10 -"),
         (
             "From: Al <al1950@example.com> / Date: Mon, 8 Jan 2024 09:10 / 1234 0B 1C / "
@@ -144,6 +167,7 @@ def test_what_is_sure_is_read_with_no_question(text, expected):
         ("Ann: 5678 / Bob: got it, one sec", 4, {"win": "5678:40 -", "talk": "-"}),
         ("Ann: 5671 / Bob: damn. how", 4, {"win": "5671:40 -", "nothing": "5671:00 -", "talk": "-"}),
         ("Bob: 9876", 3, {"secret": "9876", "talk": "-"}),
+        ("Ann: so the answer was 9876", 3, {"secret": "9876", "talk": "-"}),
         ("Bob: 1B 1C", 3, {"score": "-", "talk": "-"}),
         ("Ann: 5678 / Ann: hm or rather 5679 / Bob: 1B 0C", 4, {"guess": "5679:10 -", "talk": "5678:10 -"}),
     ],
@@ -175,6 +199,22 @@ def test_a_line_that_cannot_be_read_is_a_gap_that_can_be_dropped(text, line, gue
     (gap,) = read_written(text, Options(asks=True)).gaps
     assert (gap.line, gap.board, gap.row, gap.guess, gap.score) == (line, 0, 2, guess, score)
     assert shown(read_written(text, Options(answers={line: "talk"})).records) == "1234:01 9012:00 -"
+
+
+def test_got_it_is_asked_about_though_the_guess_fits():
+    text = START + "Ann: 5678 / Bob: 3B 0C / Ann: 5671 / Bob: got it, one sec"
+    assert [each.line for each in read_written(text.replace(" / ", "\n"), Options(asks=True)).doubts] == [6]
+
+
+def test_a_table_with_one_count_becomes_rows_to_fill_in():
+    report = report_on_text(b"Guess,Bulls\n1234,1\n5678,2", Options())
+    assert [(gap.line, gap.guess) for gap in report.gaps] == [(2, "1234"), (3, "5678")]
+    assert "one count" in report.gaps[0].why
+
+
+def test_a_logs_level_is_not_a_player():
+    (record,) = read_records("14:07:19 INFO 1234 0B 1C\n14:07:31 INFO 5678 1B 1C")
+    assert (record.player, len(record.clues)) == (None, 2)
 
 
 def test_a_dropped_guess_takes_its_scores_with_it():

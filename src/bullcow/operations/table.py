@@ -19,7 +19,7 @@ from bullcow.operations.limits import (
 )
 from bullcow.records.history_file import MAX_BYTES as HISTORY_BYTES
 from bullcow.records.links.pasted import MAX_LENGTH as PASTED_LENGTH
-from bullcow.records.reader.text import MAX_BYTES as PAPER_BYTES
+from bullcow.records.reader.lines.text import MAX_BYTES as PAPER_BYTES
 
 # A server has a solver process for each kind, so that a hint never waits behind a review or a puzzle.
 SolverWork = Literal["hints", "reviews", "puzzles"]

@@ -11,17 +11,15 @@ from bullcow.coach.reviews.report import Review, review_report, why_no_review
 from bullcow.coach.steps import Step, StepFinder
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import Row
-from bullcow.core.message import Message
 from bullcow.core.scoring import Clue, Vocabulary
-from bullcow.core.text import plain, quote
-from bullcow.records.reader.doubts import Doubt, Gap
+from bullcow.core.text import quote
+from bullcow.records.reader.doubts import Doubt, Gap, half_a_score, shown, unclear_score
+from bullcow.records.reader.lines.text import lines_of
 from bullcow.records.reader.record import Options, Record, Written, read_written
-from bullcow.records.reader.text import lines_of
 from bullcow.records.reader.typed_table import read_table
 
 _MAX_COACHED_BOARDS = 4  # Coaching one board takes up to a second.
 _MAX_UNREAD_LINES = 50  # A text with more, and no row at all, is hardly a game.
-_MAX_CHARACTERS_SHOWN = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,20 +55,24 @@ def report_on_text(data: bytes, options: Options) -> PaperReport:
     try:
         written = read_written(data, options._replace(asks=True))
     except Refusal as refusal:
-        gaps = list(_lines_with_numbers(data, options.answers)) if refusal.code == "no_clues" else []
+        gaps = list(_lines_with_numbers(data, options.answers, refusal.code))
         if not 0 < len(gaps) <= _MAX_UNREAD_LINES:
             raise
         written = Written([], "bulls-cows", 1, None, [], gaps)
     return _report(written.records, written)
 
 
-def _lines_with_numbers(data: bytes, left_out: Container[int]) -> Iterator[Gap]:
-    """Where nothing was read, each line that may hold a guess becomes a row to fill in."""
-    for number, line in enumerate(lines_of(data), 1):
+def _lines_with_numbers(data: bytes, left_out: Container[int], cause: str) -> Iterator[Gap]:
+    """Where no row has a whole score, each line that may hold a guess becomes a row to fill in."""
+    for number, line in enumerate(lines_of(data) if cause in ("no_clues", "one_count") else (), 1):
         if number not in left_out and (codes := re.findall(r"\d{3,}", line)):
-            text = plain(" ".join(line[:_MAX_CHARACTERS_SHOWN].split()))
-            why = Message("Line {line}: cannot read the score in {text}.", line=number, text=quote(text))
-            yield Gap(number, text, why, None, 1, codes[0][:10] if len(codes) == 1 else None, None)
+            text = shown(line)
+            gap = (
+                half_a_score(number, None)
+                if cause == "one_count"
+                else unclear_score(number, quote(text), None)
+            )
+            yield Gap(number, text, gap.why, None, 1, codes[0][:10] if len(codes) == 1 else None, None)
 
 
 def report_on_table(

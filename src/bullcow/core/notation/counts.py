@@ -182,7 +182,8 @@ def _repeated(tokens: Sequence[Token], length: int) -> Counts | None:
     if _LETTER_FOR_EACH_DIGIT.fullmatch(letters) and len(letters) <= length:
         return dict(Counter(map(_name, tokens_of(" ".join(letters)))))
     labels = [token for token in words if token.means(*NAMED)]
-    if not labels or not all(token.means("once") for token in labels):
+    is_talk = sum(token.is_unknown for token in words) > len(labels)
+    if not labels or is_talk or not all(token.means("once") for token in labels):
         return None
     if any_means(words, "not"):
         raise UnclearScore

@@ -15,7 +15,9 @@ _PAIRS = {
     "digits-order": ("digits", "bulls"),
     "cows-bulls": ("cows", "bulls"),
 }
-_RARE_NOTATION_COST = 5  # Few people put the cows first. The unit is that of `records/reader/fit.py`.
+_RARE_NOTATION_COST = (
+    5  # Few people put the cows first. The unit is that of `records/reader/readings/fit.py`.
+)
 
 
 class CountsDisagree(Exception):

@@ -7,7 +7,7 @@ from decimal import Decimal
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _TIME = (
     r"(?:(?:午[前後]|[上下]午|오[전후]) ?)?"
-    r"(?<![\d:])[0-2]?\d:[0-5]\d(?::[0-5]\d)?(?![\d:])(?: ?[ap]\.? ?m\b\.?)?"
+    r"(?<![\d:])[0-2]?\d:[0-5]\d(?::[0-5]\d(?:[.,]\d{3}(?:\d{3})?\b)?)?(?![\d:])(?: ?[ap]\.? ?m\b\.?)?"
 )
 # Alone, the "s" of a plural would mean strikes, and the "w" of "w/ Ann" white pegs.
 _LIKE_A_LABEL = re.compile(r"\(s\)|(?<!\d )\bw/(?= [a-z]{2})")
@@ -19,7 +19,7 @@ _NOISE = re.compile(
             r"\b[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d\b",
             r"\b(?:\d\d?|20\d\d)[/.] ?\d\d?[/.] ?\d\d?(?=\.?,? (?:\D\D )?\d\d?:\d\d)",  # before a time
             _TIME,
-            rf"\b(?:\d\d?(?:st|nd|rd|th)? )?{_MONTH}(?: \d\d?(?:st|nd|rd|th)?,?)? (?:19|20)\d\d\b",
+            rf"\b(?:\d\d?(?:st|nd|rd|th)? )?{_MONTH}(?: \d\d?(?:st|nd|rd|th)?,?)? (?:19|20)\d\d\b(?![-/.]\d)",
             r"\b\d\d?(?:-digit\b| digit(?= number| code)|桁|자리의|자리 ?(?=숫자)|位数|位數|-?х?значн\w*)",
             _LIKE_A_LABEL.pattern,
             r"(?<=\d)\.0{1,2}(?![\d.])",  # a spreadsheet's 1234.0
@@ -38,8 +38,6 @@ _SHOWS_SIGNS = re.compile(
 )
 _RUN_OF_SIGNS = re.compile(r"(?:^|(?<=[\s:>]))[+-][+ -]{0,19}$")
 _DASH_AFTER_GUESS = re.compile(r"(?:(?<=\d{3})|(?<=\d \d \d))[\s:|,;]{1,9}-{1,10}[\s|]{0,9}$")
-_REMARK = re.compile(r"(?:<-|←|// |# )")
-_SCORED = re.compile(r"\d{3}\D{1,20}\d")
 _DIGIT = re.compile(r"\d")
 _CODE = re.compile(r"\d{3,}")
 _SENTENCE_END = re.compile(
@@ -58,14 +56,6 @@ def without_noise(text: str) -> str:
     if "e+" in text:
         text = _SCIENTIFIC.sub(lambda found: f"{Decimal(found[0].replace(',', '.')).normalize():f}", text)
     return _NOISE.sub(" ", text) if _MAY_HAVE_NOISE(text) else text
-
-
-def without_remark(text: str) -> str:
-    """The text without the player's own thoughts after a row, unless they hold a code."""
-    found = _REMARK.search(text)
-    if found and _SCORED.search(text, 0, found.start()) and not _CODE.search(text, found.end()):
-        return text[: found.start()]
-    return text
 
 
 def sentences_of(text: str) -> list[str]:

@@ -125,7 +125,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
 def _token(text: str, gap: str) -> Token:
     if "0" <= text[0] <= "9":
         return Token(text, gap, value=int(text) if len(text) <= _MAX_COUNT_LENGTH else None, is_number=True)
-    if text == "s" and gap in ("'", "’"):
-        return Token("'s", gap, frozenset({"filler"}))
+    if text in ("s", "d") and gap in ("'", "’"):  # Otherwise these would be strikes and Digits.
+        return Token(f"'{text}", gap, frozenset({"filler"}))
     stem = None if text in _KINDS else _KNOWN_STEM.match(text)
     return Token(text, gap, _KINDS.get(f"{stem[0]}*" if stem else text, frozenset()), _VALUES.get(text))

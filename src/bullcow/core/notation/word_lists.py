@@ -75,7 +75,8 @@ WORDS: dict[str, dict[Kind, str]] = {
         "no matches",
         "win": "win, wins, won, winner, solved, congratulations, congrats, you got it, guessed it, found it, "
         "that s it, bingo, you got me, cracked it, you did it, well done, spot on, that s my number, "
-        "nailed it, you found, that s the one, thats it, you guessed",
+        "nailed it, you found, that s the one, thats it, thats the one, thats my number, u got it, "
+        "you ve got it, you have got it, you guessed",
         "yes": "yes, yess*, yep, yup, yeah, got it, gg",
         "secret": "secret, answer, solution, target, it was, mine was, mine is, mine s, i had, "
         "i picked, i chose, hidden number",
@@ -90,8 +91,9 @@ WORDS: dict[str, dict[Kind, str]] = {
         "duplicate*, repeat*, must, already, bad guess, too long, too short, not legal, doesn t count",
         "correction": "sorry, oops, i mean, i meant, actually, correction, my bad, typo, wait, scratch that, "
         "make that, make it, instead, whoops, should be, should have been",
-        "give up": "give up, gave up, what was it, what was yours, what s yours, and yours, what was your, "
-        "what s the answer, whats the answer, what was the answer, what was the number",
+        "give up": "give up, gave up, surrender, what is it, what was it, what was yours, what s yours, "
+        "and yours, what was your, what s the answer, whats the answer, what was the answer, "
+        "what was the number",
         "was": "was, were",
         "another": "another, other",
         "when": "at, in, since, until, till, by, before, around, room, bus, flight, born",
@@ -110,7 +112,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "filler": "the, is, are, was, were, it, its, in, and, but, only, just, with, have, has, had, got, "
         "get, gets, gives, there, that, this, them, these, they, numbers, next, first, second, third, "
         "fourth, fifth, sixth, last, final, please, how, many, or, nor, ok, so, then, now, make, for, to, "
-        "an, today, yesterday, at",
+        "an, today, yesterday, at, info, debug, warn, warning",
     },
     "es": {
         "bulls": "fija, fijas, f, toro, toros, muerto, muertos, famas, fama, bien",
@@ -190,6 +192,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "bulls": "公牛",
         "cows": "母牛, 奶牛",
         "right": "正确, 正確, 对, 對",
+        "yes": "对了, 對了",
         "place": "位置",
         "wrong": "错, 錯",
         "not": "不",
@@ -203,7 +206,7 @@ WORDS: dict[str, dict[Kind, str]] = {
         "row": "次数, 次數, 回合, 序号, 序號",
         "score": "结果, 結果, 提示",
         "rejected": "无效, 無效, 重复, 重複, 不合法, 输入错误, 輸入錯誤",
-        "correction": "打错, 打錯, 说错, 說錯, 看错, 看錯, 更正, 改成, 抱歉",
+        "correction": "应该是, 應該是, 打错, 打錯, 说错, 說錯, 看错, 看錯, 更正, 改成, 抱歉",
         "give up": "放弃, 放棄, 认输, 認輸, 投降, 是多少, 是什么, 是什麼",
         "unit": "年, 元, 块, 塊",
         "amount": "剩余, 剩餘, 还剩, 還剩, 种可能, 種可能",

@@ -12,10 +12,10 @@ from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
 from bullcow.operations.welcome import MenuOption
 from bullcow.records.reader.choices import PAGE_MENUS
+from bullcow.records.reader.lines.line import MAX_ROWS
+from bullcow.records.reader.lines.text import MAX_BYTES
 from bullcow.records.reader.record import Options
-from bullcow.records.reader.sheet import MAX_BOARDS
-from bullcow.records.reader.speaker_lines import MAX_ROWS
-from bullcow.records.reader.text import MAX_BYTES
+from bullcow.records.reader.turns.sheet import MAX_BOARDS
 
 
 @dataclass(frozen=True, kw_only=True)

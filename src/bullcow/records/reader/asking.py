@@ -5,8 +5,6 @@ from contextlib import suppress
 
 from bullcow.core.notation.label_meanings import CountsDisagree, score_from
 from bullcow.core.scoring import Score
-from bullcow.core.text import plain
-from bullcow.records.reader.boards import Board, boards_open_to, share_wrong
 from bullcow.records.reader.doubts import (
     Doubt,
     Gap,
@@ -14,14 +12,15 @@ from bullcow.records.reader.doubts import (
     UnplacedGap,
     question_of_reply,
     question_of_secret,
+    shown,
 )
-from bullcow.records.reader.readings import Reading
-from bullcow.records.reader.sheet import Sheet
-from bullcow.records.reader.speaker_lines import Line
+from bullcow.records.reader.lines.line import Line
+from bullcow.records.reader.readings.boards import Board, boards_open_to, share_wrong
+from bullcow.records.reader.readings.ranking import Reading
+from bullcow.records.reader.turns.context_words import acknowledges
 from bullcow.records.reader.turns.leftovers import MAX_NOTES
+from bullcow.records.reader.turns.sheet import Sheet
 from bullcow.records.reader.turns.turn import Turn
-
-_MAX_SHOWN = 200  # So many characters of a line are shown.
 
 
 def doubts_of(sheet: Sheet, reading: Reading) -> list[Doubt]:
@@ -30,7 +29,7 @@ def doubts_of(sheet: Sheet, reading: Reading) -> list[Doubt]:
     for question, board, row in _questions(sheet, reading):
         line = _line(sheet, question.line)
         if not line.answer:
-            doubt = Doubt(line.number, _shown(line), question.text, question.choices, board, row)
+            doubt = Doubt(line.number, shown(line.written), question.text, question.choices, board, row)
             doubts.setdefault(line.number, doubt)
     return sorted(doubts.values(), key=lambda doubt: doubt.line)
 
@@ -38,7 +37,7 @@ def doubts_of(sheet: Sheet, reading: Reading) -> list[Doubt]:
 def gap_of(gap: UnplacedGap, sheet: Sheet, reading: Reading | None) -> Gap:
     line = _line(sheet, gap.line)
     if not reading:
-        return Gap(gap.line, _shown(line), gap.why, None, 1, gap.guess, None)
+        return Gap(gap.line, shown(line.written), gap.why, None, 1, gap.guess, None)
     turns = (turn for turn in reversed(sheet.found.turns) if turn.code == gap.guess)
     turn = next((turn for turn in turns if turn.line.number <= gap.line), None)
     board = _board_of(turn, line, reading.boards)
@@ -49,7 +48,7 @@ def gap_of(gap: UnplacedGap, sheet: Sheet, reading: Reading | None) -> Gap:
     if gap.counts:
         with suppress(CountsDisagree, KeyError):
             score = Score(*score_from(gap.counts, reading.meaning.kinds, sheet.length, order_is_enough=False))
-    return Gap(gap.line, _shown(line), gap.why, board, row, gap.guess, score)
+    return Gap(gap.line, shown(line.written), gap.why, board, row, gap.guess, score)
 
 
 def _questions(sheet: Sheet, reading: Reading) -> Iterator[tuple[Question, int, int]]:
@@ -77,7 +76,9 @@ def _shows_win(board: Board, number: int, reading: Reading) -> bool:
     row = board.rows[number - 1]
     if board.secret:
         return board.secret.code == row.code
-    return bool(row.evidence) and number > 2 and not share_wrong(board, row.code, reading.clues)
+    if row.is_interrupted or (row.reply and acknowledges(row.reply)):
+        return False
+    return number == len(board.rows) > 2 and not share_wrong(board, row.code, reading.clues)
 
 
 def _questions_of_left_out(turn: Turn, sheet: Sheet, reading: Reading) -> Iterator[tuple[Question, int, int]]:
@@ -122,7 +123,3 @@ def _board_of(turn: Turn | None, line: Line, boards: list[Board]) -> int:
 
 def _line(sheet: Sheet, number: int) -> Line:
     return next(line for line in sheet.lines if line.number == number)
-
-
-def _shown(line: Line) -> str:
-    return plain(" ".join(line.written[:_MAX_SHOWN].split()))

@@ -1,25 +1,7 @@
 """Telling a player how to settle what the text leaves open, in terms of the controls that they have."""
 
-from typing import Protocol
-
 from bullcow.core.message import Message, PluralMessage
 from bullcow.core.notation.names import NOTATIONS
-
-
-class Choices(Protocol):
-    """How the player chooses the rules, the number of digits and the notation."""
-
-    def choose_other_rules(self) -> Message: ...
-
-    def choose_digits(self) -> Message: ...
-
-    def choose_notation(self, one: str, other: str) -> Message: ...
-
-    def correct_notation(self) -> Message: ...
-
-    def notation_name(self, notation: str) -> str: ...
-
-    def length_differs(self, line: int, guess: str, length: int, chosen: int) -> Message: ...
 
 
 class CommandOptions:
@@ -78,5 +60,5 @@ class PageMenus:
         )
 
 
-COMMAND_OPTIONS: Choices = CommandOptions()
-PAGE_MENUS: Choices = PageMenus()
+Choices = CommandOptions | PageMenus
+COMMAND_OPTIONS, PAGE_MENUS = CommandOptions(), PageMenus()

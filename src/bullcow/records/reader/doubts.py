@@ -6,7 +6,9 @@ from typing import NamedTuple
 from bullcow.core.message import ContextMessage, Message
 from bullcow.core.notation.counts import Counts
 from bullcow.core.scoring import Score
+from bullcow.core.text import plain
 
+_MAX_SHOWN = 200  # characters
 _TITLES = {
     "win": ContextMessage("meaning of a line", "A win"),
     "nothing": ContextMessage("meaning of a line", "No digit is right"),
@@ -81,6 +83,16 @@ def unclear_score(line: int, text: str, guess: str | None) -> UnplacedGap:
     return UnplacedGap(
         line, Message("Line {line}: cannot read the score in {text}.", line=line, text=text), guess
     )
+
+
+def half_a_score(line: int, guess: str | None) -> UnplacedGap:
+    cause = Message('Line {line}: one count is not a whole score. Write it as "1B 2C".', line=line)
+    return UnplacedGap(line, cause, guess)
+
+
+def shown(line: str) -> str:
+    """As much of a line as stands beside its question."""
+    return plain(" ".join(line[:_MAX_SHOWN].split()))
 
 
 def question_of_reply(line: int, guess: str, *meanings: str) -> Question:

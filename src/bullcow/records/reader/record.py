@@ -14,15 +14,15 @@ from bullcow.core.text import plain, quote
 from bullcow.records.reader.asking import doubts_of, gap_of
 from bullcow.records.reader.choices import COMMAND_OPTIONS, Choices
 from bullcow.records.reader.doubts import Doubt, Gap, UnplacedGap, UnreadableLine
-from bullcow.records.reader.json_games import WrittenGame, games_in_json
-from bullcow.records.reader.questions_and_notes import notes_on_boards, notes_on_one_count, question_between
-from bullcow.records.reader.readings import Reading, labels_of, rank_readings
-from bullcow.records.reader.rule_sets import assumed_rules, require_legal, widest_rules
-from bullcow.records.reader.sheet import Sheet, read_sheet, require_few_boards
-from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, read_lines, too_many_rows
-from bullcow.records.reader.table import turned_upright
-from bullcow.records.reader.text import lines_of
+from bullcow.records.reader.lines.json_games import WrittenGame, games_in_json
+from bullcow.records.reader.lines.line import MAX_ROWS, Line, read_lines, too_many_rows
+from bullcow.records.reader.lines.table import turned_upright
+from bullcow.records.reader.lines.text import lines_of
+from bullcow.records.reader.readings.notes import notes_on_boards, notes_on_one_count, question_between
+from bullcow.records.reader.readings.ranking import Reading, labels_of, rank_readings
+from bullcow.records.reader.readings.rule_sets import assumed_rules, require_legal, widest_rules
 from bullcow.records.reader.turns.leftovers import MAX_NOTES
+from bullcow.records.reader.turns.sheet import Sheet, read_sheet, require_few_boards
 
 _MAX_GAPS = 50
 _CLEAR_LEAD = 3  # One slip fewer could be chance, so a reading must lead by more, in the units of `fit`.

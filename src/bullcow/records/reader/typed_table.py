@@ -7,9 +7,9 @@ from functools import partial
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue
 from bullcow.core.text import plain, read_digits
-from bullcow.records.reader.fit import Played
+from bullcow.records.reader.readings.fit import Played
+from bullcow.records.reader.readings.rule_sets import assumed_rules, require_legal, widest_rules
 from bullcow.records.reader.record import Options, Record
-from bullcow.records.reader.rule_sets import assumed_rules, require_legal, widest_rules
 
 
 def read_table(player: str | None, clues: Sequence[Clue], secret: str | None, options: Options) -> Record:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bullcow.core.message import Message
 from bullcow.core.text import plain
 from bullcow.records.reader.doubts import Choice
+from bullcow.records.reader.lines.text import lines_of
 from bullcow.records.reader.record import Options, Written, read_written
-from bullcow.records.reader.text import lines_of
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import as_command, read_move
 from bullcow.terminal.io.output import Paragraph, bold, is_interactive, print_to_stderr, print_warning

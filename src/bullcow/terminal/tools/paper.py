@@ -19,8 +19,8 @@ from bullcow.core.names import name_key
 from bullcow.core.rules import to_json
 from bullcow.core.scoring import Vocabulary, in_vocabulary
 from bullcow.core.text import quote
+from bullcow.records.reader.lines.text import MAX_BYTES
 from bullcow.records.reader.record import Options, Record
-from bullcow.records.reader.text import MAX_BYTES
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.output import (
     Paragraph,

@@ -7,15 +7,21 @@ from bullcow.core.message import Message
 from bullcow.core.notation.counts import BARE, Counts
 from bullcow.core.notation.tokenizer import Token, any_means
 from bullcow.records.reader.doubts import no_guess, question_of_correction, question_of_second_guess
-from bullcow.records.reader.speaker_lines import Line
-from bullcow.records.reader.turns.context_words import corrects, is_question, is_scoring, place_named, talk_in
+from bullcow.records.reader.lines.line import Line
+from bullcow.records.reader.turns.context_words import (
+    acknowledges,
+    corrects,
+    is_question,
+    is_scoring,
+    place_named,
+    talk_in,
+)
 from bullcow.records.reader.turns.turn import Evidence, Turn, Turns
 
 MAX_TALK = 2  # A line with more unknown words than this is talk, unless it holds a complete score.
 _MAX_SPEAKERS = 8
 _MAX_TURNS_BACK = 100
 WORDS = {"nothing", "win"}
-_ALSO_UNDERSTOOD = ("got it", "👍")  # These may only say that the guess has arrived.
 _UNLABELLED = {"lone", *BARE}
 
 
@@ -44,16 +50,15 @@ class Answers:
 
     def add(self, turn: Turn, counts: Counts | None, words: Sequence[Token]) -> None:
         """A code that repeats the guess before it is that guess: an echo, its answer, or its win."""
-        line, earlier = turn.line, self.awaited(turn.line)
+        line, earlier, old = turn.line, self.awaited(turn.line), self._by_code.get(turn.code)
         if earlier and earlier.code == turn.code and not earlier.is_called_secret:
-            if turn.is_called_secret and not (counts or turn.is_aside):
-                self.score(line, {"win": 0}, words, earlier, Evidence.EXPLICIT)
-            elif counts:
-                self.score(line, counts, words, earlier)
+            if counts:
+                self.take(line, counts, words)
                 return
-            elif earlier.speaker == turn.speaker:
-                return
-        elif (old := self._by_code.get(turn.code)) and old.game == turn.game and not turn.is_called_secret:
+            if turn.is_called_secret and not turn.is_aside:
+                self.score(line, {"win": 0}, words, earlier)
+                earlier.evidence = Evidence.EXPLICIT
+        elif old and old.game == turn.game and not turn.is_called_secret:
             if counts and line.speaker and not counts.keys() & (WORDS | _UNLABELLED):
                 if line.speaker == old.scorer and not is_question(line):
                     self._score_again(line, counts, words, old, is_named=True)
@@ -87,17 +92,9 @@ class Answers:
                 self.score(line, counts, words, turn)
         elif turn := self._of_another(list(reversed(self._scored.values())), line):
             self._score_again(line, counts, words, turn)
-        elif len(counts) > 1 and len(words) > 1 and not (talk_in(line.tokens) or is_question(line)):
-            is_echo = any(counts == each.counts for each in self._scored.values())
-            if self._scored and not is_echo:
-                self._found.gaps.append(no_guess(line.number))
 
-    def score(
-        self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn, evidence: Evidence | None = None
-    ) -> None:
-        if turn.is_called_secret and counts.keys() & WORDS and (turn.line is not line or "win" in counts):
-            return
-        turn.evidence = evidence or self._evidence(line, counts, words, turn)
+    def score(self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn) -> None:
+        turn.evidence = self._evidence(line, counts, words, turn)
         turn.counts, turn.reply = {line.answer: 0} if line.answer in WORDS else counts, line
         _put_last(self._scored, turn)
         if turn.speaker and line.speaker not in (None, turn.speaker):
@@ -153,45 +150,27 @@ class Answers:
             if len(set(turn.code)) == len(turn.code) == len(earlier.code):
                 self._rivals[earlier] = turn
             return False
-        elif turn.speaker and earlier.is_in_talk and not turn.is_in_talk and not earlier.reply:
-            earlier.is_aside = True
         return True
 
     def _evidence(self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn) -> Evidence:
         if line.answer or (len(counts) > 1 and BARE[0] not in counts):
             return Evidence.EXPLICIT
         talk = talk_in(words)
-        if (
-            counts.keys() & _UNLABELLED
-            and line.speaker
-            and line.speaker == turn.speaker
-            and line is not turn.line
-        ):
-            return Evidence.WEAK
-        if not counts.keys() & WORDS:
-            if talk > (0 if counts.keys() & {"right", "placed", "outs"} else MAX_TALK):
-                return Evidence.PLAIN if is_scoring(words) else Evidence.WEAK
-            is_loose = counts.keys() & _UNLABELLED or (
-                line.speaker and (talk_in(line.tokens) or is_question(line))
-            )
-            return Evidence.PLAIN if is_loose else Evidence.EXPLICIT
+        if is_scoring(words):
+            return Evidence.PLAIN if line.speaker and talk_in(line.tokens) else Evidence.EXPLICIT
         if not line.speaker:
             return Evidence.PLAIN
         usual = self._scored.get(turn.speaker)
-        is_by_another = usual and usual.evidence and usual.scorer not in (None, usual.speaker, line.speaker)
-        if is_by_another or (line.speaker == turn.speaker and self.has_scorers):
-            return Evidence.WEAK
-        if "win" in counts and any_means(words, "win"):
-            is_plain = talk <= MAX_TALK + 1 or "!" in line.written
-        elif "win" in counts:
-            is_plain = "!" in line.written or not (
-                talk or is_question(line) or words[0].text in _ALSO_UNDERSTOOD
-            )
-            is_plain &= not turn.is_interrupted
+        is_by_usual = not usual or not usual.evidence or usual.scorer == line.speaker
+        if "win" not in counts:
+            is_plain = talk <= MAX_TALK and not (is_question(turn.line) and words[0].text == "nope")
         else:
-            is_no = is_question(turn.line) and any(word.text == "nope" for word in words)
-            is_plain = talk <= MAX_TALK and not (turn.is_interrupted or is_no)
-        return Evidence.PLAIN if is_plain else Evidence.WEAK
+            most_talk = MAX_TALK + 1 if any_means(words, "win") else 0
+            is_plain = "!" in line.written or not (
+                talk > most_talk or is_question(line) or acknowledges(line)
+            )
+        is_answer = is_by_usual and not (turn.is_interrupted and counts.keys() & WORDS)
+        return Evidence.PLAIN if is_plain and is_answer else Evidence.WEAK
 
     def _score_again(
         self, line: Line, counts: Counts, words: Sequence[Token], turn: Turn, *, is_named: bool = False
@@ -208,6 +187,9 @@ class Answers:
         is_correction &= not (are_halves and any(token.text == "and" for token in line.tokens))
         is_fresh = turn in self._found.turns[-1:] and not is_talk
         is_better = evidence > turn.evidence and (is_fresh or turn.evidence is Evidence.WEAK)
+        is_pair = tuple(counts) == BARE and len(line.tokens) == 2
+        is_score = is_pair or (is_scoring(words) and not (is_talk and len(counts) == 1))
+        is_echo = counts.items() <= held.items() and (line.speaker or not is_pair)
         if line.answer == "part" or (
             are_halves and not (line.answer or is_correction or is_talk or is_named)
         ):
@@ -221,12 +203,7 @@ class Answers:
                 self._correct(line, {**held, **counts}, turn)
             else:
                 self._ask(line, counts, turn)
-        elif tuple(counts) == BARE and len(line.tokens) == 2 and not line.speaker:
-            self._found.gaps.append(no_guess(line.number))
-        elif not (counts.items() <= held.items() or "win" in held or is_question(line)):
-            is_score = is_scoring(words) or (tuple(counts) == BARE and len(line.tokens) == 2)
-            if not is_score or (is_talk and len(counts) == 1):
-                return
+        elif is_score and not (is_echo or "win" in held or is_question(line)):
             if line.speaker and line.speaker == turn.scorer != turn.speaker:
                 self._ask(line, counts, turn)
             else:

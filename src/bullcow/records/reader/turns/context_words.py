@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bullcow.core.notation.tokenizer import Token, any_means
-from bullcow.records.reader.speaker_lines import Line
-from bullcow.records.reader.speakers import name_in
+from bullcow.records.reader.lines.line import Line
+from bullcow.records.reader.lines.speakers import name_in
 
 _MAX_WORDS_BEFORE_SECRET = 4
 _POSSESSIVES = ("'s", "的", "の")
@@ -14,11 +15,12 @@ _PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last":
 _STAR = re.compile(r"[^*]*\*+[^*]*")  # Stars on both sides only make the text bold.
 
 
-def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[Token] | None:
+def naming_secret(before: list[Token], after: list[Token]) -> list[Token] | None:
     """If the code is called the secret, the words that say whose it is."""
     if not any_means((*before, *after), "secret", "code", "was"):
         return None
-    before = _last_phrase(before, code)
+    start = max((i for i, token in enumerate(before) if token.gap.endswith(("(", ". ", "! "))), default=0)
+    before = before[start:]  # An earlier sentence, or what stands outside a bracket, is about something else.
     near = before[-_MAX_WORDS_BEFORE_SECRET:]
     for index in reversed(range(len(near))):
         token = near[index]
@@ -31,10 +33,14 @@ def naming_secret(before: list[Token], code: Token, after: list[Token]) -> list[
             return near[: index + 1]
     if after and after[0].means("was") and not after[0].text.isascii() and not after[0].gap:
         return near  # Japanese and Korean say only "3760 it was".
-    is_named_after = any_means(after, "secret") and not any(
-        token.is_number or (token.means("win") and not token.means("secret")) for token in after
-    )
+    is_named_after = any_means(after, "secret") and not any(token.is_number for token in after)
     return [] if is_named_after and after[0].means("filler") else None
+
+
+def is_counted(score: Sequence[Token]) -> bool:
+    """Whether a score is more than a stray label, such as the x in "It was 1234 xx"."""
+    labels = sum(word.means("once") for word in score)
+    return any(word.value is not None or word.means("nothing") for word in score) or labels > talk_in(score)
 
 
 def names_owner(before: list[Token]) -> bool:
@@ -43,29 +49,13 @@ def names_owner(before: list[Token]) -> bool:
     return is_name and bool(name_in(before)) and any(token.text in _AFTER_OWNER for token in before[-2:])
 
 
-def _last_phrase(tokens: list[Token], code: Token) -> list[Token]:
-    """The words since the last sentence ended or bracket opened, without any in closed brackets."""
-    phrases: list[list[Token]] = [[]]
-    for token in (*tokens, code):
-        if ")" in token.gap and len(phrases) > 1:
-            phrases.pop()
-        if "(" in token.gap or (token is not code and token.gap.startswith((". ", "! "))):
-            phrases.append([])
-        phrases[-1].append(token)
-    return phrases[-1][:-1]
-
-
 def without_lead(tokens: list[Token], code: Token) -> list[Token]:
     """The tokens without those that lead to `code`: a prompt, a row's number, or a word for the secret."""
-    lead = (
-        i
-        for i, token in enumerate(tokens)
-        if token.means("guess", "secret") and not token.means("win", "score")
-    )
-    tokens = tokens[: next(lead, len(tokens))]
-    is_marked = tokens and tokens[-1].is_number and code.gap.strip() in (")", ".", ":")
-    follows_label = len(tokens) > 1 and tokens[-2].kinds and (tokens[0].value is None)
-    return tokens[:-1] if is_marked and not follows_label and len(tokens) != 2 else tokens
+    tokens = [
+        *takewhile(lambda each: not each.means("guess", "secret") or each.means("win", "score"), tokens)
+    ]
+    is_row_number = len(tokens) != 2 and tokens and tokens[-1].is_number and code.gap.strip() in (")", ".")
+    return tokens[:-1] if is_row_number else tokens
 
 
 def is_in_remark(before: list[Token], code: Token) -> bool:
@@ -75,9 +65,11 @@ def is_in_remark(before: list[Token], code: Token) -> bool:
     )
 
 
-def counts_something_else(before: list[Token], after: list[Token]) -> bool:
-    """Whether a number is a time, a year or a price, as in "see you at 1830"."""
-    return (len(before) > 1 and before[-1].means("when")) or any_means(after[:1], "unit")
+def counts_something_else(before: list[Token], code: Token, after: list[Token]) -> bool:
+    """Whether a number is a time, a year, a price or a game's number, as in "see you at 1830"."""
+    return (len(before) > 1 and before[-1].means("when", "game") and code.gap == " ") or any_means(
+        after[:1], "unit"
+    )
 
 
 def ends_a_name(tokens: list[Token], index: int) -> bool:
@@ -90,11 +82,13 @@ def ends_a_name(tokens: list[Token], index: int) -> bool:
 
 def asks_for_secret(line: Line) -> bool:
     tokens = line.tokens
-    if not is_question(line) or any_means(tokens, "guess", "my"):
-        return any_means(tokens, "give up")
-    return any_means(tokens, "give up") or (
-        any_means(tokens, "secret", "code") and any_means(tokens, "was", "your")
-    )
+    asks = is_question(line) and any_means(tokens, "secret", "code") and any_means(tokens, "was", "your")
+    return any_means(tokens, "give up") or (asks and not any_means(tokens, "guess", "my"))
+
+
+def acknowledges(line: Line) -> bool:
+    """Whether a word for a win may only say that the guess has arrived."""
+    return "!" not in line.written and any(token.text in ("got it", "👍") for token in line.tokens)
 
 
 def corrects(line: Line) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bullcow.core.notation.tokenizer import Token
-from bullcow.records.reader.speaker_lines import Line
+from bullcow.records.reader.lines.line import Line
 
 MAX_LENGTH = 10
 _LENGTHS_TRIED = 3  # The commonest length and this many others are tried, both for 1234 and for 1 2 3 4.

@@ -23,6 +23,7 @@ def settle_leftovers(found: Turns, length: int, chosen: int | None, choices: Cho
     first = min((row.line.number for row in rows), default=0)
     ends = {row.game: row.line.number for row in rows}
     last_rows = {(row.game, row.speaker): row for row in rows}
+    scored = {(row.game, row.speaker, row.code) for row in rows}
     for turn in found.turns:
         line, has_length = turn.line.number, len(turn.code) == length
         last_row = last_rows.get((turn.game, turn.speaker))
@@ -36,6 +37,8 @@ def settle_leftovers(found: Turns, length: int, chosen: int | None, choices: Cho
         elif turn.is_reply_unclear and turn.reply and not (turn.is_aside or turn.was_rejected):
             if turn.reply.answer != "talk":
                 found.gaps.append(unclear_score(turn.reply.number, turn.reply.quoted, turn.code))
+        elif (turn.game, turn.speaker, turn.code) in scored:
+            continue  # It is a prompt or a quotation, and has its score elsewhere.
         elif _needs_score(turn, length, first <= line <= ends.get(turn.game, 0), line < first):
             cause = Message(
                 "Line {line}: {text} looks like a guess, but it has no score that can be read.",
@@ -51,8 +54,8 @@ def settle_leftovers(found: Turns, length: int, chosen: int | None, choices: Cho
 def _copies(rows: list[Turn]) -> set[Turn]:
     """The rows that only say the table again, from its first row to its latest."""
     tables = defaultdict[object, list[Turn]](list)
-    for row in rows:
-        tables[row.speaker, row.column].append(row)
+    for row in sorted(rows, key=lambda row: (row.reply or row.line).number):
+        tables[row.scorer, row.column].append(row)
     copies = set[Turn]()
     for table in tables.values():
         kept = table[:1]

@@ -7,14 +7,15 @@ from bullcow.core.message import Message
 from bullcow.core.notation.counts import BARE, NAMED, Counts, UnclearScore, labels_in
 from bullcow.core.notation.tokenizer import Token, any_means
 from bullcow.records.reader.doubts import unclear_score
-from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, too_many_rows
-from bullcow.records.reader.speakers import name_in
+from bullcow.records.reader.lines.line import MAX_ROWS, Line, too_many_rows
+from bullcow.records.reader.lines.speakers import name_in
 from bullcow.records.reader.turns.answers import MAX_TALK, WORDS, Answers
 from bullcow.records.reader.turns.context_words import (
     asks_for_secret,
     corrects,
     counts_something_else,
     ends_a_name,
+    is_counted,
     is_in_remark,
     is_question,
     is_scoring,
@@ -58,14 +59,13 @@ class _Finder:
             self._read_talk(line, tokens, codes)
         elif line.gap:
             self.found.gaps.append(line.gap)
-        elif any_means([*tokens[: codes[0]], tokens[-1]] if codes else tokens, "example") and not (
-            line.speaker and is_scoring(tokens) and not codes
-        ):
-            if codes:
-                note = Message("Line {line} is no part of the game, and was left out.", line=line.number)
-                self.found.notes.append((line.number, note))
+        elif codes and any_means([*tokens[: codes[0]], tokens[-1]], "example"):
+            note = Message("Line {line} is no part of the game, and was left out.", line=line.number)
+            self.found.notes.append((line.number, note))
         elif codes:
             self._read_guesses(line, tokens, codes)
+        elif any_means(tokens, "example") and not line.speaker:
+            return
         elif tokens or line.answer:
             self._read_other(line, tokens)
         elif line.speaker and not line.is_timed and line.written.rstrip(" *").endswith((":", "：")):
@@ -98,7 +98,7 @@ class _Finder:
         if fitting:
             return fitting
         # A number of another length is a guess too, if nothing else explains it.
-        is_talk = self._answers.waiting and any(token.is_unknown for token in tokens)
+        is_talk = self._answers.waiting and talk_in(tokens)
         others = [index for index in numbers if tokens[index].value is None and "#" not in tokens[index].gap]
         return [] if is_talk else others[:1]
 
@@ -109,7 +109,7 @@ class _Finder:
         parts = [
             [token for token in part if token.value is not None or not token.is_number] for part in parts
         ]
-        is_secret = line.answer == "secret" or naming_secret(parts[0], tokens[codes[0]], parts[1]) is not None
+        is_secret = line.answer == "secret" or naming_secret(parts[0], parts[1]) is not None
         lead = parts[0] and without_lead(parts[0], tokens[codes[0]])
         early = self._score_before(line, lead, is_secret=is_secret) if lead else None
         turn = None
@@ -117,34 +117,36 @@ class _Finder:
             code, before, after = tokens[index], parts[column], parts[column + 1]
             is_remark = turn is not None and turn.counts is not None and is_in_remark(before, code)
             is_next_secret = turn is not None and turn.is_called_secret and names_owner(before)
-            naming = before if is_next_secret else naming_secret(before, code, after)
+            naming = before if is_next_secret else naming_secret(before, after)
             if column + 1 < len(codes):
                 after = without_lead(after, tokens[codes[column + 1]])
             try:
-                counts, words = self._counts(line, after)
-                is_unclear = False
+                (counts, words), is_unclear = self._counts(line, after), False
             except UnclearScore:
-                counts, words, is_unclear = (
-                    None,
-                    [],
-                    not line.speaker or is_scoring(after) or not talk_in(after),
-                )
+                counts, words = None, []
+                is_unclear = naming is None and (not line.speaker or is_scoring(after) or not talk_in(after))
+            is_spoken = line.speaker and talk_in(tokens) and not (counts or {}).keys() & WORDS
+            if (naming is not None or is_spoken) and not is_counted(words):
+                counts = None
             if not counts and early and len(codes) == 1 and not is_secret:
                 counts, words = early, before
             if is_remark and naming is None and (not counts or talk_in(after) or not is_scoring(words[:2])):
                 continue
-            if not counts and naming is None and not line.answer and counts_something_else(before, after):
+            if (
+                not counts
+                and naming is None
+                and not line.answer
+                and counts_something_else(before, code, after)
+            ):
                 continue
             turn = self._turn(line, code, before, [] if line.answer == "secret" else naming, column)
             turn.is_aside |= is_remark and not line.answer
             if not counts or line.speaker:
                 turn.is_in_talk = talk_in(tokens) > bool(line.speaker) or len(codes) > 1
                 turn.was_rejected = any_means(tokens, "rejected") and not (line.speaker and talk_in(tokens))
-            if is_unclear and naming is None:
+            if is_unclear:
                 turn.reply, turn.is_reply_unclear = line, True
             self._answers.add(turn, counts, words)
-            if is_unclear and not line.speaker and not talk_in(after) and naming is None:
-                self._answers.waiting.clear()
 
     def _score_before(self, line: Line, before: list[Token], *, is_secret: bool) -> Counts | None:
         """A score before a code answers an earlier guess, as in a chat. With none waiting, it is returned."""
@@ -179,7 +181,7 @@ class _Finder:
             line,
             code.text,
             line.speaker,
-            mention if naming is not None else mention or self._section,
+            mention if naming is not None or line.speaker else mention or self._section,
             row=numbers[0] if len(numbers) == 1 and column == 0 and not any_means(before, "player") else None,
             column=column,
             game=self._game,
@@ -199,15 +201,19 @@ class _Finder:
         try:
             counts, words = ({line.answer: 0}, tokens) if line.answer in WORDS else self._counts(line, tokens)
         except UnclearScore:
-            if awaited and (is_scoring(tokens) or not line.speaker or talk_in(tokens) <= MAX_TALK):
+            is_talk = talk_in(tokens) > MAX_TALK
+            if awaited and (is_scoring(tokens) or not (line.speaker and is_talk)):
                 awaited.reply, awaited.is_reply_unclear = line, True
-            elif self.found.turns and is_scoring(tokens) and self._is_by_scorer(line, tokens):
+            elif (
+                self.found.turns and is_scoring(tokens) and (corrects(line) or not (line.speaker or is_talk))
+            ):
                 self.found.gaps.append(unclear_score(line.number, line.quoted, None))
             return
         if awaited and awaited.was_rejected and any_means(tokens, "rejected") and len(counts or ()) < 2:
             return
-        is_title = not awaited and not any(token.is_number for token in tokens) and len(counts or ()) == 2
-        is_title &= not line.speaker
+        # Two labels without numbers are a score, as "Fermi Pico" is, or a heading, as "Guess B C" is.
+        is_title = len(counts or ()) == 2 and not (line.speaker or any(token.is_number for token in tokens))
+        is_title &= not awaited or tokens[0].means("guess")
         if counts and not is_title and (counts.keys() != {"digits"} or (awaited and len(tokens) == 2)):
             self._answers.take(line, counts, words)
             self._request = None if is_scoring(words) else self._request
@@ -217,14 +223,6 @@ class _Finder:
                 awaited.reply = line
         if line.speaker and (own := self._answers.waiting.get(line.speaker)):
             own.is_interrupted |= is_question(line) or any_means(tokens, "your")
-
-    def _is_by_scorer(self, line: Line, tokens: list[Token]) -> bool:
-        """Whether the line may be meant as a score, and not as a player's thoughts on one."""
-        if line.speaker:
-            return (
-                corrects(line) and self._answers.has_scorers and line.speaker == self.found.turns[-1].scorer
-            )
-        return talk_in(tokens) <= MAX_TALK
 
     def _read_heading(self, line: Line, tokens: list[Token]) -> None:
         labels = list(dict.fromkeys(labels_in(tokens)))

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from bullcow.core.notation.counts import BARE, NAMED, Counts, UnclearScore, labels_in, read_counts
 from bullcow.core.notation.tokenizer import Token, any_means
+from bullcow.records.reader.turns.context_words import is_scoring
 
-_BEFORE_REMARK = ("(", "[", " - ", ",", ";", ".", "!", "。")
+_BEFORE_REMARK = ("(", "[", " - ", "<-", "←", "//", "# ", ",", ";", ".", "!", "。")
 _MAX_SCORE_WORDS = 12
 
 
@@ -22,13 +23,8 @@ def score_in(tokens: tuple[Token, ...], length: int) -> tuple[Counts | None, Seq
     for end in range(1, min(len(tokens), _MAX_SCORE_WORDS)):
         if _starts_remark(tokens, end) and (counts := _short_score(tokens[:end], length)):
             return counts, tokens[:end]
-    if (
-        len(tokens) > 1
-        and tokens[0].means("yes")
-        and "!" in tokens[1].gap
-        and all(t.value is None for t in tokens)
-    ):
-        return read_counts(tokens[:1], length), tokens[:1]
+        if tokens[0].means("yes", "right") and end == 1 and "!" in tokens[1].gap and not is_scoring(tokens):
+            return {"win": 0}, tokens[:1]
     try:
         return read_counts(tokens, length), tokens
     except UnclearScore:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from bullcow.core.notation.counts import Counts
 from bullcow.core.notation.tokenizer import Token
 from bullcow.records.reader.doubts import Question, UnplacedGap
-from bullcow.records.reader.speaker_lines import Line
+from bullcow.records.reader.lines.line import Line
 
 
 class Evidence(IntEnum):

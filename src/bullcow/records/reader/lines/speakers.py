@@ -16,7 +16,6 @@ _BEFORE_MESSAGE = re.compile(
 )
 _AFTER_TIME = re.compile(r"\W{1,12}([^\W\d]\w{0,29}) +(?=\S)")
 _BEFORE_DATE = re.compile(r" - |, \[")
-_ROW = re.compile(r"\W{0,3}(?:\d\d?\W{1,3})?\d{3}")
 _PHONE = re.compile(r"\+\d[\d ()-]{6,20}|\(?\d{3}\)?[ -]\d{3,4}[ -]\d{4}|\d{11,15}")
 _WITH_SURNAME = re.compile(r"[^\W\d]+ (?:black|white|green|ball)")  # These are labels of scores too.
 _CODE = re.compile(r"\d{3}")
@@ -36,12 +35,12 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
     )
     names = members | {_name_over_message(text, heads[text]) or "" for text in heads}
     numbered = sorted(sorted(filter(_CODE.search, names)), key=len, reverse=True)[:_MAX_NUMBERED_NAMES]
-    last = lister = None  # the speaker of the latest timed message, and the one who is listing rows
+    last = None  # the speaker of the latest timed message
     is_under_name = False
     for text, is_timed, (lead, rest, is_marked) in zip(texts, timed, leads, strict=True):
         if lead in members:
             speaker: str | None = lead
-        elif is_under_name and not is_timed:
+        elif is_under_name and not is_timed and len(said[lead]) == 1:
             speaker, rest = None, text
         elif is_marked:
             speaker, rest = _named_once(lead, rest, text, is_chat=is_timed)
@@ -54,12 +53,6 @@ def with_speakers(texts: Sequence[str], timed: Sequence[bool]) -> Iterator[tuple
         is_under_name = bool(speaker and not rest) if is_timed else is_under_name
         # A chat's message may go on for several lines.
         last = speaker or (None if _AFTER_TIME.match(text) else last) if is_timed else last
-        speaker = speaker or (lister if _ROW.match(text) else None)
-        lister = (
-            speaker
-            if (not lead or len(said[lead]) > 1) and (_CODE.search(rest) or rest.endswith(":"))
-            else None
-        )
         for name in numbered:
             rest = rest.replace(name, " ")
         yield speaker or last, rest
@@ -93,7 +86,7 @@ def _is_member(lead: str, said: Sequence[str]) -> bool:
     """Whether the lead is surely a person's name, whatever numbers or words of the game it holds."""
     if _is_handle(lead) or _WITH_SURNAME.fullmatch(lead):
         return True
-    if len(said) < 2 or any_means(_tokens(lead), "guess", "secret", "code") or re.match(r"\d+\b", lead):
+    if len(said) < 2 or any_means(_tokens(lead), "guess", "secret", "code", "amount"):
         return False
     # A prompt comes before guesses, and a label before counts. Only a person says both.
     says_both = any(rest.strip(" ?!.").isdecimal() and _CODE.search(rest) for rest in said) and not all(

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.records.reader.choices import Choices
-from bullcow.records.reader.speaker_lines import MAX_ROWS, Line, too_many_rows
+from bullcow.records.reader.lines.line import MAX_ROWS, Line, too_many_rows
 from bullcow.records.reader.turns.context_words import is_scoring
 from bullcow.records.reader.turns.layout import Layout, possible_layouts
 from bullcow.records.reader.turns.leftovers import settle_leftovers

@@ -7,10 +7,10 @@ from bullcow.core.message import Message
 from bullcow.core.notation.label_meanings import CountsDisagree, Meaning, possible_meanings, score_from
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough
-from bullcow.records.reader.boards import Board, possible_splits
-from bullcow.records.reader.doubts import UnplacedGap, UnreadableLine
-from bullcow.records.reader.fit import Played, misfit
-from bullcow.records.reader.sheet import Sheet
+from bullcow.records.reader.doubts import UnplacedGap, UnreadableLine, half_a_score
+from bullcow.records.reader.readings.boards import Board, possible_splits
+from bullcow.records.reader.readings.fit import Played, misfit
+from bullcow.records.reader.turns.sheet import Sheet
 from bullcow.records.reader.turns.turn import Turn
 
 _MAX_MEANINGS = 6
@@ -86,7 +86,7 @@ def _scorings(sheet: Sheet, rules: Rules, notation: str | None) -> Iterator[tupl
 
 def _why_no_score(row: Turn) -> UnreadableLine:
     line = row.line.number
-    cause = Message("Line {line}: these counts do not make one score.", line=line)
     if len(row.counts or ()) == 1:
-        cause = Message('Line {line}: one count is not a whole score. Write it as "1B 2C".', line=line)
+        return UnreadableLine(half_a_score(line, row.code))
+    cause = Message("Line {line}: these counts do not make one score.", line=line)
     return UnreadableLine(UnplacedGap(line, cause, row.code))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bullcow.core.notation.tidy_text import tidy
 from bullcow.core.notation.tokenizer import any_means
 from bullcow.core.scoring import Clue, score_codes
-from bullcow.records.reader.sheet import Sheet
-from bullcow.records.reader.speaker_lines import as_written
+from bullcow.records.reader.lines.line import as_written
+from bullcow.records.reader.turns.sheet import Sheet
 from bullcow.records.reader.turns.turn import Turn
 
 _MAX_GUESSED_BOARDS = 4  # Where no name tells boards apart, at most this many are assumed.
@@ -32,11 +32,10 @@ class Split(NamedTuple):
 
 def possible_splits(sheet: Sheet, clues: Mapping[Turn, Clue]) -> list[Split]:
     """Of two splits that cost the same, the earlier is likelier."""
-    splits = [
+    return [
         Split(_with_secrets(boards, sheet.secrets, clues), cost)
         for boards, cost in _splits_without_secrets(sheet, clues)
     ]
-    return [each for each in splits if not any(b.secret and b.unsure_secret for b in each.boards)] or splits
 
 
 def _splits_without_secrets(sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterator[Split]:
@@ -94,20 +93,18 @@ def _games(rows: list[Turn], sheet: Sheet, clues: Mapping[Turn, Clue]) -> Iterat
     numbers = [row.row for row in rows]
     if len(rows) > 1 and all(a is not None and b == a - 1 for a, b in pairwise(numbers)):
         rows = rows[::-1]  # The text lists the newest row first.
-    plain = [each for each in sheet.secrets if not (each.mention or each.speaker)]
-    codes = {each.code for each in plain}
-    secret_lines = {each.line.number for each in plain} if len(codes) > 1 else set()
     told = [
-        each for each in sheet.secrets if each.speaker and each.speaker == rows[0].scorer != rows[0].speaker
+        each
+        for each in sheet.secrets
+        if (each.speaker == rows[0].scorer != rows[0].speaker if each.speaker else not each.mention)
     ]
-    has_several = len({each.code for each in told}) > 1
-    secret_lines |= {each.line.number for each in told if has_several}
+    secret_lines = {each.line.number for each in told} if len({each.code for each in told}) > 1 else set()
     game = [rows[0]]
     for before, row in pairwise(rows):
-        has_won = clues[before].score.bulls == sheet.length and (not codes or before.code in codes)
+        has_won = clues[before].score.bulls == sheet.length and row.code != before.code
         starts_again = row.row == 1 and (before.row or 0) > 1
         is_past_secret = not secret_lines.isdisjoint(range(before.line.number, row.line.number))
-        if (has_won and row.code != before.code) or row.game != before.game or starts_again or is_past_secret:
+        if has_won or row.game != before.game or starts_again or is_past_secret:
             yield game
             game = []
         game.append(row)
@@ -125,8 +122,9 @@ def _with_secrets(boards: list[Board], secrets: Sequence[Turn], clues: Mapping[T
         board = boards[best]
         if board.secret and (board.secret.code == secret.code or board.secret.line.answer):
             continue
-        is_sure = len(open_) == 1 and (board.player or not secret.mention or secret.mention == "me")
-        if not board.secret and (is_sure or secret.line.answer or wrong[best] <= 0.5 or len(board.rows) == 1):
+        is_own = secret.speaker and secret.speaker == board.rows[0].speaker
+        is_sure = len(open_) == 1 and not is_own and (board.player or secret.mention in (None, "me"))
+        if not board.secret and (is_sure or secret.line.answer or wrong[best] <= 0.5):
             boards[best] = replace(board, secret=secret)
         else:
             boards[best] = replace(board, unsure_secret=secret)
@@ -143,7 +141,8 @@ def boards_open_to(secret: Turn, boards: Sequence[Board], clues: Mapping[Turn, C
     if owner == secret.speaker and secret.is_called_secret and not any_means(secret.line.tokens, "my"):
         # "So the answer was 3760" may be said by either player.
         fits = {index for index in nearest if share_wrong(boards[index], secret.code, clues) <= 0.5}
-        if own and (secret.mention == "you" or (fits and fits <= set(own))):
+        ends_game = not others and all(boards[i].rows[-1].line.number < secret.line.number for i in own)
+        if own and (secret.mention == "you" or ends_game or (fits and fits <= set(own))):
             return own
     return others
 

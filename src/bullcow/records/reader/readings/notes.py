@@ -8,10 +8,10 @@ from bullcow.core.notation.counts import BARE
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import order_is_enough
 from bullcow.records.reader.choices import Choices
-from bullcow.records.reader.fit import misfit
-from bullcow.records.reader.readings import Reading
-from bullcow.records.reader.sheet import Sheet
+from bullcow.records.reader.readings.fit import misfit
+from bullcow.records.reader.readings.ranking import Reading
 from bullcow.records.reader.turns.leftovers import MAX_NOTES
+from bullcow.records.reader.turns.sheet import Sheet
 
 
 def question_between(one: Reading, other: Reading, choices: Choices) -> tuple[Message, Message]:

@@ -9,7 +9,7 @@ from bullcow.core.notation.counts import labels_in
 from bullcow.core.notation.tidy_text import tidy
 from bullcow.core.notation.tokenizer import Token, any_means, tokens_of
 from bullcow.core.rules import LENGTHS, SYMBOLS
-from bullcow.records.reader.speaker_lines import MAX_ROWS, too_many_rows
+from bullcow.records.reader.lines.line import MAX_ROWS, too_many_rows
 
 _MAX_DEPTH = 8
 _SYMBOLS = {str(count): count for count in SYMBOLS}

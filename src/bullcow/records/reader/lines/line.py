@@ -13,14 +13,13 @@ from bullcow.core.notation.noise_and_signs import (
     signs_as_words,
     uses_signs,
     without_noise,
-    without_remark,
 )
 from bullcow.core.notation.tidy_text import composed, tidy
 from bullcow.core.notation.tokenizer import Token, tokens_of, without_amounts
 from bullcow.core.text import plain, quote
 from bullcow.records.reader.doubts import UnplacedGap, UnreadableLine
-from bullcow.records.reader.speakers import with_speakers
-from bullcow.records.reader.table import Table
+from bullcow.records.reader.lines.speakers import with_speakers
+from bullcow.records.reader.lines.table import Table
 
 MAX_ROWS = 10_000
 MAX_LINE_LENGTH = 2000
@@ -98,7 +97,7 @@ def read_lines(written: Sequence[str], answers: Mapping[int, str], *, is_signed:
             lines.append(Line(number, whole, [], speaker, answer=answer, gap=error.gap))
             continue
         for player, part in parts:
-            for sentence in sentences_of(without_remark(said if player is None else part)):
+            for sentence in sentences_of(said if player is None else part):
                 tokens = _tokens(sentence, is_signed)
                 who = speaker if player is None else player or None
                 lines.append(Line(number, whole, tokens, who, follows_gap, timed[index], answer))

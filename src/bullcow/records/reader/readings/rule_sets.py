@@ -6,7 +6,7 @@ from bullcow.core.errors import InvalidCode, InvalidRules, Refusal
 from bullcow.core.message import Message, sentences
 from bullcow.core.rules import ALL_DIGITS, LENGTHS, Rules, rules_word
 from bullcow.core.text import quote
-from bullcow.records.reader.fit import Played, misfit
+from bullcow.records.reader.readings.fit import Played, misfit
 
 _MAX_CODES_TRIED = 2_000_000
 
