@@ -3,6 +3,7 @@
 import gc
 import itertools
 import os
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,10 @@ SLOW_FIXTURES = {"server", "postgres", "compiled"}
 # As in the command. Frequent collections slow each test, and NumPy's threads only take time to start.
 gc.set_threshold(100_000)
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# A browser test wakes other processes thousands of times. Under this policy, which they inherit, a waking
+# process waits for its turn, and that saves a fifth of the work.
+with suppress(AttributeError, OSError):
+    os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 settings.register_profile(
     "repeatable",
@@ -55,6 +60,8 @@ def pytest_collection_modifyitems(items):
         on_postgres = hasattr(item, "callspec") and item.callspec.params.get("database_address") == "postgres"
         if on_postgres or item.nodeid.startswith(SLOW_TESTS) or SLOW_FIXTURES & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+    # The longest go first, so that no worker is left alone with one at the end.
+    items.sort(key=lambda item: "site" not in item.fixturenames and "test_site_" not in item.nodeid)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -12,18 +12,20 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobil
 USUAL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 568, "height": 320}}
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+# Drawing animations costs time, so a test that is about them must ask.
+WITH_MOTION = {"reduced_motion": "no-preference"}
 NO_BACKGROUND_TRAFFIC = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
 ]
-# Messages between Chromium's processes cost time, as does optimising scripts that run only once.
+# Messages between Chromium's processes cost time, as does optimising code that runs only once.
 LESS_WORK = [
     "--in-process-gpu",
     "--disable-gpu",
     "--enable-features=NetworkServiceInProcess2",
-    "--js-flags=--no-opt --no-maglev",
+    "--js-flags=--no-opt --no-maglev --liftoff-only",
 ]
 
 

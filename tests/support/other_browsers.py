@@ -24,6 +24,8 @@ _FIREFOX_PREFERENCES = {
     # Fewer processes start sooner.
     "fission.autostart": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    # Optimising Python's WebAssembly takes longer than the test uses it.
+    "javascript.options.wasm_optimizingjit": False,
     # A finger is the only pointer, as on a phone.
     "ui.primaryPointerCapabilities": 1,
     "ui.allPointerCapabilities": 1,
@@ -63,7 +65,9 @@ def webkit(home):
     """WebKitGTK's own small browser, which makes no requests by itself. It cannot run without a screen."""
     with _virtual_screen() as display:
         screen = {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = WebKitService(shutil.which("WebKitWebDriver"), env=_environment(home) | screen)
+        not_optimising = {"JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0"}
+        env = _environment(home) | screen | not_optimising
+        service = WebKitService(shutil.which("WebKitWebDriver"), env=env)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield Tab(driver)
 
@@ -88,7 +92,7 @@ class Tab:
         def shown(driver):
             return next((each for each in driver.find_elements(By.XPATH, xpath) if each.is_displayed()), None)
 
-        wait = WebDriverWait(self.driver, 90, 0.05, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, 90, 0.2, [StaleElementReferenceException])
         return wait.until(shown, f"{self.driver.name} does not show {xpath}")
 
     def see(self, text):

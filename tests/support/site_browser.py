@@ -54,11 +54,10 @@ class Watch:
     """What the tabs of one browser ask for and say. `check` fails on what the site must never do."""
 
     def __init__(self, context):
-        self.requests, self.workers, self._faults = [], [], []
+        self.requests, self._faults = [], []
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_THE_WORD_SERVER)
         context.on("request", lambda request: self.requests.append(request.url))
-        context.on("page", lambda page: page.on("worker", lambda worker: self.workers.append(worker)))
         context.on("weberror", lambda error: self._faults.append(error.error))
         context.on("console", lambda log: self._read(log.text))
 

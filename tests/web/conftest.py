@@ -36,9 +36,9 @@ def player(server):
     return Player(server)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    # Not for the session: Playwright holds the thread's event loop, which other tests need.
+    """Playwright keeps this thread's event loop, so a test that needs one uses `in_own_thread`."""
     if not find_chromium():
         pytest.skip("Chromium is not on PATH, and BULLCOW_CHROMIUM is not set")
     with chromium(*LESS_WORK) as browser:
@@ -51,7 +51,7 @@ def open_page(browser, server):
     contexts, errors = [], []
 
     def open_page(where="/", prepare=lambda context: None, **options):
-        context = browser.new_context(**{**DESKTOP, **options})
+        context = browser.new_context(**{**DESKTOP, "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: errors.append(error.error))

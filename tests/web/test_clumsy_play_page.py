@@ -4,7 +4,7 @@ import itertools
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, cells, check_large_text, entry, guess, rows
+from tests.support.browser import PHONE, WITH_MOTION, button, cells, check_large_text, entry, guess, rows
 
 UNREACHABLE = "Cannot reach the server"
 
@@ -49,7 +49,7 @@ def test_typing_goes_to_the_guess_wherever_the_mouse_has_been(play):
 
 
 def test_a_doubled_press_does_one_thing(play, server):
-    page = play()
+    page = play(**WITH_MOTION)
     started = []
     page.on("request", lambda sent: sent.url.endswith("/matches") and sent.post_data and started.append(sent))
     guess(page, "1234")

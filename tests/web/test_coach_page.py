@@ -7,6 +7,7 @@ from bullcow.core.drawing import derive
 from tests.support.browser import (
     PHONE,
     PHONE_ON_ITS_SIDE,
+    WITH_MOTION,
     button,
     check_accessibility,
     check_in_view,
@@ -91,7 +92,7 @@ def test_cited_rows_and_the_way_back_stay_in_view(play, phone):
 
 
 def test_a_win_is_compared_without_waiting_and_nothing_moves(play):
-    page, held = play(**PHONE), []
+    page, held = play(**PHONE, **WITH_MOTION), []
     page.route("**/par?*", lambda route: held.append(route))
     with page.expect_request("**/par?*"):
         guess(page, "1346", "2758")

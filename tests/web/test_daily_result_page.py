@@ -11,6 +11,7 @@ from tests.support.browser import (
     PHONE,
     PHONE_ON_ITS_SIDE,
     USUAL_PHONE,
+    WITH_MOTION,
     button,
     check_accessibility,
     check_in_view,
@@ -26,7 +27,7 @@ IS_WHOLE = "panel => panel.scrollHeight <= panel.clientHeight"
 
 
 def test_the_ritual_from_the_offer_to_sharing(open_page, server):
-    page = open_page("/join", timezone_id="America/New_York", **USUAL_PHONE)
+    page = open_page("/join", timezone_id="America/New_York", **USUAL_PHONE, **WITH_MOTION)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time("2027-03-13T19:19:00Z")
     held = []

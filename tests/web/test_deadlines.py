@@ -21,6 +21,7 @@ from bullcow.web.http.deadlines import deadline, extend_deadline
 from bullcow.web.runtime.solver_process import SolverProcess
 from bullcow.web.runtime.work_queue import WorkQueue, current_caller
 from tests.support.server import Player, running_server
+from tests.support.threads import in_own_thread
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 TEN = Rules("classic", 10)
@@ -122,6 +123,7 @@ def test_work_for_callers_who_have_left_is_dropped(own_server):
     assert check_paper(own_server, "1234 0B 1C", timeout=10).status_code == 200
 
 
+@in_own_thread
 def test_a_solver_job_is_stopped_at_its_deadline_and_the_next_one_runs():
     async def scenario(solver):
         with pytest.raises(TryAgain):
@@ -135,6 +137,7 @@ def test_a_solver_job_is_stopped_at_its_deadline_and_the_next_one_runs():
         assert asyncio.run(scenario(solver)) == 7
 
 
+@in_own_thread
 def test_callers_take_turns():
     queue, done, gate = WorkQueue("test", threads=1), [], threading.Event()
 

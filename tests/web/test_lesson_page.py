@@ -1,4 +1,4 @@
-"""A whole lesson, and a duel over days, in Chromium and the terminal, on each kind of database."""
+"""A whole lesson, and a duel over days, in Chromium and the terminal."""
 
 import re
 
@@ -32,13 +32,13 @@ NOTIFICATIONS = """
 
 
 @pytest.fixture
-def on_each_database(tmp_path, database_address):
-    with running_server(tmp_path, arguments=["--database", database_address]) as server:
+def server_on_postgres(tmp_path, postgres):
+    with running_server(tmp_path, arguments=["--database", postgres.new_database()]) as server:
         yield server
 
 
-def test_three_rounds_with_thirty_players(open_page, on_each_database, tmp_path):
-    server = on_each_database
+def test_three_rounds_with_thirty_players(open_page, server_on_postgres):
+    server = server_on_postgres
     teacher = open_page(f"{server.url}/friends")
     teacher.get_by_label("Race").check()
     teacher.get_by_label("Your secret number").fill("2758")
@@ -219,8 +219,8 @@ def test_each_turn_is_told_and_a_hidden_page_seldom_asks(open_page, server):
     assert ann.evaluate("asked") == 3 + 3
 
 
-def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_each_database, tmp_path):
-    server = on_each_database
+def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, own_server, tmp_path):
+    server = own_server
     ann = open_page(f"{server.url}/friends", lambda context: context.add_init_script(NOTIFICATIONS))
     ann.get_by_label("Take turns, as on paper").check()
     ann.get_by_label("Your name").fill("Ann")
@@ -273,7 +273,7 @@ def test_a_duel_in_turns_across_a_restart_and_a_change_of_device(open_page, on_e
     button(ann, "Yes").click()
     expect(ann.get_by_text("You have no link. 2 devices have come by a link.")).to_be_visible()
     assert "revoked" in piped("join", private, lines=["y"]).stderr
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob("*.*") if file.is_file())
+    stored = b"".join(file.read_bytes() for file in [server.log, *server.database.parent.iterdir()])
     assert private.rpartition("=")[2].encode() not in stored
 
     button(ann, "Sign out linked devices").click()

@@ -9,6 +9,7 @@ from tests.support.browser import (
     PHONE,
     PHONE_ON_ITS_SIDE,
     USUAL_PHONE,
+    WITH_MOTION,
     button,
     check_accessibility,
     check_in_view,
@@ -35,7 +36,7 @@ def play_in_view(page, codes):
 
 
 def test_seven_rows_the_entry_and_the_keypad_are_in_sight_together(play):
-    page = play(**USUAL_PHONE)
+    page = play(**USUAL_PHONE, **WITH_MOTION)
     keypad = page.get_by_role("group", name="Keypad")
     place = keypad.bounding_box()
     play_in_view(page, FOUR_DIGITS)

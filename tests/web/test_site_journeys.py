@@ -1,4 +1,4 @@
-"""The same journeys on a server and on the static site, where the network is off after one visit.
+"""Journeys on the static site, with the network off after one visit. Each page has its own tests on a server.
 
 Python starts slowly in a page, so all of them share one tab, and each builds on the one before.
 """
@@ -6,7 +6,6 @@ Python starts slowly in a page, so all of them share one tab, and each builds on
 import re
 from datetime import date
 
-import pytest
 from playwright.sync_api import expect
 
 from bullcow import score
@@ -23,37 +22,22 @@ from tests.support.browser import (
     rows,
     wait_for_game,
 )
-from tests.support.site import built_site, serving
-from tests.support.site_browser import PATIENCE_MS, SERVER_NOTE, Watch, patience, wait_until_offline_works
+from tests.support.site_browser import SERVER_NOTE, wait_until_offline_works
 
-SMALL_PHONE = {"viewport": {"width": 375, "height": 667}}
 PUZZLE = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"
 
 
-@pytest.mark.parametrize("host", ["server", "site"])
-def test_everything_that_needs_no_second_device(host, open_page, server):
-    with patience():
-        if host == "server":
-            page = open_page("/", lambda context: context.set_default_timeout(PATIENCE_MS), **SMALL_PHONE)
-            make_journeys(page, server.url)
-            return_in_another_language(page, server.url)
-            return
-        watches = []
-        with serving(built_site()) as site:
-            page = open_page(site.url, lambda context: watches.append(Watch(context)), **SMALL_PHONE)
-            wait_until_offline_works(page)
-        page.context.set_offline(True)
-        make_journeys(page, f"{site.url}#")
-        for place in "/friends", "/join", "/devices":
-            page.goto(f"{site.url}#{place}")
-            expect(page.get_by_text(SERVER_NOTE)).to_have_count(1)
-        assert len(watches[0].workers) == 2  # One is for play, and one for the coach.
-        return_in_another_language(page, f"{site.url}#")
-        watches[0].check(site.url)
+def test_everything_that_needs_no_second_device(site, open_site):
+    workers = []
 
+    def count_workers(context):
+        context.on("page", lambda page: page.on("worker", lambda worker: workers.append(worker)))
 
-def make_journeys(page, base):
-    """`base` is what comes before the address of a place."""
+    page = open_site(prepare=count_workers)
+    base = f"{site.url}#"  # It comes before the address of a place.
+    wait_until_offline_works(page)
+    site.stop()
+    page.context.set_offline(True)
     play_alone_with_a_hint_and_review(page)
     play_by_other_rules(page)
     solve_a_past_daily_number(page, base)
@@ -65,6 +49,11 @@ def make_journeys(page, base):
     duel_the_computer_twice(page)
     duel_on_one_device(page)
     look_through_the_history(page)
+    for place in "/friends", "/join", "/devices":
+        page.goto(base + place)
+        expect(page.get_by_text(SERVER_NOTE)).to_have_count(1)
+    assert len(workers) == 2  # One is for play, and one for the coach.
+    return_in_another_language(page, base)
 
 
 def go(page, place):

@@ -17,8 +17,10 @@ from bullcow.web.page.templates import STATIC
 from bullcow.web.routes.page import add_page
 from bullcow.web.runtime import windows_loop
 from bullcow.web.server import print_addresses
+from tests.support.threads import in_own_thread
 
 
+@in_own_thread
 def test_the_registry_cannot_change_a_files_type():
     types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
     try:
@@ -78,6 +80,7 @@ class Proactor:
         self.connection.close()
 
 
+@in_own_thread
 def test_a_failed_accept_leaves_the_server_listening(monkeypatch):
     monkeypatch.setattr(asyncio, "IocpProactor", Proactor, raising=False)
     monkeypatch.setattr(asyncio, "ProactorEventLoop", BaseProactorEventLoop, raising=False)
