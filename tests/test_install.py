@@ -50,7 +50,7 @@ def install(source, folder):
     # Python reads no .pth files in a folder added this way, so the editable checkout stays unseen.
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed", "--no-cache-dir"]
-    run(folder / "bin/python", "-m", "pip", "install", *options, source, cwd=folder)
+    run(folder / "bin/python", "-m", "pip", "install", "--no-compile", *options, source, cwd=folder)
     found = run(folder / "bin/python", "-c", "import bullcow; print(bullcow.__file__)", cwd=folder)
     assert Path(found.strip()).parent == packages / "bullcow"
     return packages / "bullcow"

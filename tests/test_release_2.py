@@ -3,7 +3,7 @@
 import json
 
 from bullcow.coach.puzzles.puzzle import read_link
-from tests.support.release import FIXTURES, command_at, file_name, losses, restore
+from tests.support.release import FIXTURES, file_name, losses, restore
 from tests.support.server import Player, running_server
 from tests.support.terminal import piped
 
@@ -15,7 +15,9 @@ SYMBOLS_EXPORT = json.loads((FILES / "symbols-export.json").read_text("utf-8"))
 
 def test_a_servers_database_gives_the_same_answers_and_plays_on(tmp_path, database_address):
     restore(FILES / "server.sql", database_address)
-    with running_server(tmp_path, command_at(SAVED["saved_at"]), ["--database", database_address]) as server:
+    with running_server(
+        tmp_path, arguments=["--database", database_address], now=SAVED["saved_at"]
+    ) as server:
         players = {name: Player(server, token) for name, token in SAVED["tokens"].items()}
         for asked in map(json.loads, (FILES / "answers.jsonl").read_text("utf-8").splitlines()):
             answer = players[asked["player"]].get(server.url + asked["path"]).json()
@@ -29,7 +31,7 @@ def test_a_servers_database_gives_the_same_answers_and_plays_on(tmp_path, databa
 def test_a_linked_terminal_is_still_that_player_and_shares_its_history(tmp_path, home):
     restore(FILES / "devices.sql", tmp_path / "games.db")
     options = ["--database", tmp_path / "games.db"]
-    with running_server(tmp_path, command_at(DEVICES["saved_at"]), options) as server:
+    with running_server(tmp_path, arguments=options, now=DEVICES["saved_at"]) as server:
         (home / "servers").mkdir()
         for key in DEVICES["server_files"]:
             saved = (FILES / "servers" / file_name(key)).read_text("ascii")

@@ -6,6 +6,8 @@ import os
 import signal
 import sys
 import termios
+import time
+from functools import partialmethod
 from multiprocessing.connection import Connection
 from pkgutil import walk_packages
 from subprocess import TimeoutExpired
@@ -14,6 +16,7 @@ from pexpect.fdpexpect import fdspawn
 
 from bullcow import terminal
 from bullcow.cli import main
+from bullcow.service.services import Services
 
 _TERMINAL = [module.name for module in walk_packages(terminal.__path__, f"{terminal.__name__}.")]
 _IMPORTED_LATE = [
@@ -36,10 +39,12 @@ _FORK_SERVER.set_forkserver_preload(
 class Command:
     """`bullcow ARGS`, with `files` as its standard input, output and error. It acts like a `Popen`."""
 
-    def __init__(self, args, env, files, cwd="."):
+    def __init__(self, args, env, files, cwd=".", now=None):
         # As a connection, a descriptor can be passed to another process.
         connections = [Connection(os.dup(file.fileno())) for file in files]
-        self._process = _FORK_SERVER.Process(target=_run, args=(args, env, connections, cwd), daemon=True)
+        self._process = _FORK_SERVER.Process(
+            target=_run, args=(args, env, connections, cwd, now), daemon=True
+        )
         self._process.start()
         for connection in connections:
             connection.close()
@@ -75,7 +80,13 @@ class OnTerminal(fdspawn):
         super().close()
 
 
-def _run(args, env, connections, cwd):
+def _set_clock(now):
+    real, shift = time.time, now - time.time()
+    time.time = lambda: real() + shift
+    Services.__init__ = partialmethod(Services.__init__, clock=time.time)  # Its default is the real clock.
+
+
+def _run(args, env, connections, cwd, now):
     gc.freeze()  # A collection would copy all the memory that this process shares with its parent.
     for number, connection in enumerate(connections):
         os.dup2(connection.fileno(), number)
@@ -92,5 +103,7 @@ def _run(args, env, connections, cwd):
         os.fdopen(number, mode, buffering=1, encoding="utf-8", closefd=False)
         for number, mode in enumerate("rww")
     )
+    if now:
+        _set_clock(now)
     sys.argv = ["bullcow", *args]
     main()

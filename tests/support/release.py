@@ -3,7 +3,6 @@
 import hashlib
 import json
 import sqlite3
-import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -20,15 +19,6 @@ def read_json(name):
 SAVED = read_json("server.json")
 ANSWERS = [json.loads(line) for line in (FILES / "answers.jsonl").read_text("utf-8").splitlines()]
 MATCHES = {name: {"id": match_id} for name, match_id in SAVED["matches"].items()}
-
-
-def command_at(unix_time):
-    """Tickets expire and unplayed rooms are cleared, so the clock starts where the release's stopped."""
-    script = (
-        f"import runpy, time; real = time.time; shift = {unix_time} - real();"
-        "time.time = lambda: real() + shift; runpy.run_module('bullcow', run_name='__main__')"
-    )
-    return [sys.executable, "-c", script]
 
 
 def restore(dump, address):
@@ -57,7 +47,7 @@ def upgraded_server(folder, address=None):
     """Today's server, on the database that the release's server left."""
     address = address or folder / "release-1.db"
     restore("server.sql", address)
-    with running_server(folder, command_at(SAVED["saved_at"]), ["--database", address]) as server:
+    with running_server(folder, arguments=["--database", address], now=SAVED["saved_at"]) as server:
         yield server
 
 

@@ -13,9 +13,12 @@ from tests.support import forked
 
 
 class Server:
-    """Without a `command` it is forked, which is quick. With one, it starts as a host's server does."""
+    """Without a `command` it is forked, which is quick. With one, it starts as a host's server does.
 
-    def __init__(self, folder, command=None, arguments=(), env=None, port=0):
+    A forked one's clock can start at the Unix time `now`, before which old tickets and rooms had not expired.
+    """
+
+    def __init__(self, folder, command=None, arguments=(), env=None, port=0, now=None):
         self.folder = folder
         self.command = command
         self.arguments = [str(word) for word in arguments]
@@ -27,6 +30,7 @@ class Server:
         }
         self.log = folder / "server.log"
         self.port = port
+        self.now = now
 
     def start(self):
         """Start, or start again on the same port and data."""
@@ -48,7 +52,7 @@ class Server:
 
     def _run(self, args, stdin, stdout, stderr):
         if not self.command:
-            return forked.Command(args, self.env, [stdin, stdout, stderr], self.folder)
+            return forked.Command(args, self.env, [stdin, stdout, stderr], self.folder, self.now)
         return subprocess.Popen(
             [*self.command, *args],
             cwd=self.folder,
@@ -71,9 +75,9 @@ class Server:
 
 
 @contextmanager
-def running_server(folder, command=None, arguments=(), env=None, port=0):
+def running_server(folder, command=None, arguments=(), env=None, port=0, now=None):
     folder.mkdir(parents=True, exist_ok=True)
-    server = Server(folder, command, arguments, env, port).start()
+    server = Server(folder, command, arguments, env, port, now).start()
     try:
         yield server
     finally:

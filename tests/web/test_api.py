@@ -107,10 +107,10 @@ def test_other_origins_can_neither_post_nor_listen(player):
     assert player.view(match)["status"] == "playing"
 
 
-def test_a_killed_server_loses_nothing(unforked_server):
-    player = Player(unforked_server)
+def test_a_killed_server_loses_nothing(own_server):
+    player = Player(own_server)
     match = player.start(digits=10)
     view = player.guess(match, "1234567890")
-    unforked_server.stop(kill=True)
-    unforked_server.start()
-    assert Player(unforked_server, player.token).view(match) == view
+    own_server.stop(kill=True)
+    own_server.start()
+    assert Player(own_server, player.token).view(match) == view

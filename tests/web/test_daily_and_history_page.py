@@ -17,7 +17,7 @@ def number_for(day):
 
 
 def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_page, server, tmp_path):
-    page = open_page("/join", timezone_id="Pacific/Auckland", **PHONE)
+    page = open_page("/healthz", timezone_id="Pacific/Auckland", **PHONE)
     page.clock.install(time="2027-03-13T10:58:00Z")  # two minutes to midnight there
     page.goto(f"{server.url}/daily")
     guess(page, "1234")
@@ -43,7 +43,7 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
     (tmp_path / "cut.json").write_bytes((tmp_path / "games.json").read_bytes()[:-9])
 
     # The same instant, where it is still the 13th.
-    laptop = open_page("/join", timezone_id="America/Los_Angeles")
+    laptop = open_page("/healthz", timezone_id="America/Los_Angeles")
     laptop.clock.install(time="2027-03-13T11:03:00Z")
     laptop.goto(f"{server.url}/history")
     for file, message in ("cut", "cut short"), ("games", "Imported 2 games"), ("games", "Imported 0 games"):
@@ -64,7 +64,7 @@ def test_the_daily_follows_the_players_clock_and_moves_with_their_history(open_p
 
 
 def test_a_tab_left_open_overnight_without_a_guess_becomes_practice(open_page, server):
-    page = open_page("/join", timezone_id="UTC")
+    page = open_page("/healthz", timezone_id="UTC")
     page.clock.install(time="2027-03-13T12:00:00Z")
     page.goto(f"{server.url}/daily")
     expect(entry(page)).to_be_focused()
@@ -76,7 +76,7 @@ def test_a_tab_left_open_overnight_without_a_guess_becomes_practice(open_page, s
 
 
 def test_the_menu_opens_the_new_day_and_a_future_day_is_refused(open_page, server):
-    page = open_page("/join", timezone_id="UTC")
+    page = open_page("/healthz", timezone_id="UTC")
     page.clock.install(time="2027-03-13T12:00:00Z")
     page.goto(f"{server.url}/daily")
     guess(page, number_for(13))

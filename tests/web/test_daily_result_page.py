@@ -27,7 +27,7 @@ IS_WHOLE = "panel => panel.scrollHeight <= panel.clientHeight"
 
 
 def test_the_ritual_from_the_offer_to_sharing(open_page, server):
-    page = open_page("/join", timezone_id="America/New_York", **USUAL_PHONE, **WITH_MOTION)
+    page = open_page("/healthz", timezone_id="America/New_York", **USUAL_PHONE, **WITH_MOTION)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time("2027-03-13T19:19:00Z")
     held = []

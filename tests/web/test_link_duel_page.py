@@ -37,7 +37,7 @@ def test_a_duel_with_a_rematch_between_the_site_and_a_server(open_page, open_sit
     ann.reload()
     expect(ann.get_by_text("This is your own link.")).to_be_visible()
 
-    bob = open_site(after_hash(challenge))
+    bob = open_site(after_hash(challenge), service_workers="block")  # Saving the offline copy takes time.
     expect(bob.get_by_text("<b>Ann has set a number.")).to_be_visible()
     expect(button(bob, "Hint")).to_be_hidden()
     guess(bob, "1234", "2758")
@@ -53,7 +53,7 @@ def test_a_duel_with_a_rematch_between_the_site_and_a_server(open_page, open_sit
     check_accessibility(ann)
     rematch = set_number(ann, "Ann", "4321")
 
-    bob = open_site(after_hash(rematch))
+    bob = open_site(after_hash(rematch), service_workers="block")
     expect(bob.get_by_role("heading", name="You win!")).to_be_visible()
     bob.get_by_role("link", name="Play the rematch").click()
     guess(bob, "1234", "4321")

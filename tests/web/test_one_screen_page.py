@@ -29,7 +29,8 @@ def play_in_view(page, codes):
     body = page.locator(".rows tbody tr")
     for code in codes:
         before = body.count()
-        page.keyboard.type(code)
+        page.keyboard.press(code[0])  # It brings the focus, and the rest is quicker at once.
+        page.keyboard.insert_text(code[1:])
         page.locator(".keypad .send").tap()
         expect(body).to_have_count(before + 1)
         check_in_view(page)

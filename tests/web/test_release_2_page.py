@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import button, entry, rows
-from tests.support.release import FIXTURES, browser_state, command_at, restore
+from tests.support.release import FIXTURES, browser_state, restore
 from tests.support.server import running_server
 
 FILES = FIXTURES / "release-2"
@@ -17,7 +17,9 @@ SAVED, BROWSER = (json.loads((FILES / name).read_text("utf-8")) for name in ("de
 def upgraded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("upgraded")
     restore(FILES / "devices.sql", folder / "games.db")
-    with running_server(folder, command_at(SAVED["saved_at"]), ["--database", folder / "games.db"]) as server:
+    with running_server(
+        folder, arguments=["--database", folder / "games.db"], now=SAVED["saved_at"]
+    ) as server:
         yield server
 
 
