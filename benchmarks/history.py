@@ -13,7 +13,7 @@ from bullcow.core.drawing import draw
 from bullcow.core.match.moves import Guess, Join
 from bullcow.core.match.state import Setup
 from bullcow.core.rules import code_at
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.service.players import Players
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store

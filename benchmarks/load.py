@@ -24,7 +24,7 @@ import uvloop
 
 from benchmarks.client import GUESSES, Line, cpu_seconds, memory_kib
 from bullcow import Rules
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store import schema
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import find_postgres, running_postgres

@@ -9,10 +9,10 @@ from sqlalchemy import select
 
 from bullcow import Refusal, Rules
 from bullcow.service.devices import Devices
-from bullcow.service.duels import Duels
-from bullcow.service.matches import Matches
-from bullcow.service.parties import Parties
-from bullcow.service.seats import Seats
+from bullcow.service.play.matches import Matches
+from bullcow.service.together.duels import Duels
+from bullcow.service.together.parties import Parties
+from bullcow.service.together.seats import Seats
 from bullcow.store import schema
 from bullcow.store.databases.database import Database
 from bullcow.store.index import Entry, entries

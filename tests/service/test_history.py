@@ -14,17 +14,17 @@ from bullcow.core.errors import NotFound
 from bullcow.core.rules import code_at
 from bullcow.core.steps import finish
 from bullcow.records.history_file import SERVER_LIMITS
-from bullcow.service import daily
-from bullcow.service.daily import Daily
-from bullcow.service.duels import Duels
 from bullcow.service.history.deletion import forget
 from bullcow.service.history.export import export_history
 from bullcow.service.history.imports import Imported, import_file
 from bullcow.service.history.past_games import History
 from bullcow.service.history.stats import add_up
-from bullcow.service.matches import GuessRequest
-from bullcow.service.parties import Parties
-from bullcow.service.seats import Seats
+from bullcow.service.play import daily
+from bullcow.service.play.daily import Daily
+from bullcow.service.play.matches import GuessRequest
+from bullcow.service.together.duels import Duels
+from bullcow.service.together.parties import Parties
+from bullcow.service.together.seats import Seats
 from bullcow.store import history as history_queries
 from bullcow.store.schema import imported, moves
 from tests.support.history import every_game, read_history

@@ -16,8 +16,8 @@ from bullcow.operations.host import Host, run_now
 from bullcow.operations.play.opponent import after_computer
 from bullcow.records.results_csv import as_text, write_results
 from bullcow.service.history.overview import overview
-from bullcow.service.room_codes import new_code, read_code
 from bullcow.service.services import Services
+from bullcow.service.together.room_codes import new_code, read_code
 from bullcow.store.databases.database import Database
 
 RULES = Rules.named()

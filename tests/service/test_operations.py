@@ -13,5 +13,5 @@ def test_a_game_a_hint_a_review_a_puzzle_and_a_duel_through_the_table():
 
 
 def test_a_solver_process_starts_without_the_store():
-    program = "import sys, bullcow.service.computer_turn; sys.exit('sqlalchemy' in sys.modules)"
+    program = "import sys, bullcow.service.play.computer_turn; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0

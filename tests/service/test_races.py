@@ -7,7 +7,7 @@ import pytest
 from bullcow import IllegalMove, Rules
 from bullcow.core.match.moves import Guess
 from bullcow.core.rules import code_at
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from bullcow.store.settings import Settings

@@ -2,9 +2,9 @@ from sqlalchemy import select
 
 from bullcow import Refusal, Rules
 from bullcow.core.steps import finish
-from bullcow.service.matches import GuessRequest
-from bullcow.service.parties import Parties
-from bullcow.service.seats import Seats
+from bullcow.service.play.matches import GuessRequest
+from bullcow.service.together.parties import Parties
+from bullcow.service.together.seats import Seats
 from bullcow.store import schema
 from bullcow.store.cleanup import delete_unplayed
 

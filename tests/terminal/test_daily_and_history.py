@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.records.history_file import SERVER_LIMITS
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.permissions import run_unprivileged
 from tests.support.terminal import piped
 

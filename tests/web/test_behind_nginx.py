@@ -14,8 +14,8 @@ from websockets.sync.client import connect
 from bullcow.core.errors import Refusal
 from bullcow.operations.limits import WHOLE_HISTORY_SECONDS
 from bullcow.records.history_file import MAX_BYTES
-from bullcow.terminal.remote.client import Client
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server.client import Client
+from bullcow.terminal.remote.server.links import Address
 from tests.support.programs import free_port, program, wait_for
 from tests.support.server import running_server
 

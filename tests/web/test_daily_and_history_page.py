@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
 from bullcow.records.history_file import SERVER_LIMITS
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.browser import PHONE, button, check_accessibility, entry, guess, rows
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bullcow.coach.reviews.par import solver_guesses
 from bullcow.core.drawing import derive
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.browser import (
     PHONE,
     PHONE_ON_ITS_SIDE,

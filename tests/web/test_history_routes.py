@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.server import Player
 
 TODAY = "2027-03-13"

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from bullcow.core.drawing import derive
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.other_browsers import SELENIUM_OFFLINE, firefox, missing_programs, webkit
 from tests.support.secrets import secret_of
 

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.history import write_export
 from bullcow.core.drawing import derive
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.browser import DESKTOP, open_options
 from tests.support.pseudo import TAG, plain_words, pseudo
 from tests.support.secrets import plant

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from bullcow import score
 from bullcow.core.drawing import derive
-from bullcow.service import daily
+from bullcow.service.play import daily
 from tests.support.browser import (
     button,
     cells,

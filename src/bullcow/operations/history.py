@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bullcow.operations.answers import Download
 from bullcow.operations.host import Host
 from bullcow.operations.limits import IMPORTED_KILOBYTES
-from bullcow.service.daily import read_date
 from bullcow.service.history import deletion
 from bullcow.service.history.export import export_history
 from bullcow.service.history.imports import Imported, import_file
 from bullcow.service.history.overview import Overview, overview
+from bullcow.service.play.daily import read_date
 
 PAGE_OF_GAMES = 20
 

@@ -10,7 +10,7 @@ from bullcow.core.steps import Steps, finish
 from bullcow.language import ENGLISH, Language
 from bullcow.operations.limits import RateLimit
 from bullcow.records.history_file import HistoryLimits
-from bullcow.service.matches import GuessRequest
+from bullcow.service.play.matches import GuessRequest
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
 

@@ -12,7 +12,7 @@ from bullcow.core.rules import LENGTHS, Rules, all_rules, rules_title, variant_o
 from bullcow.operations.bodies import USUAL_RULES
 from bullcow.operations.host import Host
 from bullcow.records.history_file import SERVER_LIMITS
-from bullcow.service import daily
+from bullcow.service.play import daily
 from bullcow.service.spreads import Mean, key_of, mean_of
 
 LEVEL_TITLES = {

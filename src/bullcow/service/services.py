@@ -4,10 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Self
 
-from bullcow.service.daily import Daily
 from bullcow.service.devices import Devices
-from bullcow.service.duels import Duels
-from bullcow.service.help import Help
 from bullcow.service.history.past_games import History
 from bullcow.service.lessons import Lessons
 from bullcow.service.links.boards import LinkBoards
@@ -15,15 +12,18 @@ from bullcow.service.links.duels import LinkDuels
 from bullcow.service.links.numbers import LinkNumbers
 from bullcow.service.links.pupils import Pupils
 from bullcow.service.links.replies import Replies
-from bullcow.service.listings import Listings
 from bullcow.service.maintenance import Maintenance
-from bullcow.service.matches import Matches
-from bullcow.service.opponent import Opponent
-from bullcow.service.parties import Parties
+from bullcow.service.play.daily import Daily
+from bullcow.service.play.help import Help
+from bullcow.service.play.matches import Matches
+from bullcow.service.play.opponent import Opponent
 from bullcow.service.players import Players
 from bullcow.service.practice import Practice
-from bullcow.service.seats import Seats
-from bullcow.service.updates import Updates
+from bullcow.service.together.duels import Duels
+from bullcow.service.together.listings import Listings
+from bullcow.service.together.parties import Parties
+from bullcow.service.together.seats import Seats
+from bullcow.service.together.updates import Updates
 from bullcow.store.databases.address import data_folder
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store

@@ -6,7 +6,7 @@ import pytest
 
 from bullcow import Rules
 from bullcow.core.errors import TryAgain, Unreadable, Unwritable
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.databases import database as database_module
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bullcow import Rules
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.databases import drives
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store

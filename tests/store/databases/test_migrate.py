@@ -7,7 +7,7 @@ from sqlalchemy import create_engine, inspect, select, text
 
 from bullcow import Rules
 from bullcow.service.history.past_games import History
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.service.players import Players
 from bullcow.store import schema
 from bullcow.store.databases.database import Database

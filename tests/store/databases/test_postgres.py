@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import make_url
 
 from bullcow import Rules
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.postgres import running_pgbouncer

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bullcow import Rules
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
 from tests.support.permissions import run_unprivileged

@@ -10,9 +10,9 @@ from bullcow.cli.root import root
 from bullcow.core.match.moves import Guess
 from bullcow.store.databases.database import Database
 from bullcow.store.matches import Store
-from bullcow.terminal.remote import server_files
-from bullcow.terminal.remote.client import Client
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server import server_files
+from bullcow.terminal.remote.server.client import Client
+from bullcow.terminal.remote.server.links import Address
 from tests.support.release import ANSWERS
 from tests.support.server import Player, running_server
 from tests.support.terminal import CTRL_D, ENTER, Terminal, piped

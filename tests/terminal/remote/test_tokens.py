@@ -8,10 +8,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 import pytest
 
-from bullcow.terminal.remote import server_files
-from bullcow.terminal.remote.client import Client, OtherDatabase
-from bullcow.terminal.remote.feed import Outage, follow
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server import server_files
+from bullcow.terminal.remote.server.client import Client, OtherDatabase
+from bullcow.terminal.remote.server.feed import Outage, follow
+from bullcow.terminal.remote.server.links import Address
 from tests.support.server import Player, running_server
 
 

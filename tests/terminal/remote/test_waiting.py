@@ -15,9 +15,9 @@ from click.testing import CliRunner
 from bullcow.cli.root import root
 from bullcow.operations import limits
 from bullcow.records.history_file import write_history
-from bullcow.terminal.remote import connection
-from bullcow.terminal.remote.client import Client
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server import connection
+from bullcow.terminal.remote.server.client import Client
+from bullcow.terminal.remote.server.links import Address
 from tests.support.server import Player, running_server
 from tests.support.terminal import CTRL_C, Terminal
 

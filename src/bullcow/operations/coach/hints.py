@@ -12,7 +12,7 @@ from bullcow.coach.logic.claims import Claim, Group, Kind
 from bullcow.coach.steps import Finding, Step
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host
-from bullcow.service.help import clues_of
+from bullcow.service.play.help import clues_of
 
 Answer = TypeVar("Answer")
 

@@ -6,7 +6,7 @@ from datetime import date
 from bullcow.core.match.view import View
 from bullcow.operations.bodies import Body
 from bullcow.operations.host import Host
-from bullcow.service.daily import Day, read_date
+from bullcow.service.play.daily import Day, read_date
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from bullcow.core.message import Message
 from bullcow.operations.bodies import USUAL_RULES, InRound, NewSeat, RulesBody, described
 from bullcow.operations.host import Host
 from bullcow.operations.play.opponent import after_computer
-from bullcow.service.matches import GuessRequest, UnfinishedGame
+from bullcow.service.play.matches import GuessRequest, UnfinishedGame
 
 
 @dataclass(frozen=True, kw_only=True)

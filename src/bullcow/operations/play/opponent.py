@@ -2,8 +2,8 @@
 
 from bullcow.core.match.view import View
 from bullcow.operations.host import Host
-from bullcow.service.computer_turn import next_guess
-from bullcow.service.opponent import is_due
+from bullcow.service.play.computer_turn import next_guess
+from bullcow.service.play.opponent import is_due
 
 
 async def after_computer(host: Host, view: View) -> View:

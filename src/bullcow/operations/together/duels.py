@@ -6,7 +6,7 @@ from bullcow.core.match.view import View
 from bullcow.operations.bodies import USUAL_RULES, InRound, NewSeat, RulesBody, Secret
 from bullcow.operations.host import Host
 from bullcow.operations.play.opponent import after_computer
-from bullcow.service.listings import WatchedDuel
+from bullcow.service.together.listings import WatchedDuel
 
 
 @dataclass(frozen=True, kw_only=True)

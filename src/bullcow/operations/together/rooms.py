@@ -8,8 +8,8 @@ from bullcow.core.message import Message
 from bullcow.operations.bodies import Body, InRound, RulesBody, Secret, described
 from bullcow.operations.host import Host
 from bullcow.operations.limits import WRONG_CODES
-from bullcow.service.listings import ListedRoom
-from bullcow.service.room_codes import read_code
+from bullcow.service.together.listings import ListedRoom
+from bullcow.service.together.room_codes import read_code
 
 
 @dataclass(frozen=True, kw_only=True)

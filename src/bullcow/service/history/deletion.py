@@ -12,7 +12,7 @@ from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import Steps
 from bullcow.service.history.past_games import History
 from bullcow.service.links.deletion import forget_links
-from bullcow.service.notes import SavedNotes
+from bullcow.service.play.notes import SavedNotes
 from bullcow.store.history import HistoryQueries
 from bullcow.store.index import past_rounds
 from bullcow.store.learning import LearningQueries

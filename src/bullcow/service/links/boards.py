@@ -8,7 +8,7 @@ from bullcow.core.match.moves import Join
 from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View
 from bullcow.records.links.content import Attempt, NumberItem
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.errors import Conflict
 
 

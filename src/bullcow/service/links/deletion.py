@@ -6,7 +6,7 @@ from bullcow.service.links import numbers
 from bullcow.service.links.boards import LinkBoards
 from bullcow.service.links.pupils import Pupils
 from bullcow.service.links.saved_duels import SavedDuels
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.links import LinkQueries
 from bullcow.store.matches import Store
 

@@ -19,7 +19,7 @@ from bullcow.records.links.text import read_link, write_link
 from bullcow.records.past_game import PastGame, Result, write_game
 from bullcow.service.links.boards import LinkBoards, attempt_on
 from bullcow.service.links.saved_duels import Duel, SavedDuels, Turn
-from bullcow.service.matches import Matches, set_or_drawn
+from bullcow.service.play.matches import Matches, set_or_drawn
 from bullcow.store.history import HistoryQueries, ImportedGame
 from bullcow.store.summary import Summary
 

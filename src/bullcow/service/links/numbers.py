@@ -18,7 +18,7 @@ from bullcow.records.links.content import ID_BITS, Attempt, NumberItem, Reply, T
 from bullcow.records.links.text import read_link, write_link
 from bullcow.records.past_game import PastGame
 from bullcow.service.links.boards import LinkBoards, attempt_on
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.links import LinkKey, LinkQueries
 
 _OWN, _FRIENDS = ROLES = "number_own", "number_friends"

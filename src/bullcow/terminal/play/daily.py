@@ -4,7 +4,7 @@ from datetime import date
 
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.steps import finish
-from bullcow.service.daily import RULES, Day, read_date
+from bullcow.service.play.daily import RULES, Day, read_date
 from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.lines import confirm

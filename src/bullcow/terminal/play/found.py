@@ -10,7 +10,7 @@ from bullcow.coach.steps import Step
 from bullcow.coach.wording.explanations import Line, Mark
 from bullcow.core.notes import Notes
 from bullcow.core.rules import Rules
-from bullcow.service.notes import SavedNotes
+from bullcow.service.play.notes import SavedNotes
 from bullcow.terminal.io.language import translated
 
 

@@ -13,7 +13,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.core.scoring import Clue
-from bullcow.service.help import clues_of
+from bullcow.service.play.help import clues_of
 from bullcow.service.services import Settings
 from bullcow.terminal.io.output import bold, is_interactive, print_info
 from bullcow.terminal.play.found import FoundSteps, claims_in_notes, with_facts

@@ -9,7 +9,7 @@ from bullcow.core.message import Message
 from bullcow.core.notes import Notes
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue
-from bullcow.service.notes import SavedNotes
+from bullcow.service.play.notes import SavedNotes
 from bullcow.terminal.io.output import print_info
 from bullcow.terminal.play.typed_notes import changed_notes, is_note
 from bullcow.terminal.render.score_sheet import CROSS

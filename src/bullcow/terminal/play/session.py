@@ -8,7 +8,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View, You
 from bullcow.core.message import Message, sentences
 from bullcow.core.scoring import Clue, Vocabulary, order_is_enough
-from bullcow.service.notes import board_in_match
+from bullcow.service.play.notes import board_in_match
 from bullcow.service.services import Settings
 from bullcow.terminal.io.console import PromptCancelled, open_console
 from bullcow.terminal.io.lines import HELP, QUIT, as_command

@@ -15,9 +15,9 @@ from bullcow.service.players import TERMINAL
 from bullcow.terminal.io.lines import confirm
 from bullcow.terminal.io.output import print_info, print_result, print_warning, unbroken
 from bullcow.terminal.play.saving import open_services
-from bullcow.terminal.remote import known_servers, server_files
-from bullcow.terminal.remote.client import Client
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server import known_servers, server_files
+from bullcow.terminal.remote.server.client import Client
+from bullcow.terminal.remote.server.links import Address
 from bullcow.terminal.remote.situation import describe_match
 
 _LINKED = TypeAdapter(Linked)

@@ -10,7 +10,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.terminal.io.console import Job
 from bullcow.terminal.io.output import accent, print_info, unbroken
-from bullcow.terminal.remote import known_servers, server_files
+from bullcow.terminal.remote.server import known_servers, server_files
 
 
 def look_for_news(post: Callable[[Job], None]) -> None:
@@ -25,8 +25,8 @@ def mark_seen(match_id: str, revision: int) -> None:
 
 def _ask(address: str, post: Callable[[Job], None]) -> None:
     # These imports are late, since they take longer than all the rest of the start.
-    from bullcow.terminal.remote.client import Client
-    from bullcow.terminal.remote.links import Address
+    from bullcow.terminal.remote.server.client import Client
+    from bullcow.terminal.remote.server.links import Address
 
     with suppress(Refusal), closing(Client(Address.read(address), is_quiet=True)) as client:
         for duel in client.watched_duels():

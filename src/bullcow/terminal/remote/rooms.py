@@ -13,13 +13,13 @@ from bullcow.core.rules import Rules, to_json
 from bullcow.terminal.io.output import is_interactive, print_info, print_warning, unbroken
 from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.saving import open_services
-from bullcow.terminal.remote import known_servers, server_files
-from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.devices import list_matches, use_device_link
 from bullcow.terminal.remote.history_copies import HistoryCopies
-from bullcow.terminal.remote.links import Address, JoinTarget
 from bullcow.terminal.remote.news import mark_seen
 from bullcow.terminal.remote.seat_commands import SeatCommands
+from bullcow.terminal.remote.server import known_servers, server_files
+from bullcow.terminal.remote.server.client import Client
+from bullcow.terminal.remote.server.links import Address, JoinTarget
 from bullcow.terminal.remote.session import RemoteSession
 from bullcow.terminal.remote.transport import RemoteTransport
 from bullcow.terminal.render.score_sheet import heading

@@ -12,7 +12,7 @@ from bullcow.terminal.io.secret_prompt import ask_secret
 from bullcow.terminal.play.dispatch import Command
 from bullcow.terminal.play.session import Session
 from bullcow.terminal.remote.host_commands import require_seat
-from bullcow.terminal.remote.links import Link
+from bullcow.terminal.remote.server.links import Link
 from bullcow.terminal.remote.situation import has_offered_rematch, roles
 from bullcow.terminal.remote.transport import RemoteTransport
 from bullcow.terminal.render.events import ranking, running_score

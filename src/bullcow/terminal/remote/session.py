@@ -14,11 +14,11 @@ from bullcow.terminal.io.console import PromptCancelled
 from bullcow.terminal.io.output import bold, is_interactive, print_info, print_warning
 from bullcow.terminal.io.secret_prompt import BadSecret, ask_secret
 from bullcow.terminal.play.session import Session
-from bullcow.terminal.remote.connection import Unreachable
-from bullcow.terminal.remote.feed import Outage
 from bullcow.terminal.remote.history_copies import HistoryCopies
 from bullcow.terminal.remote.host_commands import HostCommands
 from bullcow.terminal.remote.seat_commands import SeatCommands
+from bullcow.terminal.remote.server.connection import Unreachable
+from bullcow.terminal.remote.server.feed import Outage
 from bullcow.terminal.remote.situation import (
     has_offered_rematch,
     is_host,

@@ -9,10 +9,10 @@ from bullcow.core.match.results import Results
 from bullcow.core.match.view import View
 from bullcow.core.rules import Rules, to_json
 from bullcow.service.devices import LinkStatus
-from bullcow.terminal.remote.client import Client
 from bullcow.terminal.remote.devices import start_sharing_history
-from bullcow.terminal.remote.feed import Outage, follow
-from bullcow.terminal.remote.links import Link
+from bullcow.terminal.remote.server.client import Client
+from bullcow.terminal.remote.server.feed import Outage, follow
+from bullcow.terminal.remote.server.links import Link
 
 
 class RemoteTransport:

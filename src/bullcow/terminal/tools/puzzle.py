@@ -13,7 +13,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules, to_json
 from bullcow.core.scoring import short_form
-from bullcow.service.notes import board_of_puzzle
+from bullcow.service.play.notes import board_of_puzzle
 from bullcow.terminal.io.lines import HELP, read_move
 from bullcow.terminal.io.output import (
     bold,

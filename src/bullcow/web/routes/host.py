@@ -12,7 +12,7 @@ from bullcow.operations.limits import SOLVER_SECONDS, RateLimit
 from bullcow.operations.table import SolverWork
 from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.records.links.text import PATH as LINK_PATH
-from bullcow.service.matches import GuessRequest
+from bullcow.service.play.matches import GuessRequest
 from bullcow.web.http.deadlines import extend_deadline
 from bullcow.web.http.languages import current_language
 from bullcow.web.routes import identity

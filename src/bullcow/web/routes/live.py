@@ -10,7 +10,7 @@ from bullcow.core.message import Message
 from bullcow.operations.answers import status_of
 from bullcow.operations.limits import USUAL_SECONDS
 from bullcow.operations.play.opponent import after_computer
-from bullcow.service.updates import Update
+from bullcow.service.together.updates import Update
 from bullcow.web.http.deadlines import deadline
 from bullcow.web.http.languages import current_language
 from bullcow.web.routes.host import ServerHost

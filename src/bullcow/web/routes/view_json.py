@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from bullcow.core.match.view import Guesser, View
 from bullcow.language import Language
-from bullcow.service.updates import Update
+from bullcow.service.together.updates import Update
 
 _VIEW, _GUESSER = TypeAdapter(View), TypeAdapter(Guesser)
 _MIN_SEATS_TO_SHARE = 8

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bullcow.core.errors import Refusal
-from bullcow.service.updates import Update
+from bullcow.service.together.updates import Update
 from bullcow.web.runtime.backend import Backend
 
 _CLEANUP_EVERY_SECONDS = 3600

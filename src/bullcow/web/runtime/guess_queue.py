@@ -5,7 +5,7 @@ from itertools import islice
 
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
-from bullcow.service.matches import GuessRequest, Matches
+from bullcow.service.play.matches import GuessRequest, Matches
 from bullcow.web.runtime.work_queue import WorkQueue
 
 _MAX_PER_COMMIT = 500

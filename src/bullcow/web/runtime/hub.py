@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, KeysView
 from contextlib import contextmanager
 from math import inf
 
-from bullcow.service.updates import Update
+from bullcow.service.together.updates import Update
 
 _PUSHES_AT_ONCE = 4
 # Each push holds every seat, so a room's traffic grows with the square of its size. A socket therefore rests

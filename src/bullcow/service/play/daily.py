@@ -16,7 +16,7 @@ from bullcow.records.past_game import DAILY_PREFIX, PastGame
 from bullcow.service.history.attempts import Attempts, counted_attempts
 from bullcow.service.history.past_games import History
 from bullcow.service.history.stats import streaks
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 from bullcow.store.history import HistoryQueries
 
 RULES = Rules("conventional", 4)

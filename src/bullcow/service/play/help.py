@@ -9,7 +9,7 @@ from bullcow.core.match.moves import TakeHint
 from bullcow.core.match.policy import play
 from bullcow.core.match.view import View
 from bullcow.core.scoring import Clue
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 
 
 class Help:

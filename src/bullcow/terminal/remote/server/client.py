@@ -13,16 +13,16 @@ from bullcow.core.errors import NotFound, Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
 from bullcow.core.text import plain
-from bullcow.service.listings import WatchedDuel
-from bullcow.terminal.remote.connection import (
+from bullcow.service.together.listings import WatchedDuel
+from bullcow.terminal.remote.server.connection import (
     HISTORY_EXTRA_SECONDS,
     Call,
     Connection,
     Unreachable,
     authorization,
 )
-from bullcow.terminal.remote.links import MATCH_ID, Address, Link
-from bullcow.terminal.remote.tokens import TOKEN, Tokens
+from bullcow.terminal.remote.server.links import MATCH_ID, Address, Link
+from bullcow.terminal.remote.server.tokens import TOKEN, Tokens
 
 Shape = TypeVar("Shape")
 

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from bullcow.terminal.remote import server_files
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server import server_files
+from bullcow.terminal.remote.server.links import Address
 
 TOKEN = re.compile(r"[!-~]{1,500}")
 

@@ -17,7 +17,7 @@ from bullcow.core.message import Message, PluralMessage
 from bullcow.core.text import plain
 from bullcow.terminal.io.language import language_tag
 from bullcow.terminal.io.output import print_info
-from bullcow.terminal.remote.links import Address
+from bullcow.terminal.remote.server.links import Address
 
 NOTICE_SECONDS = 1.5  # The player is told of a wait after this long.
 ANSWER_SECONDS = 15.0  # One request may take this long. A server answers within 14, even with the solver.

@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from bullcow.core.match.view import View
-from bullcow.terminal.remote.client import Client, OtherDatabase
-from bullcow.terminal.remote.connection import language_header
+from bullcow.terminal.remote.server.client import Client, OtherDatabase
+from bullcow.terminal.remote.server.connection import language_header
 
 
 class Outage(Enum):

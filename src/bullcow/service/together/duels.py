@@ -10,7 +10,7 @@ from bullcow.core.match.state import Match, Setup
 from bullcow.core.match.view import View
 from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
-from bullcow.service.matches import Matches, set_or_drawn
+from bullcow.service.play.matches import Matches, set_or_drawn
 from bullcow.service.players import GUEST, TERMINAL
 
 

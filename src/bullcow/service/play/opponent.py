@@ -6,8 +6,8 @@ from bullcow.core.drawing import draw
 from bullcow.core.match.moves import Guess, Move, Rematch
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View
-from bullcow.service.computer_turn import Turn
-from bullcow.service.matches import Matches
+from bullcow.service.play.computer_turn import Turn
+from bullcow.service.play.matches import Matches
 
 SEAT = 2
 

@@ -29,8 +29,8 @@ from bullcow.core.names import read_name
 from bullcow.core.rules import Rules
 from bullcow.records.from_match import from_match
 from bullcow.records.past_game import PastGame
-from bullcow.service.matches import Matches, require_round, set_or_drawn
-from bullcow.service.room_codes import new_code, read_code
+from bullcow.service.play.matches import Matches, require_round, set_or_drawn
+from bullcow.service.together.room_codes import new_code, read_code
 from bullcow.store.errors import Conflict
 
 

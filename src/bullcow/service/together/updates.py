@@ -8,7 +8,7 @@ from typing import Any
 from bullcow.core.errors import NotFound, Unreadable
 from bullcow.core.match.state import Match
 from bullcow.core.match.view import View
-from bullcow.service.matches import Matches
+from bullcow.service.play.matches import Matches
 
 
 class Update:

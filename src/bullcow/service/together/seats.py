@@ -11,7 +11,7 @@ from bullcow.core.message import Message
 from bullcow.core.names import read_name
 from bullcow.records.from_match import from_match
 from bullcow.service.history.imports import keep_copies
-from bullcow.service.matches import Matches, set_or_drawn
+from bullcow.service.play.matches import Matches, set_or_drawn
 from bullcow.service.players import hashed
 from bullcow.store.index import past_rounds
 

@@ -1,6 +1,6 @@
 """The servers on which this terminal may have a duel going. Reading the list loads nothing slow."""
 
-from bullcow.terminal.remote import server_files
+from bullcow.terminal.remote.server import server_files
 
 _KEY = "servers with duels"
 _MAX_SERVERS = 5

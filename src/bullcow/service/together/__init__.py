@@ -1,0 +1,1 @@
+"""Playing with other people: duels, parties, and their seats."""
