@@ -7,6 +7,7 @@ import signal
 import sys
 import termios
 import time
+from contextlib import suppress
 from functools import partialmethod
 from multiprocessing.connection import Connection
 from pkgutil import walk_packages
@@ -59,7 +60,7 @@ class Command:
 
 
 class OnTerminal(fdspawn):
-    """The command on a pseudo-terminal. It has the methods of `pexpect.spawn` that `Terminal` uses."""
+    """The command on a pseudo-terminal. It has what `Terminal` needs of a child process."""
 
     def __init__(self, args, env, size):
         ours, theirs = os.openpty()
@@ -70,6 +71,10 @@ class OnTerminal(fdspawn):
 
     def eof(self):
         return self.flag_eof
+
+    def send_signal(self, number):
+        with suppress(ProcessLookupError):  # It has just ended.
+            os.kill(self._process.pid, number)
 
     def wait(self):
         return self._process.wait()

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import time
 from contextlib import ExitStack
@@ -67,6 +68,7 @@ class Terminal:
         self._stream = pyte.Stream(self.screen)
         self._child = forked.OnTerminal(args, environment(**env), (rows, columns))
         self._child.delaybeforesend = None
+        self._interrupted = False
 
     def __enter__(self):
         return self
@@ -86,6 +88,7 @@ class Terminal:
         return {cell.fg for line in self.screen.buffer.values() for cell in line.values()}
 
     def send(self, keys):
+        self._interrupted = CTRL_C in keys
         self._child.send(keys)
 
     def answer(self, prompt, text, key=ENTER):
@@ -109,7 +112,13 @@ class Terminal:
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
             try:
                 chunk = self._child.read_nonblocking(65536, timeout=0.1)
-            except (pexpect.TIMEOUT, pexpect.EOF):
+            except pexpect.EOF:
+                continue
+            except pexpect.TIMEOUT:
+                if self._interrupted:
+                    # Python's `input` overlooks a signal that comes between its prompt and its wait, until
+                    # another one ends that wait. A second Ctrl-C would hide a game that ignores the first.
+                    self._child.send_signal(signal.SIGWINCH)
                 continue
             self.raw += chunk
             self._stream.feed(chunk)
