@@ -63,10 +63,18 @@ def test_every_place_opens_in_the_same_document_and_leaves_nothing_behind(play):
     assert left_behind[0] == left_behind[1]
     assert set(sheets.values()) == {1}
 
+    expect_place(page, "Play alone")
+    for opener in button(page, "Give up"), page.locator(".game-name"), page.get_by_text("More", exact=True):
+        opener.click()
+        expect(page.locator("[open]")).to_have_count(1)
+        page.go_back()
+        expect(page.locator("[open]")).to_have_count(0)
+        expect(rows(page)).to_have_count(1)
+    # What was closed by a press costs no Back.
     button(page, "Give up").click()
+    button(page, "Keep playing").click()
     page.go_back()
     expect_place(page, "Your devices")
-    expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_forward()
     button(page, "Notes").click()
     page.keyboard.type("2758\n")

@@ -75,14 +75,24 @@ def test_a_puzzle_is_solved_stays_solved_and_is_returned_to(open_page, server):
     page.go_back()
     expect(won).to_contain_text("You found 1324.")
     expect(page.get_by_label("Link to this puzzle")).to_have_value(server.url + LINK)
-    open_options(page)
-    button(page, "Copy").click()
-    expect(button(page, "Copied")).to_be_visible()
-    expect(page.get_by_text("works only on the computer that runs the server")).to_be_visible()
     page.go_forward()
     expect(page).to_have_url(second)
     expect(shown).to_be_visible()
     expect(won).to_have_count(0)
+    page.context.set_offline(False)
+
+    # Back closes the options, and keeps the puzzle that was chosen in them.
+    open_options(page)
+    button(page, "Copy").click()
+    expect(button(page, "Copied")).to_be_visible()
+    expect(page.get_by_text("works only on the computer that runs the server")).to_be_visible()
+    kind_after(page, lambda: page.get_by_label("Level").select_option("Medium"))
+    third = page.url
+    page.go_back()
+    expect(page.get_by_label("Level")).to_be_hidden()
+    expect(page).to_have_url(third)
+    page.go_back()
+    expect(shown).to_be_visible()
 
 
 def test_hints_come_a_step_at_a_time_and_carry_on_after_a_reload(open_page):

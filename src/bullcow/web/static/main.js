@@ -6,7 +6,7 @@ import { grammar, language, t } from "./text/messages.js";
 import { announce, h } from "./ui/dom.js";
 import { clearError, errorLine, errorText, retryLoads, runShowingError } from "./ui/errors.js";
 import { loadModule } from "./ui/loading.js";
-import { here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
+import { closeOnBack, here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
 import { closeWhenLeft } from "./ui/popover.js";
 import { ignoreDoubledPresses } from "./ui/presses.js";
 import { showWaiting } from "./ui/waiting.js";
@@ -49,7 +49,9 @@ document
   ?.addEventListener("click", () => runShowingError(problem, openHowToPlay));
 for (const menu of menus) {
   const summary = /** @type {HTMLElement} */ (menu.firstElementChild);
-  closeWhenLeft(summary, menu, () => menu.removeAttribute("open"), {});
+  const close = () => menu.removeAttribute("open");
+  closeWhenLeft(summary, menu, close, {});
+  summary.addEventListener("click", () => closeOnBack(menu, close));
 }
 if (!client.hasServer) document.querySelector('nav [href="/devices"]')?.parentElement?.remove();
 for (const link of document.querySelectorAll('header [href^="/"]')) {
@@ -87,6 +89,7 @@ async function showPlace(isFirst) {
     const onSignedOut = () => runShowingError(problem, showSignedOut);
     client.events.addEventListener("signed-out", onSignedOut, { once: true, ...duringVisit() });
   } catch (error) {
+    addEventListener("online", reload, duringVisit());
     main.replaceChildren(
       h("h1", {}, t("That did not open")),
       h("p", { role: "alert" }, errorText(error)),

@@ -7,6 +7,7 @@
 import { t } from "../text/messages.js";
 import { h } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
+import { closeOnBack } from "../ui/navigation.js";
 import { closeWhenLeft } from "../ui/popover.js";
 import { onLeave } from "../visit.js";
 import { Notepad } from "./notepad.js";
@@ -149,14 +150,16 @@ export class Screen {
   }
 
   get areOptionsOpen() {
-    return this.options.classList.contains("open");
+    return this.options.hasAttribute("open");
   }
 
   /** @param {boolean} isOpen */
   showOptions(isOpen) {
-    this.options.classList.toggle("open", isOpen);
+    this.options.toggleAttribute("open", isOpen);
     this.optionsButton.setAttribute("aria-expanded", `${isOpen}`);
-    if (isOpen) this.options.focus();
+    if (!isOpen) return;
+    this.options.focus();
+    closeOnBack(this.options, () => this.showOptions(false));
   }
 
   #toggleNoting() {

@@ -3,6 +3,7 @@
 import { t } from "../text/messages.js";
 import { onLeave } from "../visit.js";
 import { h, newId } from "./dom.js";
+import { closeOnBack } from "./navigation.js";
 
 /**
  * The dialog is removed from the page when it closes, or unanswered when the player leaves.
@@ -16,6 +17,7 @@ export function openDialog(title, ...children) {
   onLeave(() => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  closeOnBack(dialog, () => dialog.close());
   return dialog;
 }
 

@@ -2,16 +2,11 @@
 // An address is always written as the server has it. The static site keeps it after "#".
 // So does a server for "/open/", whose secrets belong in no log. Its query stays before, for the language.
 
-/** @import { PuzzleView } from "../game/types.js" */
+/** @import { Step } from "./history-step.js" */
 
 import { hasServer } from "../game/solo-client.js";
 import { language } from "../text/messages.js";
 import { duringVisit, leave, onLeave, unlessLeft } from "../visit.js";
-
-/**
- * What a step of the browser's history keeps for a reload, Back and Forward.
- * @typedef {{ from?: string, scroll?: number, date?: string, key?: string, puzzle?: PuzzleView }} Step
- */
 
 const PREFIX = hasServer ? "" : "#";
 // Safari limits how often the history may be written.
@@ -22,6 +17,11 @@ let showPlace;
 /** @type {((step: Step) => boolean) | null} */
 let showStep = null;
 let hasReturned = false;
+/** The step being shown, which the browser no longer tells after Back. @type {[Step, string]} */
+let shown = [{}, ""];
+/** @type {Map<Element, () => void>} */
+const closers = new Map();
+const openOnes = () => [...closers].filter(([element]) => element.hasAttribute("open"));
 
 /** The address of the place that is open. */
 export const here = () =>
@@ -43,13 +43,32 @@ export const step = () => history.state ?? {};
 
 /** Change this step of the history, and stay. @param {Step} kept @param {string} [address] */
 export function replaceStep(kept, address) {
-  history.replaceState({ ...step(), ...kept }, "", address && hrefOf(address));
+  write("replaceState", { ...step(), ...kept }, address && hrefOf(address));
 }
 
 /** Add a step to the history, and stay. @param {Step} kept @param {string} address */
 export function addStep(kept, address) {
   saveScroll();
-  history.pushState(kept, "", hrefOf(address));
+  write("pushState", kept, hrefOf(address));
+  if (openOnes().length) doubleStep();
+}
+
+/** While the element has the attribute `open`, Back only closes it. @param {Element} element @param {() => void} close */
+export function closeOnBack(element, close) {
+  closers.set(element, close);
+  if (!step().upper) doubleStep();
+}
+
+function doubleStep() {
+  const [kept, pair] = [step(), Date.now()];
+  replaceStep({ lower: pair });
+  write("pushState", { ...kept, upper: pair });
+}
+
+/** @param {"pushState" | "replaceState"} method @param {Step} kept @param {string} [href] */
+function write(method, kept, href) {
+  history[method](kept, "", href);
+  shown = [kept, location.href];
 }
 
 /** @param {(step: Step) => boolean} show says whether this place has shown the step by itself */
@@ -60,7 +79,8 @@ export function onBackOrForward(show) {
 /** @param {string} address @param {{ replace?: boolean }} [options] */
 export function goTo(address, { replace } = {}) {
   const isHere = here().href === location.origin + address;
-  if (replace || isHere) history.replaceState({}, "", hrefOf(address));
+  closers.clear();
+  if (replace || isHere) replaceStep({ from: undefined }, address);
   else addStep({ from: here().pathname }, address);
   return arrive(false);
 }
@@ -77,11 +97,19 @@ export function startNavigation(show) {
   const shownLanguages = [null, language, here().searchParams.get("lang")];
   // An edit after "#" raises this too, with no state.
   addEventListener("popstate", ({ state }) => {
-    if (!shownLanguages.includes(here().searchParams.get("lang"))) reload();
+    if (state?.lower && state.lower === shown[0].upper) leaveUpperStep();
+    else if (!shownLanguages.includes(here().searchParams.get("lang"))) reload();
     else if (!showStep?.(step())) arrive(state !== null);
   });
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   arrive(load?.type !== "navigate", true);
+}
+
+function leaveUpperStep() {
+  const open = openOnes();
+  write("replaceState", { ...shown[0], lower: 0, upper: 0 }, shown[1]);
+  for (const [, close] of open) close();
+  if (!open.length) goBack();
 }
 
 /** @param {MouseEvent} click */
@@ -99,8 +127,10 @@ function followLink(click) {
 async function arrive(isReturning, isFirst = false) {
   leave();
   [hasReturned, showStep] = [isReturning, null];
+  closers.clear();
   // Opening the current address again, as from a bookmark, keeps the last visit's state.
-  if (!isReturning) history.replaceState({ from: isFirst ? undefined : step().from }, "");
+  const { from, upper } = step();
+  write("replaceState", isReturning ? step() : { from: isFirst ? undefined : from, upper });
   const { scroll } = step();
   scrollTo(0, 0);
   await unlessLeft(showPlace(isFirst));
