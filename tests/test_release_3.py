@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from bullcow.operations.homework.pupils import PupilsItem
 from bullcow.operations.host import Host, run_now
-from bullcow.operations.links.opening import LinkText
+from bullcow.operations.links.games import DuelLink
 from bullcow.operations.table import OPERATIONS
 from bullcow.service.services import Services
 from bullcow.store.databases.database import Database
@@ -17,7 +17,7 @@ def answers(services, key):
     def ask(player, route, **arguments):
         return run_now(OPERATIONS[route](Host(services, player), **arguments))
 
-    duel = ask("bob", "POST /page/links/duels/open", body=LinkText(link=key["duel"])).duel
+    duel = ask("bob", "POST /page/links/duels/open", body=DuelLink(link=key["duel"])).duel
     puzzle = ask("bob", "POST /page/pupil/puzzle", body=PupilsItem(pupil=key["pupil"], index=1))
     found = {
         "duels": [(each.opponent, each.turn) for each in ask("ann", "GET /page/links/duels")],

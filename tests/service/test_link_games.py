@@ -8,7 +8,7 @@ import pytest
 from bullcow.core.errors import Refusal
 from bullcow.core.rules import Rules
 from bullcow.operations.host import Host, run_now
-from bullcow.operations.links.games import DuelAnswer, NewChallenge, NumberAnswer, WonGame
+from bullcow.operations.links.games import DuelAnswer, DuelLink, NewChallenge, NumberAnswer, WonGame
 from bullcow.operations.links.opening import LinkText
 from bullcow.operations.table import OPERATIONS
 from bullcow.service.services import Services
@@ -26,8 +26,11 @@ class Browser:
     def challenge(self, name="Ann", secret="2758"):
         return self.ask("POST /page/links/duels", body=NewChallenge(name=name, secret=secret)).link.url
 
-    def open(self, link):
-        return self.ask("POST /page/links/duels/open", body=LinkText(link=link)).duel
+    def open(self, link, side=None):
+        return self.ask("POST /page/links/duels/open", body=DuelLink(link=link, side=side)).duel
+
+    def delete(self, link):
+        self.ask("POST /page/links/duels/delete", body=LinkText(link=link))
 
     def set(self, link, name, secret):
         body = DuelAnswer(link=link, name=name, secret=secret)
@@ -75,14 +78,14 @@ def test_a_duel_and_its_rematch(browser, is_fresh):
     rematch = here.set(lost.address, "Ann", "4321")
     assert here.set(lost.address, "Ann", "1234") == rematch
 
-    won = (here := bob()).open(rematch)
+    won = (here := bob()).open(rematch, "rival" if is_fresh else None)
     assert (won.result, won.you.wins, here.games()) == ("won", 1, [("duel", 2, "won")])
     assert len(here.ask("GET /page/history/{game}/review", game=won.review).review.rows) == 2
     here.services.matches.give_up(PLAYER, won.board.id)
     second_reply = here.set(rematch, "Bob", "1357")
     result = ann().play(second_reply, "1357").address
 
-    end = (here := bob()).open(result)
+    end = (here := bob()).open(result, "rival" if is_fresh else None)
     assert (end.round, end.result, end.you.wins, end.opponent.wins) == (2, "lost", 1, 1)
     assert (end.board, end.sets, end.review, end.you.board.secret) == (None, None, None, "4321")
     assert [here.open(old) for old in (first, reply, rematch, second_reply)] == [end] * 4
@@ -126,6 +129,45 @@ def test_no_second_try_and_several_answers(browser):
     elsewhere.open(first)
     assert elsewhere.open(reply).you.name == "Ann"
     assert elsewhere.open(first).is_sender
+
+
+def test_a_result_is_filed_only_once_the_player_is_known(browser):
+    ann, bob = browser(), browser()
+    first = ann.challenge()
+    bob.play(first, "2758")
+    reply = bob.set(first, "Bob", "9061")
+    result = ann.play(reply, "1234", "9061").address
+    assert not bob.open(result, "starter").is_sender
+
+    elsewhere = browser()
+    assert elsewhere.open(result).asks_side
+    assert elsewhere.games() == elsewhere.moves() == []
+    elsewhere.open(reply)
+    assert elsewhere.open(result).asks_side
+    own = elsewhere.open(result, "starter")
+    assert (own.you.name, own.asks_side, own.sets) == ("Ann", False, "rematch")
+    assert elsewhere.open(result) == own
+    assert elsewhere.games() == ann.games() == [("duel", 2, "lost")]
+
+
+def test_a_deleted_duel_leaves_the_list_and_gives_no_second_try(browser):
+    ann, bob, cat = browser(), browser(), browser()
+    first = ann.challenge()
+    board = bob.play(first, "1234").board
+    bob.delete(first)
+    bob.delete(first)
+    assert bob.moves() == []
+    assert bob.open(first).board == board
+
+    replies = []
+    for each, name in (bob, "Bob"), (cat, "Cat"):
+        each.play(first, "2758")
+        replies.append(ann.open(each.set(first, name, "9061")).address)
+    bob.delete(replies[0])
+    ann.delete(replies[0])
+    assert (bob.moves(), ann.moves()) == ([], [("Cat", "yours"), (None, "theirs")])
+    ann.delete(replies[1])
+    assert ann.moves() == []
 
 
 def test_deleting_a_history_keeps_only_duels_that_are_not_over(browser):

@@ -77,7 +77,7 @@ ROUTES = {
     "POST /page/links/numbers": ({"id": "x"}, (401, 404, 404, 404, 404)),
     **{
         f"POST /page/links/{path}": ({"link": "x"}, (401, 422, 422, 422, 422))
-        for path in ("duels/open", "duels/number", "numbers/open", "numbers/answer")
+        for path in ("duels/open", "duels/delete", "duels/number", "numbers/open", "numbers/answer")
     },
     "GET /page/origin": (None, OPEN),
     "POST /page/solve": ({}, OPEN),

@@ -36,6 +36,11 @@ def test_a_duel_with_a_rematch_between_the_site_and_a_server(open_page, open_sit
     challenge = set_number(ann, "<b>Ann", "2758")
     ann.reload()
     expect(ann.get_by_text("This is your own link.")).to_be_visible()
+    ann.go_back()
+    expect(ann.get_by_role("link", name="Your challenge")).to_be_visible()
+    button(ann, "Delete").click()
+    button(ann, "Yes, delete it").click()
+    expect(ann.get_by_role("link", name="Your challenge")).to_have_count(0)
 
     bob = open_site(after_hash(challenge), service_workers="block")  # Saving the offline copy takes time.
     expect(bob.get_by_text("<b>Ann has set a number.")).to_be_visible()
@@ -54,6 +59,7 @@ def test_a_duel_with_a_rematch_between_the_site_and_a_server(open_page, open_sit
     rematch = set_number(ann, "Ann", "4321")
 
     bob = open_site(after_hash(rematch), service_workers="block")
+    button(bob, "I am Bob").click()
     expect(bob.get_by_role("heading", name="You win!")).to_be_visible()
     bob.get_by_role("link", name="Play the rematch").click()
     guess(bob, "1234", "4321")
@@ -63,7 +69,16 @@ def test_a_duel_with_a_rematch_between_the_site_and_a_server(open_page, open_sit
     guess(ann, "1357")
     expect(ann.get_by_text("Ann 1 : 1 Bob")).to_be_visible()
 
-    bob = open_page(link_on(ann))
+    result = link_on(ann)
+    ann = open_page(result, **PHONE)
+    expect(ann.get_by_role("heading", name="Ann wins.")).to_be_visible()
+    check_accessibility(ann)
+    button(ann, "I am Ann").click()
+    expect(ann.get_by_role("heading", name="You win!")).to_be_visible()
+
+    bob = open_page(result)
+    button(bob, "I am Bob").click()
+    expect(bob.get_by_text("The result comes from Ann.")).to_be_visible()
     expect(bob.get_by_role("heading", name="Ann wins.")).to_be_visible()
     bob.get_by_role("link", name="Review this game").click()
     expect(bob.get_by_text("You found 4321 in 2 guesses.")).to_be_visible()

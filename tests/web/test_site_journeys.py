@@ -112,7 +112,7 @@ def solve_a_past_daily_number(page, base):
     expect(page.get_by_role("heading", level=1)).to_contain_text("2024")
     number = derive(daily.RULES, daily.seed_of(date(2024, 2, 29)))
     guess(page, number)
-    expect(page.locator(".day-figures")).to_contain_text(re.compile(r"1 Guesses\d Par"))
+    expect(page.locator(".day-figures")).to_contain_text(re.compile(r"1 Guess\d Par"))
 
 
 def answer_a_drill(page):
@@ -193,6 +193,7 @@ def check_a_file_from_windows(page):
 def duel_the_computer_twice(page):
     go(page, "Play with others")
     page.get_by_role("radio", name="Duel the computer").check()
+    expect(button(page, "Start")).to_be_in_viewport(ratio=1)
     page.get_by_role("radio", name=re.compile("^Hard")).check()
     button(page, "Start").click()
     guess(page, "1234")

@@ -164,5 +164,5 @@ def test_what_the_third_release_stored_opens(site, open_site):
     expect(page.locator(".ending")).to_contain_text("You found 1324.")
     page.goto(f"{site.url}#/daily?date=2024-02-29")
     expect(rows(page)).to_contain_text(["1234"])
-    expect(page.locator(".day-result")).to_contain_text(re.compile(r"The secret was \d{4}1 Guesses"))
+    expect(page.locator(".day-result")).to_contain_text(re.compile(r"The secret was \d{4}1 Guess(?!es)"))
     assert page.evaluate("indexedDB.databases()") == stored["database"]

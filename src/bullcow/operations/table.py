@@ -100,6 +100,7 @@ _THE_PAGES_OWN = [
     Operation("POST /page/links/identify", "links.opening:identify"),
     Operation("GET /page/links/duels", "links.games:duels"),
     Operation("POST /page/links/duels", "links.games:start_duel", (OTHER, NEW_MATCHES), status=201),
+    Operation("POST /page/links/duels/delete", "links.games:delete_duel"),
     Operation("POST /page/links/duels/open", "links.games:open_duel", (OTHER, NEW_MATCHES)),
     Operation("POST /page/links/duels/number", "links.games:set_number", (OTHER, NEW_MATCHES)),
     Operation("POST /page/links/numbers", "links.games:send_number"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bullcow.operations.bodies import USUAL_RULES, Body, NewSeat, RulesBody, described
 from bullcow.operations.host import Host, Link
 from bullcow.operations.links.opening import LinkText
+from bullcow.records.links.duel import Side
 from bullcow.records.past_game import day_of
 from bullcow.service.links.duels import LinkDuelView, ListedDuel
 from bullcow.service.links.numbers import NumberView
@@ -13,6 +14,11 @@ from bullcow.service.links.numbers import NumberView
 @dataclass(frozen=True, kw_only=True)
 class NewChallenge(NewSeat):
     rules: RulesBody = USUAL_RULES
+
+
+@dataclass(frozen=True, kw_only=True)
+class DuelLink(LinkText):
+    side: Side | None = None  # the player's, once the view has asked for it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,8 +62,15 @@ async def start_duel(host: Host, body: NewChallenge) -> OpenedDuel:
     return _with_link(host, await host.store(start, who, body.rules.read(), body.name or "", body.secret))
 
 
-async def open_duel(host: Host, body: LinkText) -> OpenedDuel:
-    return _with_link(host, await host.store(host.services.link_duels.open, await host.player(), body.link))
+async def open_duel(host: Host, body: DuelLink) -> OpenedDuel:
+    open_, who = host.services.link_duels.open, await host.player()
+    return _with_link(host, await host.store(open_, who, body.link, body.side))
+
+
+async def delete_duel(host: Host, body: LinkText) -> list[ListedDuel]:
+    """The answer is the duels that are left."""
+    await host.store(host.services.link_duels.delete, await host.player(), body.link)
+    return await duels(host)
 
 
 async def set_number(host: Host, body: DuelAnswer) -> OpenedDuel:

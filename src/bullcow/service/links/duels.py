@@ -69,6 +69,7 @@ class LinkDuelView:
     review: str | None  # the id of the player's game in that round
     sets: Literal["reply", "rematch"] | None  # what the player can now set a number for
     answers: list[ListedDuel]  # to the player's own challenge
+    asks_side: bool  # the player may be either side, so nothing is saved; `you` is the rival meanwhile
 
 
 class LinkDuels:
@@ -79,13 +80,35 @@ class LinkDuels:
         challenge = DuelMessage(new_id(), rules, read_name(name), (DuelBoard(set_or_drawn(rules, secret)),))
         return self._view(player, self._save(player, challenge, is_sent=True))
 
-    def open(self, player: str, link: str) -> LinkDuelView:
-        """The duel at the newest state that is known here, whichever of its links this is."""
-        return self._view(player, self._open(player, link))
+    def open(self, player: str, link: str, side: steps.Side | None = None) -> LinkDuelView:
+        """The duel at the newest state that is known here, whichever of its links this is.
+
+        A result puts a board into the history. So whoever has sent nothing from here must give their `side`.
+        """
+        message, saved = _read(link), SavedDuels(self._store, player)
+        if (
+            steps.result_of(message, "rival")
+            and not saved.up_to_date(message)
+            and not saved.has_sent(message)
+        ):
+            if side is None:
+                return _question(message)
+            saved.add(message, is_sent=side == steps.sender(message))
+        return self._view(player, self._open(player, message))
+
+    def delete(self, player: str, link: str) -> None:
+        """Take a duel off the list. Its boards stay, so that opening a link again gives no second try."""
+        saved = SavedDuels(self._store, player)
+        if duel := saved.holding(_read(link)):
+            saved.delete(duel)
+            # The challenge would come back as one that waits for an answer.
+            if not any(each.message.rival_id for each in saved.find(duel.message.id)):
+                saved.delete_challenge(duel.message.id)
 
     def set_number(self, player: str, link: str, name: str, secret: str | None) -> LinkDuelView:
         """Make the reply, or offer the rematch. Once that is done, asking again changes nothing."""
-        message, duel = _read(link), self._open(player, link)
+        message = _read(link)
+        duel = self._open(player, message)
         if duel.turn == "theirs" or steps.open_round(duel.message) > steps.open_round(message):
             return self._view(player, duel)
         message, name = duel.message, read_name(name)
@@ -106,10 +129,9 @@ class LinkDuels:
         duels.sort(key=lambda duel: ("yours", "theirs", "over").index(duel.turn))
         return [_listed(duel, duels) for duel in duels[:MAX_LISTED]]
 
-    def _open(self, player: str, link: str) -> Duel:
-        message = _read(link)
-        duel = SavedDuels(self._store, player).holding(message)
-        if duel is None or steps.position(message) > steps.position(duel.message):
+    def _open(self, player: str, message: DuelMessage) -> Duel:
+        duel = SavedDuels(self._store, player).up_to_date(message)
+        if duel is None:
             duel = self._save(player, message, is_sent=False)
         if duel.side == "starter" and duel.turn == "yours":
             board = self._boards.find(player, *duel.board())
@@ -153,6 +175,7 @@ class LinkDuels:
             review=review if own and own.clues else None,
             sets="reply" if must_reply else "rematch" if duel.turn == "over" and duel.is_sender else None,
             answers=[_listed(each, duels) for each in duels if each.message.rival_id],
+            asks_side=False,
         )
 
     def _put_in_history(self, player: str, duel: Duel, game: Game, result: Result) -> str:
@@ -182,6 +205,24 @@ def _read(link: str) -> DuelMessage:
     if not isinstance(content, DuelMessage):
         raise Refusal("wrong_link", Message("This link is for something else."))
     return content
+
+
+def _question(message: DuelMessage) -> LinkDuelView:
+    return LinkDuelView(
+        address=write_link(message),
+        is_sender=False,
+        rules=message.rules,
+        round=message.round,
+        you=_duellist(message, "rival", steps.game_of(message, "rival")),
+        opponent=_duellist(message, "starter", steps.game_of(message, "starter")),
+        chosen_name="",
+        board=None,
+        result=steps.result_of(message, "rival"),
+        review=None,
+        sets=None,
+        answers=[],
+        asks_side=True,
+    )
 
 
 def _chosen_name(message: DuelMessage, side: steps.Side) -> str:

@@ -90,6 +90,16 @@ class SavedDuels:
         answered = [duel for duel in duels if duel.side == "rival" and message.rival_id is None]
         return next(iter(same + answered), None)
 
+    def up_to_date(self, message: DuelMessage) -> Duel | None:
+        """The duel that this message belongs to, if it has reached the message already."""
+        duel = self.holding(message)
+        return duel if duel and position(duel.message) >= position(message) else None
+
+    def has_sent(self, message: DuelMessage) -> bool:
+        """Whether the player sent this duel's challenge, or any later message of it."""
+        sent = (each.message for each in self._saved(message.id) if each.is_sent)
+        return any(each.rival_id in (None, message.rival_id) for each in sent)
+
     def delete(self, duel: Duel) -> None:
         for each in self._saved(duel.message.id):
             if each.message.rival_id == duel.message.rival_id:

@@ -5,7 +5,7 @@
 import { shareGame } from "../ending/share.js";
 import * as client from "../game/client.js";
 import { today } from "../text/formats.js";
-import { rich, t, tContext, tPlural } from "../text/messages.js";
+import { rich, richPlural, t, tContext, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
 import { loadShowingError } from "../ui/errors.js";
@@ -38,9 +38,13 @@ export class Result {
       h(
         "ul",
         { class: "day-figures" },
-        figure(count, first.hinted ? t("Guesses, with hints") : t("Guesses")),
-        id && figure(this.#par, t("Par (the solver)")),
-        figure(streak, t("Day streak")),
+        h("li", {}, guessesFigure(count, first.hinted)),
+        id && h("li", {}, h("b", {}, this.#par), " ", t("Par (the solver)")),
+        h(
+          "li",
+          {},
+          richPlural("{figure} Day streak", "{figure} Day streak", streak, { figure: h("b", {}, streak) }),
+        ),
         this.#fitted,
       ),
       calendar(day.calendar, this.date),
@@ -89,7 +93,10 @@ export class Result {
   }
 }
 
-/** @param {number | Node} value @param {string} label */
-function figure(value, label) {
-  return h("li", {}, h("b", {}, value), " ", label);
+/** @param {number} count @param {boolean} hinted */
+function guessesFigure(count, hinted) {
+  const slots = { figure: h("b", {}, count) };
+  return hinted
+    ? richPlural("{figure} Guess, with hints", "{figure} Guesses, with hints", count, slots)
+    : richPlural("{figure} Guess", "{figure} Guesses", count, slots);
 }

@@ -134,8 +134,11 @@ export const linkDuels = () => request("GET /page/links/duels");
 export const startLinkDuel = (duel) =>
   request("POST /page/links/duels", { body: { ...duel, rules: asBody(duel.rules) } });
 
-/** @param {string} link */
-export const openLinkDuel = (link) => request("POST /page/links/duels/open", { body: { link } });
+/** @param {string} link @param {Api.DuelLink["side"]} [side] the player's, once the game has asked for it */
+export const openLinkDuel = (link, side) => request("POST /page/links/duels/open", { body: { link, side } });
+
+/** Return the duels that are left. @param {string} link */
+export const deleteLinkDuel = (link) => request("POST /page/links/duels/delete", { body: { link } });
 
 /** Make the reply, or offer a rematch. @param {Api.DuelAnswer} body */
 export const setLinkDuelNumber = (body) => request("POST /page/links/duels/number", { body });

@@ -171,6 +171,11 @@ export type DuelAnswer = {
   link: string;
 };
 
+export type DuelLink = {
+  link: string;
+  side?: "starter" | "rival" | null;
+};
+
 export type DuelOnOneDevice = {
   secret?: string | null;
   name?: string | null;
@@ -367,6 +372,7 @@ export type LinkDuelView = {
   review: string | null;
   sets: "reply" | "rematch" | null;
   answers: Array<ListedDuel>;
+  asks_side: boolean;
 };
 
 export type LinkStatus = {
@@ -1300,8 +1306,9 @@ export type Routes = {
   "POST /page/lessons/{name}/drill": { body: never; answer: Drill };
   "POST /page/lessons/{name}/progress": { body: Reached; answer: Array<Progress> };
   "POST /page/links/duels": { body: NewChallenge; answer: OpenedDuel };
+  "POST /page/links/duels/delete": { body: LinkText; answer: Array<ListedDuel> };
   "POST /page/links/duels/number": { body: DuelAnswer; answer: OpenedDuel };
-  "POST /page/links/duels/open": { body: LinkText; answer: OpenedDuel };
+  "POST /page/links/duels/open": { body: DuelLink; answer: OpenedDuel };
   "POST /page/links/identify": { body: LinkText; answer: KnownLink };
   "POST /page/links/numbers": { body: WonGame; answer: SentNumber };
   "POST /page/links/numbers/answer": { body: NumberAnswer; answer: OpenedNumber };

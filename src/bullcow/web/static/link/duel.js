@@ -6,7 +6,9 @@ import * as client from "../game/client.js";
 import { ruleSet } from "../game/settings.js";
 import { sentences } from "../text/formats.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
+import { busyButton } from "../ui/busy.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
+import { errorLine } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
 import { goTo, here, replaceStep } from "../ui/navigation.js";
 import { duelList } from "./duel-list.js";
@@ -20,6 +22,7 @@ export async function show(main, address) {
   const [opened] = await Promise.all([client.openLinkDuel(address), ...styles]);
   const { duel } = opened;
   const { board, opponent, result } = duel;
+  if (duel.asks_side && opponent) return askForSide(main, duel, opponent);
   const { search } = here();
   replaceStep({}, duel.address + search);
   const title = opponent ? t("Duel with {name}", { name: opponent.name }) : t("Your challenge");
@@ -33,6 +36,31 @@ export async function show(main, address) {
   setTitle(title);
   main.className = "by-link";
   setChildren(main, h("h1", {}, title), opponent ? round(opened, opponent) : challenge(opened));
+}
+
+/**
+ * A result holds both boards, and its sender may open it too.
+ * @param {HTMLElement} main @param {LinkDuelView} duel @param {Duellist} starter
+ */
+function askForSide(main, duel, starter) {
+  const { you: rival, address } = duel;
+  const problem = errorLine();
+  const choice = (/** @type {Duellist} */ { name }, /** @type {"starter" | "rival"} */ side) =>
+    busyButton(t("I am {name}", { name }), problem, async () => {
+      await client.openLinkDuel(address, side);
+      await goTo(address, { replace: true });
+    });
+  setTitle(t("Duel by link"));
+  main.className = "by-link";
+  setChildren(
+    main,
+    h("h1", {}, t("Duel by link")),
+    outcome(duel, starter, t("{name} wins.", { name: rival.name })),
+    h("p", {}, t("Which of the two are you? Your board then goes into your history.")),
+    h("div", { class: "buttons sides" }, choice(rival, "rival"), choice(starter, "starter")),
+    problem,
+    h("div", { class: "link-boards" }, boardOf(rival, rival.name), boardOf(starter, starter.name)),
+  );
 }
 
 /** @param {LinkDuelView} duel @param {Duellist} opponent */
@@ -116,9 +144,9 @@ function invitation({ board, address }, name) {
 }
 
 /** @param {LinkDuelView} duel @param {Duellist} opponent */
-function outcome({ you, result }, opponent) {
+function outcome({ you, result }, opponent, won = t("You win!")) {
   const titles = {
-    won: t("You win!"),
+    won,
     drawn: t("It is a draw."),
     lost: t("{name} wins.", { name: opponent.name }),
   };

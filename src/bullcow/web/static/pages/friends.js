@@ -5,7 +5,7 @@
 import { RulesChooser } from "../board/rules-chooser.js";
 import * as client from "../game/client.js";
 import { ruleSet, settings } from "../game/settings.js";
-import { foldedDuelList } from "../link/duel-list.js";
+import { ownDuels } from "../link/duel-list.js";
 import { pasteForm } from "../link/pasting.js";
 import { nameField, roomCodeForm, secretField } from "../room/fields.js";
 import { rivalIn } from "../room/headlines.js";
@@ -110,7 +110,7 @@ export async function show(main) {
       h("h2", {}, t("Duel by link")),
       h("p", {}, t("Each sets a number for the other, and sends it in any chat. Play at your own pace.")),
       h("p", {}, h("a", { class: "button primary", href: "/send" }, t("Challenge a friend"))),
-      foldedDuelList(linkDuels),
+      ownDuels(linkDuels),
       h("details", {}, h("summary", {}, t("Were you sent a link?")), pasteForm()),
     ),
     items.length > 0 &&
@@ -118,7 +118,7 @@ export async function show(main) {
     h(
       "div",
       { class: "columns" },
-      form(t("Start"), start, parts),
+      Object.assign(form(t("Start"), start, parts), { className: "long-form" }),
       h(
         "div",
         {},

@@ -170,7 +170,7 @@ export async function show(main) {
   const transfer = h(
     "section",
     {},
-    h("h2", {}, t("Moving it")),
+    h("h2", {}, t("Export and import")),
     h(
       "p",
       { class: "quiet" },
