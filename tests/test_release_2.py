@@ -37,7 +37,7 @@ def test_a_linked_terminal_is_still_that_player_and_shares_its_history(tmp_path,
             saved = (FILES / "servers" / file_name(key)).read_text("ascii")
             moved_key, moved = (text.replace(DEVICES["address"], server.url) for text in (key, saved))
             (home / "servers" / file_name(moved_key)).write_text(moved, "ascii")
-        listed = piped("join", server.url)
+        listed = piped("join", server.url.removeprefix("http://"))
         assert DEVICES["matches"]["duel"] in listed.stdout
         assert "1 game came here" in listed.stderr
         assert Player(server, DEVICES["tokens"]["phone"]).get("/device-link").json()["devices"] == 1

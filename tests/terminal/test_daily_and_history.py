@@ -8,7 +8,7 @@ from bullcow.core.drawing import derive
 from bullcow.records.history_file import SERVER_LIMITS
 from bullcow.service.play import daily
 from tests.support.permissions import run_unprivileged
-from tests.support.terminal import piped
+from tests.support.terminal import Terminal, piped
 
 EXPORT = Path(__file__).parents[1] / "fixtures" / "history-1.json"
 
@@ -30,6 +30,12 @@ def test_the_daily_is_shared_without_digits_counted_once_and_moved(tmp_path):
     assert listed[1].endswith("Replay of 2026-01-01: not counted.")
     piped("forget", "--yes", **other)
     assert piped("stats", "--games", **other).stdout == ""
+
+
+def test_the_daily_says_how_to_play():
+    with Terminal("daily") as terminal:
+        terminal.answer("1 >", "quit")
+        assert 'You can also type "help"' in terminal.text
 
 
 def test_a_future_date_comes_with_a_warning():

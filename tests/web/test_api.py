@@ -58,6 +58,13 @@ def test_a_malformed_body_is_refused(player, body):
     assert response.json()["detail"]
 
 
+def test_a_body_of_another_type_is_told_which_header_it_lacks(player):
+    as_curl_sends_it = {"Content-Type": "application/x-www-form-urlencoded"}
+    response = player.post("/matches", content=b'{"mode": "solo"}', headers=as_curl_sends_it)
+    assert response.status_code == 422
+    assert "Content-Type: application/json" in response.json()["detail"]
+
+
 def test_a_solo_match_is_its_owners_alone(server, player):
     match = player.start()
     for other in Player(server), Player(server, token=False):

@@ -18,6 +18,7 @@ from bullcow.terminal.io.output import (
 )
 from bullcow.terminal.play.local import LocalSession
 from bullcow.terminal.play.saving import open_services
+from bullcow.terminal.play.solo import HOW_TO_PLAY
 from bullcow.terminal.render.score_sheet import heading
 
 
@@ -44,6 +45,8 @@ def play_daily(typed_date: str | None) -> None:
                     quit="quit",
                 )
             )
+        if is_interactive():
+            print_info(HOW_TO_PLAY, "")
         view = services.daily.open(TERMINAL, day, today, allow_future=True)
         if LocalSession(services, view).play() and not before.first:
             _print_share_text(finish(services.daily.standing(TERMINAL, day, date.today())))

@@ -15,6 +15,13 @@ from bullcow.terminal.play.notepad import notepad_invitation
 from bullcow.terminal.play.saving import command_to_resume, open_services
 from bullcow.terminal.render.score_sheet import heading
 
+HOW_TO_PLAY = Message(
+    'Type a guess, then Enter or Tab. You can also type "{help}", "{hint}" or "{give_up}".',
+    help="help",
+    hint="hint",
+    give_up="give up",
+)
+
 
 def play_solo(
     rules: Rules, *, seed: str | None, new: bool, is_strict: bool, on_start: Callable[[LocalSession], None]
@@ -49,13 +56,7 @@ def _resume_or_start(services: Services, rules: Rules, seed: str | None, new: bo
     resumed = None if new else services.matches.resume_solo(TERMINAL, rules, seed=seed)
     view = resumed or services.matches.start_solo(TERMINAL, rules, seed=seed)
     if is_interactive():
-        how_to_play = Message(
-            'Type a guess, then Enter or Tab. You can also type "{help}", "{hint}" or "{give_up}".',
-            help="help",
-            hint="hint",
-            give_up="give up",
-        )
-        print_info(heading(rules), how_to_play, notepad_invitation())
+        print_info(heading(rules), HOW_TO_PLAY, notepad_invitation())
     if resumed:
         print_info(sentences(_resuming(resumed), Message("{option} starts another.", option="--new")))
     if is_interactive():

@@ -20,6 +20,9 @@ MEDIA_TYPE = "application/problem+json"
 PROBLEM = TypeAdapter(Problem)
 _HEADERS = {429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
 _NOT_JSON = Message("The body is not valid JSON.")
+_NOT_DECLARED = Message(
+    "Send the body as JSON, with the header {header}.", header="Content-Type: application/json"
+)
 _UNROUTED = {404: Message("Not Found."), 405: Message("Method Not Allowed.")}
 
 
@@ -45,6 +48,8 @@ def handle_errors(app: FastAPI, database_id: str | None) -> None:
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         # The input is never repeated: it may be a secret.
         first = error.errors()[0]
+        if isinstance(error.body, bytes):  # FastAPI parses only a body that is declared as JSON.
+            return problem_response(Refusal("invalid_request", _NOT_DECLARED))
         where = plain(".".join(map(str, first["loc"][1:])) or str(first["loc"][0]))[:80]
         reason = Message("{field}: {reason}.", field=where, reason=first["msg"])
         return problem_response(

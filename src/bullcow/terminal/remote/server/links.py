@@ -88,7 +88,8 @@ class JoinTarget:
             )
         if url.path == "/devices" and (key := parse_qs(url.fragment).get("key")):
             return cls(address, key=key[0])
-        if url.path in ("", "/") and "://" in text:
+        # With neither a scheme nor a port, it is more likely a mistyped code than a server.
+        if url.path in ("", "/") and ":" in text:
             return cls(address)
         found = re.fullmatch(rf"/m/({MATCH_ID.pattern})/?", url.path)
         if not found:
