@@ -10,7 +10,9 @@ from bullcow.operations.links.games import DuelLink
 from bullcow.operations.table import OPERATIONS
 from bullcow.service.services import Services
 from bullcow.store.databases.database import Database
-from tests.support.release import losses, read_json, restore
+from tests.support.release import FIXTURES, losses, restore
+
+FILES = FIXTURES / "release-3"
 
 
 def answers(services, key):
@@ -33,8 +35,8 @@ def answers(services, key):
     return json.loads(json.dumps(found, default=asdict))
 
 
-def test_links_homework_and_practice_open_whole(tmp_path):
-    key = read_json("../release-3/by-link.json")
-    restore("../release-3/by-link.sql", tmp_path / "games.db")
-    with closing(Services(Database.open(str(tmp_path / "games.db")), lambda: key["time"])) as services:
+def test_links_homework_and_practice_open_whole(database_address):
+    key = json.loads((FILES / "by-link.json").read_text("utf-8"))
+    restore(FILES / "by-link.sql", database_address)
+    with closing(Services(Database.open(database_address), lambda: key["time"])) as services:
         assert losses(key["answers"], answers(services, key)) == []

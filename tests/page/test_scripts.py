@@ -1,5 +1,6 @@
 """Checks of the page's scripts that need no browser."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bullcow.web.page.templates import STATIC
+from tests.support.release import FIXTURES
 from tools.catalogue import extract
 from tools.page_types import TYPES_FILE, declarations, type_of
 from tools.script_messages import messages_in_script
@@ -44,6 +46,14 @@ def test_only_the_client_knows_how_the_game_is_reached():
 def test_one_module_knows_where_the_page_is():
     knowing = scripts_matching(r"\blocation\.\w|\bhistory\.(state|back|\w+State)|[\"`]/static/")
     assert {name for name in knowing if not name.startswith("game/")} == {"ui/navigation.js", "startup.js"}
+
+
+def test_every_kind_of_key_in_local_storage_is_in_a_fixture():
+    declared = set(re.findall(r'^ \*   (?:\[\w+: `|")?([\w-]+)', SCRIPTS["storage.js"], re.MULTILINE))
+    saved = [json.loads(file.read_bytes())["storage"] for file in FIXTURES.glob("*/browser.json")]
+    saved.append(json.loads((FIXTURES / "release-3/site.json").read_bytes())["localStorage"])
+    # The site keeps the language there too. A server has a cookie for it.
+    assert {key.split(":")[1] for storage in saved for key in storage} == declared | {"language"}
 
 
 def test_the_generated_types_are_up_to_date():
