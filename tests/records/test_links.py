@@ -25,6 +25,7 @@ from bullcow.records.links.content import (
     new_id,
 )
 from bullcow.records.links.text import find_links, read_link, write_link
+from tests.support.refusals import code_of
 
 FOUR = Rules.named()
 FIXTURES = json.loads((Path(__file__).parents[1] / "fixtures/release-3/links.json").read_text("utf-8"))
@@ -115,12 +116,6 @@ def duels(draw):
 contents = tasks | replies() | duels()
 
 
-def refusal_of(link):
-    with pytest.raises(Refusal) as refused:
-        read_link(link)
-    return refused.value.code
-
-
 @given(contents, st.data())
 def test_a_link_comes_back_whole_and_a_damaged_one_is_refused(content, data):
     link = write_link(content)
@@ -130,7 +125,7 @@ def test_a_link_comes_back_whole_and_a_damaged_one_is_refused(content, data):
         st.sampled_from(string.ascii_uppercase + string.digits + "_. é").filter(link[at].__ne__)
     )
     damaged = [link[:at], link[:at] + other + link[at + 1 :], link[:at] + link[at + 1 :], link + "A"]
-    assert {refusal_of(each) for each in damaged} == {"damaged_link"}
+    assert {code_of(read_link, each) for each in damaged} == {"damaged_link"}
 
 
 @given(st.binary(max_size=60))
@@ -196,7 +191,7 @@ def test_links_are_short_and_two_for_one_number_differ_throughout():
     ],
 )
 def test_a_link_to_what_cannot_happen_is_refused(content):
-    assert refusal_of(write_link(content)) == "damaged_link"
+    assert code_of(read_link, write_link(content)) == "damaged_link"
 
 
 def test_a_link_from_a_newer_release_says_so(monkeypatch):
@@ -205,8 +200,8 @@ def test_a_link_from_a_newer_release_says_so(monkeypatch):
         new_lesson = write_link(replace(HOMEWORK, items=(LessonItem("new"),)))
         newer.setattr(text, "VERSION", 2)
         new_version = write_link(CHALLENGE)
-    assert refusal_of(new_lesson) == refusal_of(new_version) == "newer_link"
-    assert refusal_of("hello") == "no_link"
+    assert code_of(read_link, new_lesson) == code_of(read_link, new_version) == "newer_link"
+    assert code_of(read_link, "hello") == "no_link"
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda fixture: fixture["name"])

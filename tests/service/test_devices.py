@@ -8,7 +8,7 @@ from threading import Barrier
 
 import pytest
 
-from bullcow import Refusal, Rules
+from bullcow import Rules
 from bullcow.core.match.seats import guest_of
 from bullcow.core.steps import finish
 from bullcow.service.history.deletion import forget
@@ -16,6 +16,7 @@ from bullcow.service.history.export import export_history
 from bullcow.service.history.imports import import_file
 from bullcow.service.services import Services
 from bullcow.store.databases.database import Database
+from tests.support.refusals import code_of
 
 RULES = Rules.named()
 
@@ -55,12 +56,6 @@ class Device:
 
     def import_(self, file):
         return finish(import_file(self.services.history, self.player, io.BytesIO(file)))
-
-
-def refusal_of(call, *arguments):
-    with pytest.raises(Refusal) as caught:
-        call(*arguments)
-    return caught.value.code
 
 
 def test_both_devices_have_the_games_seats_and_lessons_of_both(services):
@@ -118,7 +113,7 @@ def test_a_hosts_seat_is_always_kept(services, host_makes_the_link):
         assert [game.status for game in device.games()] == ["solved"]
     services.parties.end_round(phone.player, room)
     finish(forget(services.history, laptop.player))
-    assert refusal_of(services.matches.view, phone.player, room) == "unknown_match"
+    assert code_of(services.matches.view, phone.player, room) == "unknown_match"
 
 
 def test_of_two_pupils_seats_the_link_makers_is_kept_unless_it_was_removed(services):
@@ -151,12 +146,12 @@ def test_a_game_that_both_imported_counts_once_as_it_last_stood(services):
 def test_revoking_ends_every_link_and_signing_out_every_device_that_came_by_one(services):
     laptop, phone, tablet, thief = (Device(services, games=1) for _ in range(4))
     stale, laptop.key = laptop.key, services.devices.new_key(laptop.player)
-    assert refusal_of(phone.use, stale) == "unknown_link"
+    assert code_of(phone.use, stale) == "unknown_link"
     phone.use(laptop.key)
     tablet.use(laptop.key)
     status = tablet.revoke(sign_out=False)
     assert (status.made_ms, status.devices) == (None, 2)
-    assert {refusal_of(thief.use, each.key) for each in (laptop, phone, tablet)} == {"unknown_link"}
+    assert {code_of(thief.use, each.key) for each in (laptop, phone, tablet)} == {"unknown_link"}
     assert tablet.revoke(sign_out=True).devices == 1
     assert phone.player is None
     assert len(laptop.games()) == len(tablet.games()) == 3

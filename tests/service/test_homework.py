@@ -3,10 +3,9 @@
 from contextlib import closing
 from dataclasses import replace
 
-import pytest
 import segno
 
-from bullcow import Refusal, Rules
+from bullcow import Rules
 from bullcow.coach.puzzles.puzzle import new_puzzle
 from bullcow.coach.puzzles.puzzle import write_link as puzzle_link
 from bullcow.operations import history
@@ -22,6 +21,7 @@ from bullcow.records.links.text import read_link, write_link
 from bullcow.service.services import Services
 from bullcow.store.databases.database import Database
 from bullcow.store.links import LinkQueries
+from tests.support.refusals import code_of
 
 PUZZLE = "/puzzle/deranged/3412-0-4.2143-0-4.4132-0-4"  # Its answer is 1324.
 
@@ -32,12 +32,6 @@ def set_homework(host, **choices):
 
 def begin(host, link, name):
     return run_now(pupils.begin(host, NewPupil(link=link, name=name)))
-
-
-def code_of(call, *arguments, **options):
-    with pytest.raises(Refusal) as caught:
-        call(*arguments, **options)
-    return caught.value.code
 
 
 def test_two_pupils_on_one_tablet(database_address, monkeypatch):

@@ -8,7 +8,7 @@ from datetime import date
 
 import pytest
 
-from bullcow import Refusal, Rules
+from bullcow import Rules
 from bullcow.core.match.seats import guest_of
 from bullcow.core.steps import finish
 from bullcow.operations.coach.results import results as results_of_room
@@ -19,6 +19,7 @@ from bullcow.service.history.overview import overview
 from bullcow.service.services import Services
 from bullcow.service.together.room_codes import new_code, read_code
 from bullcow.store.databases.database import Database
+from tests.support.refusals import code_of
 
 RULES = Rules.named()
 
@@ -29,12 +30,6 @@ def services(database_address):
         Services(Database.open(database_address), itertools.count(1_800_000_000).__next__)
     ) as opened:
         yield opened
-
-
-def code_of(call, *arguments, **options):
-    with pytest.raises(Refusal) as caught:
-        call(*arguments, **options)
-    return caught.value.code
 
 
 def play(services, player, match, *guesses):

@@ -23,8 +23,8 @@ class Browser:
     def ask(self, route, **arguments):
         return run_now(OPERATIONS[route](Host(self.services, PLAYER), **arguments))
 
-    def challenge(self, name="Ann", secret="2758"):
-        return self.ask("POST /page/links/duels", body=NewChallenge(name=name, secret=secret)).link.url
+    def challenge(self):
+        return self.ask("POST /page/links/duels", body=NewChallenge(name="Ann", secret="2758")).link.url
 
     def open(self, link, side=None):
         return self.ask("POST /page/links/duels/open", body=DuelLink(link=link, side=side)).duel

@@ -79,7 +79,7 @@ class OnTerminal(fdspawn):
     def wait(self):
         return self._process.wait()
 
-    def close(self, force):
+    def close(self):
         self._process.kill()
         self._process.wait()
         super().close()

@@ -13,3 +13,10 @@ def refused(code, kind=Refusal, saying=""):
         yield caught
     assert caught.value.code == code
     assert saying in str(caught.value)
+
+
+def code_of(call, *arguments, **options):
+    """The code with which the call is refused."""
+    with pytest.raises(Refusal) as caught:
+        call(*arguments, **options)
+    return caught.value.code

@@ -15,7 +15,7 @@ from tests.support import forked
 from tests.support.programs import COMMAND
 
 TIMEOUT_SECONDS = 20
-CTRL_C, CTRL_D, ENTER, TAB, UP = "\x03", "\x04", "\r", "\t", "\x1b[A"
+CTRL_C, CTRL_D, ENTER, TAB = "\x03", "\x04", "\r", "\t"
 
 
 def environment(**changes):
@@ -74,7 +74,7 @@ class Terminal:
         return self
 
     def __exit__(self, *_):
-        self._child.close(force=True)
+        self._child.close()
 
     @property
     def text(self):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bullcow.core.game import Game
 from bullcow.core.match.modes import Mode
-from bullcow.core.match.state import Round
+from bullcow.core.match.state import Match, Round
 
 Stage = Literal["waiting", "playing", "finished"]
 
@@ -23,6 +23,11 @@ def stage(mode: Mode, round: Round) -> Stage:
         case "race" | "together":
             over = round.common_board is not None and round.common_board.status == "solved"
     return "finished" if over else "playing"
+
+
+def is_finished(match: Match) -> bool:
+    """Whether its latest round is over. Another may still follow."""
+    return stage(match.setup.mode, match.round) == "finished"
 
 
 def can_guess(round: Round, seat: int) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bullcow.core.errors import IllegalMove, NotAllowed, NotFound, Refusal
 from bullcow.core.game import Game, guess_all
 from bullcow.core.match.moves import Guess, Join, NextRound, Project, SetRoomOptions
-from bullcow.core.match.outcome import stage
+from bullcow.core.match.outcome import is_finished, stage
 from bullcow.core.match.results import has_ended
 from bullcow.core.match.seats import add_seat, free_name
 from bullcow.core.match.state import Match, Projection, Round
@@ -51,14 +51,14 @@ def start_round(match: Match) -> Match:
 
 def end_round(match: Match) -> Match:
     _require_party(match)
-    if _finished(match):
+    if is_finished(match):
         raise IllegalMove("game_over", Message("This round is over."))
     return match.with_round(stopped=True)
 
 
 def next_round(match: Match, move: NextRound) -> Match:
     _require_party(match)
-    if not _finished(match):
+    if not is_finished(match):
         raise IllegalMove("not_finished", Message("End this round before you start the next."))
     setter = None if move.setter is None else match.seat(move.setter).number
     match = replace(
@@ -93,7 +93,7 @@ def remove(match: Match, seat: int) -> Match:
         return match.with_round(projection=None)
     if seat == round.setter and round.common_board is None:
         return match.with_round(stopped=True)  # Nobody is left to set the round's number.
-    if _finished(match) or seat not in round.boards:
+    if is_finished(match) or seat not in round.boards:
         return match
     boards = dict(round.boards)
     removed_boards = {**round.removed_boards, seat: boards.pop(seat)}
@@ -115,7 +115,7 @@ def set_options(match: Match, move: SetRoomOptions) -> Match:
 def project(match: Match, move: Project) -> Match:
     """A board can be shown only between rounds, so that it never distracts from one."""
     _require_party(match)
-    if not _finished(match):
+    if not is_finished(match):
         raise IllegalMove("not_finished", Message("End this round before you show a board."))
     if not has_ended(match, move.round) or move.seat not in match.rounds[move.round - 1].boards:
         raise NotFound("unknown_seat", Message("That player had no board in that round."))
@@ -127,7 +127,7 @@ def project(match: Match, move: Project) -> Match:
 def _with_board_for(match: Match, seat: int) -> Match:
     """A player who enters a running round gets back the board that they had, or else a newcomer's."""
     round = match.round
-    if round.common_board is None or _finished(match) or seat == round.setter:
+    if round.common_board is None or is_finished(match) or seat == round.setter:
         return match
     board = round.removed_boards.get(seat, round.common_board)
     if match.setup.mode == "together" and board.status == "playing":
@@ -138,10 +138,6 @@ def _with_board_for(match: Match, seat: int) -> Match:
 def _start_boards(match: Match, secret: str) -> Match:
     board = Game(match.rules, secret)
     return match.with_round(common_board=board, boards={seat.number: board for seat in match.guessers})
-
-
-def _finished(match: Match) -> bool:
-    return stage(match.setup.mode, match.round) == "finished"
 
 
 def _require_party(match: Match) -> None:

@@ -6,7 +6,7 @@ Loading a match does not come here, so any of this can change without making a s
 from bullcow.core.errors import IllegalMove, NotAllowed, Refusal
 from bullcow.core.match import duel, moves
 from bullcow.core.match.apply import apply
-from bullcow.core.match.outcome import stage
+from bullcow.core.match.outcome import is_finished, stage
 from bullcow.core.match.seats import guest_of, unknown_ticket
 from bullcow.core.match.state import Match
 from bullcow.core.message import Message
@@ -38,7 +38,7 @@ def allows_call_off(match: Match, now: int) -> bool:
 
 def why_closed(match: Match, player: str | None) -> Refusal | None:
     """Why a newcomer cannot take a seat, if they cannot."""
-    finished = stage(match.setup.mode, match.round) == "finished"
+    finished = is_finished(match)
     if match.setup.mode == "solo":
         return IllegalMove("full", Message("This match is full.")) if match.seats else None
     if match.setup.mode == "duel":

@@ -6,10 +6,11 @@ from bullcow.coach.lessons.names import DRILLS_TO_PASS, TITLES, lesson_named
 from bullcow.core.errors import Refusal
 from bullcow.core.match.view import View
 from bullcow.core.message import Message
+from bullcow.core.scoring import Vocabulary
 from bullcow.operations.bodies import Body, described
 from bullcow.operations.host import Host, Link
 from bullcow.operations.links.opening import LinkText
-from bullcow.records.links.content import LessonItem, Reply, Task, Vocabulary
+from bullcow.records.links.content import LessonItem, Reply, Task
 from bullcow.records.links.text import read_link, write_link
 from bullcow.service.lessons import Progress
 from bullcow.service.links.checklist import ListedItem, checklist

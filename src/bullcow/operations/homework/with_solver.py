@@ -13,7 +13,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.names import MAX_NAME_LENGTH, tidy_name
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, score_codes
+from bullcow.core.scoring import Clue, Vocabulary, score_codes
 from bullcow.language import choose_language
 from bullcow.operations.bodies import USUAL_RULES, Body, RulesBody, described
 from bullcow.operations.coach.hints import PuzzleHintRequest
@@ -28,7 +28,6 @@ from bullcow.records.links.content import (
     NumberItem,
     PuzzleItem,
     Task,
-    Vocabulary,
     new_id,
 )
 from bullcow.records.links.text import write_link

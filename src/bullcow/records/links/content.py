@@ -6,12 +6,12 @@ from typing import Literal
 
 from bullcow.core.game import Game, guess_all
 from bullcow.core.rules import Rules
+from bullcow.core.scoring import Vocabulary
 
 ID_BITS = 40
 MAX_ITEMS = 30
 
 TaskKind = Literal["homework", "number"]
-Vocabulary = Literal["bulls-cows", "digits-order"]
 
 
 def new_id() -> str:

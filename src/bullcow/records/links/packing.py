@@ -7,6 +7,7 @@ from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.names import read_name
 from bullcow.core.rules import Rules, code_at, index_of
+from bullcow.core.scoring import Vocabulary
 from bullcow.records.links.content import (
     ID_BITS,
     MAX_ITEMS,
@@ -21,7 +22,6 @@ from bullcow.records.links.content import (
     Reply,
     Task,
     TaskKind,
-    Vocabulary,
     played,
 )
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bullcow.core.errors import NotFound, Unreadable
 from bullcow.core.match.moves import Forget
-from bullcow.core.match.outcome import stage
+from bullcow.core.match.outcome import is_finished
 from bullcow.core.match.seats import guest_of
 from bullcow.core.match.state import Match, Seat
 from bullcow.core.message import Message, PluralMessage, sentences
@@ -70,7 +70,7 @@ def forget(history: History, player: str) -> Steps[str]:
         # The last of the others may have forgotten it just now.
         if _can_delete(match, ours):
             queries.delete_matches({match_id: match.revision})
-        elif _is_finished(match):
+        elif is_finished(match):
             shared += 1
         yield
     for match_id in over.intersection(damaged):
@@ -92,22 +92,18 @@ def _forgetting(player: str, match: Match) -> Forget | None:
     seat = match.seat_of(player)
     if seat is None:
         return None
-    finished = len(match.rounds) if _is_finished(match) else len(match.rounds) - 1
+    finished = len(match.rounds) if is_finished(match) else len(match.rounds) - 1
     last = max([0 if seat.removed else finished, *past_rounds(match, seat)])
     return Forget(seat.number, last) if last > seat.forgotten_rounds else None
 
 
 def _can_delete(match: Match, ours: Sequence[str]) -> bool:
     others = (seat for seat in match.seats if seat.player is not None and seat.player not in ours)
-    return _is_finished(match) and not any(_has_share(match, seat) for seat in others)
+    return is_finished(match) and not any(_has_share(match, seat) for seat in others)
 
 
 def _has_share(match: Match, seat: Seat) -> bool:
     return bool(past_rounds(match, seat)) if seat.removed else seat.forgotten_rounds < len(match.rounds)
-
-
-def _is_finished(match: Match) -> bool:
-    return stage(match.setup.mode, match.round) == "finished"
 
 
 def _what_stays(shared: int, link_duels: int) -> Message:

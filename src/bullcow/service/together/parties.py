@@ -19,7 +19,7 @@ from bullcow.core.match.moves import (
     StartRound,
     StopProjecting,
 )
-from bullcow.core.match.outcome import stage
+from bullcow.core.match.outcome import is_finished
 from bullcow.core.match.party import require_host, require_setter
 from bullcow.core.match.results import has_ended
 from bullcow.core.match.state import Match, Setup
@@ -111,7 +111,7 @@ class Parties:
     def end_round(self, player: str, match_id: str, round: int | None = None) -> View:
         def decide(match: Match) -> Move | None:
             require_round(match, round)
-            return None if stage(match.setup.mode, match.round) == "finished" else EndRound()
+            return None if is_finished(match) else EndRound()
 
         return self._as_host(player, match_id, decide)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bullcow.coach.guesser import Slip, SolveState
 from bullcow.core.message import Message, PluralMessage, sentences
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score, Vocabulary, order_is_enough, short_form
+from bullcow.core.scoring import Clue, Score, Vocabulary, in_vocabulary, order_is_enough, short_form
 from bullcow.terminal.io.output import accent, bold, is_interactive, print_info, print_result, print_warning
 from bullcow.terminal.render.score_sheet import heading
 from bullcow.terminal.render.table import command_list
@@ -84,11 +84,5 @@ def _wrong_score(slip: Slip, clue: Clue, vocabulary: Vocabulary) -> Message:
         row=slip.row,
         secret=slip.secret,
         guess=clue.guess,
-        score=bold(_in_words(slip.right, vocabulary)),
+        score=bold(in_vocabulary(slip.right, vocabulary)),
     )
-
-
-def _in_words(score: Score, vocabulary: Vocabulary) -> Message:
-    if vocabulary == "digits-order":
-        return Message("Digits {digits}, Order {order}", digits=score.digits, order=score.order)
-    return short_form(score)
