@@ -234,3 +234,8 @@ def test_a_piped_host_starts_from_the_lobby_and_links_a_device(server):
     assert "Round 2." in done.stderr
     assert "/devices#key=" in done.stdout
     assert "The link is revoked." in done.stderr
+
+
+def test_a_link_that_needs_no_server_is_sent_to_a_browser(server):
+    done = piped("join", f"{server.url}/#/open/24LSNSD663HKAO6USTFJYRO6JEKLFPJGEM4Q")
+    assert (done.returncode, done.stderr) == (2, "This link works only in a browser. Open it there.\n")

@@ -12,6 +12,7 @@ import segno
 from bullcow.core.errors import Refusal
 from bullcow.core.message import Message
 from bullcow.core.text import plain, quote
+from bullcow.records.links.text import PATH as LINK_PATH
 from bullcow.terminal.io.encoding import can_show
 from bullcow.terminal.io.language import translated
 from bullcow.terminal.io.output import (
@@ -72,6 +73,8 @@ class JoinTarget:
     @classmethod
     def read(cls, text: str, server: str | None = None) -> "JoinTarget":
         text = plain(text)
+        if f"#{LINK_PATH}" in text:
+            raise Refusal("for_browser", Message("This link works only in a browser. Open it there."))
         code = re.sub(r"[ -]", "", text)
         if code.isalnum():
             if server is None:
