@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withCellToggled, withNextMark } from "../../src/bullcow/web/static/board/notes.js";
+import { withCellToggled, withNextMark } from "../../src/bullcow/web/static/board/input/notes.js";
 import { claimsIn } from "../../src/bullcow/web/static/coach/claims.js";
 import { readStored, writeStored } from "../../src/bullcow/web/static/storage.js";
 

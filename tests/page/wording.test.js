@@ -9,7 +9,7 @@ import {
   partyHeadline,
   sharedDeviceHeadline,
 } from "../../src/bullcow/web/static/room/headlines.js";
-import { guessCountText } from "../../src/bullcow/web/static/room/players.js";
+import { guessCountText } from "../../src/bullcow/web/static/room/party/players.js";
 import * as formats from "../../src/bullcow/web/static/text/formats.js";
 
 test("English formats", () => {

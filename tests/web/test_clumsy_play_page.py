@@ -81,8 +81,8 @@ def test_a_doubled_press_does_one_thing(play, server):
     # The room is slow to come, and Enter is pressed again meanwhile.
     page.goto(f"{server.url}/friends")
     expect(button(page, "Start")).to_be_visible()
-    page.route("**/pages/room.js", lambda route: None)
-    with page.expect_request("**/pages/room.js"):
+    page.route("**/room/page.js", lambda route: None)
+    with page.expect_request("**/room/page.js"):
         page.get_by_label("Your name").press("Enter")
     page.keyboard.press("Enter")
     page.evaluate("fetch('/healthz')")

@@ -87,7 +87,7 @@ def test_each_version_arrives_whole_and_waits_for_its_turn(site, open_site, tmp_
     assert {site.url + icon["src"] for icon in described["icons"]} <= set(page.evaluate(CACHED))
 
     second = copy_as_version(tmp_path, "second2")
-    mend = cut_short(second / "page-second2" / "pages" / "history.js")
+    mend = cut_short(second / "page-second2" / "history" / "page.js")
     site.publish(second)
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     expect(button(page, "Update now")).to_have_count(0)

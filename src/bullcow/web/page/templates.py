@@ -21,7 +21,7 @@ POLICY = (
     f"default-src 'none'; script-src 'self' 'sha256-{_STARTUP_HASH}'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
-_FIRST_SCREEN = ("main.js", "pages/solo.js")
+_FIRST_SCREEN = ("main.js", "solo/page.js")
 # This finds `import ... from "x"`, `export ... from "x"` and `import "x"`. `import("x")` loads later.
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\bfrom\s+)?"(\.[^"]+)";', re.MULTILINE)
 

@@ -15,24 +15,24 @@ import { duringVisit, unlessLeft } from "./visit.js";
 /** @typedef {{ show: (main: HTMLElement) => Promise<void> }} Page */
 /** @type {Record<string, string>} */
 const PAGES = {
-  "": "pages/solo.js",
-  friends: "pages/friends.js",
-  join: "pages/join.js",
-  m: "pages/room.js",
-  open: "pages/open.js",
-  send: "pages/send.js",
-  paper: "pages/paper.js",
-  review: "pages/review.js",
-  daily: "pages/daily.js",
-  learn: "pages/learn.js",
-  practice: "pages/practice.js",
-  history: "pages/history.js",
-  results: "pages/results.js",
-  devices: "pages/devices.js",
-  puzzle: "pages/puzzle.js",
-  worksheet: "pages/worksheet.js",
-  homework: "pages/homework.js",
-  solve: "pages/solve.js",
+  "": "solo/page.js",
+  friends: "together/page.js",
+  join: "together/join-page.js",
+  m: "room/page.js",
+  open: "link/open-page.js",
+  send: "link/send-page.js",
+  paper: "paper/page.js",
+  review: "coach/review-page.js",
+  daily: "daily/page.js",
+  learn: "learn/page.js",
+  practice: "practice/page.js",
+  history: "history/page.js",
+  results: "room/party/results-page.js",
+  devices: "together/devices-page.js",
+  puzzle: "puzzle/page.js",
+  worksheet: "worksheet/page.js",
+  homework: "homework/page.js",
+  solve: "solve/page.js",
 };
 
 const NEEDING_A_SERVER = ["join", "devices", "results"];
@@ -123,7 +123,9 @@ function clearPlace(section) {
 async function loadPage(section) {
   if (!Object.hasOwn(PAGES, section)) throw new Error(t("Check the link: a part of it may be missing."));
   const isOffered = client.hasServer || !NEEDING_A_SERVER.includes(section);
-  return /** @type {Promise<Page>} */ (loadModule(isOffered ? PAGES[section] : "pages/needs-server.js"));
+  return /** @type {Promise<Page>} */ (
+    loadModule(isOffered ? PAGES[section] : "together/needs-server-page.js")
+  );
 }
 
 async function showSignedOut() {

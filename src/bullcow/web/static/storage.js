@@ -1,6 +1,6 @@
 // What this browser keeps in its local storage. Players have these keys and shapes stored, so keep them.
 
-/** @import { Notes } from "./board/notes.js" */
+/** @import { Notes } from "./board/input/notes.js" */
 /** @import { Claim, Row, Rules, Step, View } from "./game/types.js" */
 /** @import { Draft } from "./paper/board-table.js" */
 /** @import { Source } from "./paper/source.js" */

@@ -1,7 +1,7 @@
 // The layout of every board: one screen that does not scroll. screen.css has a plan of it.
 
 /** @import { RuleSet } from "../game/settings.js" */
-/** @import { GuessEntry } from "./guess-entry.js" */
+/** @import { GuessEntry } from "./input/guess-entry.js" */
 /** @import { GuessTable } from "./guess-table.js" */
 
 import { t } from "../text/messages.js";
@@ -10,7 +10,7 @@ import { loadStyles } from "../ui/loading.js";
 import { closeOnBack } from "../ui/navigation.js";
 import { closeWhenLeft } from "../ui/popover.js";
 import { onLeave } from "../visit.js";
-import { Notepad } from "./notepad.js";
+import { Notepad } from "./input/notepad.js";
 
 // A larger grid would leave a phone too few rows, so it waits to be asked for.
 const MAX_LENGTH_WITH_OPEN_GRID = 5;

@@ -1,4 +1,4 @@
-/** @import { Notes } from "../board/notes.js" */
+/** @import { Notes } from "../board/input/notes.js" */
 /** @import { Claim } from "../game/types.js" */
 
 /**

@@ -1,7 +1,7 @@
 // What hints have found on a board so far. Later hints cite these steps by number.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Notes } from "../board/notes.js" */
+/** @import { Notes } from "../board/input/notes.js" */
 /** @import { Claim, Line, Step } from "../game/types.js" */
 
 import * as client from "../game/client.js";

@@ -1,7 +1,7 @@
 // Highlights for the rows, digits and cells that a line of the coach is about.
 
 /** @import { GuessTable } from "../board/guess-table.js" */
-/** @import { Notepad } from "../board/notepad.js" */
+/** @import { Notepad } from "../board/input/notepad.js" */
 /** @import { Line } from "../game/types.js" */
 
 /**

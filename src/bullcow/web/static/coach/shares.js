@@ -2,7 +2,7 @@
 
 /** @import { Survey } from "../game/types.js" */
 
-import { POSITION_NAMES } from "../board/notepad.js";
+import { POSITION_NAMES } from "../board/input/notepad.js";
 import { withCommas } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { h, withShare } from "../ui/dom.js";

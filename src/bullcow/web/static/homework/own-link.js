@@ -4,8 +4,8 @@
 
 import { trustLine } from "../link/parts.js";
 import { linkToSend } from "../link/sending.js";
-import { qrCode } from "../room/links.js";
 import { t } from "../text/messages.js";
+import { qrCode } from "../together/links.js";
 import { busyButton } from "../ui/busy.js";
 import { closeButton, openDialog } from "../ui/dialogs.js";
 import { h, setChildren } from "../ui/dom.js";

@@ -1,10 +1,10 @@
 // One pupil's board on the projector. The teacher's own screen is what the class sees.
 
 /** @import { PupilBoard } from "../game/client.js" */
-/** @import { Change, Projector } from "../room/projection.js" */
+/** @import { Change, Projector } from "../room/party/projection.js" */
 
 import * as client from "../game/client.js";
-import { ProjectionPanel } from "../room/projection.js";
+import { ProjectionPanel } from "../room/party/projection.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";

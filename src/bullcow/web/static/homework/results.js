@@ -3,7 +3,7 @@
 /** @import { ClassResults } from "../game/types.js" */
 
 import * as client from "../game/client.js";
-import { downloads, explanation } from "../room/result-tables.js";
+import { downloads, explanation } from "../room/party/result-tables.js";
 import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
@@ -23,7 +23,7 @@ import { classTable, itemFold, projectLink } from "./tables.js";
 export async function showResults(main, homework) {
   const { item, seat } = Object.fromEntries(here().searchParams);
   if (item && seat) return showProjector(main, { homework, item, seat });
-  const styles = ["ui/forms.css", "room/results.css", "homework/results.css"].map(loadStyles);
+  const styles = ["ui/forms.css", "room/party/results.css", "homework/results.css"].map(loadStyles);
   const [results, link] = await Promise.all([
     client.classResults(homework),
     client.homeworkLink(homework),

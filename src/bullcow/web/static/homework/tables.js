@@ -10,7 +10,7 @@ import {
   resultsTable,
   roundTable,
   totalsTable,
-} from "../room/result-tables.js";
+} from "../room/party/result-tables.js";
 import { formatNumber, labels } from "../text/formats.js";
 import { locale, t, tContext } from "../text/messages.js";
 import { h } from "../ui/dom.js";

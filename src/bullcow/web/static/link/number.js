@@ -3,9 +3,9 @@
 /** @import { Finder, NumberView } from "../game/types.js" */
 
 import * as client from "../game/client.js";
-import { nameField } from "../room/fields.js";
 import { labels, sentences } from "../text/formats.js";
 import { rich, t, tPlural } from "../text/messages.js";
+import { nameField } from "../together/fields.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 import { loadStyles } from "../ui/loading.js";

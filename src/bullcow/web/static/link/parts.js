@@ -4,8 +4,8 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { GuessTable } from "../board/guess-table.js";
-import { nameField, secretField } from "../room/fields.js";
 import { t } from "../text/messages.js";
+import { nameField, secretField } from "../together/fields.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
 

@@ -3,8 +3,8 @@
 /** @import { Link } from "../game/types.js" */
 
 import { sendText } from "../ending/share.js";
-import { qrCode } from "../room/links.js";
 import { t } from "../text/messages.js";
+import { qrCode } from "../together/links.js";
 import { h } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
 import { stackedField } from "../ui/forms.js";

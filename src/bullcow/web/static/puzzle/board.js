@@ -18,8 +18,8 @@
  * @property {() => Promise<WorkedPuzzle | null>} solution null if the player thought better of it
  */
 
-import { GuessEntry } from "../board/guess-entry.js";
 import { GuessTable } from "../board/guess-table.js";
+import { GuessEntry } from "../board/input/guess-entry.js";
 import { keepInView } from "../board/rows-in-view.js";
 import { Screen } from "../board/screen.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";

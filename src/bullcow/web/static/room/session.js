@@ -6,11 +6,11 @@
 import { Board } from "../board/board.js";
 import * as client from "../game/client.js";
 import { t } from "../text/messages.js";
+import { linkElements } from "../together/links.js";
 import { busyButton } from "../ui/busy.js";
 import { closeButton, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { clearError, errorLine, retryLoads, showUnlessSaid } from "../ui/errors.js";
-import { linkElements } from "./links.js";
 
 export class MatchSession {
   /** @type {(view: View) => void} */

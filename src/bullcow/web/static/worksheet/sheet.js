@@ -3,7 +3,7 @@
 /** @import { PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
-import { Notepad } from "../board/notepad.js";
+import { Notepad } from "../board/input/notepad.js";
 import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
 import { stepList } from "../coach/argument.js";
 import * as client from "../game/client.js";
