@@ -57,7 +57,7 @@ TIMED_HINTS = f"""async games => {{
     for (const [index, guess] of guesses.entries()) {{
       await client.guess(match, {{ turn: index + 1, guess }});
       const started = performance.now();
-      await client.hint(match, {{}});
+      await client.request("POST /page/matches/{{id}}/hint", {{ id: match.id, body: {{}} }});
       total += performance.now() - started;
     }}
   }}

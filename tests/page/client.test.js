@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as client from "../../src/bullcow/web/static/game/client.js";
+import * as historyClient from "../../src/bullcow/web/static/game/clients/history.js";
+import * as roomClient from "../../src/bullcow/web/static/game/clients/rooms.js";
 
 /** Answer every request with `response`, and give back the arguments of each call to fetch. */
 function answerWith(context, response) {
@@ -10,9 +12,9 @@ function answerWith(context, response) {
 
 test("values are escaped into the path, and the rest form the query", async (context) => {
   const requests = answerWith(context, () => Response.json({ id: "found" }));
-  assert.deepEqual(await client.findRoom("a/b?"), { id: "found" });
-  await client.removePlayer({ id: "m" }, 3);
-  await client.history("2027-03-01", 20);
+  assert.deepEqual(await roomClient.findRoom("a/b?"), { id: "found" });
+  await roomClient.removePlayer({ id: "m" }, 3);
+  await historyClient.history("2027-03-01", 20);
   assert.deepEqual(
     requests().map(([path, { method }]) => [method, path]),
     [
@@ -54,7 +56,10 @@ for (const [status, kind] of [
 
 test("a proxy's error page counts as no answer", async (context) => {
   answerWith(context, () => new Response("<h1>Bad gateway</h1>", { status: 502 }));
-  await assert.rejects(client.exportHistory(), { kind: "unanswered", message: /Cannot reach the server/ });
+  await assert.rejects(historyClient.exportHistory(), {
+    kind: "unanswered",
+    message: /Cannot reach the server/,
+  });
 });
 
 test("a request that gets no answer is given up after 15 seconds", async (context) => {

@@ -1,7 +1,7 @@
 // Every address serves index.html. This script sets up its header, and shows each address's page.
 
+import * as client from "./game/client.js";
 import { settings } from "./game/settings.js";
-import * as client from "./game/solo-client.js";
 import { grammar, language, t } from "./text/messages.js";
 import { announce, h } from "./ui/dom.js";
 import { clearError, errorLine, errorText, retryLoads, runShowingError } from "./ui/errors.js";

@@ -21,7 +21,7 @@ export class Board {
   view;
   /**
    * The token of whoever plays it, if that is not this browser's own player.
-   * @type {import("../game/client.js").MatchAccess["token"]}
+   * @type {import("../game/call-types.js").MatchAccess["token"]}
    */
   token;
   /** The board's name in this browser's storage. */

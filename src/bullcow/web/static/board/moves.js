@@ -3,7 +3,7 @@
 /** @import { View, You } from "../game/types.js" */
 /** @import { Board } from "./board.js" */
 
-import * as client from "../game/solo-client.js";
+import * as client from "../game/client.js";
 import { t } from "../text/messages.js";
 import { askToConfirm } from "../ui/dialogs.js";
 import { clearError } from "../ui/errors.js";
@@ -76,7 +76,7 @@ export class Moves {
 
   /**
    * Strict play refuses a guess that contradicts a row. The game counts a refusal as help.
-   * @param {import("../game/client.js").MatchAccess} match
+   * @param {import("../game/call-types.js").MatchAccess} match
    * @param {string} guess
    */
   async #checkStrictly(match, guess) {

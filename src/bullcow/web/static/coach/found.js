@@ -4,7 +4,7 @@
 /** @import { Notes } from "../board/input/notes.js" */
 /** @import { Claim, Line, Step } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { readStored, writeStored } from "../storage.js";
 import { language, t } from "../text/messages.js";
 import { announce, h, setChildren } from "../ui/dom.js";
@@ -75,7 +75,7 @@ export class FoundList {
       uses,
     }));
     // If this fails the old words stay, and the next drawing tries again.
-    const retold = await client.retell(view, cited).catch(() => null);
+    const retold = await coachClient.retell(view, cited).catch(() => null);
     this.#isRetelling = false;
     if (!retold || key !== this.board.key) return;
     const steps = this.steps.map((step, index) => ({ ...(retold[index] ?? step), language }));

@@ -1,12 +1,12 @@
 // Help during a game. It loads only when asked for.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { MatchAccess } from "../game/client.js" */
+/** @import { MatchAccess } from "../game/call-types.js" */
 /** @import { Hint, Line, Step, View } from "../game/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 import { keepInView } from "../board/rows-in-view.js";
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
@@ -129,7 +129,7 @@ export class CoachPanel {
     const found = this.found.steps.map(({ facts, counts, group }) => ({ facts, counts, group }));
     // Release 1 stored the facts of its hints without their steps.
     const notes = [...(readStored(`hints:${this.board.key}`) ?? []), ...claimsIn(this.board.notepad.notes)];
-    return client.hint(match, { found, notes });
+    return coachClient.hint(match, { found, notes });
   }
 
   #newHint() {
@@ -188,14 +188,14 @@ export class CoachPanel {
   }
 
   #survey() {
-    return this.#ask(client.survey, (survey) => this.#show([], ...surveyElements(survey)));
+    return this.#ask(coachClient.survey, (survey) => this.#show([], ...surveyElements(survey)));
   }
 
   async #checkGuess() {
     const guess = this.board.entry.input.value;
     if (!guess.trim()) throw new Error(t("Type a guess first, without sending it."));
     await this.#ask(
-      (match) => client.checkGuess(match, guess),
+      (match) => coachClient.checkGuess(match, guess),
       (broken) =>
         broken
           ? this.#show([broken.row], h("p", {}, t("It cannot be the number."), " ", broken.text))
@@ -205,7 +205,7 @@ export class CoachPanel {
 
   #checkNotes() {
     return this.#ask(
-      (match) => client.checkNotes(match, claimsIn(this.board.notepad.notes)),
+      (match) => coachClient.checkNotes(match, claimsIn(this.board.notepad.notes)),
       (objections) =>
         this.#show(
           objections.flatMap(({ rows }) => rows),

@@ -4,7 +4,8 @@
 /** @import { GameReview } from "../game/types.js" */
 
 import { vocabularyChooser } from "../board/vocabulary.js";
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
+import * as replyClient from "../game/clients/replies.js";
 import { ruleSet } from "../game/settings.js";
 import { projectorAddress } from "../homework/addresses.js";
 import { formatDate, labels } from "../text/formats.js";
@@ -24,7 +25,7 @@ export async function show(main) {
   setChildren(main, title, h("p", { class: "quiet" }, t("Thinking…")));
   const styles = ["coach/coach.css", "coach/review.css"].map(loadStyles);
   const [game] = await Promise.all([
-    pupil ? client.reviewPupil(pupil) : fetchReview(id, round, seat),
+    pupil ? replyClient.reviewPupil(pupil) : fetchReview(id, round, seat),
     ...styles,
   ]);
   const about = labels(
@@ -50,8 +51,8 @@ export async function show(main) {
 
 /** @param {string} id @param {string} [round] @param {string} [seat] whose board a host asks for */
 function fetchReview(id, round, seat) {
-  if (!round) return client.reviewPastGame(id);
-  return seat ? client.reviewSeat({ id }, round, seat) : client.reviewRound({ id }, round);
+  if (!round) return coachClient.reviewPastGame(id);
+  return seat ? coachClient.reviewSeat({ id }, round, seat) : coachClient.reviewRound({ id }, round);
 }
 
 /** @param {GameReview} game */

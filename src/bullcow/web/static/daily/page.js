@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { throwConfetti } from "../ending/confetti.js";
 import { spokenEnding } from "../ending/ending.js";
 import * as client from "../game/client.js";
+import * as historyClient from "../game/clients/history.js";
 import { ruleSet, settings } from "../game/settings.js";
 import { writeStored } from "../storage.js";
 import { formatDate, today } from "../text/formats.js";
@@ -26,7 +27,7 @@ export async function show(main) {
   /** The day for which `standing` holds. */
   let loadedOn = today();
   let [standing] = await Promise.all([
-    client.dailyStanding(date, loadedOn),
+    historyClient.dailyStanding(date, loadedOn),
     loadStyles("daily/daily.css"),
     loadStyles("ending/ending.css"),
   ]);
@@ -44,7 +45,7 @@ export async function show(main) {
 
   async function play() {
     const day = loadedOn;
-    const view = await client.dailyGame(date, day);
+    const view = await historyClient.dailyGame(date, day);
     openedOn = day;
     board.show(view);
     stopFollowing();
@@ -53,7 +54,7 @@ export async function show(main) {
 
   async function loadStanding() {
     const day = today();
-    standing = await client.dailyStanding(date, day);
+    standing = await historyClient.dailyStanding(date, day);
     loadedOn = day;
   }
 

@@ -3,7 +3,7 @@
 /** @import { Day, PastGame } from "../game/types.js" */
 
 import { shareGame } from "../ending/share.js";
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { today } from "../text/formats.js";
 import { rich, richPlural, t, tContext, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
@@ -67,7 +67,7 @@ export class Result {
 
   /** The solver can take seconds to start, so the result does not wait. @param {string} id @param {boolean} isSolved */
   async #loadPar(id, isSolved) {
-    const par = await client.par({ id }, 1);
+    const par = await coachClient.par({ id }, 1);
     this.#par.textContent = `${par.solver_guesses}`;
     this.#par.removeAttribute("aria-busy");
     this.#fitted.hidden = !(isSolved && par.every_guess_fitted);

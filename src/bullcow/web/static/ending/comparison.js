@@ -2,7 +2,7 @@
 
 /** @import { View } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { formatNumber } from "../text/formats.js";
 import { t, tContext } from "../text/messages.js";
 import { h } from "../ui/dom.js";
@@ -17,7 +17,7 @@ const NONE = "–";
 export function comparison(view, guesses) {
   const [solver, mean, best] = [h("dd", {}, "…"), h("dd", {}, "…"), h("dd", {}, "…")];
   const remark = h("p", { class: "remark" });
-  client.par(view, view.round).then(
+  coachClient.par(view, view.round).then(
     ({ solver_guesses, own }) => {
       solver.textContent = formatNumber(solver_guesses);
       mean.textContent = own.mean ? formatNumber(own.mean, 1) : NONE;

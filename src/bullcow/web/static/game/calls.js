@@ -1,18 +1,6 @@
-// What a call to the game is made of, on either host.
+// What calls to the game have in common on either host.
 
 /** @import { Problem } from "./types.js" */
-
-/**
- * @template Body
- * @typedef {object} Options
- * @property {string} [id] fills {id} in the path
- * @property {string | null} [token] another player's; null for nobody; left out for this browser's
- * @property {Record<string, string | number>} [params] fill the rest of the path; the others are the query
- * @property {Body} [body]
- * @property {Blob} [file] is sent in place of a body
- * @property {number} [timeoutMs]
- * @property {boolean} [isQuiet] the player did not ask for it, so they are not shown that it is waiting
- */
 
 /** In place of a token, this names the second player of a duel on one device. */
 export const GUEST = "guest";

@@ -3,7 +3,7 @@
 /** @import { Insight, NamedHabit } from "../game/types.js" */
 
 import { GuessTable } from "../board/guess-table.js";
-import * as client from "../game/client.js";
+import * as historyClient from "../game/clients/history.js";
 import { t } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
@@ -46,13 +46,13 @@ async function insightSection(elementsOf) {
     return unjudged;
   };
   await loadShowingError(problem, async () => {
-    const [known] = await Promise.all([client.insight(), loadStyles("history/insight.css")]);
+    const [known] = await Promise.all([historyClient.insight(), loadStyles("history/insight.css")]);
     let unjudged = draw(known);
     // The count stops falling where nothing can be saved.
     loadShowingError(problem, async () => {
       for (let before = Infinity; unjudged > 0 && unjudged < before; ) {
         before = unjudged;
-        unjudged = draw(await client.judgeMore());
+        unjudged = draw(await historyClient.judgeMore());
       }
     });
   });

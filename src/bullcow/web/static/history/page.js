@@ -3,6 +3,9 @@
 /** @import { Overview } from "../game/types.js" */
 
 import * as client from "../game/client.js";
+import * as historyClient from "../game/clients/history.js";
+import * as replyClient from "../game/clients/replies.js";
+import * as roomClient from "../game/clients/rooms.js";
 import { settings } from "../game/settings.js";
 import { writeStored } from "../storage.js";
 import { formatMegabytes, formatNumber, sentences, today } from "../text/formats.js";
@@ -23,7 +26,7 @@ const EXPORT_FILE_NAME = "bullcow-history.json";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const load = (skip = 0) => client.history(today(), skip);
+  const load = (skip = 0) => historyClient.history(today(), skip);
   const [figures, problem, listProblem] = [h("div"), errorLine(), errorLine()];
   const list = h("ul", { class: "list" });
   const hosted = h("div");
@@ -59,7 +62,7 @@ export async function show(main) {
     const [overview, insight, rooms] = await Promise.all([
       load(),
       insightForHistory(),
-      client.hasServer ? client.rooms() : [],
+      client.hasServer ? roomClient.rooms() : [],
     ]);
     setChildren(
       hosted,
@@ -78,7 +81,7 @@ export async function show(main) {
 
   async function exportFile() {
     status.textContent = t("Exporting…");
-    const exported = await client.exportHistory();
+    const exported = await historyClient.exportHistory();
     const link = h("a", { href: URL.createObjectURL(exported.file), download: EXPORT_FILE_NAME });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -99,7 +102,7 @@ export async function show(main) {
       );
     }
     status.textContent = t("Importing…");
-    const { added, updated, known } = await client.importHistory(chosen);
+    const { added, updated, known } = await historyClient.importHistory(chosen);
     await draw();
     return sentences(
       tPlural(
@@ -120,7 +123,7 @@ export async function show(main) {
       ),
       client.hasServer &&
         t("Rooms that you hosted leave your lists, unless a round is on. Save their results first."),
-      (await client.homeworks()).length > 0 &&
+      (await replyClient.homeworks()).length > 0 &&
         t("Homework that you set or collect stays, with its replies, until you delete it under Homework."),
     );
     if (
@@ -133,7 +136,7 @@ export async function show(main) {
     )
       return "";
     status.textContent = t("Deleting…");
-    const { message } = await client.deleteHistory();
+    const { message } = await historyClient.deleteHistory();
     writeStored("unsaved-drills", null);
     writeStored("solo-view", null);
     await draw();

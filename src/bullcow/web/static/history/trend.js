@@ -2,7 +2,7 @@
 
 /** @import { Period, Trend } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as historyClient from "../game/clients/history.js";
 import { ruleSet } from "../game/settings.js";
 import { formatDate, formatNumber, sentences } from "../text/formats.js";
 import { t } from "../text/messages.js";
@@ -24,7 +24,7 @@ export class TrendCharts {
       const asked = new Set();
       let grade = /** @type {string[]} */ ([]);
       do {
-        const trend = await client.trend(grade);
+        const trend = await historyClient.trend(grade);
         if (load !== this.#loads) return;
         grade = (trend?.ungraded ?? []).filter((game) => !asked.has(game)).slice(0, GAMES_PER_REQUEST);
         for (const game of grade) asked.add(game);

@@ -1,6 +1,6 @@
 // The addresses of one pupil's board.
 
-/** @import { PupilBoard } from "../game/client.js" */
+/** @import { PupilBoard } from "../game/clients/replies.js" */
 
 /** @param {PupilBoard} board */
 export const reviewAddress = ({ homework, item, seat }) => `/review/homework/${homework}/${item}/${seat}`;

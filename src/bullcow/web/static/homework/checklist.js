@@ -2,7 +2,7 @@
 
 /** @import { ListedItem, PupilsWork } from "../game/types.js" */
 
-import { replyLink } from "../game/pupil-client.js";
+import { replyLink } from "../game/clients/homework.js";
 import { linkToSend } from "../link/sending.js";
 import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";

@@ -1,6 +1,6 @@
 // What opening a pupil's reply shows. A classmate may open it too, so it gives nothing away unasked.
 
-import * as client from "../game/client.js";
+import * as replyClient from "../game/clients/replies.js";
 import { rich, t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { readReplies, titleOf } from "./reading.js";
 
 /** @param {HTMLElement} main @param {string} link */
 export async function show(main, link) {
-  const sender = await client.senderOfReply(link);
+  const sender = await replyClient.senderOfReply(link);
   const read = () => readReplies(`#${link}`, { replace: true });
   if (sender.is_collected && !sender.is_own) {
     await read();

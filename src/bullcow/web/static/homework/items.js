@@ -6,7 +6,8 @@
 import { Board } from "../board/board.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
 import * as client from "../game/client.js";
-import * as pupils from "../game/pupil-client.js";
+import * as homeworkClient from "../game/clients/homework.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { ruleSet } from "../game/settings.js";
 import { Drills } from "../learn/drills.js";
 import { lessonElements } from "../learn/lesson.js";
@@ -25,9 +26,9 @@ export function showItem(main, { pupil, items }, index) {
   return { number: showNumber, puzzle: showPuzzle, lesson: showLesson }[kind](main, { pupil, index }, title);
 }
 
-/** @param {HTMLElement} main @param {pupils.PupilsItem} item @param {string} title */
+/** @param {HTMLElement} main @param {homeworkClient.PupilsItem} item @param {string} title */
 async function showNumber(main, item, title) {
-  const view = await pupils.board(item);
+  const view = await homeworkClient.board(item);
   const back = wayBack(item);
   const board = new Board(({ you }) => back.show(you?.status !== "playing"));
   // A pupil would take sharing a win for handing it in.
@@ -38,10 +39,10 @@ async function showNumber(main, item, title) {
   board.entry.focus();
 }
 
-/** @param {HTMLElement} main @param {pupils.PupilsItem} item @param {string} title */
+/** @param {HTMLElement} main @param {homeworkClient.PupilsItem} item @param {string} title */
 async function showPuzzle(main, item, title) {
   const styles = ["coach/coach.css", "ending/ending.css", "puzzle/puzzle.css"].map(loadStyles);
-  let [{ puzzle, progress }] = await Promise.all([pupils.puzzle(item), ...styles]);
+  let [{ puzzle, progress }] = await Promise.all([homeworkClient.puzzle(item), ...styles]);
   const back = wayBack(item);
   const board = new PuzzleBoard(errorLine(), back.show);
   const { screen } = board;
@@ -54,7 +55,7 @@ async function showPuzzle(main, item, title) {
     key: `homework:${item.pupil}:${item.index}`,
     progress: () => progress,
     async answer(text) {
-      const recorded = await pupils.answer(item, text);
+      const recorded = await homeworkClient.answer(item, text);
       progress = recorded.progress;
       return recorded.checked;
     },
@@ -62,7 +63,7 @@ async function showPuzzle(main, item, title) {
       const text = t("Your teacher will see that you used hints.");
       const question = { title: t("Take a hint?"), text, yes: t("Yes, show it"), no: t("Keep trying") };
       if (!progress.hinted && !(await askToConfirm(question))) return null;
-      const hint = await pupils.hint({ ...item, ...known });
+      const hint = await homeworkClient.hint({ ...item, ...known });
       progress = { ...progress, hinted: true };
       return hint;
     },
@@ -70,7 +71,7 @@ async function showPuzzle(main, item, title) {
       const text = t("This ends the puzzle, and your teacher will see that you looked.");
       const question = { title: t("Show the solution?"), text, yes: t("Yes, show it"), no: t("Keep trying") };
       if (!progress.ending && !(await askToConfirm(question))) return null;
-      const seen = await pupils.solution(item);
+      const seen = await homeworkClient.solution(item);
       progress = seen.progress;
       return seen.worked;
     },
@@ -78,18 +79,18 @@ async function showPuzzle(main, item, title) {
   board.focus();
 }
 
-/** @param {HTMLElement} main @param {pupils.PupilsItem} item @param {string} title */
+/** @param {HTMLElement} main @param {homeworkClient.PupilsItem} item @param {string} title */
 async function showLesson(main, item, title) {
   const styles = ["coach/coach.css", "learn/learn.css"].map(loadStyles);
-  const [progress] = await Promise.all([pupils.reachDrills(item, 0), ...styles]);
-  const lesson = await client.lesson(progress.name);
+  const [progress] = await Promise.all([homeworkClient.reachDrills(item, 0), ...styles]);
+  const lesson = await lessonClient.lesson(progress.name);
   const href = placeOf(item.pupil);
   let reached = progress.drills;
   const drills = new Drills(progress, h("a", { href }, t("Back to the list")), {
     count: (saved) => {
       reached = Math.max(reached, saved) + 1;
     },
-    save: () => pupils.reachDrills(item, reached),
+    save: () => homeworkClient.reachDrills(item, reached),
   });
   main.classList.add("learn");
   setChildren(
@@ -110,7 +111,7 @@ function showScreen(main, screen, title, back) {
   screen.fillWindow();
 }
 
-/** It is small beside a board's other actions, and the main button once the item is over. @param {pupils.PupilsItem} item */
+/** It is small beside a board's other actions, and the main button once the item is over. @param {homeworkClient.PupilsItem} item */
 function wayBack({ pupil }) {
   const element = h("a", { class: "button way-back", href: placeOf(pupil) });
   const show = (/** @type {boolean} */ isOver) => {

@@ -1,6 +1,6 @@
 // /homework: setting homework, and reading what comes back. /homework/ID: one homework's results.
 
-import { begunHomework, homeworkChoices } from "../game/pupil-client.js";
+import { begunHomework, homeworkChoices } from "../game/clients/homework.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";

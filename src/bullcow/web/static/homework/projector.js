@@ -1,9 +1,9 @@
 // One pupil's board on the projector. The teacher's own screen is what the class sees.
 
-/** @import { PupilBoard } from "../game/client.js" */
+/** @import { PupilBoard } from "../game/clients/replies.js" */
 /** @import { Change, Projector } from "../room/party/projection.js" */
 
-import * as client from "../game/client.js";
+import * as replyClient from "../game/clients/replies.js";
 import { ProjectionPanel } from "../room/party/projection.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { onLeave } from "../visit.js";
 /** @param {HTMLElement} main @param {PupilBoard} board */
 export async function showProjector(main, board) {
   const styles = ["room/room.css", "coach/coach.css"].map(loadStyles);
-  const [{ name, clues, slides }] = await Promise.all([client.pupilSlides(board), ...styles]);
+  const [{ name, clues, slides }] = await Promise.all([replyClient.pupilSlides(board), ...styles]);
   const shown = { slide: 0, is_named: false };
   /** @type {Projector} */
   const projector = {

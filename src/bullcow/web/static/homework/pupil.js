@@ -3,7 +3,7 @@
 /** @import { OpenedHomework } from "../game/types.js" */
 
 import { showVocabulary } from "../board/vocabulary.js";
-import { begin, openHomework } from "../game/pupil-client.js";
+import { begin, openHomework } from "../game/clients/homework.js";
 import { settings } from "../game/settings.js";
 import { language, t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";

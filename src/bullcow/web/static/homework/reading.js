@@ -2,7 +2,7 @@
 
 /** @import { ReadFor, RepliesRead, Unread } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as replyClient from "../game/clients/replies.js";
 import { labels, withCommas } from "../text/formats.js";
 import { rich, t, tPlural } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
@@ -22,7 +22,7 @@ export const titleOf = ({ title }) => title || t("Homework");
  * @returns {Promise<RepliesRead | null>} what was read, if there are no results to show
  */
 export async function readReplies(text, { key, replace }) {
-  const read = await client.readReplies(text);
+  const read = await replyClient.readReplies(text);
   if (!read.homeworks.length) return read;
   untold = read;
   await goTo(`/homework/${key ?? read.homeworks[0].key}`, { replace });

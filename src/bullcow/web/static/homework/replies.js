@@ -2,7 +2,7 @@
 
 /** @import { ListedHomework } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as replyClient from "../game/clients/replies.js";
 import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { repliesForm, titleOf } from "./reading.js";
 export function repliesSection() {
   const [list, problem] = [h("div"), errorLine()];
   loadShowingError(problem, async () => {
-    const [homeworks] = await Promise.all([client.homeworks(), loadStyles("homework/results.css")]);
+    const [homeworks] = await Promise.all([replyClient.homeworks(), loadStyles("homework/results.css")]);
     if (!homeworks.length) return;
     setChildren(
       list,

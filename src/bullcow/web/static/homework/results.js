@@ -2,7 +2,7 @@
 
 /** @import { ClassResults } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as replyClient from "../game/clients/replies.js";
 import { downloads, explanation } from "../room/party/result-tables.js";
 import { formatDate, labels } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
@@ -25,8 +25,8 @@ export async function showResults(main, homework) {
   if (item && seat) return showProjector(main, { homework, item, seat });
   const styles = ["ui/forms.css", "room/party/results.css", "homework/results.css"].map(loadStyles);
   const [results, link] = await Promise.all([
-    client.classResults(homework),
-    client.homeworkLink(homework),
+    replyClient.classResults(homework),
+    replyClient.homeworkLink(homework),
     ...styles,
   ]);
   const { key, totals, saved_ms } = results;
@@ -65,7 +65,7 @@ function classSections(results) {
     h("p", { class: "quiet" }, legend),
     explanation(),
     ...downloads(`bullcow-homework-${key.slice(0, 4)}.csv`, (separator) =>
-      client.classResultsFile(key, separator),
+      replyClient.classResultsFile(key, separator),
     ),
     items.some(({ kind }) => kind === "number") && slipSection(results),
     h("h2", {}, t("Item by item")),
@@ -78,7 +78,7 @@ function slipSection({ key, totals }) {
   const [found, problem] = [h("div", { class: "common-slip" }), errorLine()];
   setChildren(found, h("p", { class: "quiet" }, t("Thinking…")));
   loadShowingError(problem, async () => {
-    const slip = await client.classSlip(key);
+    const slip = await replyClient.classSlip(key);
     if (!slip) return setChildren(found, h("p", {}, t("No guess was a slip.")));
     const { item, seat, text } = slip.example;
     const [board, name] = [
@@ -119,7 +119,7 @@ function deleting(key) {
       no: t("Keep it"),
     });
     if (!isSure) return;
-    await client.deleteHomework(key);
+    await replyClient.deleteHomework(key);
     await goTo("/homework", { replace: true });
   });
   return h("div", { class: "deleting" }, button, problem);

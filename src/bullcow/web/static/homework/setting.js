@@ -4,7 +4,7 @@
 
 import { RulesChooser } from "../board/rules-chooser.js";
 import { vocabularyChooser, vocabularyName } from "../board/vocabulary.js";
-import { setHomework } from "../game/pupil-client.js";
+import { setHomework } from "../game/clients/homework.js";
 import { areSameRules, settings } from "../game/settings.js";
 import { offerLevels } from "../puzzle/chooser.js";
 import { t } from "../text/messages.js";

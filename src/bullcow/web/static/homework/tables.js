@@ -98,7 +98,7 @@ function itemTable({ key, drills_to_pass }, { item, kind, pupils }, title) {
   );
 }
 
-/** @param {import("../game/client.js").PupilBoard} board @param {string} name */
+/** @param {import("../game/clients/replies.js").PupilBoard} board @param {string} name */
 export function projectLink(board, name) {
   const attributes = { href: projectorAddress(board), "aria-label": t("Project {name}’s board", { name }) };
   return h("a", attributes, tContext("button", "Project"));

@@ -14,7 +14,7 @@ import { GuessTable } from "../board/guess-table.js";
 import { Argument } from "../coach/argument.js";
 import { CitedRows } from "../coach/cited-rows.js";
 import { pointAt } from "../coach/pointing.js";
-import * as client from "../game/client.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
@@ -91,7 +91,7 @@ export class Drills {
   }
 
   async #load() {
-    const drill = await client.newDrill(this.progress.name);
+    const drill = await lessonClient.newDrill(this.progress.name);
     this.#open = new Set(drill.questions);
     this.#hasSlipped = false;
     this.table.show(drill.clues);

@@ -2,7 +2,7 @@
 
 /** @import { Lesson, Progress } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { habitForLearn } from "../history/insight.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
@@ -18,8 +18,8 @@ import { ownTally, saveDrills, unsavedDrills } from "./unsaved.js";
 export async function show(main) {
   const name = here().pathname.split("/")[2];
   const [progress, lesson] = await Promise.all([
-    client.lessonProgress(),
-    name ? client.lesson(name) : null,
+    lessonClient.lessonProgress(),
+    name ? lessonClient.lesson(name) : null,
     loadStyles("coach/coach.css"),
     loadStyles("learn/learn.css"),
   ]);
@@ -27,7 +27,7 @@ export async function show(main) {
   if (lesson) return showLesson(main, lesson, progress);
   const [list, problem] = [h("ol", { class: "lessons" }, progress.map(lessonItem)), errorLine()];
   const refresh = async () =>
-    setChildren(list, ((await saveDrills()) ?? (await client.lessonProgress())).map(lessonItem));
+    setChildren(list, ((await saveDrills()) ?? (await lessonClient.lessonProgress())).map(lessonItem));
   if (Object.keys(unsavedDrills()).length) loadShowingError(problem, refresh);
   // The browser can bring the page back as it was left, from before a lesson was passed.
   addEventListener(

@@ -2,7 +2,7 @@
 
 /** @import { Tally } from "./drills.js" */
 
-import * as client from "../game/client.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { readStored, writeStored } from "../storage.js";
 import { sentences } from "../text/formats.js";
 import { t } from "../text/messages.js";
@@ -26,7 +26,7 @@ export const ownTally = (lesson) => ({
       no: t("Cancel"),
     };
     if (!(await askToConfirm(question))) return undefined;
-    const all = await client.restartLesson(lesson);
+    const all = await lessonClient.restartLesson(lesson);
     forgetUnsaved(lesson, Infinity);
     return all.find(({ name }) => name === lesson);
   },
@@ -42,7 +42,7 @@ function forgetUnsaved(lesson, drills) {
 export async function saveDrills() {
   let progress;
   for (const [lesson, drills] of Object.entries(unsavedDrills())) {
-    progress = await client.saveDrills(lesson, drills).catch((error) => {
+    progress = await lessonClient.saveDrills(lesson, drills).catch((error) => {
       // The usual words for a call without an answer would suggest that the drill is saved.
       const cause = error.kind === "unanswered" ? "" : error.message;
       throw new Error(

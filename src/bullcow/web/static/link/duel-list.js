@@ -2,7 +2,7 @@
 
 /** @import { ListedDuel } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
 import { ruleSet } from "../game/settings.js";
 import { formatDate, labels } from "../text/formats.js";
 import { rich, t } from "../text/messages.js";
@@ -31,7 +31,7 @@ export function ownDuels(all) {
       const text = t("It leaves this list, and nobody is told. Finished games stay in your history.");
       const question = { title: t("Delete this duel?"), text, yes: t("Yes, delete it"), no: t("Keep it") };
       if (!(await askToConfirm(question))) return;
-      draw(await client.deleteLinkDuel(duel.address));
+      draw(await linkClient.deleteLinkDuel(duel.address));
       element.focus({ preventScroll: true });
     });
     button.className = "link quiet";

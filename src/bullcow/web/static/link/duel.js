@@ -2,7 +2,7 @@
 
 /** @import { Duellist, LinkDuelView, OpenedDuel } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
 import { ruleSet } from "../game/settings.js";
 import { sentences } from "../text/formats.js";
 import { rich, richPlural, t, tPlural } from "../text/messages.js";
@@ -19,7 +19,7 @@ import { linkToSend } from "./sending.js";
 /** @param {HTMLElement} main @param {string} address */
 export async function show(main, address) {
   const styles = ["ui/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
-  const [opened] = await Promise.all([client.openLinkDuel(address), ...styles]);
+  const [opened] = await Promise.all([linkClient.openLinkDuel(address), ...styles]);
   const { duel } = opened;
   const { board, opponent, result } = duel;
   if (duel.asks_side && opponent) return askForSide(main, duel, opponent);
@@ -47,7 +47,7 @@ function askForSide(main, duel, starter) {
   const problem = errorLine();
   const choice = (/** @type {Duellist} */ { name }, /** @type {"starter" | "rival"} */ side) =>
     busyButton(t("I am {name}", { name }), problem, async () => {
-      await client.openLinkDuel(address, side);
+      await linkClient.openLinkDuel(address, side);
       await goTo(address, { replace: true });
     });
   setTitle(t("Duel by link"));
@@ -96,7 +96,7 @@ function round({ duel, link }, opponent) {
   const { name } = opponent;
   const setter = () =>
     numberForm(async (seat) => {
-      const next = await client.setLinkDuelNumber({ ...seat, link: address });
+      const next = await linkClient.setLinkDuelNumber({ ...seat, link: address });
       await goTo(next.duel.address, { replace: true });
     }, duel.chosen_name);
   const sendLine = () =>

@@ -2,7 +2,7 @@
 
 /** @import { Finder, NumberView } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
 import { labels, sentences } from "../text/formats.js";
 import { rich, t, tPlural } from "../text/messages.js";
 import { nameField } from "../together/fields.js";
@@ -17,7 +17,7 @@ import { linkToSend } from "./sending.js";
 /** @param {HTMLElement} main @param {string} address */
 export async function show(main, address) {
   const styles = ["ui/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
-  const [{ number, link }] = await Promise.all([client.openLinkNumber(address), ...styles]);
+  const [{ number, link }] = await Promise.all([linkClient.openLinkNumber(address), ...styles]);
   const { board, finders, review } = number;
   const title = t("Who does better?");
   if (board) return play(main, board, { address, title, headline: aim(finders[0]) });
@@ -25,7 +25,7 @@ export async function show(main, address) {
   const you = /** @type {Finder} */ (finders.find((each) => each.is_you));
   const name = nameField();
   const answer = async () => {
-    await client.answerLinkNumber({ link: address, name: name.value() });
+    await linkClient.answerLinkNumber({ link: address, name: name.value() });
     await goTo(address, { replace: true });
   };
   setTitle(title);

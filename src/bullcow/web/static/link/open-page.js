@@ -1,6 +1,7 @@
 // Every link that carries a task or a reply opens here, and goes on to the module for its kind.
 
 import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadModule, loadStyles } from "../ui/loading.js";
@@ -20,7 +21,7 @@ const MODULES = {
 export async function show(main) {
   let link;
   try {
-    link = await client.identifyLink(here().pathname);
+    link = await linkClient.identifyLink(here().pathname);
   } catch (error) {
     if (!(error instanceof client.Refusal) || error.kind === "unanswered") throw error;
     return showRefusal(main, error.message);

@@ -1,7 +1,7 @@
 // /send starts a duel by link. /send?game=ID sends the number of a game that the player has won.
 
 import { RulesChooser } from "../board/rules-chooser.js";
-import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
 import { ruleSet } from "../game/settings.js";
 import { t } from "../text/messages.js";
 import { nameField } from "../together/fields.js";
@@ -38,7 +38,7 @@ function showDuel(main) {
     ),
     numberForm(
       async (seat) => {
-        const { duel } = await client.startLinkDuel({ ...seat, rules: chooser.rules });
+        const { duel } = await linkClient.startLinkDuel({ ...seat, rules: chooser.rules });
         await goTo(duel.address, { replace: true });
       },
       "",
@@ -54,7 +54,7 @@ function showNumber(main, id, round) {
   const name = nameField();
   const maker = form(t("Make the link"), make, name.element);
   async function make() {
-    const { address, is_daily, link } = await client.sendNumber({ id, round, name: name.value() });
+    const { address, is_daily, link } = await linkClient.sendNumber({ id, round, name: name.value() });
     if (!is_daily) return goTo(address, { replace: true });
     maker.replaceWith(linkToSend(link, { line: t("Play the daily number in Bulls and Cows.") }));
   }

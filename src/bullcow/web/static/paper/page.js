@@ -2,7 +2,7 @@
 
 import { gameChoices } from "../board/rules-chooser.js";
 import { onVocabularyChange, vocabulary } from "../board/vocabulary.js";
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { fromVariant, settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
 import { t, tContext } from "../text/messages.js";
@@ -22,7 +22,7 @@ const EXAMPLE = [
 /** @param {HTMLElement} main */
 export async function show(main) {
   const [options] = await Promise.all([
-    client.paperOptions(),
+    coachClient.paperOptions(),
     loadStyles("ui/forms.css"),
     loadStyles("coach/coach.css"),
     loadStyles("coach/review.css"),
@@ -63,8 +63,8 @@ export async function show(main) {
   const menus = [rules, digits, notation];
   const sheet = new Sheet({
     readText: ({ data, reading }, answers) =>
-      client.checkPaperGame({ data, reading, answers, ...chosen(), notation: notation.value || null }),
-    checkTable: (boards) => client.checkPaperTable({ boards, ...chosen() }),
+      coachClient.checkPaperGame({ data, reading, answers, ...chosen(), notation: notation.value || null }),
+    checkTable: (boards) => coachClient.checkPaperTable({ boards, ...chosen() }),
     chosenLength: () => Number(digits.value),
     onRestart: () => {
       text.value = file.value = "";

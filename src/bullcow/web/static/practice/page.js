@@ -1,6 +1,6 @@
 // /practice: rounds of short positions, chosen for this player.
 
-import * as client from "../game/client.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { t } from "../text/messages.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { onLeave } from "../visit.js";
@@ -11,7 +11,7 @@ import { Round } from "./round.js";
 export async function show(main) {
   setTitle(t("Practice"));
   setChildren(main, h("h1", {}, t("Practice")), h("p", { class: "quiet" }, t("Thinking…")));
-  const [first] = await Promise.all([client.practiceRound(), loadPositionStyles()]);
+  const [first] = await Promise.all([lessonClient.practiceRound(), loadPositionStyles()]);
   const round = new Round();
   round.show(first);
   main.classList.add("practice");

@@ -2,7 +2,7 @@
 
 /** @import { Position, PracticeRound, PracticeStanding } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren } from "../ui/dom.js";
@@ -25,7 +25,7 @@ export class Round {
     const { positions, results, level, levels } = round;
     const position = positions[results.length];
     const isLast = results.length === positions.length - 1;
-    const save = () => client.savePractice(round.id, [...results]);
+    const save = () => lessonClient.savePractice(round.id, [...results]);
     const next = busyButton(isLast ? t("Finish") : t("Next"), this.#problem, async () => {
       if (isLast) this.#summarise(round, await save());
       else this.show(round);
@@ -62,7 +62,7 @@ export class Round {
   /** @param {PracticeRound} round @param {PracticeStanding} standing */
   #summarise({ positions, results, level: before, habit }, { level, levels, slips_due }) {
     const another = busyButton(t("Another round"), this.#problem, async () => {
-      this.show(await client.practiceRound());
+      this.show(await lessonClient.practiceRound());
       this.#about.focus({ preventScroll: true });
     });
     another.className = "primary";

@@ -2,8 +2,8 @@
 
 /** @import { Review } from "../game/types.js" */
 
-import * as client from "../game/client.js";
-import { asBody } from "../game/solo-client.js";
+import { asBody } from "../game/client.js";
+import * as lessonClient from "../game/clients/lessons.js";
 import { t } from "../text/messages.js";
 import { closeButton, openDialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -13,7 +13,7 @@ import { loadPositionStyles, positionElement } from "./position.js";
 export async function tryAgain({ rules, rows }, row) {
   const clues = rows.slice(0, row - 1).map(({ guess, bulls, cows }) => ({ guess, bulls, cows }));
   const [drill] = await Promise.all([
-    client.tryAgain({ rules: asBody(rules), clues, guess: rows[row - 1].guess }),
+    lessonClient.tryAgain({ rules: asBody(rules), clues, guess: rows[row - 1].guess }),
     loadPositionStyles(),
   ]);
   const more = h("a", { class: "button", href: "/practice" }, t("Practice"));

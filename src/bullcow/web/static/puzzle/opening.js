@@ -3,6 +3,7 @@
 /** @import { PuzzleKind } from "../game/types.js" */
 
 import * as client from "../game/client.js";
+import * as puzzleClient from "../game/clients/puzzles.js";
 import { settings, variantOf } from "../game/settings.js";
 import { readStored } from "../storage.js";
 import { here } from "../ui/navigation.js";
@@ -16,12 +17,12 @@ export async function firstPuzzle(kinds) {
   const hasLink = /^\/puzzle\/./.test(pathname);
   const link = hasLink ? pathname : readStored("puzzle");
   try {
-    if (link) return { puzzle: await client.openPuzzle(link), isLinkBroken: false };
+    if (link) return { puzzle: await puzzleClient.openPuzzle(link), isLinkBroken: false };
   } catch (error) {
     // A server that is down or busy proves nothing about the link, so the link stays for the next try.
     if (!(error instanceof client.Refusal && error.kind === "invalid")) throw error;
   }
-  return { puzzle: await client.newPuzzle(rulesLeftIn(link ?? "", kinds)), isLinkBroken: hasLink };
+  return { puzzle: await puzzleClient.newPuzzle(rulesLeftIn(link ?? "", kinds)), isLinkBroken: hasLink };
 }
 
 /**

@@ -3,7 +3,8 @@
 /** @import { PuzzleView } from "../game/types.js" */
 
 import { vocabularyChooser } from "../board/vocabulary.js";
-import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
+import * as puzzleClient from "../game/clients/puzzles.js";
 import { ruleSet } from "../game/settings.js";
 import { writeStored } from "../storage.js";
 import { labels } from "../text/formats.js";
@@ -25,7 +26,11 @@ export async function show(main) {
   const styles = ["ui/forms.css", "coach/coach.css", "ending/ending.css", "puzzle/puzzle.css"].map(
     loadStyles,
   );
-  const [kinds, origin] = await Promise.all([client.puzzleKinds(), client.sharedOrigin(), ...styles]);
+  const [kinds, origin] = await Promise.all([
+    puzzleClient.puzzleKinds(),
+    linkClient.sharedOrigin(),
+    ...styles,
+  ]);
   let { puzzle, isLinkBroken } = await firstPuzzle(kinds);
   /** Requests for another puzzle are counted, so that only the last one is shown. */
   let wishes = 0;
@@ -79,7 +84,7 @@ export async function show(main) {
   async function loadNewPuzzle({ rules, level }) {
     const wish = ++wishes;
     try {
-      const made = await client.newPuzzle(rules, { level });
+      const made = await puzzleClient.newPuzzle(rules, { level });
       if (wish !== wishes) return false;
       draw(made, addStep);
       announce(t("A new puzzle."));

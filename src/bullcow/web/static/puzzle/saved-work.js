@@ -2,7 +2,7 @@
 
 /** @import { Progress, Work } from "./board.js" */
 
-import * as client from "../game/client.js";
+import * as puzzleClient from "../game/clients/puzzles.js";
 import { readStored, writeStored } from "../storage.js";
 
 /** @param {string} link @returns {Work} */
@@ -14,15 +14,15 @@ export function savedWork(link) {
     key: link,
     progress,
     async answer(text) {
-      const checked = await client.answerPuzzle(link, text);
+      const checked = await puzzleClient.answerPuzzle(link, text);
       const [{ number, broken }, { answers, ending }] = [checked, progress()];
       if (broken) keep({ ending, answers: [...answers.filter((old) => old !== number), number] });
       else keep({ answers, ending: ending ?? { number, solved: true } });
       return checked;
     },
-    hint: (known) => client.puzzleHint({ link, ...known }),
+    hint: (known) => puzzleClient.puzzleHint({ link, ...known }),
     async solution() {
-      const found = await client.puzzleSolution(link);
+      const found = await puzzleClient.puzzleSolution(link);
       keep({ ending: { number: found.solution, solved: false }, ...progress() });
       return found;
     },

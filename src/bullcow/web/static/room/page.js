@@ -3,6 +3,7 @@
 /** @import { View } from "../game/types.js" */
 
 import * as client from "../game/client.js";
+import * as roomClient from "../game/clients/rooms.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
@@ -39,7 +40,7 @@ export async function show(main) {
   const ticket = new URLSearchParams(hash.slice(1)).get("ticket");
   if (!ticket || view.you) return enter(view);
   // Taking the seat needs a press, so that a chat app's preview does not use the link up.
-  const take = async () => enter(await client.takeSeat({ id }, ticket));
+  const take = async () => enter(await roomClient.takeSeat({ id }, ticket));
   const text = h("p", {}, t("Your seat moves to this device, and the other one becomes a spectator."));
   setChildren(main, h("h1", {}, t("Carry on here")), form(t("Take my seat"), take, text));
 }

@@ -1,10 +1,11 @@
 // The duel or party that is open on this page: its newest view, and who is acting in it.
 
-/** @import { MatchAccess } from "../game/client.js" */
+/** @import { MatchAccess } from "../game/call-types.js" */
 /** @import { View } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
 import * as client from "../game/client.js";
+import * as roomClient from "../game/clients/rooms.js";
 import { t } from "../text/messages.js";
 import { linkElements } from "../together/links.js";
 import { busyButton } from "../ui/busy.js";
@@ -96,7 +97,7 @@ export class MatchSession {
 
   moveSeatButton() {
     const offer = async () => {
-      const link = await client.seatLink(this);
+      const link = await roomClient.seatLink(this);
       openDialog(
         t("Move to another device"),
         h(

@@ -2,8 +2,8 @@
 
 /** @import { Rules, View } from "../game/types.js" */
 
+import * as client from "../game/client.js";
 import { settings, variantOf } from "../game/settings.js";
-import * as client from "../game/solo-client.js";
 import { readStored, writeStored } from "../storage.js";
 import { isReturn } from "../ui/navigation.js";
 

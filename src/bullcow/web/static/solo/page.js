@@ -4,8 +4,8 @@
 
 import { Board } from "../board/board.js";
 import { RulesChooser } from "../board/rules-chooser.js";
+import * as client from "../game/client.js";
 import { areSameRules, ruleSet, settings } from "../game/settings.js";
-import * as client from "../game/solo-client.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";

@@ -3,6 +3,7 @@
 /** @import { Row, Rules, Solving } from "../game/types.js" */
 
 import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
 
@@ -20,7 +21,7 @@ import { readStored, writeStored } from "../storage.js";
  * @returns {Promise<Position>}
  */
 export async function evaluate({ game, ownGuess, secret }) {
-  const answer = await client.solve({ ...game, own_guess: ownGuess, secret });
+  const answer = await coachClient.solve({ ...game, own_guess: ownGuess, secret });
   return { game, ownGuess: ownGuess && answer.standing.guess, secret, answer };
 }
 

@@ -4,7 +4,7 @@
 /** @import { Position } from "./position.js" */
 
 import { vocabulary, vocabularyName } from "../board/vocabulary.js";
-import * as client from "../game/client.js";
+import * as coachClient from "../game/clients/coach.js";
 import { rich, t, tContext, tPlural } from "../text/messages.js";
 import { isBusy, oneAtATime } from "../ui/busy.js";
 import { h, inlineField, setChildren } from "../ui/dom.js";
@@ -178,7 +178,7 @@ export class ScoreForm {
     const [text, rules] = [this.#text.value, /** @type {Rules} */ (this.#rules)];
     // After a refusal, the next key starts a new score.
     this.#text.select();
-    const score = await client.readScore({
+    const score = await coachClient.readScore({
       text,
       rules,
       vocabulary: vocabularyName(),

@@ -2,7 +2,7 @@
 
 /** @import { LinkStatus } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as deviceClient from "../game/clients/devices.js";
 import { formatDate, sentences } from "../text/formats.js";
 import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
@@ -27,7 +27,7 @@ export async function show(main) {
   setTitle(t("your devices"));
   await Promise.all([loadStyles("ui/forms.css"), loadStyles("room/room.css")]);
   if (key) offerToUse(main, key);
-  else manage(main, await client.deviceLinkStatus());
+  else manage(main, await deviceClient.deviceLinkStatus());
 }
 
 /**
@@ -37,7 +37,7 @@ export async function show(main) {
  */
 function offerToUse(main, key) {
   const use = async () => {
-    const { token, games, seats_left } = await client.useDeviceLink(key);
+    const { token, games, seats_left } = await deviceClient.useDeviceLink(key);
     replaceStep({ key: undefined });
     const text = sentences(
       token
@@ -101,7 +101,7 @@ function manage(main, first) {
       no: t("Keep the old one"),
     };
     if (hasLink && !(await askToConfirm(question))) return;
-    const made = await client.newDeviceLink();
+    const made = await deviceClient.newDeviceLink();
     const advice = h(
       "p",
       {},
@@ -109,7 +109,7 @@ function manage(main, first) {
     );
     setChildren(link, await linkElements(t("Private link"), made), advice);
     pollUntil = Date.now() + POLL_FOR_MS;
-    draw(await client.deviceLinkStatus());
+    draw(await deviceClient.deviceLinkStatus());
   });
   const ending = (/** @type {string} */ label, /** @type {boolean} */ signOut) =>
     busyButton(label, problem, async () => {
@@ -117,7 +117,7 @@ function manage(main, first) {
         ? t("The link stops working, and the other devices that used one are no longer you.")
         : t("The link stops working. Devices that have used it stay as they are.");
       if (!(await askToConfirm({ title: label, text, yes: t("Yes"), no: t("No") }))) return;
-      draw(await client.revokeDeviceLink(signOut));
+      draw(await deviceClient.revokeDeviceLink(signOut));
       pollUntil = 0;
       setChildren(link);
       make.focus();
@@ -140,7 +140,7 @@ function manage(main, first) {
 
   /** The player did not ask, so a failure is not shown. */
   function refresh() {
-    if (!document.hidden) client.deviceLinkStatus({ isQuiet: true }).then(draw, () => {});
+    if (!document.hidden) deviceClient.deviceLinkStatus({ isQuiet: true }).then(draw, () => {});
   }
 
   repeat(() => Date.now() < pollUntil && refresh(), POLL_MS);

@@ -1,6 +1,6 @@
 // What a player fills in to take part.
 
-import * as client from "../game/client.js";
+import * as roomClient from "../game/clients/rooms.js";
 import { settings } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
@@ -55,7 +55,7 @@ export function roomCodeForm() {
     if (invitation) return goTo(invitation[0]);
     // An empty code is sent as a dash, so that the game's refusal explains what a code looks like.
     const code = input.value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
-    await goTo(`/m/${(await client.findRoom(code)).id}`);
+    await goTo(`/m/${(await roomClient.findRoom(code)).id}`);
   };
   return form(t("Find the room"), find, stackedField(t("Room code"), input));
 }

@@ -2,7 +2,8 @@
 
 /** @import { Link, View } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
+import * as roomClient from "../game/clients/rooms.js";
 import { rich, t } from "../text/messages.js";
 import { h, setChildren } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
@@ -19,7 +20,7 @@ export function invitation(view, projected = false) {
   const problem = errorLine();
   const element = h("div", {}, problem);
   loadShowingError(problem, async () => {
-    const link = await client.invitationLink(view);
+    const link = await roomClient.invitationLink(view);
     const address = h("b", {}, `${new URL(link.url).host}/join`);
     const code = view.room && h("b", { class: "room-code" }, view.room.code);
     const byCode = code && h("p", {}, rich("Go to {address} and type {code}", { address, code }));
@@ -47,7 +48,7 @@ export async function linkElements(label, { url, warning }, copyable = true) {
  * @param {string} url
  */
 export async function qrCode(label, url) {
-  const rows = await client.qrCode(url);
+  const rows = await linkClient.qrCode(url);
   const [svg, path] = ["svg", "path"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   );

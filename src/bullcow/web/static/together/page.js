@@ -4,6 +4,8 @@
 
 import { RulesChooser } from "../board/rules-chooser.js";
 import * as client from "../game/client.js";
+import * as linkClient from "../game/clients/links.js";
+import * as roomClient from "../game/clients/rooms.js";
 import { ruleSet, settings } from "../game/settings.js";
 import { ownDuels } from "../link/duel-list.js";
 import { pasteForm } from "../link/pasting.js";
@@ -23,10 +25,10 @@ const ON_ONE_DEVICE = ["device", "computer"];
 /** @param {HTMLElement} main */
 export async function show(main) {
   const [linkDuels, matches, rooms, meansFor] = await Promise.all([
-    client.linkDuels(),
-    client.unfinishedMatches(),
-    client.hasServer ? client.rooms() : [],
-    client.levelMeans(),
+    linkClient.linkDuels(),
+    roomClient.unfinishedMatches(),
+    client.hasServer ? roomClient.rooms() : [],
+    roomClient.levelMeans(),
     loadStyles("ui/forms.css"),
   ]);
   /** @type {[value: string, label: string, help: string][]} */
@@ -85,7 +87,7 @@ export async function show(main) {
       secret: secret.element.hidden ? null : secret.value(),
     };
     const view = await (kind.value() === "device"
-      ? client.startDuelHere(seat)
+      ? roomClient.startDuelHere(seat)
       : client.startMatch({
           ...seat,
           mode: isParty() ? /** @type {NewMatch["mode"]} */ (kind.value()) : "duel",

@@ -1,6 +1,6 @@
 // Scripts and style sheets load when they are needed, which keeps them off the first screen.
 
-import { Refusal, unreachableText } from "../game/solo-client.js";
+import { Refusal, unreachableText } from "../game/client.js";
 import { onLeave, unlessLeft } from "../visit.js";
 import { h } from "./dom.js";
 import { reload } from "./navigation.js";

@@ -4,7 +4,7 @@
 
 /** @import { Step } from "./history-step.js" */
 
-import { hasServer } from "../game/solo-client.js";
+import { hasServer } from "../game/client.js";
 import { language } from "../text/messages.js";
 import { duringVisit, leave, onLeave, unlessLeft } from "../visit.js";
 

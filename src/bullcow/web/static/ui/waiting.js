@@ -1,6 +1,6 @@
 // A notice appears once a wait is long enough to see.
 
-import { waitingText } from "../game/solo-client.js";
+import { waitingText } from "../game/client.js";
 import { onLeave } from "../visit.js";
 
 const NOTICEABLE_MS = 400;

@@ -2,7 +2,7 @@
 
 /** @import { PuzzleKind, Rules, WorkedPuzzle } from "../game/types.js" */
 
-import * as client from "../game/client.js";
+import * as puzzleClient from "../game/clients/puzzles.js";
 import { t } from "../text/messages.js";
 
 /** @param {PuzzleKind} kind @returns {PuzzleKind} */
@@ -24,7 +24,7 @@ export async function makePuzzles({ rules, level, count, seed }, status, isWante
     while (puzzles.length < count && isWanted()) {
       status.textContent = t("Making puzzle {number} of {count}…", { number: puzzles.length + 1, count });
       const earlier = puzzles.map(({ puzzle }) => puzzle.link);
-      const next = await client.nextOnSheet(rules, { level, count, seed, earlier });
+      const next = await puzzleClient.nextOnSheet(rules, { level, count, seed, earlier });
       if (!next) break;
       puzzles.push(next);
     }

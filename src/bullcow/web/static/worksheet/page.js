@@ -3,8 +3,8 @@
 /** @import { PuzzleView, WorkedPuzzle } from "../game/types.js" */
 
 import { showVocabulary, vocabularyName } from "../board/vocabulary.js";
-import * as client from "../game/client.js";
-import { setHomework } from "../game/pupil-client.js";
+import { setHomework } from "../game/clients/homework.js";
+import * as puzzleClient from "../game/clients/puzzles.js";
 import { language, t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, inlineField, setChildren, setTitle } from "../ui/dom.js";
@@ -34,17 +34,17 @@ async function showForPupils(main, links) {
   showVocabulary(here().searchParams.get("scores"));
   /** @type {PuzzleView[]} */
   const puzzles = [];
-  for (const link of links) puzzles.push(await client.openPuzzle(link));
+  for (const link of links) puzzles.push(await puzzleClient.openPuzzle(link));
   setChildren(
     main,
-    puzzlePages(puzzles, await client.examplePuzzle(puzzles[0].rules), { isOnScreen: true }),
+    puzzlePages(puzzles, await puzzleClient.examplePuzzle(puzzles[0].rules), { isOnScreen: true }),
     h("p", { class: "buttons unprinted" }, h("button", { onclick: () => print() }, t("Print"))),
   );
 }
 
 /** @param {HTMLElement} main */
 async function showForTeacher(main) {
-  const kinds = await client.puzzleKinds();
+  const kinds = await puzzleClient.puzzleKinds();
   const options = new SheetOptions(kinds, readChoices(here().search), make, draw);
   const [problem, sheet, status] = [errorLine(), h("div"), h("p", { role: "status" })];
   const sheetLanguage = h(
@@ -77,7 +77,7 @@ async function showForTeacher(main) {
     return loadShowingError(problem, async () => {
       const puzzles = await makePuzzles(options.chosen, status, () => wish === wishes);
       if (wish !== wishes) return;
-      const example = await client.examplePuzzle(rules);
+      const example = await puzzleClient.examplePuzzle(rules);
       if (wish !== wishes) return;
       made = { example, puzzles };
       status.textContent = puzzles.length < count ? tooFew(puzzles.length) : "";

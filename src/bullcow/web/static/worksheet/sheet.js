@@ -6,7 +6,7 @@ import { GuessTable } from "../board/guess-table.js";
 import { Notepad } from "../board/input/notepad.js";
 import { onVocabularyChange, vocabulary, vocabularyChooser } from "../board/vocabulary.js";
 import { stepList } from "../coach/argument.js";
-import * as client from "../game/client.js";
+import * as puzzleClient from "../game/clients/puzzles.js";
 import { ruleSet } from "../game/settings.js";
 import { readStored, writeStored } from "../storage.js";
 import { labels, sentences } from "../text/formats.js";
@@ -96,7 +96,7 @@ function answerForm(link, table) {
     verdict.textContent = "";
   });
   const check = async () => {
-    const { broken } = await client.answerPuzzle(link, input.value);
+    const { broken } = await puzzleClient.answerPuzzle(link, input.value);
     table.highlight(broken ? [broken.row] : []);
     verdict.textContent = broken?.text ?? t("Digitally correct!");
     verdict.scrollIntoView({ block: "nearest" });

@@ -2,7 +2,7 @@
 
 /** @import { RuleSet } from "../../game/settings.js" */
 
-import { Refusal } from "../../game/solo-client.js";
+import { Refusal } from "../../game/client.js";
 import { readStored, writeStored } from "../../storage.js";
 import { t, tContext } from "../../text/messages.js";
 import { h, newId } from "../../ui/dom.js";

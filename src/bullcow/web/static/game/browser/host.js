@@ -1,7 +1,7 @@
 // The game in this browser, with no server. server/host.js has the same exports.
 
-/** @import { Options } from "../calls.js" */
-/** @import { MatchAccess } from "../client.js" */
+/** @import { Options } from "../call-types.js" */
+/** @import { MatchAccess } from "../call-types.js" */
 /** @import { Routes, View, Welcome } from "../types.js" */
 /** @import { Request } from "./workers.js" */
 

@@ -1,6 +1,6 @@
 // The game on a server. browser/host.js has the same exports.
 
-/** @import { MatchAccess } from "../client.js" */
+/** @import { MatchAccess } from "../call-types.js" */
 /** @import { View } from "../types.js" */
 
 import { t } from "../../text/messages.js";

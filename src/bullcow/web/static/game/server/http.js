@@ -1,6 +1,6 @@
 // Requests to the server.
 
-/** @import { Options } from "../calls.js" */
+/** @import { Options } from "../call-types.js" */
 /** @import { Problem, Routes } from "../types.js" */
 
 import { locale, t } from "../../text/messages.js";

@@ -5,6 +5,7 @@
 
 import { vocabularyChooser } from "../../board/vocabulary.js";
 import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { ruleSet } from "../../game/settings.js";
 import { notificationChoice } from "../../news/attention.js";
 import { showOwnNews } from "../../news/duel-news.js";
@@ -89,7 +90,7 @@ export function showDuel(main, session, guest) {
   function joinForm() {
     const [name, secret] = [nameField(guest ? "guest-name" : "name"), secretField()];
     const join = () =>
-      session.act((match) => client.join(match, { name: name.value(), secret: secret.value() }));
+      session.act((match) => roomClient.join(match, { name: name.value(), secret: secret.value() }));
     return form(t("Join the duel"), join, name.element, secret.element);
   }
 
@@ -120,7 +121,7 @@ export function showDuel(main, session, guest) {
       text: t("It ends with no result."),
       yes: t("Call it off"),
     };
-    if (await askToConfirm({ ...question, no: t("Keep waiting") })) await session.act(client.callOff);
+    if (await askToConfirm({ ...question, no: t("Keep waiting") })) await session.act(roomClient.callOff);
   }
 }
 

@@ -5,7 +5,7 @@
 
 import { GuessTable } from "../../board/guess-table.js";
 import { onVocabularyChange, vocabulary } from "../../board/vocabulary.js";
-import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { rich, richPlural, t } from "../../text/messages.js";
 import { secretField } from "../../together/fields.js";
 import { CachedRegion } from "../../ui/cached-region.js";
@@ -108,7 +108,7 @@ export class DuelResult {
   #rematchForm(round) {
     const secret = secretField();
     const offer = () =>
-      this.layout.session.act((match) => client.rematch(match, { secret: secret.value(), round }));
+      this.layout.session.act((match) => roomClient.rematch(match, { secret: secret.value(), round }));
     return form(t("Rematch"), offer, secret.element);
   }
 }

@@ -4,7 +4,7 @@
 /** @import { MatchSession } from "../session.js" */
 
 import { RulesChooser } from "../../board/rules-chooser.js";
-import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { t } from "../../text/messages.js";
 import { CachedRegion } from "../../ui/cached-region.js";
 import { askToConfirm } from "../../ui/dialogs.js";
@@ -55,7 +55,7 @@ export class HostCard {
     const { session } = this;
     const { status, round, rules } = session.view;
     if (room.lobby) {
-      const start = session.button(t("Start the round"), () => session.act(client.startRound), "primary");
+      const start = session.button(t("Start the round"), () => session.act(roomClient.startRound), "primary");
       return h("div", { class: "buttons" }, start);
     }
     if (status === "finished") {
@@ -63,7 +63,7 @@ export class HostCard {
       chooser.rules = rules;
       const next = () => {
         const setter = this.#setter.value ? Number(this.#setter.value) : null;
-        return session.act((match) => client.nextRound(match, setter, chooser.rules));
+        return session.act((match) => roomClient.nextRound(match, setter, chooser.rules));
       };
       const setterField = stackedField(t("Who sets the next number"), this.#setter);
       return form(t("Start the next round"), next, chooser.element, setterField);
@@ -71,7 +71,7 @@ export class HostCard {
     const end = async () => {
       const text = t("Everyone sees the number, and nobody can guess any more.");
       if (await askToConfirm({ title: t("End the round?"), text, yes: t("Yes, end it") })) {
-        await session.act((match) => client.endRound(match, round));
+        await session.act((match) => roomClient.endRound(match, round));
       }
     };
     return h("div", { class: "buttons" }, session.button(t("End the round"), end));
@@ -104,7 +104,7 @@ export class HostCard {
    */
   #toggle(label, setting, room) {
     const button = this.session.button(label, async () => {
-      await this.session.act((match) => client.setRoomOptions(match, { [setting]: !room[setting] }));
+      await this.session.act((match) => roomClient.setRoomOptions(match, { [setting]: !room[setting] }));
       document.getElementById(setting)?.focus(); // The button has been redrawn.
     });
     return Object.assign(button, { id: setting });

@@ -5,7 +5,7 @@
 
 import { GuessTable } from "../../board/guess-table.js";
 import { vocabularyChooser } from "../../board/vocabulary.js";
-import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { ruleSet } from "../../game/settings.js";
 import { t } from "../../text/messages.js";
 import { nameField, secretField } from "../../together/fields.js";
@@ -140,7 +140,7 @@ function joinForm(session) {
   const name = nameField();
   return form(
     t("Join"),
-    () => session.act((match) => client.join(match, { name: name.value() })),
+    () => session.act((match) => roomClient.join(match, { name: name.value() })),
     name.element,
   );
 }
@@ -150,7 +150,7 @@ function secretForm(session) {
   const secret = secretField();
   return form(
     t("Set the number"),
-    () => session.act((match) => client.setSecret(match, secret.value())),
+    () => session.act((match) => roomClient.setSecret(match, secret.value())),
     secret.element,
   );
 }

@@ -4,7 +4,7 @@
 /** @import { MatchSession } from "../session.js" */
 
 import { GuessTable } from "../../board/guess-table.js";
-import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { settings } from "../../game/settings.js";
 import { sentences } from "../../text/formats.js";
 import { rich, t, tContext } from "../../text/messages.js";
@@ -131,7 +131,7 @@ export class PlayerTable {
       errorLine(),
     ];
     const rename = async () => {
-      await session.act((match) => client.renamePlayer(match, number, name.value));
+      await session.act((match) => roomClient.renamePlayer(match, number, name.value));
       dialog.close();
     };
     const remove = async () => {
@@ -149,15 +149,15 @@ export class PlayerTable {
         }))
       )
         return;
-      await session.act((match) => client.removePlayer(match, number));
+      await session.act((match) => roomClient.removePlayer(match, number));
       dialog.close();
     };
     const letBackIn = async () => {
-      await session.act((match) => client.letBackIn(match, number));
+      await session.act((match) => roomClient.letBackIn(match, number));
       dialog.close();
     };
     const project = async () => {
-      await session.act((match) => client.project(match, { round, seat: number }));
+      await session.act((match) => roomClient.project(match, { round, seat: number }));
       dialog.close();
     };
     const projectable = hosting && status === "finished" && Boolean(guesser?.guesses);

@@ -24,7 +24,7 @@
 import { GuessTable } from "../../board/guess-table.js";
 import { Argument } from "../../coach/argument.js";
 import { pointAt } from "../../coach/pointing.js";
-import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { t } from "../../text/messages.js";
 import { h, setChildren } from "../../ui/dom.js";
 import { errorLine, loadShowingError } from "../../ui/errors.js";
@@ -128,13 +128,13 @@ export function roomProjection(session, hasControls) {
     if (!shown) return;
     const { round, seat, name, slide } = shown;
     const board = { round, seat: seat ?? 0, is_named: Boolean(name), slide, ...change };
-    await session.act((match) => client.project(match, board));
+    await session.act((match) => roomClient.project(match, board));
   };
   const panel = new ProjectionPanel(
     {
-      slides: () => client.slides(session),
+      slides: () => roomClient.slides(session),
       change,
-      stop: () => session.act(client.stopProjecting),
+      stop: () => session.act(roomClient.stopProjecting),
       button: session.button.bind(session),
     },
     hasControls,

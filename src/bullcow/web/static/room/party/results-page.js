@@ -3,6 +3,7 @@
 /** @import { PlayerResult, RoundResult, View } from "../../game/types.js" */
 
 import * as client from "../../game/client.js";
+import * as roomClient from "../../game/clients/rooms.js";
 import { ruleSet } from "../../game/settings.js";
 import { t, tContext } from "../../text/messages.js";
 import { busyButton } from "../../ui/busy.js";
@@ -17,7 +18,7 @@ export async function show(main) {
   const match = { id: here().pathname.split("/")[2] };
   const [view, { rounds, totals }] = await Promise.all([
     client.viewMatch(match),
-    client.results(match),
+    roomClient.results(match),
     loadStyles("room/party/results.css"),
   ]);
   const name = `bullcow-${view.room?.code}.csv`;
@@ -27,7 +28,7 @@ export async function show(main) {
     h("p", {}, h("a", { href: `/m/${view.id}` }, t("← Back to the room"))),
     h("h1", {}, t("Results of room {code}", { code: view.room?.code ?? "" })),
     rounds.length
-      ? [explanation(), ...downloads(name, (separator) => client.resultsFile(view, separator))]
+      ? [explanation(), ...downloads(name, (separator) => roomClient.resultsFile(view, separator))]
       : h("p", {}, t("No round has ended yet.")),
     rounds.length > 1 &&
       section(t("All rounds"), totalsTable(t("All rounds"), totals, { isRace: view.mode === "race" })),
@@ -42,7 +43,7 @@ function roundSection({ round, rules, players }, view) {
   const canProject = view.status === "finished";
   const projectButton = (/** @type {PlayerResult} */ { seat, name }) => {
     const button = busyButton(tContext("button", "Project"), problem, async () => {
-      await client.project(view, { round, seat });
+      await roomClient.project(view, { round, seat });
       await goTo(`/m/${view.id}`);
     });
     button.setAttribute("aria-label", t("Project {name}’s board in round {round}", { name, round }));

@@ -1,9 +1,10 @@
-// The calls for setting homework and doing it.
+// Setting homework and doing it.
 
-/** @import * as Api from "./types.js" */
+/** @import * as Api from "../types.js" */
+
+import { asBody, request } from "../client.js";
+
 /** @typedef {{ pupil: string, index: number }} PupilsItem */
-
-import { asBody, request } from "./solo-client.js";
 
 export const homeworkChoices = () => request("GET /page/homework-choices");
 
