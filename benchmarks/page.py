@@ -20,7 +20,7 @@ def page_weight(server):
         entry(page).wait_for()
         page.wait_for_load_state("networkidle")
         size = sum(response.request.sizes()["responseBodySize"] for response in responses)
-    print(f"first screen: {size / 1000:.0f} KB as sent, in {len(responses)} requests (limit 50 KB)")
+    print(f"first screen: {size / 1000:.1f} KB as sent, in {len(responses)} requests (limit 50 KB)")
 
 
 def round_trips(server):

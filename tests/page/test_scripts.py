@@ -49,7 +49,8 @@ def test_one_module_knows_where_the_page_is():
 
 
 def test_every_kind_of_key_in_local_storage_is_in_a_fixture():
-    declared = set(re.findall(r'^ \*   (?:\[\w+: `|")?([\w-]+)', SCRIPTS["storage.js"], re.MULTILINE))
+    keys = (STATIC / "storage-keys.d.ts").read_text("utf-8")
+    declared = set(re.findall(r'^  (?:\[\w+: `|")?([\w-]+)', keys, re.MULTILINE))
     saved = [json.loads(file.read_bytes())["storage"] for file in FIXTURES.glob("*/browser.json")]
     saved.append(json.loads((FIXTURES / "release-3/site.json").read_bytes())["localStorage"])
     # The site keeps the language there too. A server has a cookie for it.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { VOCABULARIES } from "../../src/bullcow/web/static/board/vocabulary.js";
-import { endingText } from "../../src/bullcow/web/static/ending/ending.js";
+import { endingText } from "../../src/bullcow/web/static/ending/wording.js";
 import { settings } from "../../src/bullcow/web/static/game/settings.js";
 import { describePastGame } from "../../src/bullcow/web/static/history/past-game.js";
 import {

@@ -54,7 +54,7 @@ def test_every_place_opens_in_the_same_document_and_leaves_nothing_behind(play):
             expect(page.locator(".menu[open]")).to_have_count(0)
             expect(page.locator(".menu a[aria-current]")).to_have_text(place)
         expect(entry(page)).to_be_focused()
-        assert page.evaluate(STYLES_IN_USE) == 3
+        assert page.evaluate(STYLES_IN_USE) == 1
         go(page, "Learn")
         expect_place(page, "Learn")
         expect(page.locator("#announcer")).to_have_text("bullcow: learn")

@@ -150,6 +150,7 @@ def test_the_page_is_accessible_in_each_state_and_loads_nothing_from_other_hosts
     check_accessibility(page)
     button(page, "How to play").click()
     expect(page.get_by_role("heading", name="How to play")).to_be_focused()
+    expect(button(page, "Close")).to_be_in_viewport(ratio=1)
     check_accessibility(page)
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert loaded

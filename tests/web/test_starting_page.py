@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 import httpx
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, check_accessibility, entry
+from tests.support.browser import PHONE, button, check_accessibility, entry, wait_for_game
 
 # As over plain HTTP, to any address but the computer's own.
 WITHOUT_LOCKS = "delete Navigator.prototype.locks"
@@ -40,6 +40,9 @@ def test_the_first_screen_downloads_only_what_it_names_and_runs(open_page, serve
     assert sorted(modules) == sorted(file for file in files if file.endswith(".js"))
     assert not [file for file in files if file.endswith(".png")]
 
+    styles = httpx.get(f"{server.url}/static/first-screen.css")
+    assert httpx.get(styles.url, headers={"If-None-Match": styles.headers["ETag"]}).status_code == 304
+
     # The browser reads the manifest under the page's content security policy.
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (found["errors"], found["manifest"]["name"]) == ([], "bullcow")
@@ -49,6 +52,16 @@ def test_the_first_screen_downloads_only_what_it_names_and_runs(open_page, serve
     for icon in [*icons, apple]:
         png = httpx.get(urljoin(found["url"], icon["src"]), verify=False).content
         assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
+
+
+def test_the_first_screen_keeps_to_its_weight(open_page):
+    sent = []
+    page = open_page(
+        prepare=lambda context: context.on("requestfinished", lambda each: sent.append(each)), **PHONE
+    )
+    wait_for_game(page)
+    page.wait_for_load_state("networkidle")
+    assert 0 < sum(each.sizes()["responseBodySize"] for each in sent) < 50_000
 
 
 def test_fresh_tabs_without_locks_are_one_player_even_if_one_closes_in_its_turn(open_page, server):
@@ -99,7 +112,7 @@ def test_a_page_that_cannot_start_says_why(open_page, server):
         expect(page.get_by_role("main")).to_contain_text("Safari 15.4, Firefox 115 or Chrome 100")
         expect(entry(page)).to_be_hidden()
 
-    for file in ["base.css", "main.js", "ui/dom.js"]:
+    for file in ["first-screen.css", "main.js", "ui/dom.js"]:
         page.unroute_all()
         page.route(f"**/static/{file}", lambda route: route.abort())
         page.goto(server.url)

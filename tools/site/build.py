@@ -12,7 +12,7 @@ from bullcow.operations.host import Host, run_now
 from bullcow.operations.limits import USUAL_SECONDS
 from bullcow.operations.table import OPERATIONS
 from bullcow.service.services import Services
-from bullcow.web.page.templates import STATIC, first_modules, render_page
+from bullcow.web.page.templates import STATIC, first_modules, first_styles, render_page
 from tools.site.libraries import PYODIDE, ROOT, Files
 from tools.site.licences import licence_text
 from tools.site.packs import build_packs
@@ -74,6 +74,7 @@ def _page_files() -> Files:
         if not name.startswith("game/server/") and not name.endswith((".d.ts", ".webmanifest"))
     }
     files["game/host.js"] = b'export * from "./browser/host.js";\n'
+    files["first-screen.css"] = first_styles()
     files["licences.txt"] = licence_text().encode("utf-8-sig")  # A host may not name the encoding.
     workers = (path for path in _WORKERS.glob("*.js") if path.name != _SERVICE_WORKER)
     return files | {f"workers/{path.name}": path.read_bytes() for path in workers}

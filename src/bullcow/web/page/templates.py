@@ -22,6 +22,16 @@ POLICY = (
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
 _FIRST_SCREEN = ("main.js", "solo/page.js")
+_FIRST_STYLES = (
+    "styles/base.css",
+    "styles/controls.css",
+    "styles/header.css",
+    "board/guess-table.css",
+    "board/input/guess-entry.css",
+    "board/input/keypad.css",
+    "board/input/notepad.css",
+    "board/screen.css",
+)
 # This finds `import ... from "x"`, `export ... from "x"` and `import "x"`. `import("x")` loads later.
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\bfrom\s+)?"(\.[^"]+)";', re.MULTILINE)
 
@@ -49,6 +59,11 @@ def render_page(name: str, language: Language, **values: object) -> str:
         policy=POLICY,
         **values,
     )
+
+
+def first_styles() -> bytes:
+    """first-screen.css. As one file, its sheets take fewer requests, and compress better."""
+    return b"\n".join((STATIC / sheet).read_bytes() for sheet in _FIRST_STYLES)
 
 
 def first_modules(before: Sequence[str], read: Callable[[str], str]) -> list[str]:

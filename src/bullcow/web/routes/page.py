@@ -1,13 +1,14 @@
 """Serving the page: index.html at each of its addresses, and its files."""
 
 import mimetypes
+from hashlib import sha256
 
 from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
 
 from bullcow.web.http.languages import current_language
-from bullcow.web.page.templates import STATIC, render_html
+from bullcow.web.page.templates import STATIC, first_styles, render_html
 
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 PATHS = (
@@ -46,6 +47,14 @@ def add_page(app: FastAPI) -> None:
     async def page(_: Request) -> HTMLResponse:
         return HTMLResponse(render_html("index.html", current_language.get()))
 
+    def styles(request: Request) -> Response:
+        content = first_styles()
+        headers = {"ETag": f'"{sha256(content).hexdigest()[:16]}"'}
+        if headers["ETag"] in request.headers.get("If-None-Match", ""):
+            return Response(status_code=304, headers=headers)
+        return Response(content, headers=headers, media_type="text/css")
+
     for path in PATHS:
         app.add_route(path, page)
+    app.add_route("/static/first-screen.css", styles)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -5,14 +5,12 @@ import { settings } from "./game/settings.js";
 import { grammar, language, t } from "./text/messages.js";
 import { announce, h } from "./ui/dom.js";
 import { clearError, errorLine, errorText, retryLoads, runShowingError } from "./ui/errors.js";
-import { loadModule } from "./ui/loading.js";
+import { loadModule, showWaiting } from "./ui/loading.js";
 import { closeOnBack, here, hrefOf, reload, startNavigation } from "./ui/navigation.js";
 import { closeWhenLeft } from "./ui/popover.js";
 import { ignoreDoubledPresses } from "./ui/presses.js";
-import { showWaiting } from "./ui/waiting.js";
 import { duringVisit, unlessLeft } from "./visit.js";
 
-/** @typedef {{ show: (main: HTMLElement) => Promise<void> }} Page */
 /** @type {Record<string, string>} */
 const PAGES = {
   "": "solo/page.js",
@@ -58,7 +56,8 @@ for (const link of document.querySelectorAll('header [href^="/"]')) {
   link.setAttribute("href", hrefOf(`${link.getAttribute("href")}`));
 }
 document.getElementById("languages")?.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLButtonElement) runShowingError(problem, () => switchLanguage(target.lang));
+  if (target instanceof HTMLButtonElement)
+    runShowingError(problem, async () => (await loadModule("ui/languages.js")).switchTo(target.lang));
 });
 // A <main> that stayed focusable would take the focus at every click on its text.
 main.addEventListener("blur", () => main.removeAttribute("tabindex"));
@@ -81,12 +80,11 @@ async function showPlace(isFirst) {
     const [page, welcome] = await Promise.all([loadPage(section), unlessLeft(welcoming)]);
     Object.assign(settings, welcome);
     if (language === "ko") {
-      grammar.suit = /** @type {typeof import("./text/korean.js")} */ (
-        await loadModule("text/korean.js")
-      ).withParticle;
+      grammar.suit = (await loadModule("text/korean.js")).withParticle;
     }
     await unlessLeft(page.show(main));
-    const onSignedOut = () => runShowingError(problem, showSignedOut);
+    const onSignedOut = () =>
+      runShowingError(problem, async () => (await loadModule("ui/signed-out.js")).showSignedOut());
     client.events.addEventListener("signed-out", onSignedOut, { once: true, ...duringVisit() });
   } catch (error) {
     addEventListener("online", reload, duringVisit());
@@ -123,24 +121,11 @@ function clearPlace(section) {
 async function loadPage(section) {
   if (!Object.hasOwn(PAGES, section)) throw new Error(t("Check the link: a part of it may be missing."));
   const isOffered = client.hasServer || !NEEDING_A_SERVER.includes(section);
-  return /** @type {Promise<Page>} */ (
-    loadModule(isOffered ? PAGES[section] : "together/needs-server-page.js")
-  );
-}
-
-async function showSignedOut() {
-  /** @type {typeof import("./ui/signed-out.js")} */ (await loadModule("ui/signed-out.js")).showSignedOut();
+  return loadModule(isOffered ? PAGES[section] : "together/needs-server-page.js");
 }
 
 async function openHowToPlay() {
-  const help = /** @type {typeof import("./help/how-to-play.js")} */ (
-    await loadModule("help/how-to-play.js")
-  );
+  const help = await loadModule("help/how-to-play.js");
   // A second press may have come while it loaded.
   if (!document.querySelector("dialog[open]")) help.showHowToPlay();
-}
-
-/** @param {string} tag */
-async function switchLanguage(tag) {
-  await /** @type {typeof import("./ui/languages.js")} */ (await loadModule("ui/languages.js")).switchTo(tag);
 }

@@ -9,12 +9,12 @@ import { busyButton } from "../ui/busy.js";
 import { announce, h } from "../ui/dom.js";
 import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadModule, loadStyles } from "../ui/loading.js";
-import { isTaken } from "../ui/typing.js";
 import { digitByDigit, GuessTable } from "./guess-table.js";
 import { GuessEntry } from "./input/guess-entry.js";
-import { Legend } from "./legend.js";
 import { Screen } from "./screen.js";
-import { vocabulary, vocabularyChooser } from "./vocabulary.js";
+import { Legend, vocabulary, vocabularyChooser } from "./vocabulary.js";
+
+const loadEnding = () => loadModule("ending/ending.js", "ending/ending.css");
 
 export class Board {
   /** @type {View | undefined} */
@@ -26,19 +26,22 @@ export class Board {
   token;
   /** The board's name in this browser's storage. */
   key = "";
-  canShare = true;
-  /** A page with an ending of its own replaces this. */
-  showEnding = (/** @type {boolean} */ isNews) => this.#showEnding(isNews);
   /** @type {import("../coach/panel.js").CoachPanel | undefined} */
   #coach;
   /** @type {import("./moves.js").Moves | undefined} */
   #moves;
   /** While the board is a preview, this gets the real view shown. @type {(() => Promise<void>) | null} */
   #open = null;
+  #onView;
+  #showEnding;
 
-  /** @param {(view: View) => void} onView is called with each newer view */
-  constructor(onView) {
-    this.onView = onView;
+  /**
+   * @param {{ onView?: (view: View) => void, showEnding?: typeof showUsualEnding }} [page]
+   *   `onView` gets each newer view, and `showEnding` is told whether the game has ended just now.
+   */
+  constructor({ onView, showEnding = showUsualEnding } = {}) {
+    this.#onView = onView;
+    this.#showEnding = showEnding;
     this.rulesLine = h("p", { class: "rules-line" });
     this.legend = new Legend();
     this.guessTable = new GuessTable();
@@ -61,7 +64,10 @@ export class Board {
       t("Strict play: refuse a guess that contradicts a row. A refusal counts as help."),
     );
     // The first guess then waits for no download. If this fails, the guess tries again.
-    this.entry.onFirstDigit = () => this.#loadMoves().catch(() => {});
+    this.entry.onFirstDigit = () => {
+      this.#loadMoves().catch(() => {});
+      loadStyles("board/motion.css").catch(() => {});
+    };
     const { screen } = this;
     screen.spare.before(this.problem);
     screen.spare.append(this.legend.goal, this.legend.counts, this.rulesLine);
@@ -156,41 +162,21 @@ export class Board {
       this.ending.hidden = true;
       if (before && you.clues.length > before.clues.length) this.#announceScore(you.clues);
     } else if (before?.status !== you.status || before.secret !== you.secret) {
-      loadShowingError(this.problem, () => this.showEnding(before !== null && before?.status !== you.status));
+      const isNews = before !== null && before?.status !== you.status;
+      loadShowingError(this.problem, () => this.#showEnding(this, isNews));
     }
-    this.onView(view);
+    this.#onView?.(view);
   }
 
   async #loadCoach() {
-    const [panel] = await Promise.all([loadModule("coach/panel.js"), loadStyles("coach/coach.css")]);
-    const { CoachPanel } = /** @type {typeof import("../coach/panel.js")} */ (panel);
+    const { CoachPanel } = await loadModule("coach/panel.js", "coach/coach.css");
     this.#coach ??= new CoachPanel(this);
     return this.#coach;
   }
 
   async #hint() {
     const [coach] = await Promise.all([this.#loadCoach(), this.catchUp()]);
-    if (!this.view?.you?.can_hint) return;
-    await coach.open();
-    coach.next.focus({ preventScroll: true });
-  }
-
-  /** @param {boolean} isNews */
-  async #showEnding(isNews) {
-    const { key } = this;
-    const { showEnding } = await loadEnding();
-    if (key !== this.key) return;
-    showEnding(this, isNews);
-    this.ending.hidden = false;
-    // A room has the ending in a panel of its own.
-    this.screen.show(this.ending.closest(".panel"));
-    if (isNews) this.focusResult(this.ending);
-  }
-
-  /** The focus avoids the buttons, since a second Enter would press one. @param {HTMLElement} result */
-  focusResult(result) {
-    const focused = /** @type {Element} */ (document.activeElement);
-    if (focused === this.entry.input || !isTaken(focused)) result.focus({ preventScroll: true });
+    if (this.view?.you?.can_hint) await coach.open();
   }
 
   /** @param {You["clues"]} clues */
@@ -207,7 +193,7 @@ export class Board {
 
   async #loadMoves() {
     if (!this.#moves) {
-      const { Moves } = /** @type {typeof import("./moves.js")} */ (await loadModule("board/moves.js"));
+      const { Moves } = await loadModule("board/moves.js");
       this.#moves ??= new Moves(this);
     }
     return this.#moves;
@@ -226,7 +212,9 @@ export class Board {
   }
 }
 
-async function loadEnding() {
-  const [ending] = await Promise.all([loadModule("ending/ending.js"), loadStyles("ending/ending.css")]);
-  return /** @type {typeof import("../ending/ending.js")} */ (ending);
+/** @param {Board} board @param {boolean} isNews */
+async function showUsualEnding(board, isNews) {
+  const { key } = board;
+  const { showEnding } = await loadEnding();
+  if (key === board.key) showEnding(board, isNews);
 }

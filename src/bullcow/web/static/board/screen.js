@@ -33,7 +33,6 @@ export class Screen {
   #wantsGrid = false;
   /** @type {HTMLElement | null} */
   #inPlaceOfKeypad = null;
-  onShow = () => {};
 
   /** @param {GuessTable} table @param {GuessEntry} entry */
   constructor(table, entry) {
@@ -78,8 +77,10 @@ export class Screen {
   /** @param {boolean} isOn false while the page shows something else, and scrolls as usual */
   fillWindow(isOn = true) {
     document.body.classList.toggle("one-screen", isOn);
+    const brand = document.querySelector(".brand");
+    brand?.classList.toggle("short", isOn);
     if (!isOn) this.optionsButton.remove();
-    else if (!this.optionsButton.isConnected) document.querySelector(".brand")?.after(this.optionsButton);
+    else if (!this.optionsButton.isConnected) brand?.after(this.optionsButton);
   }
 
   /** @param {string} name of the present game, in a few words */
@@ -135,7 +136,8 @@ export class Screen {
     this.notingHelp.hidden = !isNoting;
     this.notesButton.setAttribute("aria-pressed", `${isNoting}`);
     this.gridButton.setAttribute("aria-pressed", `${isGrid}`);
-    this.onShow();
+    for (const button of this.element.querySelectorAll("[aria-controls]"))
+      button.setAttribute("aria-expanded", `${button.getAttribute("aria-controls") === panel?.id}`);
   }
 
   showKeypad() {

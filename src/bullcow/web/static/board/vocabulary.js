@@ -1,22 +1,12 @@
 // The two ways to word a score.
 
-/** @import { Score } from "../game/types.js" */
+/** @import { Vocabulary, VocabularyName } from "./vocabulary-types.js" */
 
 import { onStorageChange, readStored, writeStored } from "../storage.js";
 import { t, tContext, tPlural } from "../text/messages.js";
-import { h, inlineField } from "../ui/dom.js";
+import { h, inlineField, setChildren } from "../ui/dom.js";
 import { here } from "../ui/navigation.js";
 import { duringVisit, onLeave } from "../visit.js";
-
-/**
- * @typedef {object} Vocabulary
- * @property {string} label
- * @property {{ title: string, meaning: string, mark: "bull" | "cow" | "both", of: (clue: Score) => number }[]} columns
- * @property {(clue: Score) => string} describe
- * @property {(first: number, second: number) => Score} read from the numbers of the two columns
- */
-
-/** @typedef {"bulls-cows" | "digits-order"} VocabularyName */
 
 /** @type {Record<string, Vocabulary>} */
 export const VOCABULARIES = {
@@ -117,4 +107,26 @@ export function vocabularyChooser() {
   const field = inlineField(t("Scores as"), select);
   field.classList.add("vocabulary");
   return field;
+}
+
+/** The goal and the meaning of the two counts, for a newcomer. */
+export class Legend {
+  goal = h("p", { class: "goal" }, t("Find the secret number. Each score is a clue."));
+  counts = h("ul", { class: "counts" });
+
+  constructor() {
+    onVocabularyChange(() => this.#draw());
+    this.#draw();
+  }
+
+  /** Whoever has won a game knows all this. */
+  reset() {
+    this.goal.hidden = this.counts.hidden = Boolean(readStored("has-won"));
+  }
+
+  #draw() {
+    const item = (/** @type {{ mark: string, meaning: string }} */ { mark, meaning }) =>
+      h("li", {}, h("i", { class: `mark ${mark}` }), " ", meaning);
+    setChildren(this.counts, vocabulary().columns.map(item));
+  }
 }

@@ -2,126 +2,103 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { MatchAccess } from "../game/call-types.js" */
-/** @import { Hint, Line, Step, View } from "../game/types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Hint, View } from "../game/types.js" */
 
 import { keepInView } from "../board/rows-in-view.js";
 import * as coachClient from "../game/clients/coach.js";
 import { readStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
-import { h, setChildren } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
 import { duringVisit } from "../visit.js";
-import { Argument } from "./argument.js";
 import { claimsIn } from "./claims.js";
 import { FoundList } from "./found.js";
+import { HintCard } from "./hint-card.js";
 import { pointAt } from "./pointing.js";
 import { surveyElements } from "./shares.js";
 import { showSuggestion } from "./suggestion.js";
 
-// screen.css has the same query.
-const WIDE = matchMedia("(min-width: 48em) and (min-height: 31em)");
+const isWide = () => getComputedStyle(document.documentElement).getPropertyValue("--is-wide") !== "";
 
-export class CoachPanel {
-  /** What the main button shows next, while a hint has more to show. @type {(() => void) | null} */
-  #more = null;
+export class CoachPanel extends HintCard {
   #timesClosed = 0;
   /** The rows that the hint cites. @type {number[]} */
   #rows = [];
 
   /** @param {Board} board */
   constructor(board) {
+    const problem = errorLine();
+    super(board.screen, problem, (subject) => pointAt(subject, board.guessTable, board.notepad));
     this.board = board;
-    this.found = new FoundList(
-      board,
-      (line) => this.#point(line),
-      (rows) => this.#makeRoomForFound(rows),
-    );
-    this.content = h("div", { "aria-live": "polite" });
-    this.problem = errorLine();
-    this.next = busyButton("", this.problem, () => this.#showMore());
+    this.found = new FoundList(board, this.point, (rows) => this.#makeRoomForFound(rows));
     const tool = (/** @type {string} */ label, /** @type {() => Promise<void>} */ work) =>
-      Object.assign(busyButton(label, this.problem, work), { className: "link quiet" });
-    this.skip = tool(t("Skip to the next hint"), () => this.#newHint());
-    const onclick = () => {
-      board.screen.showKeypad();
-      board.entry.focus();
+      Object.assign(busyButton(label, problem, work), { className: "link quiet" });
+    this.skip = tool(t("Skip to the next hint"), () => this.newHint());
+    const tools = [
+      this.skip,
+      tool(t("A good guess"), () => this.#suggest()),
+      tool(t("What is left?"), () => this.#survey()),
+      tool(t("Check my guess"), () => this.#checkGuess()),
+      tool(t("Check my notes"), () => this.#checkNotes()),
+    ];
+    this.text.append(problem, h("div", { class: "buttons links" }, tools));
+    const onResize = () => {
+      this.#placeFound();
+      this.#keepInView(this.#rows);
     };
-    const back = h("button", { class: "primary narrow-only to-keypad", onclick }, t("Keypad"));
-    /** All but the main buttons, which stay in their place while this scrolls. */
-    this.text = h(
-      "div",
-      { class: "coach-text" },
-      this.content,
-      this.problem,
-      h(
-        "div",
-        { class: "buttons links" },
-        this.skip,
-        tool(t("A good guess"), () => this.#suggest()),
-        tool(t("What is left?"), () => this.#survey()),
-        tool(t("Check my guess"), () => this.#checkGuess()),
-        tool(t("Check my notes"), () => this.#checkNotes()),
-      ),
-    );
-    this.element = h(
-      "section",
-      { class: "coach", "aria-label": t("Coach"), hidden: true },
-      this.text,
-      h("div", { class: "next" }, this.next, back),
-    );
-    board.screen.addPanel(this.element);
-    // Hints cite the steps found so far, and a phone cannot show a hint beside the notepad.
-    const placeFound = () => {
-      (WIDE.matches ? board.notepad.element : this.text).append(this.found.element);
-      this.found.element.open = WIDE.matches;
-    };
-    WIDE.addEventListener("change", placeFound, duringVisit());
-    addEventListener("resize", () => this.#keepInView(this.#rows), duringVisit());
-    placeFound();
+    addEventListener("resize", onResize, duringVisit());
+    this.#placeFound();
     this.found.draw();
+  }
+
+  /** Hints cite the steps found so far, and a phone cannot show a hint beside the notepad. */
+  #placeFound() {
+    const place = isWide() ? this.board.notepad.element : this.text;
+    if (this.found.element.parentElement === place) return;
+    place.append(this.found.element);
+    this.found.element.open = isWide();
   }
 
   /** A new row makes the hint out of date, so the board closes the panel. */
   close() {
     this.#timesClosed++;
-    this.#more = null;
     this.#rows = [];
     this.#keepInView([]);
-    this.element.hidden = true;
-    if (this.board.screen.panel === this.element) this.board.screen.showKeypad();
-    this.#point({ rows: [], marks: [] });
+    super.close();
+    if (this.screen.panel === this.element) this.screen.showKeypad();
     this.found.draw();
   }
 
-  /** A hint that the keypad or the grid has covered comes back as it was. */
-  async open() {
-    if (this.element.hidden || this.element.offsetParent) await this.#showMore();
-    else this.#reveal();
+  reveal() {
+    super.reveal();
+    this.#keepInView(this.#rows);
   }
 
-  #reveal() {
-    this.board.screen.show(this.element);
-    this.#keepInView(this.#rows);
+  /** @type {HintCard["show"]} */
+  show(rows, ...children) {
+    this.element.classList.remove("building");
+    if (!isWide()) this.found.element.open = false;
+    super.show(rows, ...children);
+  }
+
+  /** @type {HintCard["offer"]} */
+  offer(label, rows, more) {
+    this.skip.hidden = !label || label === t("What follows?");
+    this.#rows = rows;
+    super.offer(label, rows, more);
   }
 
   /** @param {number[]} cited */
   #keepInView(cited) {
-    const { screen } = this.board;
-    if (WIDE.matches || screen.panel === this.element) keepInView(screen, cited);
+    if (isWide() || this.screen.panel === this.element) keepInView(this.screen, cited);
   }
 
   /** @param {number[] | null} rows that an unfolded step cites */
   #makeRoomForFound(rows) {
-    this.element.classList.toggle("with-found", !WIDE.matches && this.found.element.open);
+    this.element.classList.toggle("with-found", !isWide() && this.found.element.open);
     this.#keepInView(rows ?? this.#rows);
-    if (!rows) this.#point({ rows: this.#rows, marks: [] });
-  }
-
-  async #showMore() {
-    if (this.#more) this.#more();
-    else await this.#newHint();
+    if (!rows) this.point({ rows: this.#rows, marks: [] });
   }
 
   /** @param {MatchAccess} match */
@@ -132,45 +109,15 @@ export class CoachPanel {
     return coachClient.hint(match, { found, notes });
   }
 
-  #newHint() {
+  newHint() {
     return this.#ask(
       (match) => this.#fetchHint(match),
       (/** @type {Hint} */ { noted, look, step, advice }) => {
         this.found.add(noted);
-        if (!step) return this.#showSuggestion(advice, look);
-        this.#show(step.rows, h("p", {}, look));
-        this.#offer(t("What follows?"), step, () => this.#showFact(step));
+        if (step) this.tell(look, step, () => this.found.add([step]));
+        else this.#showSuggestion(advice, look);
       },
     );
-  }
-
-  /** @param {Step} step */
-  #showFact(step) {
-    this.found.add([step]);
-    const title = t("Step {number}: {fact}", { number: step.number, fact: step.text });
-    this.#show(step.rows, h("p", {}, h("b", {}, title)));
-    this.#point({ rows: step.rows, marks: step.argument[step.argument.length - 1].marks });
-    const argument = new Argument(step.argument, (line) => this.#point(line));
-    this.#offer(t("Why?"), step, () => this.#showWhy(step, argument));
-  }
-
-  /** @param {Step} step @param {Argument} argument */
-  #showWhy(step, argument) {
-    argument.showNextPart(this.content, step);
-    this.#offer(argument.hasMore ? t("And then?") : "", step, () => this.#showWhy(step, argument));
-  }
-
-  /**
-   * @param {string} label of what comes next in this hint, or nothing at its end
-   * @param {Pick<Step, "rows">} step
-   * @param {() => void} [more]
-   */
-  #offer(label, { rows }, more) {
-    this.#more = (label && more) || null;
-    this.next.textContent = label || t("Another hint");
-    this.skip.hidden = !label || label === t("What follows?");
-    this.#rows = rows;
-    this.#reveal();
   }
 
   #suggest() {
@@ -182,13 +129,13 @@ export class CoachPanel {
 
   /** @param {Hint["advice"]} suggestion */
   #showSuggestion(suggestion, opening = "") {
-    this.#show([], opening && h("p", {}, opening));
+    this.show([], opening && h("p", {}, opening));
     this.element.classList.add("building");
-    showSuggestion(suggestion, this.board, this.content, this.#offer.bind(this));
+    showSuggestion(suggestion, this);
   }
 
   #survey() {
-    return this.#ask(coachClient.survey, (survey) => this.#show([], ...surveyElements(survey)));
+    return this.#ask(coachClient.survey, (survey) => this.show([], ...surveyElements(survey)));
   }
 
   async #checkGuess() {
@@ -198,8 +145,8 @@ export class CoachPanel {
       (match) => coachClient.checkGuess(match, guess),
       (broken) =>
         broken
-          ? this.#show([broken.row], h("p", {}, t("It cannot be the number."), " ", broken.text))
-          : this.#show([], h("p", {}, t("It fits every row, so it could be the number."))),
+          ? this.show([broken.row], h("p", {}, t("It cannot be the number."), " ", broken.text))
+          : this.show([], h("p", {}, t("It fits every row, so it could be the number."))),
     );
   }
 
@@ -207,7 +154,7 @@ export class CoachPanel {
     return this.#ask(
       (match) => coachClient.checkNotes(match, claimsIn(this.board.notepad.notes)),
       (objections) =>
-        this.#show(
+        this.show(
           objections.flatMap(({ rows }) => rows),
           ...objections.map(({ text }) => h("p", {}, text)),
           !objections.length && h("p", {}, t("No row contradicts your notes.")),
@@ -229,24 +176,5 @@ export class CoachPanel {
     } catch (error) {
       if (timesClosed === this.#timesClosed) throw error;
     }
-  }
-
-  /**
-   * @param {number[]} rows to highlight
-   * @param {...Child} children
-   */
-  #show(rows, ...children) {
-    this.element.hidden = false;
-    this.element.classList.remove("building");
-    if (!WIDE.matches) this.found.element.open = false;
-    setChildren(this.content, ...children);
-    this.text.scrollTop = 0;
-    this.#point({ rows, marks: [] });
-    this.#offer("", { rows });
-  }
-
-  /** @param {Pick<Line, "rows" | "marks">} line */
-  #point(line) {
-    pointAt(line, this.board.guessTable, this.board.notepad);
   }
 }

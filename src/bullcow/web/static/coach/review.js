@@ -85,9 +85,7 @@ function mistakeItem({ row, text, lesson, lesson_title, habit_title }, review) {
 function tryAgainOffer(review, row) {
   const problem = errorLine();
   const button = busyButton(t("Try it again"), problem, async () => {
-    const { tryAgain } = /** @type {typeof import("../practice/try-again.js")} */ (
-      await loadModule("practice/try-again.js")
-    );
+    const { tryAgain } = await loadModule("practice/try-again.js");
     await tryAgain(review, row);
   });
   button.className = "link";

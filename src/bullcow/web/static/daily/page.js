@@ -3,8 +3,7 @@
 /** @import { Day } from "../game/types.js" */
 
 import { Board } from "../board/board.js";
-import { throwConfetti } from "../ending/confetti.js";
-import { spokenEnding } from "../ending/ending.js";
+import { markTheEnd, showEnding } from "../ending/ending.js";
 import * as client from "../game/client.js";
 import * as historyClient from "../game/clients/history.js";
 import { ruleSet, settings } from "../game/settings.js";
@@ -12,7 +11,7 @@ import { writeStored } from "../storage.js";
 import { formatDate, today } from "../text/formats.js";
 import { locale, t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
-import { announce, h, setChildren, setTitle } from "../ui/dom.js";
+import { h, setChildren, setTitle } from "../ui/dom.js";
 import { loadStyles } from "../ui/loading.js";
 import { goTo, here, replaceStep, step } from "../ui/navigation.js";
 import { duringVisit, repeat } from "../visit.js";
@@ -35,7 +34,7 @@ export async function show(main) {
   if (standing.first && date !== loadedOn && !here().searchParams.has("date"))
     return goTo("/daily", { replace: true });
   const isReplay = standing.first !== null && here().searchParams.has("replay");
-  const board = new Board(() => {});
+  const board = new Board({ showEnding: showResult });
   const { screen } = board;
   const result = new Result(date, board.problem);
   const notice = new CachedRegion(h("div", { role: "status" }));
@@ -73,6 +72,17 @@ export async function show(main) {
     screen.show(result.element);
   }
 
+  /** @param {Board} _ @param {boolean} isNews */
+  async function showResult(_, isNews) {
+    if (!isReplay) {
+      await loadStanding();
+      showStanding();
+    }
+    // The history may have been deleted meanwhile.
+    if (isReplay || !standing.first) showEnding(board, isNews);
+    else if (isNews) markTheEnd(board, result.element, standing.first);
+  }
+
   function putGameAway() {
     screen.allowTyping(false);
     board.hint.hidden = board.giveUp.hidden = board.strictOption.hidden = true;
@@ -87,20 +97,6 @@ export async function show(main) {
     // A game begins with its first guess, so one that was only left open overnight becomes practice.
     const isUntouched = board.view?.status === "playing" && !board.view.you?.clues.length;
     if (isUntouched && openedOn !== loadedOn) await play();
-  }
-
-  if (!isReplay) {
-    const showUsualEnding = board.showEnding;
-    board.showEnding = async (isNews) => {
-      await loadStanding();
-      showStanding();
-      // The history may have been deleted meanwhile.
-      if (!standing.first) return showUsualEnding(isNews);
-      if (!isNews) return;
-      announce(spokenEnding(standing.first));
-      if (standing.first.status === "solved") throwConfetti(result.element);
-      board.focusResult(result.element);
-    };
   }
 
   setTitle(t("daily number"));

@@ -82,7 +82,7 @@ async function sendToShareSheet(text) {
 async function sayCopied() {
   const text = t("Copied. Paste it into a message.");
   announce(text);
-  await loadStyles("ui/forms.css");
+  await loadStyles("styles/forms.css");
   const note = h("p", { class: "copied", "aria-hidden": "true" }, text);
   document.querySelector(".copied")?.remove();
   document.body.append(note);
@@ -92,7 +92,7 @@ async function sayCopied() {
 
 /** @param {string} text @param {string} label @param {string} [help] */
 async function showText(text, label, help) {
-  await loadStyles("ui/forms.css");
+  await loadStyles("styles/forms.css");
   const rows = Math.min(text.split("\n").length + 2, MAX_LINES_SHOWN);
   const field = h("textarea", { readonly: true, rows, class: "share" }, text);
   openDialog(

@@ -169,7 +169,10 @@ export async function show(main) {
   file.addEventListener("change", () => run(importFile));
   // The browser can bring the page back as it was left, and games may have ended since.
   addEventListener("pageshow", (event) => event.persisted && loadShowingError(problem, draw), duringVisit());
-  await Promise.all([draw(), loadStyles("coach/coach.css"), loadStyles("history/history.css")]);
+  await Promise.all([
+    draw(),
+    ...["styles/forms.css", "coach/coach.css", "history/history.css"].map(loadStyles),
+  ]);
   const transfer = h(
     "section",
     {},

@@ -5,6 +5,7 @@
 
 import { Board } from "../board/board.js";
 import { vocabularyChooser } from "../board/vocabulary.js";
+import { showEnding } from "../ending/ending.js";
 import * as client from "../game/client.js";
 import * as homeworkClient from "../game/clients/homework.js";
 import * as lessonClient from "../game/clients/lessons.js";
@@ -28,11 +29,13 @@ export function showItem(main, { pupil, items }, index) {
 
 /** @param {HTMLElement} main @param {homeworkClient.PupilsItem} item @param {string} title */
 async function showNumber(main, item, title) {
-  const view = await homeworkClient.board(item);
+  const [view] = await Promise.all([homeworkClient.board(item), loadStyles("ending/ending.css")]);
   const back = wayBack(item);
-  const board = new Board(({ you }) => back.show(you?.status !== "playing"));
-  // A pupil would take sharing a win for handing it in.
-  board.canShare = false;
+  const board = new Board({
+    onView: ({ you }) => back.show(you?.status !== "playing"),
+    // A pupil would take sharing a win for handing it in.
+    showEnding: async (ended, isNews) => showEnding(ended, isNews, { isShareable: false }),
+  });
   showScreen(main, board.screen, title, back.element);
   board.show(view);
   client.follow(view, (pushed) => board.show(pushed));

@@ -14,7 +14,7 @@ import { settingSection } from "./setting.js";
 export async function show(main) {
   const id = here().pathname.split("/")[2];
   if (id) return showResults(main, id);
-  const styles = ["ui/forms.css", "homework/doing.css"].map(loadStyles);
+  const styles = ["styles/forms.css", "homework/doing.css"].map(loadStyles);
   const [begun, choices] = await Promise.all([begunHomework(), homeworkChoices(), ...styles]);
   setTitle(t("homework"));
   setChildren(

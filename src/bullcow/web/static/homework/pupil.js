@@ -19,7 +19,7 @@ import { titleOf } from "./reading.js";
 
 /** @param {HTMLElement} main @param {string} link */
 export async function show(main, link) {
-  const styles = ["ui/forms.css", "homework/doing.css"].map(loadStyles);
+  const styles = ["styles/forms.css", "homework/doing.css"].map(loadStyles);
   const [homework] = await Promise.all([openHomework(link), ...styles]);
   setTitle(homework.title || t("homework"));
   const asked = here().searchParams;

@@ -10,7 +10,7 @@ import { errorLine, loadShowingError } from "../ui/errors.js";
 import { loadStyles } from "../ui/loading.js";
 import { repliesForm, titleOf } from "./reading.js";
 
-/** It needs ui/forms.css. */
+/** It needs styles/forms.css. */
 export function repliesSection() {
   const [list, problem] = [h("div"), errorLine()];
   loadShowingError(problem, async () => {

@@ -23,7 +23,7 @@ import { classTable, itemFold, projectLink } from "./tables.js";
 export async function showResults(main, homework) {
   const { item, seat } = Object.fromEntries(here().searchParams);
   if (item && seat) return showProjector(main, { homework, item, seat });
-  const styles = ["ui/forms.css", "room/party/results.css", "homework/results.css"].map(loadStyles);
+  const styles = ["styles/forms.css", "room/party/results.css", "homework/results.css"].map(loadStyles);
   const [results, link] = await Promise.all([
     replyClient.classResults(homework),
     replyClient.homeworkLink(homework),

@@ -2,10 +2,11 @@
 
 /** @import { Duellist, LinkDuelView, OpenedDuel } from "../game/types.js" */
 
+import { endingText } from "../ending/wording.js";
 import * as linkClient from "../game/clients/links.js";
 import { ruleSet } from "../game/settings.js";
 import { sentences } from "../text/formats.js";
-import { rich, richPlural, t, tPlural } from "../text/messages.js";
+import { t, tPlural } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
 import { h, setChildren, setTitle } from "../ui/dom.js";
 import { errorLine } from "../ui/errors.js";
@@ -18,7 +19,7 @@ import { linkToSend } from "./sending.js";
 
 /** @param {HTMLElement} main @param {string} address */
 export async function show(main, address) {
-  const styles = ["ui/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
+  const styles = ["styles/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
   const [opened] = await Promise.all([linkClient.openLinkDuel(address), ...styles]);
   const { duel } = opened;
   const { board, opponent, result } = duel;
@@ -167,26 +168,9 @@ function outcome({ you, result }, opponent, won = t("You win!")) {
 /** @param {Duellist} you */
 function ownOutcome({ board }) {
   if (!board) return null;
-  const [count, secret] = [board.clues.length, h("b", {}, board.secret)];
-  return board.status === "solved"
-    ? h(
-        "div",
-        { class: "ending centred solved" },
-        h("h2", {}, t("Digitally correct!")),
-        h(
-          "p",
-          {},
-          richPlural(
-            "You found {secret} in {count} guess.",
-            "You found {secret} in {count} guesses.",
-            count,
-            {
-              secret,
-            },
-          ),
-        ),
-      )
-    : h("div", { class: "ending centred" }, h("h2", {}, rich("The secret was {secret}", { secret })));
+  const { title, text } = endingText("duel", { ...board, hinted: false }, h("b", {}, board.secret));
+  const style = `ending centred ${board.status === "solved" ? "solved" : ""}`;
+  return h("div", { class: style }, h("h2", {}, title), h("p", {}, text));
 }
 
 /** The words that go before the link in a chat. @param {LinkDuelView} duel @param {Duellist} opponent */

@@ -16,7 +16,7 @@ import { linkToSend } from "./sending.js";
 
 /** @param {HTMLElement} main @param {string} address */
 export async function show(main, address) {
-  const styles = ["ui/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
+  const styles = ["styles/forms.css", "ending/ending.css", "link/link.css"].map(loadStyles);
   const [{ number, link }] = await Promise.all([linkClient.openLinkNumber(address), ...styles]);
   const { board, finders, review } = number;
   const title = t("Who does better?");

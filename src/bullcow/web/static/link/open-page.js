@@ -8,8 +8,6 @@ import { loadModule, loadStyles } from "../ui/loading.js";
 import { here } from "../ui/navigation.js";
 import { pasteForm } from "./pasting.js";
 
-/** @typedef {{ show: (main: HTMLElement, link: string) => Promise<void> }} LinkPage */
-
 const MODULES = {
   duel: "link/duel.js",
   number: "link/number.js",
@@ -26,12 +24,12 @@ export async function show(main) {
     if (!(error instanceof client.Refusal) || error.kind === "unanswered") throw error;
     return showRefusal(main, error.message);
   }
-  await /** @type {LinkPage} */ (await loadModule(MODULES[link.kind])).show(main, link.address);
+  await (await loadModule(MODULES[link.kind])).show(main, link.address);
 }
 
 /** @param {HTMLElement} main @param {string} reason */
 async function showRefusal(main, reason) {
-  await loadStyles("ui/forms.css");
+  await loadStyles("styles/forms.css");
   setTitle(t("That did not open"));
   setChildren(
     main,

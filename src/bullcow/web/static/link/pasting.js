@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { form, stackedField } from "../ui/forms.js";
 import { goTo } from "../ui/navigation.js";
 
-/** It needs ui/forms.css. @param {string} [help] */
+/** It needs styles/forms.css. @param {string} [help] */
 export function pasteForm(help) {
   const field = h("textarea", { rows: 2, class: "share", autocapitalize: "off", spellcheck: "false" });
   const open = async () => goTo((await linkClient.identifyLink(field.value)).address);

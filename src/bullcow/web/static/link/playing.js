@@ -18,19 +18,8 @@ import { trustLine } from "./parts.js";
  * @param {{ address: string, title: string, headline: string, option?: Child }} page
  */
 export function play(main, view, { address, title, headline, option }) {
-  const board = new Board(() => {});
+  const board = new Board({ showEnding: reopen });
   const { screen } = board;
-  board.showEnding = async () => {
-    const isSolved = board.view?.you?.status === "solved";
-    if (isSolved) writeStored("has-won", true);
-    await goTo(address, { replace: true });
-    const outcome = main.querySelector(".ending");
-    if (!(outcome instanceof HTMLElement)) return;
-    // A screen reader then says how the game ended.
-    outcome.tabIndex = -1;
-    outcome.focus();
-    if (isSolved && outcome.matches(".solved")) throwConfetti(outcome);
-  };
   setTitle(title);
   screen.setName(title);
   screen.top.append(h("h1", { class: "link-title" }, title), h("p", { class: "link-headline" }, headline));
@@ -40,4 +29,16 @@ export function play(main, view, { address, title, headline, option }) {
   setChildren(main, screen.element);
   screen.fillWindow();
   board.entry.focus();
+
+  async function reopen() {
+    const isSolved = board.view?.you?.status === "solved";
+    if (isSolved) writeStored("has-won", true);
+    await goTo(address, { replace: true });
+    const outcome = main.querySelector(".ending");
+    if (!(outcome instanceof HTMLElement)) return;
+    // A screen reader then says how the game ended.
+    outcome.tabIndex = -1;
+    outcome.focus();
+    if (isSolved && outcome.matches(".solved")) throwConfetti(outcome);
+  }
 }

@@ -14,7 +14,7 @@ import { linkToSend } from "./sending.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  await loadStyles("ui/forms.css");
+  await loadStyles("styles/forms.css");
   const query = here().searchParams;
   const game = query.get("game");
   if (game) showNumber(main, game, Number(query.get("round")) || null);

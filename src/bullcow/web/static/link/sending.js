@@ -10,7 +10,7 @@ import { errorLine, loadShowingError } from "../ui/errors.js";
 import { stackedField } from "../ui/forms.js";
 
 /**
- * It needs ui/forms.css.
+ * It needs styles/forms.css.
  * @param {Link} link
  * @param {object} options
  * @param {string} options.line says what the link is, and goes before it in the message

@@ -89,3 +89,8 @@ function askedIn({ doubts, gaps }, earlier) {
     }),
   ];
 }
+
+/** @param {Draft} draft */
+export function hasContent({ rows, questions }) {
+  return rows.length || questions?.length;
+}

@@ -23,7 +23,7 @@ const EXAMPLE = [
 export async function show(main) {
   const [options] = await Promise.all([
     coachClient.paperOptions(),
-    loadStyles("ui/forms.css"),
+    loadStyles("styles/forms.css"),
     loadStyles("coach/coach.css"),
     loadStyles("coach/review.css"),
     loadStyles("paper/paper.css"),

@@ -1,17 +1,11 @@
-// The boards of a paper game as editable tables. The verdict on them is shown until they are edited.
+// The check of a paper game: reading it, asking about what is unclear, and keeping the work over a reload.
 
 /** @import { PaperAnswer, PaperBoard, PaperReport } from "../game/types.js" */
 /** @import { Draft } from "./board-table.js" */
 /** @import { Question } from "./questions.js" */
 /** @import { Source } from "./source.js" */
 
-import {
-  onVocabularyChange,
-  showVocabulary,
-  vocabulary,
-  vocabularyChooser,
-  vocabularyName,
-} from "../board/vocabulary.js";
+import { showVocabulary, vocabularyName } from "../board/vocabulary.js";
 import { readStored, writeStored } from "../storage.js";
 import { t } from "../text/messages.js";
 import { busyButton } from "../ui/busy.js";
@@ -19,11 +13,11 @@ import { askToConfirm } from "../ui/dialogs.js";
 import { h, setChildren } from "../ui/dom.js";
 import { clearError, errorLine, loadShowingError, runShowingError, showError } from "../ui/errors.js";
 import { form } from "../ui/forms.js";
-import { BoardTable } from "./board-table.js";
-import { draftsOf, emptyDraft, isTooLong, questionsIn, withAnswer } from "./drafts.js";
+import { draftsOf, emptyDraft, hasContent, isTooLong, questionsIn, withAnswer } from "./drafts.js";
 import { isOpen, LEFT_OUT, whatIsLeft } from "./questions.js";
-import { coaching, findings, overview } from "./report.js";
+import { overview } from "./report.js";
 import { keepSource, whatWasChecked } from "./source.js";
+import { Tables } from "./tables.js";
 
 /**
  * @typedef {object} Page
@@ -36,15 +30,9 @@ import { keepSource, whatWasChecked } from "./source.js";
 export class Sheet {
   #summary = h("div");
   #problem = errorLine();
-  #boards = h("div");
-  #scoresAs = vocabularyChooser();
-  /** @type {{ table: BoardTable, above: HTMLElement, below: HTMLElement }[]} */
-  #parts = [];
-  /** @type {PaperReport | null} */
-  #report = null;
+  #tables;
   /** @type {Source | null} */
   #source = null;
-  #wordedIn = vocabulary();
   /** Where the player has typed. Reading the same text again keeps only what is in gaps. @type {"nothing" | "gaps" | "rows"} */
   #typed = "nothing";
   /** Counts edits and requests, so that a report on something older is not shown. */
@@ -53,17 +41,23 @@ export class Sheet {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
+    this.#tables = new Tables(
+      page.chosenLength,
+      (question, answer) => this.#answer([question], answer),
+      () => this.#save(),
+    );
     const help = h("p", { class: "quiet" }, t("Correct any number here. Empty a row to leave it out."));
-    const tables = form(t("Check the table"), () => this.checkTable(), this.#boards, help);
+    const tables = form(t("Check the table"), () => this.checkTable(), this.#tables.element, help);
     tables.lastElementChild?.append(h("button", { onclick: () => this.#restart() }, t("Start another game")));
-    this.#boards.addEventListener("input", (event) => this.#onEdit(/** @type {Element} */ (event.target)));
-    const parts = [this.#summary, this.#problem, this.#scoresAs, tables];
+    this.#tables.element.addEventListener("input", (event) =>
+      this.#onEdit(/** @type {Element} */ (event.target)),
+    );
+    const parts = [this.#summary, this.#problem, this.#tables.scoresAs, tables];
     this.element = h("div", { class: "sheet", hidden: true }, parts);
-    onVocabularyChange(() => this.#reword());
   }
 
   get isTyped() {
-    return this.#typed !== "nothing" && this.#parts.some(({ table }) => table.length);
+    return this.#typed !== "nothing" && this.#tables.all.some((table) => table.length);
   }
 
   /** Bring back what was being typed or answered when the page was last open. @param {Source | null} source */
@@ -85,7 +79,7 @@ export class Sheet {
 
   /** Add an empty board, unless there is one. Boards that were only read from a text are dropped. */
   addBoard() {
-    const drafts = this.isTyped ? this.#drafts.filter(hasContent) : [];
+    const drafts = this.isTyped ? this.#tables.drafts.filter(hasContent) : [];
     this.#setTables([...drafts, emptyDraft()]);
     this.#dropVerdict();
     this.#save();
@@ -94,7 +88,7 @@ export class Sheet {
         h("p", { class: "quiet" }, t("If a guess does not have 4 digits, choose a “Length” first.")),
       );
     }
-    this.#parts[drafts.length].table.focus();
+    this.#tables.all[drafts.length].focus();
   }
 
   /** Fill the tables from a new text. @param {Source} source */
@@ -105,18 +99,18 @@ export class Sheet {
   }
 
   async checkTable() {
-    const open = questionsIn(this.#drafts).find((each) => isOpen(each) && !each.entry?.some(Boolean));
+    const open = questionsIn(this.#tables.drafts).find((each) => isOpen(each) && !each.entry?.some(Boolean));
     if (open) {
-      const problem = /** @type {HTMLElement} */ (this.#pointAt(open).querySelector(".problem"));
+      const problem = /** @type {HTMLElement} */ (this.#tables.pointAt(open).querySelector(".problem"));
       return showError(problem, t("Settle this line first."));
     }
-    const boards = this.#parts.map(({ table }) => table.read()).filter(({ clues }) => clues.length);
+    const boards = this.#tables.all.map((table) => table.read()).filter(({ clues }) => clues.length);
     if (!boards.length) throw new Error(t("Enter a guess and its score first."));
     const change = ++this.#changes;
     const report = await this.page.checkTable(boards);
     if (change !== this.#changes) return;
     // The verdict numbers the rows without the empty ones.
-    const isAligned = this.#parts.every(({ table }, index) => table.length === boards[index]?.clues.length);
+    const isAligned = this.#tables.all.every((table, index) => table.length === boards[index]?.clues.length);
     if (!isAligned) this.#setTables(draftsOf(report, []));
     if (!isAligned && this.isTyped) this.#typed = "rows";
     this.#show(report, t("Checked: the table."));
@@ -146,20 +140,20 @@ export class Sheet {
    */
   async #read(source, earlier) {
     const change = ++this.#changes;
-    const answers = questionsIn(earlier(this.#drafts)).flatMap(({ line, answer }) =>
+    const answers = questionsIn(earlier(this.#tables.drafts)).flatMap(({ line, answer }) =>
       answer ? [{ line, value: answer }] : [],
     );
     const report = await this.page.readText(source, answers);
     if (change !== this.#changes) return;
-    this.#report = null;
+    this.#tables.showVerdict(null);
     if (report.vocabulary) showVocabulary(report.vocabulary);
-    const kept = earlier(this.#drafts);
+    const kept = earlier(this.#tables.drafts);
     this.#setTables(draftsOf(report, kept));
     this.element.classList.toggle("too-long", isTooLong(report));
     this.#source = source;
     this.#typed = this.isTyped && kept.length && report.gaps.length ? "gaps" : "nothing";
     this.#show(report, whatWasChecked(source));
-    if (this.#typed === "gaps" && !questionsIn(this.#drafts).some(isOpen)) await this.checkTable();
+    if (this.#typed === "gaps" && !questionsIn(this.#tables.drafts).some(isOpen)) await this.checkTable();
   }
 
   /** @param {Question[]} questions @param {string | null} answer */
@@ -171,11 +165,11 @@ export class Sheet {
       if (this.#typed === "rows" && !(await confirmErasing(t("Read the text")))) return;
       return this.#read(this.#source, answered);
     }
-    this.#setTables(answered(this.#drafts));
+    this.#setTables(answered(this.#tables.drafts));
     this.#dropVerdict();
     this.#save();
-    const next = questionsIn(this.#drafts).find(isOpen);
-    if (next || !answer) this.#pointAt(next ?? questions[0]);
+    const next = questionsIn(this.#tables.drafts).find(isOpen);
+    if (next || !answer) this.#tables.pointAt(next ?? questions[0]);
     else await runShowingError(this.#problem, () => this.checkTable());
   }
 
@@ -186,7 +180,6 @@ export class Sheet {
     const source = this.#source;
     const isAsking = report.doubts.length + report.gaps.length > 0;
     if (!isAsking) {
-      this.#report = report;
       const readAnotherWay = (/** @type {Source} */ { reading, ...rest }) =>
         this.#read({ ...rest, reading: reading + 1 }, (same) => same);
       setChildren(
@@ -200,76 +193,24 @@ export class Sheet {
             busyButton(t("Read it another way"), this.#problem, () => readAnotherWay(source)),
           ),
       );
-      this.#drawVerdicts();
+      this.#tables.showVerdict(report);
     }
     if (isTooLong(report))
       this.#summary.append(h("p", { class: "quiet" }, t("There are too many rows to show.")));
-    const questions = questionsIn(this.#drafts);
+    const questions = questionsIn(this.#tables.drafts);
     const next = questions.find(isOpen);
     if (!next || !questions.some(({ answer }) => answer)) {
       this.#summary.querySelector("h2")?.focus({ preventScroll: true });
       this.element.scrollIntoView();
     }
-    if (next) this.#pointAt(next);
-  }
-
-  /** @param {Question} question */
-  #pointAt({ line }) {
-    const element = /** @type {HTMLElement} */ (this.#boards.querySelector(`[data-line="${line}"]`));
-    element.focus({ preventScroll: true });
-    element.scrollIntoView({ block: "nearest" });
-    return element;
+    if (next) this.#tables.pointAt(next);
   }
 
   #dropVerdict() {
     this.#changes++;
-    this.#report = null;
     const leaveOut = (/** @type {Question[]} */ gaps) => this.#answer(gaps, LEFT_OUT);
-    setChildren(this.#summary, whatIsLeft(questionsIn(this.#drafts), this.#problem, leaveOut));
-    this.#drawVerdicts();
-  }
-
-  get #drafts() {
-    return this.#parts.map(({ table }) => table.draft);
-  }
-
-  /** @param {Draft[]} drafts @param {string} [writtenIn] their vocabulary */
-  #setTables(drafts, writtenIn) {
-    this.#parts = [];
-    if (writtenIn) showVocabulary(writtenIn);
-    this.#parts = drafts.map((draft) => ({
-      table: new BoardTable(draft, this.page.chosenLength, (question, answer) =>
-        this.#answer([question], answer),
-      ),
-      above: h("div"),
-      below: h("div"),
-    }));
-    const sections = this.#parts.map(({ table, above, below }, index) => {
-      const name = table.player ?? t("Board {number}", { number: index + 1 });
-      return h(
-        "section",
-        {},
-        drafts.length > 1 && h("h3", {}, h("bdi", {}, name)),
-        above,
-        table.element,
-        below,
-      );
-    });
-    setChildren(this.#boards, sections);
-    this.element.hidden = !drafts.length;
-    this.element.classList.remove("too-long");
-  }
-
-  #drawVerdicts() {
-    this.#wordedIn = vocabulary();
-    for (const [index, { table, above, below }] of this.#parts.entries()) {
-      const board = this.#report?.boards[index];
-      table.highlight(board?.check.suspects ?? []);
-      setChildren(above, board && findings(board));
-      setChildren(below, board && coaching(board));
-    }
-    const chooser = /** @type {HTMLSelectElement} */ (this.#scoresAs.querySelector("select"));
-    chooser.disabled = this.#parts.some(({ table }) => table.needsDigitsAndOrder);
+    setChildren(this.#summary, whatIsLeft(questionsIn(this.#tables.drafts), this.#problem, leaveOut));
+    this.#tables.showVerdict(null);
   }
 
   /** @param {Element} field */
@@ -284,25 +225,20 @@ export class Sheet {
     this.#save();
   }
 
-  #reword() {
-    if (this.#wordedIn === vocabulary()) return;
-    for (const { table } of this.#parts) table.reword();
-    this.#drawVerdicts();
-    if (this.#parts.length) this.#save();
+  /** @param {Draft[]} drafts @param {string} [writtenIn] their vocabulary */
+  #setTables(drafts, writtenIn) {
+    this.#tables.set(drafts, writtenIn);
+    this.element.hidden = !drafts.length;
+    this.element.classList.remove("too-long");
   }
 
   #save() {
-    const boards = this.#drafts.filter(hasContent);
+    const boards = this.#tables.drafts.filter(hasContent);
     const isAsked = questionsIn(boards).length > 0;
     const table = { vocabulary: vocabularyName(), boards, ...(isAsked ? { typed: this.#typed } : {}) };
     writeStored("paper-table", isAsked || this.isTyped ? table : null);
     keepSource(isAsked ? this.#source : null);
   }
-}
-
-/** @param {Draft} draft */
-function hasContent({ rows, questions }) {
-  return rows.length || questions?.length;
 }
 
 /** @param {string} yes */

@@ -75,7 +75,6 @@ export class PuzzleBoard {
     this.#work = work;
     this.#table.show(clues);
     this.hints.reset(work);
-    this.hints.point({ rows: [], marks: [] });
     this.#showMiss(null);
     this.#entry.reset(ruleSet(rules), work.key);
     this.screen.notepad.reset(ruleSet(rules), work.key);
@@ -140,10 +139,7 @@ export class PuzzleBoard {
   /** @param {Progress} progress */
   #showProgress({ answers, ending }) {
     this.#entry.earlier = answers;
-    if (ending) {
-      this.hints.reset();
-      this.hints.point({ rows: [], marks: [] });
-    }
+    if (ending) this.hints.reset();
     this.screen.allowTyping(!ending);
     this.#ending.hidden = !ending;
     this.#ending.classList.toggle("solved", Boolean(ending?.solved));

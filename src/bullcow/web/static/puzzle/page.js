@@ -23,7 +23,7 @@ import { savedWork } from "./saved-work.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const styles = ["ui/forms.css", "coach/coach.css", "ending/ending.css", "puzzle/puzzle.css"].map(
+  const styles = ["styles/forms.css", "coach/coach.css", "ending/ending.css", "puzzle/puzzle.css"].map(
     loadStyles,
   );
   const [kinds, origin] = await Promise.all([

@@ -6,7 +6,7 @@
 import { ruleSet } from "../game/settings.js";
 import { t } from "../text/messages.js";
 import { CachedRegion } from "../ui/cached-region.js";
-import { h, setChildren } from "../ui/dom.js";
+import { h, newId, setChildren } from "../ui/dom.js";
 
 export class RoomLayout {
   title = h("h1");
@@ -21,8 +21,6 @@ export class RoomLayout {
   #extras = h("div", { class: "later" });
   #opener = h("button", { class: "opener narrow-only" });
   #banner = h("div", { class: "banner" });
-  /** @type {Map<HTMLElement, HTMLElement>} */
-  #panelsByButton = new Map();
   /** @type {"page" | "board" | null} */
   #shown = null;
   #wasOver = false;
@@ -38,10 +36,6 @@ export class RoomLayout {
     screen.addPanel(this.result);
     screen.notepad.element.after(this.others);
     screen.options.append(this.#extras);
-    screen.onShow = () => {
-      for (const [button, panel] of this.#panelsByButton)
-        button.setAttribute("aria-expanded", `${panel === screen.panel}`);
-    };
     this.opens(this.#opener, this.others);
   }
 
@@ -57,7 +51,8 @@ export class RoomLayout {
    */
   opens(button, panel) {
     const { screen } = this;
-    this.#panelsByButton.set(button, panel);
+    panel.id ||= newId();
+    button.setAttribute("aria-controls", panel.id);
     button.setAttribute("aria-expanded", "false");
     button.addEventListener("click", () =>
       screen.panel === panel ? screen.showKeypad() : screen.show(panel),

@@ -22,7 +22,8 @@ export async function show(main) {
   const loading = client.viewMatch({ id, token });
   const [view] = await Promise.all([
     loading,
-    loadStyles("ui/forms.css"),
+    loadStyles("styles/forms.css"),
+    loadStyles("board/motion.css"),
     loadStyles("room/room.css"),
     loadStyles("room/playing.css"),
     loadStyles("coach/coach.css"),

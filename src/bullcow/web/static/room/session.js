@@ -26,7 +26,7 @@ export class MatchSession {
   constructor(view, token) {
     this.view = view;
     this.id = view.id;
-    this.board = new Board((newer) => this.update(newer));
+    this.board = new Board({ onView: (newer) => this.update(newer) });
     this.board.token = token;
   }
 

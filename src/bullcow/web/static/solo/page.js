@@ -21,18 +21,21 @@ export async function show(main) {
   /** Previews are counted, so that the last choice made is the game shown. */
   let previews = 0;
 
-  const board = new Board((view) => {
+  const board = new Board({ onView });
+  const { screen } = board;
+  const chooser = new RulesChooser((rules) => runShowingError(board.problem, () => start(rules)));
+  const newGame = busyButton(t("New game"), board.problem, () => start(chooser.rules));
+  const [others, othersProblem] = [h("section"), errorLine()];
+
+  /** @param {View} view */
+  function onView(view) {
     if (!board.isPreview) rememberGame(view);
     screen.setName(t("{game} · {length}", { game: ruleSet(view.rules).title, length: view.rules.digits }));
     const playing = view.status === "playing";
     newGame.classList.toggle("primary", !playing);
     const place = playing ? chooser.element : board.offers;
     if (newGame.parentElement !== place) place.append(newGame);
-  });
-  const { screen } = board;
-  const chooser = new RulesChooser((rules) => runShowingError(board.problem, () => start(rules)));
-  const newGame = busyButton(t("New game"), board.problem, () => start(chooser.rules));
-  const [others, othersProblem] = [h("section"), errorLine()];
+  }
 
   /** @param {Rules} rules */
   async function start(rules) {
@@ -41,7 +44,7 @@ export async function show(main) {
     const wasPreview = board.isPreview;
     try {
       const guesses = last.status === "playing" && last.you?.clues.length;
-      if (guesses && !(await (await loadUnfinished()).askToLeave(guesses))) return;
+      if (guesses && !(await (await loadModule("solo/unfinished.js")).askToLeave(guesses))) return;
       const load = preview(emptyBoard(rules), () => newSoloGame(rules));
       // The chooser keeps the focus while arrow keys step through it, or a phone has it open.
       if (!screen.areOptionsOpen && !document.activeElement?.matches(".by-keyboard")) board.entry.focus();
@@ -99,7 +102,7 @@ export async function show(main) {
   async function listOthers() {
     const games = (await client.unfinishedSoloGames()).filter((game) => game.id !== board.view?.id);
     if (!games.length) return setChildren(others);
-    const { unfinishedList } = await loadUnfinished();
+    const { unfinishedList } = await loadModule("solo/unfinished.js");
     const list = unfinishedList(games, board.problem, async (game) => {
       open(await client.viewMatch(game));
       board.entry.focus();
@@ -127,15 +130,10 @@ export async function show(main) {
   if (client.hasServer && settings.known) showNews(news).catch(() => {});
 }
 
-const loadUnfinished = () =>
-  /** @type {Promise<typeof import("./unfinished.js")>} */ (loadModule("solo/unfinished.js"));
-
 /** @param {HTMLElement} line */
 async function showNews(line) {
   const duels = await client.watchedDuels({ isQuiet: true });
   if (!duels.length) return;
-  const { keepShowingNews } = /** @type {typeof import("../news/duel-news.js")} */ (
-    await loadModule("news/duel-news.js")
-  );
+  const { keepShowingNews } = await loadModule("news/duel-news.js");
   keepShowingNews(line, duels);
 }

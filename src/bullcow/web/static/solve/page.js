@@ -5,11 +5,10 @@
 
 import { digitByDigit, GuessTable } from "../board/guess-table.js";
 import { GuessEntry } from "../board/input/guess-entry.js";
-import { Legend } from "../board/legend.js";
 import { keepInView } from "../board/rows-in-view.js";
 import { RulesChooser } from "../board/rules-chooser.js";
 import { Screen } from "../board/screen.js";
-import { onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
+import { Legend, onVocabularyChange, vocabularyChooser } from "../board/vocabulary.js";
 import { areSameRules, ruleSet } from "../game/settings.js";
 import { scoreLegend } from "../help/score-legend.js";
 import { sentences } from "../text/formats.js";
@@ -27,7 +26,7 @@ import { Verdict } from "./verdict.js";
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle(t("I guess your number"));
-  const styles = ["ui/forms.css", "ending/ending.css", "solve/solve.css"].map(loadStyles);
+  const styles = ["styles/forms.css", "ending/ending.css", "solve/solve.css"].map(loadStyles);
   let [position] = await Promise.all([resume(), ...styles]);
   /** The row whose score is being changed, from 1; 0 for none. */
   let changing = 0;

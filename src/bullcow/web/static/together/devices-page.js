@@ -25,7 +25,7 @@ export async function show(main) {
   const key = new URLSearchParams(here().hash.slice(1)).get("key") ?? step().key;
   replaceStep({ key }, "/devices");
   setTitle(t("your devices"));
-  await Promise.all([loadStyles("ui/forms.css"), loadStyles("room/room.css")]);
+  await Promise.all([loadStyles("styles/forms.css"), loadStyles("room/room.css")]);
   if (key) offerToUse(main, key);
   else manage(main, await deviceClient.deviceLinkStatus());
 }

@@ -7,7 +7,7 @@ import { roomCodeForm } from "./fields.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  await loadStyles("ui/forms.css");
+  await loadStyles("styles/forms.css");
   setTitle(t("join a room"));
   setChildren(main, h("h1", {}, t("Join a room")), roomCodeForm());
   main.querySelector("input")?.focus();

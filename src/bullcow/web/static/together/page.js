@@ -29,7 +29,7 @@ export async function show(main) {
     roomClient.unfinishedMatches(),
     client.hasServer ? roomClient.rooms() : [],
     roomClient.levelMeans(),
-    loadStyles("ui/forms.css"),
+    loadStyles("styles/forms.css"),
   ]);
   /** @type {[value: string, label: string, help: string][]} */
   const kinds = [

@@ -1,11 +1,12 @@
 // Scripts and style sheets load when they are needed, which keeps them off the first screen.
 
-import { Refusal, unreachableText } from "../game/client.js";
+import { Refusal, unreachableText, waitingText } from "../game/client.js";
 import { onLeave, unlessLeft } from "../visit.js";
 import { h } from "./dom.js";
 import { reload } from "./navigation.js";
-import { showWaiting } from "./waiting.js";
 
+const NOTICEABLE_MS = 400;
+const slow = new Set();
 const unreachable = () => new Refusal({ code: "unreachable", detail: unreachableText(), status: 0 });
 /** How often each module has failed to load. @type {Map<string, number>} */
 const failures = new Map();
@@ -45,10 +46,13 @@ function addSheet(path) {
 }
 
 /**
- * @param {string} path under static/
- * @returns {Promise<unknown>} the module
+ * @template {string} Path
+ * @param {Path} path under static/
+ * @param {string} [styles] the path of its style sheet
+ * @returns {Promise<import("./late-modules.js").LateModule<Path>>}
  */
-export async function loadModule(path) {
+export async function loadModule(path, styles) {
+  if (styles) return (await Promise.all([loadModule(path), loadStyles(styles)]))[0];
   const tries = failures.get(path) ?? 0;
   // A browser remembers that an address failed, so each new try needs another.
   const address = fileAddress(tries ? `${path}?try=${tries}` : path);
@@ -69,4 +73,24 @@ function isReachable(address) {
     const [onload, onerror] = [() => resolve(true), () => resolve(false)];
     document.head.append(h("link", { rel: "preload", as: "script", href: address, onload, onerror }));
   });
+}
+
+/**
+ * A notice appears once a wait is long enough to see.
+ * @template Result
+ * @param {Promise<Result>} promise
+ */
+export function showWaiting(promise) {
+  const timer = setTimeout(() => drawWaits(slow.add(promise)), NOTICEABLE_MS);
+  const end = () => {
+    clearTimeout(timer);
+    if (slow.delete(promise)) drawWaits(slow);
+  };
+  onLeave(end);
+  return promise.finally(end);
+}
+
+/** @param {Set<unknown>} waits */
+function drawWaits(waits) {
+  document.getElementById("waiting")?.replaceChildren(waits.size ? waitingText() : "");
 }

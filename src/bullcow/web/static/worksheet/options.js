@@ -39,7 +39,9 @@ export class SheetOptions {
     this.#parts = Object.keys(PARTS).map((value) =>
       h("input", { type: "checkbox", value, checked: first.parts.includes(value), onchange: onPartsChange }),
     );
-    const labels = Object.values(PARTS).map((title, index) => h("label", {}, this.#parts[index], title));
+    const labels = Object.values(PARTS).map((title, index) =>
+      h("label", { class: "option" }, this.#parts[index], title),
+    );
     this.elements = [
       this.#chooser.element,
       h("fieldset", { class: "parts" }, h("legend", {}, t("What to print")), labels),

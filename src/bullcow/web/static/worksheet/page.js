@@ -20,7 +20,7 @@ import { answerKey, puzzlePages, solutionPages } from "./sheet.js";
 /** @param {HTMLElement} main */
 export async function show(main) {
   setTitle(t("puzzle sheet"));
-  await Promise.all(["ui/forms.css", "coach/coach.css", "worksheet/worksheet.css"].map(loadStyles));
+  await Promise.all(["styles/forms.css", "coach/coach.css", "worksheet/worksheet.css"].map(loadStyles));
   const links = puzzleLinksIn(here().search);
   await (links ? showForPupils(main, links) : showForTeacher(main));
 }
