@@ -30,6 +30,12 @@ LOOK_FOR_UPDATE = """async () => {
     }
     return worker.state;
 }"""
+WAIT_FOR_TURN = """async () => {
+    for (let tries = 0; tries < 600 && serviceWorker.state !== "activated"; tries++) {
+        await new Promise(done => setTimeout(done, 100));
+    }
+    return serviceWorker.state;
+}"""
 CACHED = """async () => {
     const lists = (await caches.keys()).map(async name => (await caches.open(name)).keys());
     return (await Promise.all(lists)).flat().map(request => request.url);
@@ -128,11 +134,12 @@ def test_each_version_arrives_whole_and_waits_for_its_turn(site, open_site, tmp_
     site.publish(copy_as_version(tmp_path, "third3"))
     assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
     assert version_of(page) == "second2"
-    for _ in range(20):  # The old version gives way a moment after its last tab has gone.
-        page.goto("about:blank")
-        page.goto(site.url)
-        if version_of(page) != "second2":
-            break
+    # The old version gives way a moment after its last tab has gone. A page that is asked for meanwhile
+    # is held back by the browser, or keeps the old version going.
+    newest = page.context.service_workers[-1]
+    page.goto("about:blank")
+    assert newest.evaluate(WAIT_FOR_TURN) == "activated"
+    page.goto(site.url)
     assert version_of(page) == "third3"
     for _ in range(300):
         if not (older := [each for each in page.evaluate(CACHED) if re.search("first1|second2", each)]):
