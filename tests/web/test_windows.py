@@ -28,8 +28,8 @@ def test_the_registry_cannot_change_a_files_type():
             mimetypes.add_type("text/plain", suffix)
         add_page(app := FastAPI())
         for suffix, expected in types.items():
-            path = next(STATIC.glob(f"*{suffix}"))
-            request = httpx.Request("GET", f"http://localhost/static/{path.name}")
+            path = next(STATIC.rglob(f"*{suffix}")).relative_to(STATIC)
+            request = httpx.Request("GET", f"http://localhost/static/{path.as_posix()}")
             response = asyncio.run(httpx.ASGITransport(app).handle_async_request(request))
             assert response.headers["content-type"].startswith(expected)
     finally:

@@ -30,6 +30,7 @@ export async function show(main) {
     client.hasServer ? roomClient.rooms() : [],
     roomClient.levelMeans(),
     loadStyles("styles/forms.css"),
+    loadStyles("together/page.css"),
   ]);
   /** @type {[value: string, label: string, help: string][]} */
   const kinds = [
