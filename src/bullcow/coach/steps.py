@@ -20,12 +20,13 @@ from bullcow.coach.logic.claims import (
     each_bit,
     floors_under,
     row_numbers,
+    undecided_by,
     union,
 )
 from bullcow.coach.logic.constraints import TECHNIQUES, with_groups
-from bullcow.coach.logic.deduction import LONG_SUPPOSE, SHORT_SUPPOSE, Deduction, Derivation
+from bullcow.coach.logic.deduction import Deduction, Derivation
 from bullcow.coach.logic.evidence import Evidence
-from bullcow.coach.logic.suppositions import Inference
+from bullcow.coach.logic.suppositions import LONG_SUPPOSE, SHORT_SUPPOSE, Inference
 from bullcow.coach.wording.explanations import Explainer, Line
 from bullcow.solver.codes import digits_held
 
@@ -66,6 +67,7 @@ class StepFinder:
         self._evidence = evidence
         self._facts: list[int] = []  # the facts of each step so far
         self._groups: list[Group] = []
+        self._constraints = evidence.constraints  # with what the groups add
         self._numbers: dict[int | Group, int] = {}  # the number of the step that found each fact and group
         for finding in found:
             self._add(*self._true_part(finding))
@@ -149,31 +151,31 @@ class StepFinder:
         keys: list[int | Group] = [*each_bit(facts)]
         if group and group not in self._groups:
             self._groups.append(group)
+            self._constraints = with_groups(self._evidence.constraints, self._groups)
             keys.append(group)
         for key in keys:
             self._numbers.setdefault(key, len(self._facts))
 
     def _deduction(self) -> Deduction:
-        return Deduction(
-            self._evidence.rules, with_groups(self._evidence.constraints, self._groups), self._facts
-        )
+        return Deduction(self._evidence.rules, self._constraints, self._facts)
 
     def _first_step_toward(self, wanted: int) -> Derivation | None:
         """Look ahead to the nearest of `wanted`, so that no cell is crossed out that does not lead there."""
         ahead = self._deduction()
+        known = ahead.known
         ahead.prove(self._evidence.forced, enough=wanted)
         if not (reached := ahead.known & wanted):
             return None
         first = ahead.argument(reached)[0]
-        step = _with_ceilings(ahead.derivations[next(each_bit(first.conclusions))], first.conclusions)
+        step = _with_ceilings(ahead.derivations[each_bit(first.conclusions)[0]], first.conclusions)
         # Of a digit that is known to be in, "exactly once" says more than "at most once".
-        floors = floors_under(step.conclusions) & self._deduction().known
+        floors = floors_under(step.conclusions) & known
         return replace(step, needs=step.needs | self.facts_behind(floors)) if floors else step
 
     def _new_groups(self, deduction: Deduction) -> list[Derivation]:
         if self._evidence.rules.repeats:
             return []  # A count of right digits then says little about how many different ones are in.
-        undecided = PRESENCES & ~(deduction.known | deny(deduction.known))
+        undecided = PRESENCES & undecided_by(deduction.known)
         # A row's own count is there to be read, and a group that has only shrunk is nothing new.
         told = {undecided, *(at(0, group.digits) & undecided for group in self._groups)}
         told |= {at(0, clue.guess) for clue in self._evidence.clues}
@@ -241,7 +243,7 @@ def _groups_in(deduction: Deduction) -> Iterator[Derivation]:
     known = deduction.known
     for count in deduction.open_constraints():
         if count.topic in ("digits", "left_out") and count.caps_right and count.rows:
-            digits = count.claims & PRESENCES & ~(known | deny(known))
+            digits = count.claims & PRESENCES & undecided_by(known)
             if 0 < (rest := count.at_most - (count.claims & known).bit_count()) < digits.bit_count():
                 premises = (count.claims | deny(count.claims)) & known
                 group = Group("".join(claim.digit for claim in claims_in(digits)), rest)

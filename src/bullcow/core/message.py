@@ -120,31 +120,26 @@ class _Joined(Message):
 
 def all_of(items: Iterable[object]) -> Message:
     """A list such as "1, 2 and 3"."""
-    return _joined(items, _comma(), ContextMessage("before the last item of a list", " and "))
+    return _joined(items, _COMMA, _AND)
 
 
 def any_of(items: Iterable[object]) -> Message:
     """A list such as "1, 2 or 3"."""
-    return _joined(items, _comma(), ContextMessage("before the last item of a list", " or "))
+    return _joined(items, _COMMA, _OR)
 
 
 def with_commas(items: Iterable[object]) -> Message:
     """A list such as "1, 2, 3"."""
-    return _joined(items, _comma(), _comma())
+    return _joined(items, _COMMA, _COMMA)
 
 
 def sentences(*messages: str | None) -> Message:
     """Whole sentences, one after another. Empty ones are left out."""
-    space = ContextMessage("between sentences", " ")
-    return _joined(filter(None, messages), space, space)
+    return _joined(filter(None, messages), _SPACE, _SPACE)
 
 
 def lines(*texts: str) -> Message:
     return _joined(texts, "\n", "\n")
-
-
-def _comma() -> Message:
-    return ContextMessage("between items of a list", ", ")
 
 
 def _joined(items: Iterable[object], separator: str, last_separator: str) -> Message:
@@ -162,3 +157,9 @@ def _filled(catalogue: Catalogue, template: str, slots: dict[str, object]) -> st
 
 def _in_language(catalogue: Catalogue, value: object) -> object:
     return value.render(catalogue) if isinstance(value, Message) and catalogue is not ENGLISH else value
+
+
+_COMMA = ContextMessage("between items of a list", ", ")
+_AND = ContextMessage("before the last item of a list", " and ")
+_OR = ContextMessage("before the last item of a list", " or ")
+_SPACE = ContextMessage("between sentences", " ")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bullcow.coach.logic.claims import PRESENCES, at, deny, shared_by
+from bullcow.coach.logic.claims import PRESENCES, at, shared_by, undecided_by
 from bullcow.coach.wording.statements import digits_in
 from bullcow.core.message import Message, PluralMessage, all_of, sentences
 from bullcow.core.rules import Rules
@@ -29,7 +29,7 @@ def advise(rules: Rules, clues: Sequence[Clue]) -> Advice:
     can_win = not any(broken_rows(clues, guess))
     if len(codes) == 1:
         return Advice(1, guess, can_win, Message("Only {guess} fits every row.", guess=guess))
-    in_doubt = at(0, guess) & PRESENCES & ~(certain | deny(certain))
+    in_doubt = at(0, guess) & PRESENCES & undecided_by(certain)
     untried = in_doubt & ~at(0, "".join({digit for clue in clues for digit in clue.guess}))
     worst = int(np.bincount(score_keys(codes, guess)).max())
     if tested := digits_in(untried or in_doubt):

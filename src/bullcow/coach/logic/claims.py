@@ -3,6 +3,8 @@
 The bits come in slots of ten, one bit for each digit. Slot 0 says that the digit is in, and slot p that it
 stands at position p, counted from 1. The slots after the last position say that it appears at least twice,
 three times and so on. The opposite of a claim is the same bit, shifted up by `_DENIAL_SHIFT`.
+
+A search for an argument asks about the same few claims again and again, so many answers here are cached.
 """
 
 from collections.abc import Iterable, Iterator
@@ -53,6 +55,7 @@ class Group:
     count: int
 
 
+@lru_cache(maxsize=4096)
 def at(position: int, digits: str) -> int:
     """The claims that each of `digits` stands at `position`. Position 0 means anywhere."""
     return sum(1 << (_SLOT * position + int(digit)) for digit in set(digits))
@@ -63,6 +66,7 @@ def held(times: int, digits: str) -> int:
     return at(_slot_of(times), digits)
 
 
+@lru_cache(maxsize=256)
 def digits_of(code: str) -> int:
     """A claim for each digit of `code`, where a second 7 claims two. The true ones are its right digits."""
     return union(held(code.count(digit, 0, place), digit) for place, digit in enumerate(code, 1))
@@ -73,11 +77,13 @@ def floors_under(claims: int) -> int:
     return union(held(each.times - 1, each.digit) for each in claims_in(claims & CEILINGS))
 
 
+@lru_cache(maxsize=256)
 def possible_digits(rules: Rules, digits: str) -> int:
     """The claims that each of `digits` appears once, twice and so on, as far as the rules allow."""
     return union(held(times, digits) for times in _times(rules))
 
 
+@lru_cache(maxsize=256)
 def in_place(code: str) -> int:
     """The claims that each digit of `code` stands where it does in `code`."""
     return sum(at(position, digit) for position, digit in enumerate(code, 1))
@@ -88,10 +94,20 @@ def deny(claims: int) -> int:
     return claims >> _DENIAL_SHIFT | (claims & AFFIRMATIONS) << _DENIAL_SHIFT
 
 
-def each_bit(bits: int) -> Iterator[int]:
+def undecided_by(known: int) -> int:
+    """The claims that are neither known nor known to be false."""
+    decided = (known | known >> _DENIAL_SHIFT) & AFFIRMATIONS
+    undecided = AFFIRMATIONS ^ decided
+    return undecided | undecided << _DENIAL_SHIFT
+
+
+@lru_cache(maxsize=4096)
+def each_bit(bits: int) -> tuple[int, ...]:
+    found = []
     while bits:
-        yield (lowest := bits & -bits)
-        bits ^= lowest
+        found.append(bits & -bits)
+        bits &= bits - 1
+    return tuple(found)
 
 
 def row_numbers(rows: int) -> tuple[int, ...]:
@@ -125,10 +141,11 @@ def bits_of(claims: Iterable[Claim]) -> int:
 
 def implied_by(claims: int, rules: Rules) -> int:
     """What goes without saying: if 5 is first then it is in, and 3 is not first."""
-    return _implied_by_all(claims & _IMPLYING, rules.digits, rules.repeats)
+    implying = claims & _IMPLYING
+    return _implied_by_all(implying, rules.digits, rules.repeats) if implying else 0
 
 
-@lru_cache(maxsize=4096)  # A search for a "suppose" asks about the same few claims again and again.
+@lru_cache(maxsize=4096)
 def _implied_by_all(claims: int, length: int, repeats: bool) -> int:
     return union(_implied_by_one(claim, length, repeats) for claim in each_bit(claims))
 

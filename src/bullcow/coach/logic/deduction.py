@@ -1,8 +1,8 @@
 """Finding arguments: the easiest inference, again and again, and a short "suppose" when there is none."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 
 from bullcow.coach.logic.claims import (
     REPETITIONS,
@@ -12,20 +12,25 @@ from bullcow.coach.logic.claims import (
     each_bit,
     given_by,
     implied_by,
+    undecided_by,
     union,
 )
 from bullcow.coach.logic.constraints import TECHNIQUES, Constraint
 from bullcow.coach.logic.repeats import bounds_from
-from bullcow.coach.logic.suppositions import WORDS_FOR_A_FACT, Inference, refutations, words_for
+from bullcow.coach.logic.suppositions import (
+    LONG_SUPPOSE,
+    SHORT_SUPPOSE,
+    WORDS_FOR_A_FACT,
+    Inference,
+    short_refutations,
+    words_for,
+)
 from bullcow.core.rules import Rules
 
 ACROSS = TECHNIQUES.index("one_digit_differs")  # the first technique that reads two rows at once
 _ONLY_DIGIT, _ONLY_PLACE = TECHNIQUES.index("only_digit"), TECHNIQUES.index("only_place")
 SUPPOSE = TECHNIQUES.index("suppose")
 ENUMERATION = TECHNIQUES.index("enumeration")
-# These limits are in estimated words. A long "suppose" is tried only when no short one is found.
-SHORT_SUPPOSE, LONG_SUPPOSE = 52, 112
-_ROUNDS = {SHORT_SUPPOSE: 3, LONG_SUPPOSE: 6}
 _BONUS_WORDS = 12  # "7 is in" is worth a longer argument than "7 is not second".
 
 
@@ -71,6 +76,8 @@ class Deduction:
         self.known = given_by(rules)
         self.derivations: dict[int, Derivation] = {}  # by fact, in the order found
         self.sources: dict[int, int] = {}  # for each claim that the rules do not give, the fact behind it
+        # An inference stays open until it is taken, and its derivation and effort stay the same.
+        self._weighed: dict[tuple[Inference, int], tuple[tuple[int, ...], Derivation]] = {}
         for each in facts:
             self._learn(each)
 
@@ -96,31 +103,32 @@ class Deduction:
 
     def inferences(self) -> list[Derivation]:
         """All that follows from one constraint and what is known, easiest first."""
-        known, found = self.known, []
+        known, repeats, found = self.known, self._rules.repeats, []
         for constraint in self.open_constraints():
             if (premises := constraint.claims & known).bit_count() == constraint.at_most:
                 new = deny(constraint.claims & ~known) & ~known
-                new &= ~implied_by(new, self._rules)
-                found.append(self.derivation((Inference(constraint, premises, new),), new))
-            if constraint.topic == "digits" and constraint.claims & REPETITIONS:
-                for bound in bounds_from(constraint, known, self._rules):
-                    found.append(self.derivation((bound,), bound.conclusions & ~known))
-        return sorted(found, key=_inference_effort)
+                found.append(Inference(constraint, premises, new & ~implied_by(new, self._rules)))
+            if repeats and constraint.topic == "digits" and constraint.claims & REPETITIONS:
+                found += bounds_from(constraint, known, self._rules)
+        return [derivation for _, derivation in sorted(map(self._weigh, found), key=itemgetter(0))]
 
     def suppositions(self, goals: int, longest: int) -> list[Derivation]:
         """For each goal, its shortest "suppose" if that is short enough. The best come first."""
         return sorted(self._suppositions(goals, longest), key=_supposition_effort)
 
     def open_constraints(self) -> list[Constraint]:
-        undecided = ~(self.known | deny(self.known))
+        undecided = undecided_by(self.known)
         self._constraints = [each for each in self._constraints if each.claims & undecided]
         return self._constraints
 
     def derivation(self, inferences: tuple[Inference, ...], conclusions: int) -> Derivation:
-        premises = union(each.premises for each in inferences) & self.known
-        needs = union(self.sources.get(claim, 0) for claim in each_bit(premises))
+        needs = rows = 0
+        for constraint, premises, _ in inferences:
+            for claim in each_bit(premises):
+                needs |= self.sources.get(claim, 0)
+            for row in constraint.rows:
+                rows |= 1 << (row - 1)
         needs &= ~implied_by(needs, self._rules)
-        rows = union(1 << (row - 1) for each in inferences for row in each.constraint.rows)
         rank = SUPPOSE if conclusions and not inferences[-1].conclusions else inferences[0].constraint.rank
         for fact in each_bit(needs):
             if earlier := self.derivations.get(fact):
@@ -140,8 +148,16 @@ class Deduction:
                 wanted |= derivation.needs
         return chain[::-1]
 
+    def _weigh(self, inference: Inference) -> tuple[tuple[int, ...], Derivation]:
+        key = inference, inference.conclusions & ~self.known
+        if not (weighed := self._weighed.get(key)):
+            derivation = self.derivation((inference,), key[1])
+            weighed = self._weighed[key] = _inference_effort(derivation), derivation
+        return weighed
+
     def _learn(self, facts: int) -> None:
-        self.sources.update((fact, fact) for fact in each_bit(facts & ~self.known))
+        for fact in each_bit(facts & ~self.known):
+            self.sources[fact] = fact
         self.known |= facts
         for fact in each_bit(facts):
             new = implied_by(fact, self._rules) & ~self.known
@@ -153,24 +169,26 @@ class Deduction:
             self.accept(found[0])
 
     def _suppositions(self, goals: int, longest: int) -> Iterator[Derivation]:
-        constraints = self.open_constraints()
-        for goal in each_bit(goals & ~self.known):
-            chains = refutations(constraints, self.known, deny(goal), self._rules, _ROUNDS[longest])
-            short = sorted((c for c in chains if words_for(c) <= longest and not _repeats(c)), key=words_for)
-            found = [self.derivation(chain, goal) for chain in short[:2]]
-            if found and (best := min(found, key=lambda each: each.words)).words <= longest:
+        constraints, known = tuple(self.open_constraints()), self.known
+        for goal, chains in short_refutations(constraints, known, goals & ~known, self._rules, longest):
+            best = min((self.derivation(chain, goal) for chain in chains), key=lambda each: each.words)
+            if best.words <= longest:
                 yield best
+
+
+def direct_consequences(rules: Rules, constraints: Sequence[Constraint]) -> int:
+    """Claims that follow with no "suppose". This finds no arguments, so it is far quicker than `prove`."""
+    known, before = given_by(rules), 0
+    while known != before:
+        tight = (each.claims for each in constraints if (each.claims & known).bit_count() == each.at_most)
+        new = deny(union(tight) & undecided_by(known))
+        before, known = known, known | new | implied_by(new, rules)
+    return known
 
 
 def difficulty(rank: int) -> int:
     """0: one row at a time. 1: rows against each other. 2: supposing. 3: checking every code."""
     return (rank >= ACROSS) + (rank >= SUPPOSE) + (rank > SUPPOSE)
-
-
-def _repeats(chain: Sequence[Inference]) -> bool:
-    """Whether the chain would state one rule three times."""
-    uses = Counter((each.constraint.topic, each.constraint.rows) for each in chain) if len(chain) > 2 else {}
-    return any(count > 2 for count in uses.values())
 
 
 def _inference_effort(derivation: Derivation) -> tuple[int, ...]:

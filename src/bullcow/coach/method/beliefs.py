@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 
 from bullcow.core.rules import Rules
@@ -53,7 +54,8 @@ class Beliefs:
 
     def needed_by(self, clue: Clue) -> int:
         """How many more of the row's items must be believed. It is negative if too many are."""
-        return (clue.score.bulls if self.digits else clue.score.digits) - len(self.believed_in(clue))
+        wanted = clue.score.bulls if self.digits else clue.score.digits
+        return wanted - len(set(self.believed).intersection(self.items(clue)))
 
     def choices(self, items: list[Item], count: int) -> Iterator[tuple[Item, ...]]:
         """Each way to believe `count` of the items, starting from the left."""
@@ -81,9 +83,11 @@ class Beliefs:
         return all(copy == 1 or (digit, copy - 1) in self.believed + chosen for digit, copy in chosen)
 
 
+@lru_cache(maxsize=64)  # A search reads each row thousands of times.
 def _cells(guess: str) -> tuple[Item, ...]:
     return tuple((digit, position) for position, digit in enumerate(guess, 1))
 
 
+@lru_cache(maxsize=64)
 def _copies(guess: str) -> tuple[Item, ...]:
     return tuple((digit, guess[:position].count(digit)) for position, digit in enumerate(guess, 1))

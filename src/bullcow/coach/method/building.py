@@ -65,9 +65,11 @@ class _Builder:
         """Use the rows that leave no choice, and then choose."""
         while True:
             self._looks += len(self._rows)
-            ways = {row: list(islice(self._choices(beliefs, row), 2)) for row in self._rows}
-            if broken := next((row for row in ways if not ways[row]), 0):
-                return Attempt([*moves, Move("broken", beliefs, broken)])
+            ways = {}
+            for row in self._rows:
+                ways[row] = list(islice(self._choices(beliefs, row), 2))
+                if not ways[row]:
+                    return Attempt([*moves, Move("broken", beliefs, row)])
             if not beliefs.digits and len(beliefs.undecided) < beliefs.room:
                 return Attempt([*moves, Move("too_few", beliefs)])
             unused = [row for row, clue in self._rows.items() if beliefs.room and beliefs.undecided_in(clue)]

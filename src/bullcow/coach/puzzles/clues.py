@@ -11,7 +11,7 @@ from bullcow.coach.puzzles.levels import PuzzleLevel
 from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, score_codes
 from bullcow.solver.codes import Codes, all_codes, unpack
-from bullcow.solver.filtering import fitting, keep
+from bullcow.solver.filtering import keep, narrowing
 
 _MAX_AIMED_TRIES = 80
 
@@ -30,7 +30,8 @@ def draw_clues(rules: Rules, secret: str, level: PuzzleLevel, rng: Random, attem
             if len(left := keep(candidates, clue)) < len(candidates):
                 candidates, clues = left, [*clues, clue]
     for clue in rng.sample(clues, len(clues)):
-        if len(fitting(rules, others := [each for each in clues if each != clue])) == 1:
+        others = [each for each in clues if each != clue]
+        if 1 in map(len, narrowing(rules, others)):
             clues = others
     return tuple(clues)
 

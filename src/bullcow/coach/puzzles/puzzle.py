@@ -10,9 +10,10 @@ from itertools import count
 from random import Random
 
 from bullcow.coach.logic.claims import each_bit, in_place, shared_by
-from bullcow.coach.logic.constraints import TECHNIQUES, constraints_of
-from bullcow.coach.logic.deduction import LONG_SUPPOSE, SHORT_SUPPOSE, Deduction, difficulty
+from bullcow.coach.logic.constraints import TECHNIQUES, Constraint, constraints_of
+from bullcow.coach.logic.deduction import Deduction, difficulty, direct_consequences
 from bullcow.coach.logic.evidence import Evidence
+from bullcow.coach.logic.suppositions import LONG_SUPPOSE, SHORT_SUPPOSE
 from bullcow.coach.puzzles.clues import draw_clues
 from bullcow.coach.puzzles.levels import LEVELS, PuzzleLevel, level_word, puzzle_levels
 from bullcow.coach.steps import Step, solution, words_in
@@ -105,14 +106,16 @@ def make_puzzle(rules: Rules, level: PuzzleLevel, rng: Random, used_answers: Con
     )
 
 
-def level_of(
-    puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE, *, compares_rows: bool = True
-) -> PuzzleLevel | None:
+def level_of(puzzle: Puzzle, longest_suppose: int = LONG_SUPPOSE) -> PuzzleLevel | None:
     """The level of the hardest argument needed, or None if that is harder than the longest "suppose"."""
-    rules, places = puzzle.rules, in_place(puzzle.solution)
-    deduction = Deduction(
-        rules, constraints_of(rules, dict(enumerate(puzzle.clues, 1)), compares_rows=compares_rows)
+    return _level_from(
+        puzzle, constraints_of(puzzle.rules, dict(enumerate(puzzle.clues, 1))), longest_suppose
     )
+
+
+def _level_from(puzzle: Puzzle, constraints: list[Constraint], longest_suppose: int) -> PuzzleLevel | None:
+    rules, places = puzzle.rules, in_place(puzzle.solution)
+    deduction = Deduction(rules, constraints)
     deduction.prove(shared_by(rules, pack([puzzle.solution])), longest_suppose)
     if places & ~deduction.known:
         return None
@@ -124,7 +127,13 @@ def _suits(puzzle: Puzzle, level: PuzzleLevel) -> bool:
     max_words = _MAX_WORDS[level] * max(1, puzzle.rules.digits / 4) ** 2
     if len(puzzle.clues) * _WORDS_FOR_A_CLUE > max_words:
         return False
-    if level_of(puzzle, SHORT_SUPPOSE if level == "hard" else 0, compares_rows=level != "easy") != level:
+    constraints = constraints_of(
+        puzzle.rules, dict(enumerate(puzzle.clues, 1)), compares_rows=level != "easy"
+    )
+    # Most draws for a hard puzzle end here, before any argument is sought.
+    if level == "hard" and not in_place(puzzle.solution) & ~direct_consequences(puzzle.rules, constraints):
+        return False
+    if _level_from(puzzle, constraints, SHORT_SUPPOSE if level == "hard" else 0) != level:
         return False
     steps = _solution_at(puzzle, level)
     return words_in(steps) <= max_words and max(map(_difficulty_of, steps)) == LEVELS.index(level)
