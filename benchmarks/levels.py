@@ -19,7 +19,7 @@ from bullcow.solver.codes import all_codes, pack
 from bullcow.solver.levels import level_guess
 
 MAX_PLAYED_THROUGH = 160_000  # With more secrets than this, the solver plays a sample.
-SAMPLE = 500
+SAMPLE = 3000
 MAX_MARGIN = 0.45  # Below this margin, the mean may be shown as a whole number.
 
 

@@ -26,6 +26,7 @@ GAMES = [
     "repeats7-4",
     "repeats8-4",
     "repeats9-4",
+    "repeats-4",
 ]
 # An older checkout may not know these rules, or may not reach them. It then prints nothing.
 PROVE = """

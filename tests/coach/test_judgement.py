@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bullcow.coach.habits import HABITS
-from bullcow.coach.reviews.judgement import SMALL_COST, judge, judge_guess, kinds_of
+from bullcow.coach.reviews.judgement import SMALL_COST, judge, kinds_of
 from bullcow.coach.reviews.report import review_report
 from bullcow.coach.reviews.slides import walkthrough
 from bullcow.core.rules import Rules, code_at
@@ -51,7 +51,6 @@ def test_kinds_follow_the_rules_and_each_slip_contradicts_the_rows_that_it_names
         clues = scored(rng.choice(codes), rng.sample(codes, 5))
         for index, (clue, judged) in enumerate(zip(clues, judge(rules, clues), strict=True)):
             assert judged.kind == plain_kind(rules, codes, clues[:index], clue.guess)
-            assert judged == judge_guess(rules, clues[:index], clue.guess)
             named = [clues[row - 1] for row in judged.rows]
             contradicts = any(score_codes(clue.guess, each.guess) != each.score for each in named)
             assert (judged.kind == "slip") == contradicts == (judged.habit in HABITS) == bool(judged.text)

@@ -7,8 +7,9 @@ from bullcow.core.rules import code_at
 from bullcow.core.scoring import score_codes
 from bullcow.solver import best_guess
 from bullcow.solver.books import WITH_BOOKS, book, book_guess, book_path
-from bullcow.solver.strategy import evaluate
-from bullcow.solver.tree import distribution, write_tree
+from bullcow.solver.exact import least_total
+from bullcow.solver.strategy import Figures, evaluate
+from bullcow.solver.tree import write_tree
 from tests.solver.least import LEAST, replayed
 
 
@@ -16,8 +17,8 @@ from tests.solver.least import LEAST, replayed
 def test_a_book_finds_every_secret_in_the_least_total(rules):
     lengths = replayed(rules, book(rules))
     assert lengths.total() == rules.count
-    assert sum(lengths.elements()) == LEAST[rules]
-    assert distribution(book(rules)) == lengths
+    assert sum(lengths.elements()) == (LEAST.get(rules) or least_total(rules))
+    assert Figures.of(book(rules)).distribution == lengths
     assert write_tree(book(rules)) == book_path(rules).read_text()
 
 
@@ -47,6 +48,7 @@ def total_from(rules, clues, secrets, guess, rng):
         (Rules("baseball", 3), "975"),
         (Rules("deranged", 5), "35142"),
         (Rules("repeats", 3), "907"),
+        (Rules("repeats", 4), "5083"),
         (Rules("repeats", 4, 6), "6424"),
     ],
     ids=str,

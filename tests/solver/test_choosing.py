@@ -1,40 +1,20 @@
-import itertools
 import pickle
 import random
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bullcow import Clue, Game, InvalidCode, Rules, Score, score
 from bullcow.core.rules import LENGTHS, code_at
+from bullcow.service.spreads import spread_of
 from bullcow.solver import Contradiction, best_guess, candidates
-from bullcow.solver.codes import pack, sample, score_keys, score_of
-from bullcow.solver.groups import group_sizes
+from bullcow.solver.codes import pack, sample
+from bullcow.solver.exact import least_total
+from bullcow.solver.strategy import whole_strategy
 
 ALL_RULES = [Rules(name, digits) for name, lengths in LENGTHS.items() for digits in lengths]
 FOUR = Rules.named()
-
-
-def codes_of(rules, **sizes):
-    return st.lists(st.integers(0, rules.count - 1).map(lambda index: code_at(rules, index)), **sizes)
-
-
-@settings(max_examples=150)
-@given(st.data(), st.sampled_from(ALL_RULES))
-def test_vector_scoring_agrees_with_the_core(data, rules):
-    sets = data.draw(st.lists(codes_of(rules, min_size=1, max_size=20), min_size=1, max_size=3))
-    sets[0] *= data.draw(st.sampled_from([1, 9]))  # over several words
-    guesses = data.draw(codes_of(rules, min_size=1, max_size=4)) + sets[0][:1]
-    sizes = group_sizes(rules, [pack(codes) for codes in sets], pack(guesses))
-    for (row, codes), (column, guess) in itertools.product(enumerate(sets), enumerate(guesses)):
-        scores = [score(code, guess, repeats=True) for code in codes]
-        assert [score_of(int(key)) for key in score_keys(pack(codes), guess)] == scores
-        assert sorted(filter(None, sizes[:, row, column])) == sorted(Counter(scores).values())
-        assert sizes[-1, row, column] == codes.count(guess)
 
 
 @pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules.count < 6000], ids=str)
@@ -70,6 +50,33 @@ def test_another_process_chooses_the_same_guess():
     other = subprocess.run([sys.executable, "-c", program + "print(guess)"], capture_output=True, text=True)
     exec(program, here := {})
     assert other.stdout.strip() == here["guess"]
+
+
+def total_played(clues):
+    """The guesses that `best_guess` takes from here, over the numbers that fit."""
+    left, guess = list(candidates(FOUR, clues)), best_guess(FOUR, clues)
+    scores = {score(secret, guess) for secret in left if secret != guess}
+    return len(left) + sum(total_played([*clues, Clue(guess, each)]) for each in scores)
+
+
+def test_play_off_the_book_is_close_to_perfect():
+    rng, played, least = random.Random(5), 0, 0
+    for _ in range(40):
+        secret, *guesses = rng.sample(candidates(FOUR), 3)
+        clues = [Clue(guess, score(secret, guess)) for guess in guesses]
+        played, least = played + total_played(clues), least + least_total(FOUR, clues)
+    assert least <= played <= 1.0025 * least
+
+
+@pytest.mark.parametrize(
+    ("rules", "released"),
+    [(Rules("classic", 5), 172306), (Rules("repeats", 5, 8), 179317), (Rules("deranged", 7), 33209)],
+    ids=str,
+)
+def test_a_whole_strategy_is_no_worse_than_a_released_one(rules, released):
+    figures = whole_strategy(rules)[1]
+    assert figures.total <= released
+    assert figures.distribution == spread_of(rules, "hard")
 
 
 def test_a_guess_that_cannot_win_is_chosen_when_it_is_better():

@@ -18,6 +18,7 @@ from bullcow.solver.exact import least_total, optimal_tree
 from bullcow.solver.exact.hashing import hash_of
 from bullcow.solver.exact.reach import within_reach
 from bullcow.solver.exact.space import new_space, numbered
+from bullcow.solver.strategy import Figures
 from tests.solver.least import LEAST, replayed
 from tests.support.permissions import run_unprivileged
 from tests.support.refusals import refused
@@ -92,6 +93,17 @@ def test_positions_agree_with_a_naive_search(rules, most):
             compared += 1
 
 
+def test_the_book_without_a_published_total_agrees_with_a_naive_search():
+    rules, rng = Rules("repeats", 4), random.Random(4)
+    naive = naive_search(rules)
+    for _ in range(5):
+        branch, clues = book(rules), []
+        while len(fitting := candidates(rules, clues)) > 7:
+            clues.append(Clue(branch.guess, score_codes(rng.choice(fitting), branch.guess)))
+            branch = branch.after[clues[-1].score]
+        assert Figures.of(branch).total == naive(tuple(fitting)), clues
+
+
 @pytest.mark.parametrize(
     ("rules", "one", "other", "alike"),
     [
@@ -117,7 +129,7 @@ def test_sets_share_a_hash_only_under_a_relabelling_that_the_rules_allow(rules, 
         (Rules("conventional", 10), "reaches 4 digits under conventional rules, not 10"),
         (Rules("deranged", 7), "reaches 6 digits"),
         (Rules("classic", 6, 7), "reaches 5 digits under classic rules with 7 symbols, not 6"),
-        (Rules("repeats", 4), "reaches 3 digits"),
+        (Rules("repeats", 5), "reaches 4 digits"),
         (Rules("repeats", 5, 3), "reaches 4 digits"),  # few codes, but too many scores
         (Rules("repeats", 6, 2), "reaches 5 digits"),
     ],

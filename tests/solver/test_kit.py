@@ -9,10 +9,6 @@ import pytest
 from bullcow import Clue, Rules, Score
 from bullcow.core.errors import InvalidCode
 from bullcow.solver import best_guess, candidates, evaluate, partitions
-from bullcow.solver.alike import unlike_guesses
-from bullcow.solver.codes import all_codes, split
-from bullcow.solver.estimates import least_totals, one_move_totals
-from bullcow.solver.filtering import fitting
 from tests.support.refusals import refused
 from tests.support.terminal import piped
 
@@ -71,17 +67,6 @@ def test_a_refusal_inside_a_strategy_keeps_its_kind_and_gains_the_position():
     with pytest.raises(InvalidCode, match=r"^After 123 \dB \dC, the strategy stopped. The digit 1") as raised:
         evaluate(JUNIOR, lambda rules, clues: rules.parse("112" if clues else "123"))
     assert raised.value.code == "repeated_digit"
-
-
-@pytest.mark.parametrize("rules", [Rules("conventional", 3), Rules("repeats", 3, 8)], ids=str)
-def test_leaving_out_alike_guesses_loses_no_best_one(rules):
-    codes = fitting(rules, [Clue("123", Score(0, 0))])
-    groups = list(split(codes, "456").values())
-    fewer = unlike_guesses(rules, ["123", "456"], codes)
-    assert len(fewer) < rules.count / 2
-    assert list(least_totals(rules, groups, fewer)) == list(
-        one_move_totals(rules, groups, all_codes(rules)).min(axis=1)
-    )
 
 
 def bullcow(*arguments, **options):

@@ -42,6 +42,6 @@ def test_every_game_has_means_whose_digits_are_sure():
     assert mean_of(Rules("conventional", 5), "hard") == Mean(5.6, 1)
 
 
-@pytest.mark.parametrize("rules", [Rules.named(), Rules("repeats", 4, 6), Rules("repeats", 4, 4)], ids=str)
+@pytest.mark.parametrize("rules", [Rules.named(), Rules("repeats", 4), Rules("repeats", 5, 4)], ids=str)
 def test_the_solvers_spread_is_that_of_its_strategy(rules):
     assert spread_of(rules, "hard") == whole_strategy(rules)[1].distribution

@@ -1,12 +1,15 @@
 import json
+import re
 
 import pytest
 
 from bullcow import Rules
+from bullcow.solver import candidates
+from bullcow.solver.books import book
 from bullcow.solver.exact import least_total
 from bullcow.solver.strategy import whole_strategy
 from bullcow.solver.tree import read_tree
-from tests.solver.least import replayed
+from tests.solver.least import guesses_for, replayed
 from tests.support.terminal import CTRL_C, Terminal, imported_by, piped
 
 
@@ -26,7 +29,8 @@ def test_a_book_is_shown_without_numba():
 def test_a_proof_exports_the_tree_that_its_figures_describe(compiled, tmp_path):
     file = tmp_path / "tree.txt"
     done = piped("strategy", "--rules=deranged", "--digits=4", "--exact", "--json", f"--tree={file}")
-    lengths = replayed(Rules("deranged", 4), read_tree(file.read_text()))
+    rules, tree = Rules("deranged", 4), read_tree(file.read_text())
+    lengths = replayed(rules, tree)
     assert done.stderr == ""
     assert json.loads(done.stdout) == {
         "secrets": 24,
@@ -35,7 +39,16 @@ def test_a_proof_exports_the_tree_that_its_figures_describe(compiled, tmp_path):
         "worst": max(lengths),
         "distribution": {str(guesses): secrets for guesses, secrets in lengths.items()},
         "proved": True,
+        "hardest": [secret for secret in candidates(rules) if guesses_for(secret, tree) == max(lengths)][:10],
     }
+
+
+def test_the_hardest_secrets_are_named():
+    assert "Worst  4, for 321\n" in piped("strategy", "--rules=deranged", "--digits=3").stdout
+    worst = re.search(r"Worst  (\d+), for ((?:\d+ )+)and (\d+) more", piped("strategy").stdout)
+    lengths = replayed(Rules.named(), tree := book(Rules.named()))
+    assert [guesses_for(secret, tree) for secret in worst[2].split()] == [int(worst[1])] * 10
+    assert lengths[int(worst[1])] == 10 + int(worst[3])
 
 
 def test_a_strategy_without_a_book_is_not_proved(monkeypatch):
@@ -64,7 +77,7 @@ def test_what_cannot_be_done_is_refused_at_once(args, cause):
     assert cause in done.stderr
 
 
-@pytest.mark.parametrize(("option", "doing"), [("--exact", "Proving: "), ("--digits=5", "every secret: ")])
+@pytest.mark.parametrize(("option", "doing"), [("--exact", "Proving: "), ("--digits=6", "every secret: ")])
 def test_ctrl_c_stops_it_and_keeps_the_old_file(compiled, tmp_path, option, doing):
     file = tmp_path / "tree.txt"
     file.write_text("old")

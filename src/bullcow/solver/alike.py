@@ -22,6 +22,12 @@ def unlike_guesses(rules: Rules, played: Iterable[str], codes: Codes) -> Codes:
     return _first_of_each(rules, absent, unplayed)
 
 
+def first_alike(rules: Rules, opening: str) -> str:
+    """The lowest code that renaming digits makes of an opening. Its groups are as hard as the opening's."""
+    renamed = "".join(dict.fromkeys(digit for digit in opening if digit in rules.first_digits))
+    return opening.translate(str.maketrans(renamed, rules.first_digits[: len(renamed)]))
+
+
 @lru_cache(maxsize=512)
 def _first_of_each(rules: Rules, *classes: str) -> Codes:
     """The codes in which each class's digits make their first appearances in order."""

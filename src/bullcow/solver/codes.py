@@ -4,7 +4,7 @@ Nothing outside `solver` may rely on that.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,14 +15,15 @@ from bullcow.core.scoring import Score
 Codes = NDArray[np.uint64]
 
 MASK_SHIFT = 40
-_LOW_BITS = 0x1111111111  # the lowest bit of each position
+_MASK_BITS = {str(digit): 1 << MASK_SHIFT + digit for digit in range(10)}
+_LOW_BITS, _HIGH_BITS = np.uint64(0x7777777777), np.uint64(0x8888888888)  # of each position
 _CHUNK = 1 << 15  # Codes are scored this many at a time, so that the intermediate arrays stay in the cache.
 _KEY_BASE = 11  # A count runs from 0 to 10.
 _SCRAMBLER = 2654435761  # the usual multiplier of multiplicative hashing
 
 
 def pack(codes: Iterable[str]) -> Codes:
-    words = (int(code, 16) | sum(1 << (MASK_SHIFT + int(digit)) for digit in set(code)) for code in codes)
+    words = (int(code, 16) | sum(_MASK_BITS[digit] for digit in set(code)) for code in codes)
     return np.fromiter(words, np.uint64)
 
 
@@ -33,7 +34,7 @@ def unpack(word: int | np.uint64, digits: int) -> str:
 def columns(codes: Codes, digits: int) -> NDArray[np.uint8]:
     """The digits of `codes`, one row for each position."""
     shifts = np.arange(4 * (digits - 1), -1, -4, dtype=np.uint64)
-    return ((codes >> shifts[:, None]) & 15).astype(np.uint8)
+    return (codes >> shifts[:, None]).astype(np.uint8) & np.uint8(15)
 
 
 def from_columns(digits: NDArray[np.uint8]) -> Codes:
@@ -44,9 +45,20 @@ def from_columns(digits: NDArray[np.uint8]) -> Codes:
     return codes
 
 
+def occurrences(digits: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """`columns` with 10 added to a digit for each time that it came earlier: 7, 17 and 27 for three 7s."""
+    numbered = digits.copy()
+    for distance in range(1, len(digits)):
+        numbered[distance:] += (digits[distance:] == digits[:-distance]) * np.uint8(10)
+    return numbered
+
+
 def digits_at(codes: Codes, length: int, position: int) -> NDArray[np.uint16]:
     """Each code's digit at `position`, from 1."""
-    return np.bitwise_and((codes >> 4 * (length - position)).astype(np.uint16), 15, dtype=np.uint16)
+    digits = np.empty(len(codes), np.uint16)  # Shifting straight into this saves an array of whole words.
+    np.right_shift(codes, 4 * (length - position), out=digits, casting="unsafe")
+    digits &= 15
+    return digits
 
 
 def digits_held(codes: Codes, length: int, times: int = 1) -> NDArray[np.uint16]:
@@ -97,23 +109,39 @@ def _without_repeats(rules: Rules) -> Codes:
 
 def score_keys(codes: Codes, guess: str) -> NDArray[np.uint8]:
     """The score of `guess` against each code, as the number that `key_of` gives."""
-    (word,), length = pack([guess]), len(guess)
-    repeated = [(digit, times) for digit in set(guess) if (times := guess.count(digit)) > 1]
-    keys = np.empty(len(codes), np.uint8)
-    for start in range(0, len(codes), _CHUNK):
-        chunk = codes[start : start + _CHUNK]
-        found = np.bitwise_count(chunk & (word >> MASK_SHIFT << MASK_SHIFT))
-        for digit, times in repeated:  # The mask has counted the digit only once.
-            found += np.clip(_places_shared(chunk, int(digit * length, 16), length), 1, times) - 1
-        keys[start : start + _CHUNK] = _places_shared(chunk, int(word), length) * _KEY_BASE + found
+    if len(codes) > _CHUNK:
+        chunks = (codes[start : start + _CHUNK] for start in range(0, len(codes), _CHUNK))
+        return np.concatenate([score_keys(chunk, guess) for chunk in chunks])
+    length, mask = len(guess), 0
+    keys: NDArray[np.uint8] = _places_shared(codes, np.uint64(int(guess, 16)), length) * _KEY_BASE
+    for digit in set(guess):
+        if (times := guess.count(digit)) == 1:
+            mask |= _MASK_BITS[digit]
+        else:  # The mask would count the digit only once.
+            keys += np.minimum(_places_shared(codes, np.uint64(int(digit * length, 16)), length), times)
+    keys += np.bitwise_count(codes & mask)
     return keys
 
 
-def _places_shared(codes: Codes, word: int, length: int) -> NDArray[np.uint8]:
-    differ = codes ^ np.uint64(word)
-    differ |= differ >> 2
-    differ |= differ >> 1
-    differ &= _LOW_BITS
+def paired_keys(rules: Rules, codes: Codes, guesses: Codes) -> NDArray[np.uint8]:
+    """`score_keys` for a guess of its own against each code."""
+    found = np.bitwise_count(_digit_masks(rules, codes) & _digit_masks(rules, guesses))
+    keys: NDArray[np.uint8] = _places_shared(codes, guesses, rules.digits) * _KEY_BASE + found
+    return keys
+
+
+def _digit_masks(rules: Rules, codes: Codes) -> Codes:
+    """A bit for each digit of a code, where a second 7 has a bit of its own."""
+    if not rules.repeats:
+        return codes >> np.uint64(MASK_SHIFT)
+    masks: Codes = np.bitwise_or.reduce(np.uint64(1) << occurrences(columns(codes, rules.digits)))
+    return masks
+
+
+def _places_shared(codes: Codes, others: Codes | np.uint64, length: int) -> NDArray[np.uint8]:
+    differ: Codes = codes ^ others
+    differ |= (differ & _LOW_BITS) + _LOW_BITS  # Any of a position's low bits carries into its high one.
+    differ &= _HIGH_BITS
     shared: NDArray[np.uint8] = length - np.bitwise_count(differ)
     return shared
 
@@ -124,6 +152,7 @@ def key_of(score: Score) -> int:
     return score.bulls * _KEY_BASE + score.digits if sensible else -1
 
 
+@cache
 def score_of(key: int) -> Score:
     bulls, found = divmod(key, _KEY_BASE)
     return Score(bulls, found - bulls)
@@ -132,7 +161,7 @@ def score_of(key: int) -> Score:
 def split(codes: Codes, guess: str) -> dict[Score, Codes]:
     """`codes` in groups, by the score that `guess` would get."""
     keys = score_keys(codes, guess)
-    return {score_of(key): codes[keys == key] for key in np.flatnonzero(np.bincount(keys)).tolist()}
+    return {score_of(key): codes[keys == key] for key in np.bincount(keys).nonzero()[0].tolist()}
 
 
 def sample(codes: Codes, size: int) -> Codes:

@@ -1,22 +1,19 @@
 """How many guesses a set of candidates is likely to need, summed over its members."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
 from bullcow.solver.codes import Codes, all_codes, sample, split, unpack
-from bullcow.solver.groups import group_scores, group_sizes
+from bullcow.solver.groups import group_sizes
 
-Totals = NDArray[np.int64]
+Totals = NDArray[np.signedinteger]
 
 # Totals are whole numbers of these parts of a guess, so that sums and ties are the same on any processor.
 UNIT = 1024
 LARGEST_SAMPLE = 1 << 14
-_MOSTLY_PERFECT = 8  # A group of up to this many candidates usually has a perfect guess.
 _GAIN_OVER_OPENING = 1.12  # A well-chosen guess tells about this much more than the opening does.
 
 
@@ -25,58 +22,18 @@ def mean_guesses(rules: Rules, sizes: NDArray[np.float64]) -> NDArray[np.float64
     return np.where(sizes <= 1, 1.0, 1.5 + np.log(np.maximum(sizes, 2) / 2) / _information_per_guess(rules))
 
 
-def one_move_totals(rules: Rules, sets: Sequence[Codes], guesses: Codes, share: float = 1.0) -> Totals:
-    """Totals by [set, guess], judging each group by its size. A set is `share` of the candidates."""
+def one_move_totals(rules: Rules, codes: Codes, guesses: Codes, sample_size: int = LARGEST_SAMPLE) -> Totals:
+    """The further guesses that a sample of the candidates needs after each guess, judging groups by size."""
+    some = sample(codes, sample_size)
+    totals: Totals = totals_of_sets(rules, some[None], guesses[None], len(some) / len(codes))[0]
+    return totals
+
+
+def totals_of_sets(rules: Rules, sets: Codes, guesses: Codes, share: float = 1.0) -> Totals:
+    """The same by [set, guess], with the arguments of `group_sizes`. A set is `share` of its candidates."""
+    costs = _costs(rules) if share == 1 else _costs_of_sizes(rules, sets.shape[1], share)
     sizes = group_sizes(rules, sets, guesses)[:-1]  # A win needs no further guess.
-    counts = np.array([len(codes) for codes in sets])
-    costs = (
-        _costs(rules)
-        if share == 1 and counts.max() <= LARGEST_SAMPLE
-        else _costs_of_sizes(rules, counts.max(), share)
-    )
-    totals: Totals = costs.take(sizes).sum(axis=0) + counts[:, None] * UNIT
-    return totals
-
-
-def perfect_guess(rules: Rules, codes: Codes) -> tuple[np.uint64, int] | None:
-    """A candidate that tells all the others apart, or all but two, with its total. No guess beats it."""
-    if len(codes) > len(group_scores(rules)) + 1:
-        return None
-    totals = one_move_totals(rules, [codes], codes)[0]
-    return (
-        (np.uint64(codes[totals.argmin()]), int(totals.min()))
-        if totals.min() <= 2 * len(codes) * UNIT
-        else None
-    )
-
-
-def least_totals(rules: Rules, groups: Sequence[Codes], guesses: Codes) -> Totals:
-    """For each group, its one-move total with the best of `guesses`."""
-    sizes = np.array([len(group) for group in groups])
-    totals, is_open = np.zeros(len(groups), np.int64), np.ones(len(groups), np.bool_)
-    # Most small groups have a perfect guess among their own members, and need no other tried.
-    small = [index for index, group in enumerate(groups) if len(group) <= _MOSTLY_PERFECT]
-    if len(small) > 2 and len(members := np.intersect1d(np.concatenate([groups[i] for i in small]), guesses)):
-        totals[small] = one_move_totals(rules, [groups[i] for i in small], members).min(axis=1)
-        is_open[small] = totals[small] > 2 * sizes[small] * UNIT
-    if is_open.any():
-        totals[is_open] = one_move_totals(rules, list(compress(groups, is_open)), guesses).min(axis=1)
-    return totals
-
-
-def two_move_totals(rules: Rules, codes: Codes, guesses: Codes, replies: Codes) -> Totals:
-    """The total for each guess, judging each of its groups by the best of `replies` to it."""
-    totals = np.full(len(guesses), len(codes) * UNIT)
-    open_groups, owners = [], []
-    for index, guess in enumerate(guesses):
-        for score, group in split(codes, unpack(guess, rules.digits)).items():
-            if len(group) > 2:
-                open_groups.append(group)
-                owners.append(index)
-            elif score.bulls < rules.digits:
-                totals[index] += (2 * len(group) - 1) * UNIT
-    if open_groups:
-        np.add.at(totals, owners, least_totals(rules, open_groups, replies))
+    totals: Totals = costs.take(sizes).sum(axis=0, dtype=np.int32)
     return totals
 
 
@@ -99,4 +56,4 @@ def _costs(rules: Rules) -> Totals:
 
 def _costs_of_sizes(rules: Rules, largest: int, share: float) -> Totals:
     sizes = np.arange(largest + 1, dtype=np.float64)
-    return np.rint(sizes * mean_guesses(rules, sizes / share) * UNIT).astype(np.int64)
+    return np.rint(sizes * mean_guesses(rules, sizes / share) * UNIT).astype(np.int32)

@@ -11,6 +11,8 @@ from bullcow.core.rules import Rules
 from bullcow.core.scoring import Clue, Score
 from bullcow.solver.codes import Codes, all_codes, key_of, pack, score_keys, unpack
 
+_REMEMBERED_ROWS = 3  # These rows are nearly all of a game's filtering, and every move starts from them.
+
 
 class Contradiction(Refusal):
     """No code fits the clues. `row` is the first after which none does."""
@@ -87,11 +89,11 @@ def _checked(rules: Rules, clue: Clue) -> Clue:
 def narrowing(rules: Rules, clues: Sequence[Clue]) -> Iterator[Codes]:
     """The candidates before any clue, and then after each."""
     yield (codes := all_codes(rules))
-    seen: set[Clue] = set()
+    seen: dict[Clue, None] = {}
     for clue in clues:
         if clue not in seen:  # A pasted game can repeat one row ten thousand times.
-            codes = keep(codes, clue) if seen else _after_opening(rules, clue)
-            seen.add(clue)
+            seen[clue] = None
+            codes = _after_first_rows(rules, *seen) if len(seen) <= _REMEMBERED_ROWS else keep(codes, clue)
         yield codes
 
 
@@ -114,8 +116,8 @@ def keep(codes: Codes, clue: Clue) -> Codes:
     return codes.compress(score_keys(codes, clue.guess) == key_of(clue.score))
 
 
-@lru_cache(maxsize=6)  # The first clue is two thirds of a game's filtering. One entry takes 11 MB at most.
-def _after_opening(rules: Rules, clue: Clue) -> Codes:
-    codes = keep(all_codes(rules), clue)
+@lru_cache(maxsize=9)  # An entry takes 11 MB at most, and most take far less.
+def _after_first_rows(rules: Rules, *clues: Clue) -> Codes:
+    codes = keep(_after_first_rows(rules, *clues[:-1]) if clues[1:] else all_codes(rules), clues[-1])
     codes.flags.writeable = False
     return codes

@@ -1,113 +1,60 @@
-"""How many candidates each of many guesses would put in each group.
-
-Candidates lie 64 to a word, in one bit set for each digit at each position. A guess picks its sets and
-adds them up bit by bit, as a circuit would, so that each NumPy operation scores 64 candidates in every word.
-"""
-
-from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+"""The groups into which guesses divide candidates: their sizes, or much more quickly only their number."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Score, order_is_enough, possible_scores
-from bullcow.solver.codes import Codes, columns
+from bullcow.solver.bit_sets import Bits, BitSets, binary_sum, bit_sets, by_score, group_scores, rows_picked
+from bullcow.solver.codes import Codes
 
-Bits = NDArray[np.uint64]
-Sizes = NDArray[np.int32]
-
-_WORDS_AT_ONCE = 12_000  # This keeps the twenty or so arrays in use within the second-level cache.
+_WORDS_AT_ONCE = 8_000  # This keeps the thirty or so arrays in use within the second-level cache.
 
 
-def words_for(codes: Codes) -> int:
-    return -(-len(codes) // 64)
+def group_sizes(rules: Rules, sets: Codes, guesses: Codes) -> NDArray[np.unsignedinteger]:
+    """Sizes by [score, set, guess]. Each row of `sets` meets that row of `guesses`.
 
-
-@cache
-def group_scores(rules: Rules) -> list[Score]:
-    return sorted(possible_scores(rules), key=lambda score: (score.digits, score.bulls))
-
-
-def group_sizes(rules: Rules, sets: Sequence[Codes], guesses: Codes) -> Sizes:
-    """Sizes by [score, set, guess]. The scores are those of `group_scores`, with the win last."""
-    starts = np.cumsum([0, *map(words_for, sets)])
-    padded = np.zeros(starts[-1] * 64, np.uint64)
-    for start, codes in zip(starts, sets, strict=False):
-        padded[start * 64 : start * 64 + len(codes)] = codes
-    occupied = _bits(padded != 0)[:, None]
-    holds = columns(padded, rules.digits)[:, None, :] == np.arange(10, dtype=np.uint8)[:, None]
-    at = _bits(holds)  # [position, digit, word]
-    digits = columns(guesses, rules.digits).astype(np.intp)
-    if rules.repeats:
-        # A guess's second 7 is right where a candidate holds two or more, so each has a set of its own.
-        times = holds.sum(axis=0, dtype=np.uint8)
-        anywhere = _bits(np.concatenate([times > earlier for earlier in range(rules.digits)]))
-        held = digits + 10 * np.array(
-            [(digits[:place] == digits[place]).sum(axis=0) for place in range(rules.digits)]
-        )
-    else:
-        anywhere, held = np.bitwise_or.reduce(at), digits
-    step = max(1, _WORDS_AT_ONCE // len(occupied))
-    at, anywhere = np.ascontiguousarray(at.transpose(0, 2, 1)), np.ascontiguousarray(anywhere.T)
-    parts = []
-    for first in range(0, len(guesses), step):
+    A 0 in `sets` stands for no code. If there are several sets, their rows must fill whole words.
+    """
+    rows, occupied = bit_sets(rules, sets.ravel())
+    count, words = len(sets), len(occupied) // len(sets)
+    by_word = np.ascontiguousarray(rows.reshape(-1, words).T)
+    occupied = occupied.reshape(count, words).T[:, :, None]
+    picks = rows_picked(rules, guesses.ravel()).reshape(-1, *guesses.shape)
+    if count > 1:
+        picks = picks * count + np.arange(count)[:, None]
+    sizes = np.empty((len(group_scores(rules)), *guesses.shape), np.min_scalar_type(64 * words))
+    step = max(1, _WORDS_AT_ONCE // occupied.size)
+    for first in range(0, guesses.shape[1], step):
         some = slice(first, first + step)
-        counts = _count(rules, at, anywhere, occupied, digits[:, some], held[:, some])
-        if len(sets) == len(occupied):
-            parts.append(counts.astype(np.int32))
-        else:  # Summing slices is several times as quick as `np.add.reduceat`.
-            sums = [counts[:, start:end].sum(axis=1, dtype=np.int32) for start, end in pairwise(starts)]
-            parts.append(np.stack(sums, axis=1))
-    return np.concatenate(parts, axis=2)
+        picked = [by_word.take(row, axis=1) for row in picks[:, :, some]]
+        counts = np.empty((len(sizes), *picked[0].shape), np.uint8)
+        for row, group in zip(counts, by_score(rules, picked, occupied), strict=True):
+            np.bitwise_count(group, out=row)
+        np.add.reduce(counts, axis=1, out=sizes[:, :, some])
+    return sizes
 
 
-def _count(
-    rules: Rules, at: Bits, anywhere: Bits, occupied: Bits, digits: NDArray[np.intp], held: NDArray[np.intp]
-) -> NDArray[np.uint8]:
-    """Sizes by [score, word, guess]."""
-    length = rules.digits
-    bulls = _by_count([at[position].take(digits[position], axis=1) for position in range(length)], occupied)
-    if order_is_enough(rules):
-        groups = [bulls[score.bulls] for score in group_scores(rules)]
-    else:
-        found = _by_count([anywhere.take(row, axis=1) for row in held], occupied)
-        groups = [found[score.digits] & bulls[score.bulls] for score in group_scores(rules)]
-    counts = np.empty((len(groups), *groups[0].shape), np.uint8)
-    for index, group in enumerate(groups):
-        np.bitwise_count(group, out=counts[index])
-    return counts
+def guesses_by_score(rules: Rules, codes: Codes, guesses: BitSets) -> Bits:
+    """By [candidate, score, word]: the guesses that get that score if that candidate is the secret."""
+    picks, step = rows_picked(rules, codes), max(1, _WORDS_AT_ONCE // len(guesses.occupied))
+    table = np.empty((len(codes), len(group_scores(rules)), len(guesses.occupied)), np.uint64)
+    for first in range(0, len(codes), step):
+        picked = list(guesses.rows.take(picks[:, first : first + step], axis=0))
+        for score, group in enumerate(by_score(rules, picked, guesses.occupied)):
+            table[first : first + step, score] = group
+    return table
 
 
-def _by_count(terms: list[Bits], occupied: Bits) -> list[Bits]:
-    """For each n from 0, the candidates that are in exactly n of the sets."""
-    most, planes = len(terms), []
-    while terms:
-        total, carries = terms.pop(), []
-        while terms:
-            other = terms.pop()
-            carry, total = total & other, total ^ other
-            if terms:
-                third = terms.pop()
-                carry |= total & third
-                total ^= third
-            carries.append(carry)
-        planes.append(total)
-        terms = carries
-    # From the sum's highest binary place down, each set divides in two.
-    sets = [occupied]
-    for place in reversed(range(len(planes))):
-        divided = []
-        for high, members in enumerate(sets):
-            if (2 * high + 1) << place > most:
-                divided.append(members)
-            else:
-                ones = members & planes[place]
-                divided += [members ^ ones, ones]
-        sets = divided
-    return sets
+def most_groups(occurring: Bits) -> tuple[NDArray[np.int64], Bits]:
+    """For each set, the most groups that a guess makes, and the guesses that do. A win counts as two groups.
 
-
-def _bits(flags: NDArray[np.bool_]) -> Bits:
-    return np.packbits(flags, axis=-1).view(np.uint64)
+    `occurring` holds, by [set, score, word], the guesses that get that score from any member of that set.
+    """
+    terms = list(np.ascontiguousarray(occurring.swapaxes(0, 1)))
+    most, best = np.zeros(len(occurring), np.int64), ~np.zeros_like(terms[0])
+    for place in reversed(binary_sum([*terms, terms[-1]])):
+        better = best & place
+        has_any = better.any(axis=1)
+        most += most + has_any
+        np.copyto(best, better, where=has_any[:, None])
+    return most, best

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 from bullcow.core.errors import InvalidCode, Refusal
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue
+from bullcow.core.scoring import Clue, Score
 from bullcow.solver.books import book
 from bullcow.solver.choosing import choose
 from bullcow.solver.codes import Codes, all_codes, split, unpack
 from bullcow.solver.exact import optimal_tree
-from bullcow.solver.tree import Tree, distribution
+from bullcow.solver.tree import Tree, secrets_by_length
 
 Strategy = Callable[[Rules, Sequence[Clue]], str]
 Progress = Callable[[float], None]  # It is told now and then what share of the work is done.
 
-MAX_SECRETS = 400_000  # At a millisecond or two each, this many secrets take under a quarter of an hour.
+MAX_SECRETS = 400_000  # The solver plays through this many secrets in a few minutes.
 # A strategy gets this many guesses for one secret. Guessing any candidate needs about twenty.
 MAX_GUESSES = 200
+_MAX_HARDEST = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +31,15 @@ class Figures:
     worst: int
     distribution: dict[int, int]
     proved: bool
+    hardest: tuple[str, ...] = ()  # the lowest few of the secrets that take `worst` guesses
 
     @classmethod
     def of(cls, tree: Tree, *, proved: bool = False) -> "Figures":
-        counts = distribution(tree)
-        total = sum(guesses * secrets for guesses, secrets in counts.items())
-        return cls(counts.total(), total, total / counts.total(), max(counts), dict(counts), proved)
+        by_length = secrets_by_length(tree)
+        counts, worst = {length: len(secrets) for length, secrets in by_length.items()}, max(by_length)
+        secrets, total = sum(counts.values()), sum(length * count for length, count in counts.items())
+        hardest = tuple(sorted(by_length[worst])[:_MAX_HARDEST])
+        return cls(secrets, total, total / secrets, worst, counts, proved, hardest)
 
 
 def evaluate(rules: Rules, strategy: Strategy, progress: Progress | None = None) -> Figures:
@@ -84,12 +88,14 @@ def _played(
             "beyond_reach",
             f"That game has {rules.count:,} secrets, too many to play through: the most is {MAX_SECRETS:,}.",
         )
-    found = 0
+    found, win = 0, Score(rules.digits, 0)
 
     def grow(clues: tuple[Clue, ...], codes: Codes) -> Tree:
         nonlocal found
         guess = guess_for(clues, codes)
-        groups = split(codes, guess)
+        # Most positions of a strategy are its last guesses, and `split` is slow for one code.
+        is_last = len(codes) == 1 and guess == unpack(codes[0], rules.digits)
+        groups = {win: codes} if is_last else split(codes, guess)
         after = {
             score: grow((*clues, Clue(guess, score)), group)
             for score, group in groups.items()

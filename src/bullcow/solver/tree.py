@@ -1,6 +1,5 @@
 """A whole strategy, and its text: a line for each guess, indented under the guess before it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,14 +18,13 @@ class Tree:
     after: dict[Score, "Tree"] = field(default_factory=dict)
 
 
-def distribution(tree: Tree) -> Counter[int]:
-    """How many secrets take each number of guesses."""
-    counts: Counter[int] = Counter()
-    level, guesses = [tree], 1
+def secrets_by_length(tree: Tree) -> dict[int, list[str]]:
+    """The secrets that take each number of guesses."""
+    secrets, level = dict[int, list[str]](), [tree]
     while level:
-        counts[guesses] = sum(branch.wins for branch in level)
-        level, guesses = [later for branch in level for later in branch.after.values()], guesses + 1
-    return counts
+        secrets[len(secrets) + 1] = [branch.guess for branch in level if branch.wins]
+        level = [later for branch in level for later in branch.after.values()]
+    return secrets
 
 
 def write_tree(tree: Tree) -> str:

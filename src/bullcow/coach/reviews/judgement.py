@@ -5,8 +5,9 @@ A guess fits if it could be the secret. One that does not is a test if it carrie
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal
+
+import numpy as np
 
 from bullcow.coach.habits import Habit
 from bullcow.coach.reviews.oversights import oversight
@@ -38,14 +39,6 @@ def judge(rules: Rules, clues: Sequence[Clue]) -> list[Judgement]:
     """A judgement of each guess. Some code must fit the clues."""
     kinds = enumerate(kinds_of(rules, clues))
     return [explained(rules, clues[:index], clues[index].guess, kind) for index, kind in kinds]
-
-
-def judge_guess(rules: Rules, earlier: Sequence[Clue], guess: str) -> Judgement:
-    """A judgement of a legal code as the next guess."""
-    position = _Position(rules)
-    for clue in earlier:
-        position.add(clue)
-    return explained(rules, earlier, guess, position.kind_of(guess))
 
 
 def kinds_of(rules: Rules, clues: Sequence[Clue]) -> Iterator[GuessKind]:
@@ -95,13 +88,12 @@ class _Position:
         rules, codes = self._rules, self._candidates()
         if len(codes) < 2:
             return False
-        some = sample(codes, _SAMPLE)
-        totals_of = partial(one_move_totals, rules, [some], share=len(some) / len(codes))
-        standard = totals_of(sample(codes, _RIVALS)).min()
+        book = book_guess(rules, list(self._clues))
+        guesses = np.concatenate([pack([guess, book or guess]), sample(codes, _RIVALS)])
+        played, from_book, *rivals = one_move_totals(rules, codes, guesses, _SAMPLE).tolist()
         # A book sees further than this estimate, so a guess that does as well as the book's is no slip.
-        if book := book_guess(rules, list(self._clues)):
-            standard = max(standard, totals_of(pack([book])).item())
-        return bool(totals_of(pack([guess])).item() - standard < SMALL_COST * UNIT * len(some))
+        standard = max(min(rivals), from_book if book else 0)
+        return bool(played - standard < SMALL_COST * UNIT * min(len(codes), _SAMPLE))
 
     def _candidates(self) -> Codes:
         if self._codes is None:

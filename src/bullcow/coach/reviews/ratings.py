@@ -1,7 +1,8 @@
 """Rating each guess of a game, with skill and luck kept apart."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from itertools import pairwise
 from math import fsum
 
@@ -11,18 +12,20 @@ from bullcow.coach.habits import Habit
 from bullcow.coach.reviews.judgement import GuessKind, explained, kinds_of
 from bullcow.coach.reviews.remarks import Remark, remark
 from bullcow.core.rules import Rules
-from bullcow.core.scoring import Clue, Score
-from bullcow.solver.alike import unlike_guesses
-from bullcow.solver.choosing import MAX_GUESSES, choose, ranked_guesses
-from bullcow.solver.codes import Codes, pack, sample, score_keys, score_of, split
-from bullcow.solver.estimates import UNIT, least_totals, mean_guesses
+from bullcow.core.scoring import Clue
+from bullcow.solver.alike import first_alike
+from bullcow.solver.bit_sets import group_scores
+from bullcow.solver.choosing import choose
+from bullcow.solver.codes import Codes, all_codes, key_of, pack, score_keys
+from bullcow.solver.estimates import mean_guesses
 from bullcow.solver.filtering import Contradiction, narrowing, parsed
+from bullcow.solver.lookahead import further_guesses
 from bullcow.solver.near_misses import misses
+from bullcow.solver.ranking import ranked_guesses
 
 _MAX_LOOKAHEAD_CANDIDATES = 5040  # With more candidates, a group is judged by its size alone.
-_MAX_REPLIES = 1000
+_ENOUGH_REPLIES = 500  # Among this many candidates there are good replies, and no others need be sought.
 _MAX_ROWS_COMPARED = 100
-_Replies = Callable[[str], Codes]  # It gives the guesses to try after a given one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +89,13 @@ def review_with_remarks(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
         if len(after) == len(before):
             loss, luck = float(not could_win), 0.0
         else:
-            replies = _replies(rules, before, [each.guess for each in clues[:index]])
-            mean, by_score = _guesses_needed(rules, before, clue.guess, replies)
-            loss = 0.0 if clue.guess == best else mean - _guesses_needed(rules, before, best, replies)[0]
-            luck = mean - by_score[clue.score]
+            if index:
+                further = _further_guesses(rules, clues[:index], before, [*dict.fromkeys([clue.guess, best])])
+            else:
+                further = [_after_opening(rules, first_alike(rules, each)) for each in (clue.guess, best)]
+            played, rival = further[0], further[-1]
+            loss = (fsum(played) - fsum(rival)) / size
+            luck = fsum(played) / size - played[group_scores(rules).index(clue.score)] / len(after)
         score, loss = clue.score, round(max(0.0, loss), 2)
         luck = round(luck, 2) + 0.0  # Adding zero turns -0.0 into 0.0.
         breaks = tuple((np.flatnonzero(missed[:index, index]) + 1).tolist())
@@ -100,30 +106,22 @@ def review_with_remarks(rules: Rules, clues: Sequence[Clue]) -> list[tuple[Revie
     return verdicts
 
 
-def _replies(rules: Rules, codes: Codes, played: list[str]) -> _Replies | None:
-    """The guesses to look ahead with, or None if there are too many candidates to look ahead."""
-    if len(codes) > _MAX_LOOKAHEAD_CANDIDATES:
-        return None
-    if rules.count <= MAX_GUESSES:
-        return lambda guess: unlike_guesses(rules, [*played, guess], codes)
-    some = np.concatenate([sample(codes, _MAX_REPLIES), ranked_guesses(rules, codes)[0][:_MAX_REPLIES]])
-    return lambda guess: some
+@lru_cache(maxsize=64)  # The opening has the most candidates by far, and a game has few unlike ones.
+def _after_opening(rules: Rules, guess: str) -> list[float]:
+    return _further_guesses(rules, (), all_codes(rules), [guess])[0]
 
 
-def _guesses_needed(
-    rules: Rules, codes: Codes, guess: str, replies: _Replies | None
-) -> tuple[float, dict[Score, float]]:
-    """The guesses still needed after `guess`: on average, and for each score."""
-    counts = np.bincount(score_keys(codes, guess))
-    sizes = {score_of(key): int(counts[key]) for key in np.flatnonzero(counts).tolist()}
-    needed = dict(
-        zip(sizes, mean_guesses(rules, np.array(list(sizes.values()), float)).tolist(), strict=True)
+def _further_guesses(
+    rules: Rules, clues: Sequence[Clue], codes: Codes, guesses: list[str]
+) -> list[list[float]]:
+    """By [guess, score]: the guesses that its group would still need, summed over the members."""
+    # Three candidates make groups of two at most, whose sizes say all.
+    if 3 < len(codes) <= _MAX_LOOKAHEAD_CANDIDATES:
+        replies = ranked_guesses(rules, clues, codes)[0] if len(codes) < _ENOUGH_REPLIES else codes[:0]
+        return list(further_guesses(rules, codes, pack(guesses), replies).tolist())
+    keys = list(map(key_of, group_scores(rules)))
+    sizes = np.array(
+        [np.bincount(score_keys(codes, guess), minlength=keys[-1] + 1)[keys] for guess in guesses]
     )
-    if replies is not None and (groups := {s: g for s, g in split(codes, guess).items() if len(g) > 2}):
-        totals = least_totals(rules, list(groups.values()), replies(guess))
-        needed |= {
-            score: int(total) / UNIT / sizes[score] for score, total in zip(groups, totals, strict=True)
-        }
-    needed[Score(rules.digits, 0)] = 0.0
-    # Python 3.12 changed how `sum` rounds. With `fsum`, every version gives the same review.
-    return fsum(needed[score] * size for score, size in sizes.items()) / len(codes), needed
+    sizes[:, -1] = 0  # A win needs no further guess.
+    return list((sizes * mean_guesses(rules, sizes.astype(float))).tolist())

@@ -9,9 +9,9 @@ from bullcow.service.history.past_games import History
 from bullcow.store.learning import LearningQueries
 
 # Raise a measure's number when the coach grades otherwise, so that old grades are not read as new ones.
-Measure = Literal["loss and slips 1", "slips 1"]
-LOSS_AND_SLIPS: Measure = "loss and slips 1"  # the guesses lost in a game, and how many slips it had
-SLIPS: Measure = "slips 1"  # each slip of a game, with the habits that could explain it
+Measure = Literal["loss and slips 2", "slips 2"]
+LOSS_AND_SLIPS: Measure = "loss and slips 2"  # the guesses lost in a game, and how many slips it had
+SLIPS: Measure = "slips 2"  # each slip of a game, with the habits that could explain it
 MAX_GUESSES = 30  # A longer game is slow to grade, and would dwarf the others.
 
 

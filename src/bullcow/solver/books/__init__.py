@@ -5,26 +5,12 @@ from functools import cache
 from itertools import permutations
 from pathlib import Path
 
-from bullcow.core.rules import LENGTHS, Rules, variant_of
+from bullcow.core.rules import Rules, all_rules, variant_of
 from bullcow.core.scoring import Clue
 from bullcow.solver.tree import Tree, read_tree
 
 _FOLDER = Path(__file__).parent
-_LONGEST = (
-    Rules("conventional", 4),
-    Rules("classic", 4),
-    Rules("classic", 3, 5),
-    Rules("baseball", 4),
-    Rules("deranged", 6),
-    Rules("repeats", 3),
-    Rules("repeats", 4, 6),
-)
-WITH_BOOKS = tuple(
-    Rules(rules.name, digits, rules.symbols)
-    for rules in _LONGEST
-    for digits in LENGTHS[rules.name]
-    if digits <= rules.digits
-)
+WITH_BOOKS = tuple(rules for rules in all_rules() if rules.digits <= (6 if rules.name == "deranged" else 4))
 
 
 def book_path(rules: Rules, folder: Path = _FOLDER) -> Path:
@@ -34,7 +20,8 @@ def book_path(rules: Rules, folder: Path = _FOLDER) -> Path:
 @cache
 def book(rules: Rules) -> Tree | None:
     path = book_path(rules)
-    return read_tree(path.read_text("ascii")) if path.exists() else None
+    # The site fetches a book's file when it is first looked for, and has none if that fails.
+    return read_tree(path.read_text("ascii")) if rules in WITH_BOOKS and path.exists() else None
 
 
 def book_guess(rules: Rules, clues: Sequence[Clue]) -> str | None:

@@ -5,7 +5,8 @@ import time
 
 from bullcow.solver.books import WITH_BOOKS, book_path
 from bullcow.solver.exact import optimal_tree
-from bullcow.solver.tree import distribution, write_tree
+from bullcow.solver.strategy import Figures
+from bullcow.solver.tree import write_tree
 
 
 def make_books(wanted: list[str]) -> None:
@@ -16,11 +17,8 @@ def make_books(wanted: list[str]) -> None:
         started = time.process_time()
         tree = optimal_tree(games[name])
         book_path(games[name]).write_text(write_tree(tree), "ascii", newline="\n")
-        counts = distribution(tree)
-        total = sum(guesses * secrets for guesses, secrets in counts.items())
-        print(
-            f"{name}: total {total}, worst {max(counts)}, {time.process_time() - started:.1f} s", flush=True
-        )
+        figures, took = Figures.of(tree), time.process_time() - started
+        print(f"{name}: total {figures.total}, worst {figures.worst}, {took:.1f} s", flush=True)
 
 
 if __name__ == "__main__":

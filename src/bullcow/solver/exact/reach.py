@@ -10,9 +10,9 @@ from bullcow.solver.codes import all_codes, score_keys, unpack
 
 MAX_SCORES = 14  # Four digits have this many scores, and the inner loops keep a counter for each.
 _SHORT = 4
-# Up to these sizes a proof takes seconds, and the time grows steeply with the size. Long codes that have so
-# few scores need more guesses, so their search is deeper.
-_MAX_SHORT_CODES, _MAX_LONG_CODES = 7000, 3000
+# Up to these sizes a proof takes a minute or two at most, and the time grows steeply with the size.
+# Long codes that have so few scores need more guesses, so their search is deeper.
+_MAX_SHORT_CODES, _MAX_LONG_CODES = 10_000, 3000
 
 
 def within_reach(rules: Rules) -> bool:

@@ -79,7 +79,7 @@ def new_space(rules: Rules) -> Space:
     )
 
 
-@lru_cache(maxsize=2)  # One entry takes 43 MB at most.
+@lru_cache(maxsize=2)  # One entry takes 100 MB at most.
 def _constants(rules: Rules) -> tuple[Array, ...]:
     codes = numbered(rules)
     digits = np.array([[DIGITS.index(digit) for digit in code] for code in codes], np.uint8)

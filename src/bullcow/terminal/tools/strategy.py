@@ -69,7 +69,10 @@ def _lines(rules: Rules, figures: Figures) -> Iterator[str]:
     yield bold(f"{title_with_length(rules)}: {figures.secrets:,} secrets")
     yield f"Total  {figures.total} guesses, {verdict}"
     yield f"Mean   {figures.mean:.4f}"
-    yield f"Worst  {figures.worst}"
+    unnamed = figures.distribution[figures.worst] - len(figures.hardest)
+    yield f"Worst  {figures.worst}, for {' '.join(figures.hardest)}" + (
+        f" and {unnamed:,} more" if unnamed else ""
+    )
     yield ""
     yield bold("Guesses  Secrets")
     most = max(figures.distribution.values())
