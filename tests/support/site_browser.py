@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 PATIENCE_MS = 60_000
 SERVER_NOTE = "Playing live across devices needs a server."
 BLOCK_BYTES = 16_384
+CLIENT = 'await import(`./${JSON.parse(document.getElementById("site").textContent).page}game/client.js`)'
 
 _REPORT_THE_WORD_SERVER = """
     new MutationObserver(() => {
@@ -84,6 +85,11 @@ def patience():
 
 def wait_until_offline_works(page):
     expect(page.get_by_text("The game works offline.")).to_be_visible()
+
+
+def ask(page, route, **options):
+    """Call an operation as the page would. Wait for a place first, since opening one drops earlier calls."""
+    return page.evaluate(f"async call => ({CLIENT}).request(...call)", [route, options])
 
 
 def storage_name(address):

@@ -6,11 +6,15 @@ import shutil
 
 from playwright.sync_api import expect
 
+from bullcow import Rules
+from bullcow.core.rules import to_json
+from bullcow.solver.books import book
 from bullcow.store.schema import REVISION
 from tests.support.browser import button, cells, check_accessibility, entry, guess, rows, wait_for_game
 from tests.support.release import FIXTURES
 from tests.support.site import built_site
 from tests.support.site_browser import (
+    ask,
     query,
     read_saved,
     saved_from,
@@ -146,6 +150,36 @@ def test_each_version_arrives_whole_and_waits_for_its_turn(site, open_site, tmp_
             break
         page.wait_for_timeout(100)
     assert not older
+
+
+def test_a_large_book_is_fetched_when_needed_and_then_kept(site, open_site):
+    def moves(rules):
+        """The site's second guess after each score that the opening can get, and the book's."""
+        tree = book(rules)
+        rows = [[{"guess": tree.guess, "bulls": bulls, "cows": cows}] for bulls, cows in tree.after]
+        answers = [
+            ask(page, "POST /page/solve", body={"rules": to_json(rules), "clues": each}) for each in rows
+        ]
+        return [each["standing"]["guess"] for each in answers], [each.guess for each in tree.after.values()]
+
+    def books_kept():
+        return [each.rpartition("/")[2] for each in page.evaluate(CACHED) if "/books-" in each]
+
+    page = open_site()
+    wait_until_offline_works(page)
+    wait_for_game(page)
+    played, perfect = moves(Rules.named())
+    assert (played, books_kept()) == (perfect, [])
+    played, perfect = moves(Rules("repeats", 4))
+    assert (played, books_kept()) == (perfect, ["repeats-4.txt"])
+
+    site.stop()
+    page.reload()
+    wait_for_game(page)
+    assert moves(Rules("repeats", 4))[0] == perfect
+    searched, perfect = moves(Rules("classic", 4))
+    assert searched != perfect
+    assert all(map(Rules("classic", 4).parse, searched))
 
 
 def test_what_the_third_release_stored_opens(site, open_site):

@@ -15,7 +15,7 @@ from bullcow.service.services import Services
 from bullcow.web.page.templates import STATIC, first_modules, first_styles, render_page
 from tools.site.libraries import PYODIDE, ROOT, Files
 from tools.site.licences import licence_text
-from tools.site.packs import build_packs
+from tools.site.packs import build_packs, large_books
 
 _WORKERS = ROOT / "src" / "bullcow" / "browser"
 _SERVICE_WORKER = "service-worker.js"
@@ -44,7 +44,9 @@ def site_files() -> Files:
     page |= {f"languages/{each.tag}.html": _html(each, "", {}, []) for each in all_languages()[1:]}
     page_folder, runtime_folder = f"page-{_hash(page)}/", f"pyodide-{_hash(runtime)}/"
     files = packs | _inside(page_folder, page) | _inside(runtime_folder, runtime)
-    version = _hash(files | {"index.html": _html(ENGLISH, "", {}, [])})
+    books = {path.name: path.read_bytes() for path in large_books()}
+    books = _inside(books_folder := f"books-{_hash(books)}/", books)
+    version = _hash(files | books | {"index.html": _html(ENGLISH, "", {}, [])})
     play, extras = ([name for name in packs if f"-{part}-" in name] for part in ("play", "extras"))
     lock_file = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     tags = {each.tag.lower(): each.tag for each in all_languages()}
@@ -52,13 +54,21 @@ def site_files() -> Files:
         "version": version,
         "page": page_folder,
         "languages": tags | {other: tags[tag] for other, tag in OTHER_TAGS.items()},
-        "python": {"pyodide": runtime_folder, "play": play, "extras": extras, "lockFile": lock_file},
+        "python": {
+            "pyodide": runtime_folder,
+            "play": play,
+            "extras": extras,
+            "books": books_folder,
+            "lockFile": lock_file,
+        },
         "startBytes": len(runtime["pyodide.asm.wasm"]) + sum(len(packs[name]) for name in play),
         # Work on a whole history goes to the coach's worker too, so that a guess never waits for it.
         "coachRoutes": [route for route, each in OPERATIONS.items() if each.seconds > USUAL_SECONDS],
     }
-    listed = {"version": version, "files": {name: _integrity(files[name]) for name in sorted(files)}}
-    return files | {
+    listed = {"version": version, "files": _integrities(files), "books": _integrities(books)}
+    return {
+        **files,
+        **books,
         "index.html": _html(ENGLISH, page_folder, site, modules),
         "manifest.webmanifest": _manifest(page_folder),
         _SERVICE_WORKER: f"self.SITE = {json.dumps(listed)};\n".encode()
@@ -97,8 +107,8 @@ def _inside(folder: str, files: Files) -> Files:
 
 
 def _hash(files: Files) -> str:
-    return sha256(repr([(name, _integrity(files[name])) for name in sorted(files)]).encode()).hexdigest()[:10]
+    return sha256(repr(_integrities(files)).encode()).hexdigest()[:10]
 
 
-def _integrity(content: bytes) -> str:
-    return f"sha256-{b64encode(sha256(content).digest()).decode()}"
+def _integrities(files: Files) -> dict[str, str]:
+    return {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in sorted(files)}

@@ -10,10 +10,14 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path
 
+from bullcow.core.rules import Rules
+from bullcow.solver.books import WITH_BOOKS, book_path
 from tools.site.libraries import CACHE, PYODIDE, ROOT, Files, packages, standard_library
 
 _LIBRARY = "/lib/python3.14"
 _SOURCE = ROOT / "src"
+_BOOKS = _SOURCE / "bullcow" / "solver" / "books"
+_MAX_PACKED_BOOK = 30_000  # bytes
 _NOT_FOR_BROWSERS = re.compile(r"bullcow/(cli|terminal|web)/|.*(__pycache__|\.(po|js)$|tsconfig)")
 # Play needs none of these, so the first score does not wait for them.
 _EXTRAS = re.compile(
@@ -38,8 +42,15 @@ def build_packs() -> dict[str, bytes]:
     }
 
 
+def large_books() -> list[Path]:
+    """The books that a worker fetches only when it needs one. Nearly everyone needs the usual game's."""
+    paths = (book_path(rules, _BOOKS) for rules in WITH_BOOKS if rules != Rules.named())
+    return [path for path in paths if path.stat().st_size > _MAX_PACKED_BOOK]
+
+
 def _game() -> Files:
-    paths = {path.relative_to(_SOURCE).as_posix(): path for path in _SOURCE.rglob("*") if path.is_file()}
+    packed = set(filter(Path.is_file, _SOURCE.rglob("*"))) - set(large_books())
+    paths = {path.relative_to(_SOURCE).as_posix(): path for path in packed}
     return {name: path.read_bytes() for name, path in paths.items() if not _NOT_FOR_BROWSERS.match(name)}
 
 

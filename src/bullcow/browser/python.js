@@ -8,13 +8,18 @@
  * @property {string} pyodide the address of its folder
  * @property {string[]} play those of the packs that every worker needs
  * @property {string[]} extras those of the packs with the solver, and with what else play does without
+ * @property {string} books the address of the folder with the solver's large books
  * @property {object} lockFile
  *
  * @typedef {(stream: unknown, bytes: Uint8Array, offset: number, length: number, position: number) => number} Transfer
+ * @typedef {object} FileNode
+ * @property {{ write: Transfer }} stream_ops
+ * @property {{ lookup: (parent: FileNode, name: string) => FileNode }} node_ops
+ *
  * @typedef {object} Files the part of Emscripten's file system that is used here
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string, bytes: Uint8Array, options?: { canOwn: boolean }) => void} writeFile
- * @property {(path: string) => { node: { stream_ops: { write: Transfer } } }} lookupPath
+ * @property {(path: string) => { node: FileNode }} lookupPath
  * @property {(path: string) => { size: number }} stat
  * @property {(path: string, size: number) => void} truncate
  * @property {(path: string, flags: string) => unknown} open

@@ -4,6 +4,7 @@
 /** @import { Build, Files } from "./python.js" */
 /** @typedef {{ build: Build, hasSolver: boolean, name: string, address: string }} Setup */
 
+import { fetchBooksWhenNeeded } from "./books.js";
 import { install, loadPack, startPython } from "./python.js";
 import { SavedFile } from "./saved-file.js";
 import { Snapshot } from "./snapshot.js";
@@ -30,6 +31,7 @@ async function start({ build, hasSolver, name, address }) {
   const packs = hasSolver ? [...build.play, ...build.extras] : build.play;
   const pyodide = await startPython(build, packs, new Snapshot(name, [build.pyodide, ...build.play]), report);
   const files = /** @type {Files} */ (/** @type {unknown} */ (pyodide.FS));
+  if (hasSolver) fetchBooksWhenNeeded(files, build.books);
   const file = new SavedFile(name, files, DATABASE);
   const bridge = {
     has_solver: hasSolver,

@@ -5,7 +5,7 @@
  * @property {string} version
  * @property {string} page the folder of the page's files
  * @property {Record<string, string>} languages each language's tag, by the tags in lower case that lead to it
- * @property {{ pyodide: string, play: string[], extras: string[], lockFile: object }} python
+ * @property {{ pyodide: string, play: string[], extras: string[], books: string, lockFile: object }} python
  * @property {number} startBytes how much must arrive before the first score
  * @property {string[]} coachRoutes
  */

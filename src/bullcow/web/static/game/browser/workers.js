@@ -53,9 +53,15 @@ export class PythonWorker {
     worker.onmessage = (event) => this.#answerWorker(event);
     // Only an error in a script that arrived has a message.
     worker.onerror = ({ message }) => this.stop(message ? "fault" : "download");
-    const { pyodide, play, extras, lockFile } = site.python;
+    const { pyodide, play, extras, books, lockFile } = site.python;
     const inSite = (/** @type {string} */ path) => siteAddress + path;
-    const build = { pyodide: inSite(pyodide), play: play.map(inSite), extras: extras.map(inSite), lockFile };
+    const build = {
+      pyodide: inSite(pyodide),
+      play: play.map(inSite),
+      extras: extras.map(inSite),
+      books: inSite(books),
+      lockFile,
+    };
     const setup = { build, hasSolver: !this.solver, name: storageName, address: siteAddress };
     const started = this.#send(worker, "start", [setup]).finally(() => this.onProgress(null));
     this.#running = { worker, started };
