@@ -26,8 +26,9 @@ from bullcow.operations.coach.hints import HintRequest, hint
 from bullcow.operations.host import Host, run_now
 from bullcow.service.players import TERMINAL
 from bullcow.service.services import Services
-from tests.support.browser import NO_BACKGROUND_TRAFFIC, entry, find_chromium, guess
+from tests.support.browser import NO_BACKGROUND_TRAFFIC, entry, find_chromium, guess, wait_for_game
 from tests.support.site import serving
+from tests.support.site_browser import CLIENT
 from tools.site.build import build_site
 from tools.site.libraries import PYODIDE
 
@@ -37,7 +38,6 @@ BARE_PAGE = """<script>
 new Worker("worker.mjs", { type: "module" }).onmessage = () => (document.title = performance.now());
 </script>"""
 BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage("started");'
-CLIENT = 'await import(`./${JSON.parse(document.getElementById("site").textContent).page}game/client.js`)'
 TIMED_GUESSES = f"""async guesses => {{
   const client = {CLIENT};
   const match = await client.startMatch({{ rules: {{ name: "classic", digits: 6 }} }});
@@ -158,6 +158,7 @@ def hints(browser, url):
     warming, timed = games("warming", 2), games("timed", 10)
     with closing(browser.new_page()) as page:
         page.goto(url)
+        wait_for_game(page)
         page.evaluate(TIMED_HINTS, warming)
         native(warming)
         ours, theirs = page.evaluate(TIMED_HINTS, timed) / 30, native(timed) / 30
@@ -188,6 +189,7 @@ def saves(browser, url, work):
     guesses = list(dict.fromkeys(draw(Rules("classic", 6), rng) for _ in range(40)))
     with closing(browser.new_page()) as page:
         page.goto(url)
+        wait_for_game(page)
         # The coach starts after a few guesses, and must not be what is measured.
         page.evaluate(TIMED_HINTS, [("warming", ["1023"])])
         page.evaluate(TIMED_GUESSES, guesses)
