@@ -7,7 +7,7 @@ A score is the same whichever code is the secret, so the sets can hold candidate
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ from bullcow.core.scoring import Score, order_is_enough, possible_scores
 from bullcow.solver.codes import Codes, columns, occurrences
 
 Bits = NDArray[np.uint64]
+_Count = TypeVar("_Count", int, NDArray[np.intp])
 
 _DIGITS = np.arange(10, dtype=np.uint8)[:, None]
 
@@ -32,7 +33,7 @@ def group_scores(rules: Rules) -> list[Score]:
     return sorted(possible_scores(rules), key=lambda score: (score.digits, score.bulls))
 
 
-def words_for(count: int) -> int:
+def words_for(count: _Count) -> _Count:
     return -(-count // 64)
 
 
@@ -66,7 +67,7 @@ def by_score(rules: Rules, picked: list[Bits], occupied: Bits) -> Iterator[Bits]
     if len(picked) == rules.digits:
         return (bulls[score.bulls] for score in group_scores(rules))
     found = _by_count(picked[rules.digits :], occupied)
-    return (found[score.bulls + score.cows] & bulls[score.bulls] for score in group_scores(rules))
+    return (found[score.digits] & bulls[score.bulls] for score in group_scores(rules))
 
 
 def binary_sum(terms: list[Bits]) -> list[Bits]:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bullcow.core.rules import Rules
-from bullcow.solver.bit_sets import bit_sets, group_scores
+from bullcow.solver.bit_sets import bit_sets, group_scores, words_for
 from bullcow.solver.codes import Codes, all_codes, key_of, paired_keys, sample
 from bullcow.solver.effort import effort_for
 from bullcow.solver.estimates import Totals, totals_of_sets
@@ -87,7 +87,7 @@ class _Lookahead:
         own = codes[starts[:, None] + sizes[:, None] * np.arange(_MEMBERS_TRIED) // _MEMBERS_TRIED]
         shared = sample(self._replies, min(_MAX_REPLIES_TRIED, _MAX_PAIRS // int(sizes.sum())))
         tried = np.concatenate([own, shared[None].repeat(len(sizes), axis=0)], axis=1)
-        best, words = np.empty(len(sizes), np.intp), (sizes + 63) // 64
+        best, words = np.empty(len(sizes), np.intp), words_for(sizes)
         for count in set(words.tolist()):
             alike, places = words == count, np.arange(64 * count)
             sets = codes.take(starts[alike, None] + places, mode="clip") * (places < sizes[alike, None])
