@@ -75,6 +75,8 @@ def test_a_rivals_moves_shift_nothing_and_the_result_is_in_sight(open_page, serv
     expect(page.locator(".headline")).to_contain_text(say("You can still finish your board."))
     assert places(page) == before
     button(page, say("Result")).tap()
+    # A player may scroll to reach the button, and the panel must not come back scrolled.
+    page.locator(".result.panel").evaluate("panel => panel.scrollTo(0, panel.scrollHeight)")
     button(page, say("Finish my board")).tap()
     page.keyboard.type(f"{bobs}\n")
     expect(page.locator(".ending")).to_be_visible()

@@ -54,7 +54,10 @@ export function showEnding(board, isNews, { isShareable = true } = {}) {
   );
   board.ending.hidden = false;
   // A room has the ending in a panel of its own.
-  board.screen.show(board.ending.closest(".panel"));
+  const panel = /** @type {HTMLElement | null} */ (board.ending.closest(".panel"));
+  board.screen.show(panel);
+  // The panel keeps its scroll while hidden, and the result is at its top.
+  panel?.scrollTo(0, 0);
   if (isNews) markTheEnd(board, board.ending, you, solved && !hasLost);
 }
 
